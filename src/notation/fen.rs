@@ -1,0 +1,230 @@
+//! FEN: a position on one line.
+
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use super::typography::{excerpt, is_dash, is_space};
+use crate::rules::{Color, Piece, Position, Role, Square, Wing};
+
+/// Far more than the longest FEN, which has about 100 bytes.
+const LONGEST: usize = 1000;
+
+/// Why a text is not a FEN. `Display` names the field and the fault.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("bad FEN, {field}: {fault}")]
+pub struct FenError {
+    field: Field,
+    fault: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+enum Field {
+    #[error("field 1 (piece placement)")]
+    Pieces,
+    #[error("field 2 (side to move)")]
+    Turn,
+    #[error("field 3 (castling)")]
+    Castling,
+    #[error("field 4 (en passant)")]
+    EnPassant,
+    #[error("field 5 (halfmove clock)")]
+    QuietPlies,
+    #[error("field 6 (move number)")]
+    MoveNumber,
+    #[error("as a whole")]
+    Whole,
+}
+
+impl Field {
+    fn error(self, fault: impl Into<String>) -> FenError {
+        FenError { field: self, fault: fault.into() }
+    }
+}
+
+/// Reads a FEN. Fields may be left off the end, and rights that the board contradicts are dropped.
+impl FromStr for Position {
+    type Err = FenError;
+
+    fn from_str(text: &str) -> Result<Position, FenError> {
+        if text.len() > LONGEST {
+            return Err(Field::Whole.error(format!("it is longer than {LONGEST} bytes")));
+        }
+        let mut fields = text.split(is_space).filter(|field| !field.is_empty());
+        let placement = fields.next().ok_or_else(|| Field::Pieces.error("it is empty"))?;
+        let mut position = read_pieces(placement).map_err(|fault| Field::Pieces.error(fault))?;
+        if let Some(field) = fields.next() {
+            position = position.with_turn(read_turn(field)?);
+        }
+        if let Some(field) = fields.next() {
+            position = read_castling(position, field)?;
+        }
+        if let Some(field) = fields.next().filter(|field| !is_blank(field)) {
+            position = position.with_passed_square(read_passed_square(field)?);
+        }
+        let quiet_plies = fields.next().map_or(Ok(0), |field| read_count(field, Field::QuietPlies))?;
+        let move_number = fields.next().map_or(Ok(1), |field| read_count(field, Field::MoveNumber))?;
+        match fields.next() {
+            Some(extra) => Err(Field::Whole.error(format!("\"{}\" follows the sixth and last field", excerpt(extra)))),
+            None => Ok(position.with_counters(quiet_plies, move_number)),
+        }
+    }
+}
+
+fn is_blank(field: &str) -> bool {
+    field.chars().all(is_dash)
+}
+
+fn read_pieces(field: &str) -> Result<Position, String> {
+    let rows: Vec<&str> = field.strip_suffix('/').unwrap_or(field).split('/').collect();
+    if rows.len() != 8 {
+        return Err(format!("it needs 8 ranks with / between them, but has {}", rows.len()));
+    }
+    (0..8).rev().zip(rows).try_fold(Position::empty(), |position, (rank, row)| read_rank(position, rank, row))
+}
+
+fn read_rank(mut position: Position, rank: u8, row: &str) -> Result<Position, String> {
+    let mut file = 0_u32;
+    for c in row.chars() {
+        if let Some(gap @ 1..) = c.to_digit(10) {
+            file += gap;
+            continue;
+        }
+        let role = Role::from_letter(c).ok_or_else(|| format!("{c:?} on rank {} is not a piece letter", rank + 1))?;
+        let color = if c.is_ascii_uppercase() { Color::White } else { Color::Black };
+        if role == Role::King && position.king(color).is_some() {
+            return Err(format!("it has two {color} kings"));
+        }
+        if let Some(square) = u8::try_from(file).ok().and_then(|file| Square::new(file, rank)) {
+            position = position.with_piece(square, role.of(color)).map_err(|error| error.to_string())?;
+        }
+        file += 1;
+    }
+    if file == 8 { Ok(position) } else { Err(format!("rank {} has {file} squares, not 8", rank + 1)) }
+}
+
+fn read_turn(field: &str) -> Result<Color, FenError> {
+    match field {
+        "w" | "W" => Ok(Color::White),
+        "b" | "B" => Ok(Color::Black),
+        _ => Err(Field::Turn.error(format!("\"{}\" is neither w nor b", excerpt(field)))),
+    }
+}
+
+/// Each right with its letter, and the rook's file letter that some programs write in its place.
+const RIGHTS: [(Color, Wing, [char; 2]); 4] = [
+    (Color::White, Wing::King, ['K', 'H']),
+    (Color::White, Wing::Queen, ['Q', 'A']),
+    (Color::Black, Wing::King, ['k', 'h']),
+    (Color::Black, Wing::Queen, ['q', 'a']),
+];
+
+fn read_castling(position: Position, field: &str) -> Result<Position, FenError> {
+    let is_known = |c: char| is_dash(c) || RIGHTS.iter().any(|(.., letters)| letters.contains(&c));
+    if let Some(c) = field.chars().find(|&c| !is_known(c)) {
+        return Err(Field::Castling.error(format!("{c:?} is not one of K, Q, k, q and -")));
+    }
+    let lost = RIGHTS.into_iter().filter(|(.., letters)| !field.contains(letters));
+    Ok(lost.fold(position, |position, (color, wing, _)| position.without_castling_right(color, wing)))
+}
+
+fn read_passed_square(field: &str) -> Result<Square, FenError> {
+    let square = field.parse::<Square>().ok().filter(|square| matches!(square.rank(), 2 | 5));
+    square.ok_or_else(|| Field::EnPassant.error(format!("\"{}\" is not - or a square on rank 3 or 6", excerpt(field))))
+}
+
+fn read_count(field: &str, name: Field) -> Result<u32, FenError> {
+    if is_blank(field) {
+        return Ok(0);
+    }
+    field.parse().map_err(|_| name.error(format!("\"{}\" is not a number from 0 to {}", excerpt(field), u32::MAX)))
+}
+
+fn letter(piece: Piece) -> char {
+    piece.color.pick(piece.role.letter(), piece.role.letter().to_ascii_lowercase())
+}
+
+/// Writes a FEN. The en passant square appears only where the capture is legal.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for rank in (0..8).rev() {
+            let row: [_; 8] = std::array::from_fn(|file| self.piece_at(Square::at(file as u8, rank)));
+            for run in row.chunk_by(|a, b| a.is_none() && b.is_none()) {
+                match run[0] {
+                    Some(piece) => f.write_char(letter(piece))?,
+                    None => write!(f, "{}", run.len())?,
+                }
+            }
+            f.write_char(if rank > 0 { '/' } else { ' ' })?;
+        }
+        let held = RIGHTS.iter().filter(|&&(color, wing, _)| self.has_castling_right(color, wing));
+        let rights: String = held.map(|(.., letters)| letters[0]).collect();
+        write!(f, "{} {} ", self.turn().pick('w', 'b'), if rights.is_empty() { "-" } else { &rights })?;
+        match self.en_passant_square() {
+            Some(square) => write!(f, "{square}")?,
+            None => f.write_char('-')?,
+        }
+        write!(f, " {} {}", self.quiet_plies(), self.move_number())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn rewritten(fen: &str) -> String {
+        fen.parse::<Position>().unwrap().to_string()
+    }
+
+    #[test]
+    fn the_starting_position_has_its_usual_fen() {
+        let fen = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+        assert_eq!(Position::start().to_string(), fen);
+        assert_eq!(fen.parse(), Ok(Position::start()));
+    }
+
+    #[test]
+    fn castling_rights_are_cut_to_what_the_board_allows() {
+        assert_eq!(rewritten("4k3/8/8/8/8/8/8/R3K3 w KQkq - 0 1"), "4k3/8/8/8/8/8/8/R3K3 w Q - 0 1");
+    }
+
+    #[test]
+    fn changing_the_side_to_move_drops_the_en_passant_square() {
+        let position: Position = "4k3/8/8/8/2Pp4/8/8/4K3 b - c3 0 1".parse().unwrap();
+        assert_eq!(position.to_string(), "4k3/8/8/8/2Pp4/8/8/4K3 b - c3 0 1");
+        assert_eq!(position.with_turn(Color::White).to_string(), "4k3/8/8/8/2Pp4/8/8/4K3 w - - 0 1");
+    }
+
+    #[test]
+    fn missing_and_zero_counters_become_0_and_1() {
+        assert_eq!(rewritten("7k/8/8/8/8/8/8/R3K3 w - - 0 0"), "7k/8/8/8/8/8/8/R3K3 w - - 0 1");
+        assert_eq!(rewritten("4k3/8/8/8/8/8/8/4K2R w K -\n"), "4k3/8/8/8/8/8/8/4K2R w K - 0 1");
+    }
+
+    #[test]
+    fn a_word_processors_spaces_and_dashes_are_understood() {
+        assert_eq!(rewritten("\u{feff}7k/8/8/8/8/8/8/K7\u{a0}b – – 3 9"), "7k/8/8/8/8/8/8/K7 b - - 3 9");
+    }
+
+    #[test]
+    fn a_bad_fen_names_the_field_and_the_fault() {
+        for (fen, field, fault) in [
+            ("", "field 1", "empty"),
+            ("8/8/8 w", "field 1", "has 3"),
+            ("8/8/8/8/8/8/8/7 w", "field 1", "rank 1 has 7 squares"),
+            ("9/8/8/8/8/8/8/8 w", "field 1", "rank 8 has 9 squares"),
+            ("8/8/8/3x4/8/8/8/8 w", "field 1", "'x' on rank 5"),
+            ("KK6/8/8/8/8/8/8/8 w", "field 1", "two white kings"),
+            ("P7/8/8/8/8/8/8/8 w", "field 1", "a pawn cannot stand on a8"),
+            ("8/8/8/8/8/8/8/8 x", "field 2", "neither w nor b"),
+            ("8/8/8/8/8/8/8/8 w KX", "field 3", "'X'"),
+            ("8/8/8/8/8/8/8/8 w - e4", "field 4", "rank 3 or 6"),
+            ("8/8/8/8/8/8/8/8 w - - -1", "field 5", "not a number"),
+            ("8/8/8/8/8/8/8/8 w - - 0 99999999999", "field 6", "not a number"),
+            ("8/8/8/8/8/8/8/8 w - - 0 1 more", "as a whole", "\"more\""),
+            (&"8".repeat(5000), "as a whole", "longer than"),
+        ] {
+            let message = fen.parse::<Position>().unwrap_err().to_string();
+            assert!(message.contains(field) && message.contains(fault), "{fen}: {message}");
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! Positions and moves as text.
+//!
+//! A [`Position`](crate::rules::Position) parses from FEN and displays as FEN.
+//!
+//! ```
+//! use demoboard::rules::Position;
+//!
+//! let position: Position = "4k3/8/8/8/8/8/8/R3K3 w KQkq -".parse()?;
+//! assert_eq!(position.to_string(), "4k3/8/8/8/8/8/8/R3K3 w Q - 0 1");
+//! # Ok::<(), demoboard::notation::FenError>(())
+//! ```
+
+mod fen;
+mod typography;
+
+pub use fen::FenError;

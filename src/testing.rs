@@ -1,0 +1,14 @@
+//! Small aids that the unit tests share.
+
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::rules::Position;
+
+pub fn board(fen: &str) -> Position {
+    fen.parse().unwrap()
+}
+
+/// Settings that make a property test give the same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(64), failure_persistence: None, ..Config::default() }
+}
