@@ -1,0 +1,100 @@
+//! What comes into the app, and what it asks the outside to do.
+
+use crate::rules::{Move, Piece, Placed, Position, Role, Square};
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    Key(Typed),
+    Choose(Tool),
+    Click(Square),
+    /// A drag has picked up the piece on this square.
+    Lift(Square),
+    /// The lifted piece is let go on a square, or off the board.
+    Drop(Option<Square>),
+    /// The answer to "What shall the pawn become?"
+    Promote(Role),
+    Command(Command),
+    Paste(String),
+    /// The time that [`App::wake_at`](super::App::wake_at) named may have come. An early or stale one does nothing.
+    Wake,
+}
+
+/// A character from the keyboard.
+#[derive(Clone, Copy, Debug)]
+pub struct Typed {
+    pub character: char,
+    pub caps_lock: bool,
+}
+
+/// What a click on the board holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Hand,
+    Piece(Piece),
+    Eraser,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Single,
+    Multi,
+}
+
+impl Mode {
+    pub const ALL: [Mode; 2] = [Mode::Single, Mode::Multi];
+}
+
+/// What a button, a menu item or a shortcut asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Show(Mode),
+    Toggle(Switch),
+    Pause,
+    Next,
+    Back,
+    Escape,
+    Flip,
+    Undo,
+    Redo,
+    Remove,
+    Clear,
+    StartingPosition,
+    CopyFen,
+}
+
+/// A setting that is on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Switch {
+    KeepMoving,
+    BeginnerRules,
+    AlwaysQueen,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Show a move in motion.
+    Slide(Slide),
+    /// Write a line to standard error.
+    Report(String),
+    /// Put text on the clipboard.
+    Copy(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Slide {
+    /// Each piece with its destination. Castling has two.
+    pub travellers: Vec<(Placed, Square)>,
+    /// Stays in sight until the mover arrives.
+    pub victim: Option<Placed>,
+}
+
+impl Slide {
+    pub fn of(before: &Position, mv: Move) -> Slide {
+        let before = before.with_turn_of(mv.from);
+        let us = before.turn();
+        let rook = before.castling_wing(mv).map(|wing| (wing.rook_home(us), wing.rook_target(us)));
+        let trips = [(mv.from, mv.to)].into_iter().chain(rook);
+        let travellers = trips.filter_map(|(from, to)| Some((before.placed_at(from)?, to))).collect();
+        Slide { travellers, victim: before.victim(mv) }
+    }
+}

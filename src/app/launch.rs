@@ -1,0 +1,20 @@
+//! What the command line asks the window to start with.
+
+use std::time::Duration;
+
+use super::Mode;
+use crate::rules::Position;
+
+#[derive(Clone, Debug)]
+pub struct Launch {
+    pub opening: Opening,
+    /// How long the countdown lasts.
+    pub delay: Duration,
+}
+
+#[derive(Clone, Debug)]
+pub enum Opening {
+    Mode(Mode),
+    /// A position to explore in Many pieces.
+    Position(Position),
+}

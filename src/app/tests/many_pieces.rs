@@ -1,0 +1,121 @@
+use super::*;
+use crate::app::{Switch, Tool};
+use crate::rules::{Blame, Role};
+
+fn blank() -> Class {
+    Class::opening(Opening::Mode(Mode::Multi), 1)
+}
+
+#[test]
+fn a_placed_piece_joins_the_others_and_its_timed_move_may_capture() {
+    let mut class = blank();
+    class.key('p').click("b3").key('R').click("c2").key('n').click("a1");
+    assert_eq!((class.pieces().as_str(), class.name("c2").as_str()), ("a1 b3 c2", "c2, black rook, marked"));
+    assert_eq!(class.wait(5.0).says("captured the rook on c2").name("c2"), "c2, white knight");
+}
+
+#[test]
+fn a_piece_with_no_move_says_why_and_stays() {
+    let mut class = Class::exploring("7r/8/8/8/8/8/8/7K");
+    class.key('n').click("h4").says("cannot move").says("shields its king from the rook on h8");
+    assert_eq!(class.app.wake_at(), None);
+    assert_eq!(class.view().board.blame, Some(Blame::Attack { from: Square::H8, to: Square::H1 }));
+}
+
+#[test]
+fn escape_stops_the_countdown_and_then_a_click_selects() {
+    let mut class = blank();
+    assert_eq!(class.key('n').click("a1").command(Command::Escape).wait(9.0).marks(), "");
+    assert_eq!(class.click("a1").wait(9.0).marks(), "b3 c2");
+    assert_eq!(class.click("c2").pieces(), "c2");
+}
+
+#[test]
+fn a_refused_click_gives_the_reason_and_rings_the_blocker() {
+    let mut class = Class::exploring("r7/8/8/8/8/P7/8/R6n");
+    for target in ["a5", "a8"] {
+        class.command(Command::Escape).click("a1").click(target).says("cannot jump over the pawn on a3");
+        assert_eq!(class.view().board.blame, Some(Blame::Square(Square::A3)));
+    }
+}
+
+#[test]
+fn a_click_on_any_other_piece_selects_it() {
+    let mut class = Class::exploring("7n/8/8/8/8/P7/8/R7");
+    assert_eq!(class.click("a1 a3").marks(), "a4");
+    assert_eq!(class.click("h8").marks(), "f7 g6");
+}
+
+#[test]
+fn a_whole_game_can_be_played_to_mate() {
+    let mut class = blank();
+    class.command(Command::StartingPosition).click("f2 f3 e7 e5 g2 g4 d8 h4").says("Checkmate! Black wins.");
+    assert_eq!(class.name("e1"), "e1, white king, in check");
+}
+
+#[test]
+fn check_and_stalemate_are_announced() {
+    Class::exploring("7k/8/8/8/8/8/8/K5Q1").click("g1 g6").says("Stalemate");
+    Class::exploring("7k/8/8/8/8/8/8/K7").key('r').click("h1").says("The black king is in check");
+}
+
+#[test]
+fn a_move_by_hand_asks_what_to_promote_to_and_can_be_called_off() {
+    let mut class = Class::exploring("8/P7/8/8/8/8/8/8");
+    for cancel in [Event::Command(Command::Escape), Event::Click(Square::D4)] {
+        assert!(class.click("a7 a8").view().board.promoting.is_some());
+        assert_eq!(class.send(cancel).send(Event::Promote(Role::Rook)).pieces(), "a7");
+    }
+    assert_eq!(class.click("a7 a8").send(Event::Promote(Role::Knight)).name("a8"), "a8, white knight");
+}
+
+#[test]
+fn a_piece_leaves_by_delete_by_the_eraser_or_by_a_drag_off_the_board() {
+    let mut class = Class::exploring("8/8/8/8/8/8/8/RNBQ4");
+    class.click("a1").command(Command::Remove);
+    class.send(Event::Lift(Square::B1)).send(Event::Drop(None));
+    assert_eq!(class.send(Event::Choose(Tool::Eraser)).click("c1").pieces(), "d1");
+}
+
+#[test]
+fn every_change_can_be_undone_and_redone() {
+    let mut class = blank();
+    let mut boards = vec![class.fen()];
+    boards.push(class.command(Command::StartingPosition).fen());
+    boards.push(class.click("e2 e4").fen());
+    boards.push(class.key('Q').click("d4").fen());
+    boards.push(class.wait(5.0).fen());
+    boards.push(class.command(Command::Remove).fen());
+    boards.push(class.command(Command::Clear).fen());
+    for wanted in boards.iter().rev().skip(1) {
+        assert_eq!(&class.command(Command::Undo).fen(), wanted);
+    }
+    for wanted in &boards[1..] {
+        assert_eq!(&class.command(Command::Redo).fen(), wanted);
+    }
+}
+
+#[test]
+fn a_position_is_copied_and_pasted_as_fen() {
+    let fen = "4k3/8/8/8/8/8/8/4K2R w K - 0 1";
+    let mut class = Class::new();
+    class.send(Event::Paste(fen.into())).command(Command::CopyFen);
+    assert_eq!((class.view().mode, class.effects.last()), (Mode::Multi, Some(&Effect::Copy(fen.into()))));
+    assert_eq!(class.send(Event::Paste("8/8/8/8/8/8/8/7 w".into())).says("rank 1 has 7 squares").fen(), fen);
+}
+
+#[test]
+fn with_keep_moving_the_colours_take_turns_until_one_has_no_move() {
+    let mut class = Class::exploring("8/8/p7/8/8/P7/8/8 w");
+    class.command(Command::Toggle(Switch::KeepMoving));
+    assert_eq!(class.wait(5.0).pieces(), "a4 a6");
+    assert_eq!(class.wait(5.0).says("White has no move").pieces(), "a4 a5");
+    assert_eq!(class.app.wake_at(), None);
+}
+
+#[test]
+fn beginner_rules_let_the_king_be_taken() {
+    let mut class = Class::exploring("k7/8/8/8/8/8/8/R3K3");
+    class.click("a1 a8").says("Kings are never captured");
+    class.command(Command::Toggle(Switch::BeginnerRules)).click("a1 a8").says("White wins");
+}

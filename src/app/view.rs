@@ -1,0 +1,80 @@
+//! Everything that the window shows, as plain data.
+
+use super::context::{Context, Switches};
+use super::{BoardView, Command, CountdownView, Mode, Switch, Tool};
+use crate::rules::{Position, Refusal};
+
+#[derive(Clone, Debug)]
+pub struct View {
+    pub mode: Mode,
+    pub board: BoardView,
+    pub caption: Caption,
+    pub tool: Tool,
+    pub countdown: Option<CountdownView>,
+    pub(super) switches: Switches,
+    /// The commands that make sense now. The app ignores all others.
+    pub(super) commands: Vec<Command>,
+}
+
+impl View {
+    pub(super) fn new(mode: Mode, position: &Position, caption: &Caption, cx: &Context) -> View {
+        View {
+            mode,
+            board: BoardView::new(*position, cx.bottom),
+            caption: caption.clone(),
+            tool: cx.tool,
+            countdown: None,
+            switches: cx.switches,
+            commands: Vec::new(),
+        }
+    }
+
+    pub fn allows(&self, command: Command) -> bool {
+        self.commands.contains(&command)
+    }
+
+    pub fn is_on(&self, switch: Switch) -> bool {
+        self.switches.is_on(switch)
+    }
+
+    pub(super) fn allow_if(&mut self, condition: bool, commands: impl IntoIterator<Item = Command>) {
+        if condition {
+            self.commands.extend(commands);
+        }
+    }
+}
+
+/// What just happened, and a smaller line of help. Both are plain text.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Caption {
+    pub headline: String,
+    pub detail: String,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Plain,
+    Warning,
+}
+
+impl Caption {
+    pub fn new(headline: impl Into<String>) -> Caption {
+        Caption { headline: headline.into(), ..Caption::default() }
+    }
+
+    pub fn warning(headline: impl Into<String>) -> Caption {
+        Caption { tone: Tone::Warning, ..Caption::new(headline) }
+    }
+
+    pub fn with_detail(self, detail: impl Into<String>) -> Caption {
+        Caption { detail: detail.into(), ..self }
+    }
+}
+
+impl From<Refusal> for Caption {
+    fn from(refusal: Refusal) -> Caption {
+        Caption::warning(refusal.to_string())
+    }
+}

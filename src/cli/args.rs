@@ -1,0 +1,116 @@
+//! The arguments. Their names are a contract: add to them, but never rename one.
+
+use std::time::Duration;
+
+use clap::{Parser, ValueEnum};
+
+use super::Failure;
+use crate::app::{Launch, Mode, Opening};
+use crate::rules::Position;
+use crate::ui::Startup;
+
+/// The chess teacher's wall board: press a letter, click a square, and see where the piece may go.
+#[derive(Debug, Parser)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = KEYS)]
+pub struct Args {
+    #[command(subcommand)]
+    pub subcommand: Option<Subcommand>,
+    #[command(flatten)]
+    pub window: WindowArgs,
+}
+
+const KEYS: &str = "In the window, p n b r q k choose a white piece and P N B R Q K a black one. \
+    FEN has it the other way round. F1 lists all the keys.";
+
+#[derive(Debug, clap::Args)]
+pub struct WindowArgs {
+    /// The mode to start in [default: single]
+    #[arg(long, value_enum)]
+    mode: Option<ModeName>,
+    /// A position to start with, in Many pieces unless a game is asked for
+    #[arg(long)]
+    fen: Option<String>,
+    /// How long the countdown lasts
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = delay)]
+    delay: Duration,
+    /// Make the random choices repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Fill the screen
+    #[arg(long)]
+    fullscreen: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+enum ModeName {
+    /// One piece
+    Single,
+    /// Many pieces
+    Multi,
+}
+
+#[derive(Debug, clap::Subcommand)]
+pub enum Subcommand {
+    /// List the squares that a piece may move to
+    Moves {
+        #[command(flatten)]
+        board: BoardArgs,
+        /// Where the piece stands, such as g1
+        square: String,
+    },
+    /// Say why a move is illegal; exit 0 if it is legal
+    Why {
+        #[command(flatten)]
+        board: BoardArgs,
+        /// Where the piece stands
+        from: String,
+        /// Where it is to go
+        to: String,
+    },
+    /// Count all lines of play to a depth
+    Perft {
+        #[command(flatten)]
+        board: BoardArgs,
+        /// The length of the lines in plies, up to 20
+        #[arg(value_parser = clap::value_parser!(u8).range(..=20))]
+        depth: u8,
+    },
+}
+
+#[derive(Debug, clap::Args)]
+pub struct BoardArgs {
+    /// The position [default: the starting position]
+    #[arg(long)]
+    fen: Option<String>,
+}
+
+impl BoardArgs {
+    pub fn position(&self) -> Result<Position, Failure> {
+        Ok(position(self.fen.as_deref())?.unwrap_or_else(Position::start))
+    }
+}
+
+impl WindowArgs {
+    pub fn launch(&self) -> Result<Launch, Failure> {
+        let opening = match (position(self.fen.as_deref())?, self.mode) {
+            (Some(position), _) => Opening::Position(position),
+            (None, Some(ModeName::Multi)) => Opening::Mode(Mode::Multi),
+            (None, Some(ModeName::Single) | None) => Opening::Mode(Mode::Single),
+        };
+        Ok(Launch { opening, delay: self.delay })
+    }
+
+    pub fn startup(&self) -> Startup {
+        Startup { seed: self.seed, fullscreen: self.fullscreen }
+    }
+}
+
+/// A bad FEN is refused input, not wrong usage, so clap does not parse it.
+fn position(fen: Option<&str>) -> Result<Option<Position>, Failure> {
+    fen.map(str::parse).transpose().map_err(Failure::refused)
+}
+
+fn delay(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds from 0.001 to 3600")
+}

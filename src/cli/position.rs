@@ -1,0 +1,44 @@
+//! `moves`, `why` and `perft`: questions about one position.
+
+use std::io::{Write, stdout};
+use std::process::ExitCode;
+
+use super::{Failure, Outcome};
+use crate::app::words;
+use crate::rules::{Position, Refusal, Square};
+
+fn square(name: &str) -> Result<Square, Failure> {
+    name.parse().map_err(|error| Failure::refused(format!("{name:?} is not a square: {error}")))
+}
+
+pub fn moves(position: &Position, from: &str) -> Outcome {
+    let square = square(from)?;
+    position.piece_at(square).ok_or_else(|| Failure::refused(Refusal::NoPiece { square }))?;
+    writeln!(stdout(), "{}", position.destinations(square).names().join(" "))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+pub fn why(position: &Position, from: &str, to: &str) -> Outcome {
+    let (from, to) = (square(from)?, square(to)?);
+    let position = position.with_turn_of(from);
+    let (sentence, status) = match position.refusal(from, to) {
+        Some(refusal) => (refusal.to_string(), ExitCode::FAILURE),
+        None => (words::may_move(&position, from, to), ExitCode::SUCCESS),
+    };
+    writeln!(stdout(), "{sentence}")?;
+    Ok(status)
+}
+
+/// Prints the count after each first move, as other programs do for comparison, and then the total.
+pub fn perft(position: &Position, depth: u8) -> Outcome {
+    let mut total = u64::from(depth == 0);
+    if let Some(rest) = depth.checked_sub(1) {
+        for mv in position.legal_moves() {
+            let lines = position.after(mv).perft(rest);
+            writeln!(stdout(), "{mv}: {lines}")?;
+            total += lines;
+        }
+    }
+    writeln!(stdout(), "{total}")?;
+    Ok(ExitCode::SUCCESS)
+}

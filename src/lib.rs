@@ -1,0 +1,26 @@
+//! Demoboard is the chess teacher's wall board: press a letter, click a square, and the class sees where that
+//! piece may go.
+//!
+//! Other programs may use its [`rules`], which take any teaching board and say why a move is illegal, and its
+//! [`notation`]. [`run`] is the whole program.
+//!
+//! ```
+//! use demoboard::rules::{Position, Square};
+//!
+//! let board: Position = "7r/8/8/8/7N/8/8/7K w - - 0 1".parse()?;
+//! let reason = board.refusal(Square::H4, Square::F5).expect("the knight is pinned");
+//! assert_eq!(reason.to_string(), "The knight must stay: it shields its king from the rook on h8.");
+//! # Ok::<(), demoboard::notation::FenError>(())
+//! ```
+
+mod app;
+mod cli;
+pub mod notation;
+mod print;
+pub mod rules;
+mod teach;
+#[cfg(test)]
+mod testing;
+mod ui;
+
+pub use cli::run;

@@ -1,0 +1,5 @@
+//! The `demoboard` program.
+
+fn main() -> std::process::ExitCode {
+    demoboard::run()
+}

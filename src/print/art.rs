@@ -1,0 +1,47 @@
+//! The pictures in `images/`, embedded in the program.
+
+use crate::app::Cell;
+use crate::rules::{Piece, Role};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Image {
+    Piece(Piece),
+    Mark,
+    /// A smaller X with corners, which leaves the victim in sight.
+    CaptureMark,
+    Hand,
+    Eraser,
+    Icon,
+}
+
+macro_rules! svg {
+    ($name:literal) => {
+        include_str!(concat!("../../images/", $name, ".svg"))
+    };
+}
+
+impl Image {
+    pub fn svg(self) -> &'static str {
+        match self {
+            Image::Piece(Piece { color, role }) => match role {
+                Role::Pawn => color.pick(svg!("white-pawn"), svg!("black-pawn")),
+                Role::Knight => color.pick(svg!("white-knight"), svg!("black-knight")),
+                Role::Bishop => color.pick(svg!("white-bishop"), svg!("black-bishop")),
+                Role::Rook => color.pick(svg!("white-rook"), svg!("black-rook")),
+                Role::Queen => color.pick(svg!("white-queen"), svg!("black-queen")),
+                Role::King => color.pick(svg!("white-king"), svg!("black-king")),
+            },
+            Image::Mark => svg!("mark"),
+            Image::CaptureMark => svg!("capture-mark"),
+            Image::Hand => svg!("hand"),
+            Image::Eraser => svg!("eraser"),
+            Image::Icon => svg!("icon"),
+        }
+    }
+
+    /// The pictures on one square, from back to front.
+    pub fn layers(cell: Cell) -> Vec<Image> {
+        let mark = if cell.piece.is_some() { Image::CaptureMark } else { Image::Mark };
+        [cell.piece.map(Image::Piece), cell.marked.then_some(mark)].into_iter().flatten().collect()
+    }
+}

@@ -1,0 +1,116 @@
+//! A board that a teacher may change freely, and take each change back.
+
+use std::collections::VecDeque;
+
+use crate::rules::{Move, Piece, Position, Role, Rules, Square};
+
+/// The changes that can be undone. The oldest are forgotten, so that "Keep moving" can run all day.
+const UNDO_LIMIT: usize = 5000;
+
+/// One state of the board.
+#[derive(Clone, Debug)]
+struct Frame {
+    position: Position,
+    last_move: Option<Move>,
+    /// The piece that was last placed or moved.
+    newest: Option<Square>,
+}
+
+#[derive(Debug)]
+pub struct TeachingBoard {
+    past: VecDeque<Frame>,
+    present: Frame,
+    future: Vec<Frame>,
+}
+
+/// What becomes of a pawn that is put on a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PawnPlacement {
+    Refused,
+    Promoted,
+}
+
+impl PawnPlacement {
+    /// `None` if the piece simply stands there.
+    pub fn of(piece: Piece, square: Square) -> Option<PawnPlacement> {
+        match piece.role {
+            Role::Pawn if square.rank() == piece.color.rank(0) => Some(PawnPlacement::Refused),
+            Role::Pawn if square.rank() == piece.color.rank(7) => Some(PawnPlacement::Promoted),
+            _ => None,
+        }
+    }
+}
+
+impl Default for TeachingBoard {
+    fn default() -> Self {
+        let present = Frame { position: Position::empty(), last_move: None, newest: None };
+        TeachingBoard { past: VecDeque::new(), present, future: Vec::new() }
+    }
+}
+
+impl TeachingBoard {
+    pub fn position(&self) -> &Position {
+        &self.present.position
+    }
+
+    pub fn last_move(&self) -> Option<Move> {
+        self.present.last_move
+    }
+
+    pub fn newest(&self) -> Option<Square> {
+        self.present.newest
+    }
+
+    /// Shows another position. `newest` is the piece that it is about.
+    pub fn set_up(&mut self, position: Position, newest: Option<Square>) {
+        self.push(Frame { position, last_move: None, newest });
+    }
+
+    /// Makes a legal move, for whichever colour its piece has.
+    pub fn play(&mut self, mv: Move) {
+        let position = self.position().with_turn_of(mv.from).after(mv);
+        self.push(Frame { position, last_move: Some(mv), newest: Some(mv.to) });
+    }
+
+    /// Rules are a setting and not a change, so Undo leaves them alone.
+    pub fn use_rules(&mut self, rules: Rules) {
+        self.present.position = self.position().with_rules(rules);
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(frame) = self.past.pop_back() {
+            let left = self.show(frame);
+            self.future.push(left);
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if let Some(frame) = self.future.pop() {
+            let left = self.show(frame);
+            self.past.push_back(left);
+        }
+    }
+
+    fn push(&mut self, frame: Frame) {
+        if self.past.len() == UNDO_LIMIT {
+            self.past.pop_front();
+        }
+        let left = self.show(frame);
+        self.past.push_back(left);
+        self.future.clear();
+    }
+
+    /// Returns the frame that was shown before.
+    fn show(&mut self, mut frame: Frame) -> Frame {
+        frame.position = frame.position.with_rules(self.position().rules());
+        std::mem::replace(&mut self.present, frame)
+    }
+}

@@ -1,0 +1,5 @@
+//! The teaching board and its exercises.
+
+mod board;
+
+pub use board::{PawnPlacement, TeachingBoard};

@@ -1,0 +1,121 @@
+//! One enum behind every button, menu item and shortcut.
+
+use std::cell::RefCell;
+
+use gtk::gdk::{Key, ModifierType};
+use gtk::prelude::*;
+
+use super::driver::Sender;
+use crate::app::{Command, Mode, View};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    App(Command),
+    Paste,
+    Fullscreen,
+    Keys,
+    About,
+    Quit,
+}
+
+impl From<Command> for Action {
+    fn from(command: Command) -> Action {
+        Action::App(command)
+    }
+}
+
+const PLAIN: ModifierType = ModifierType::empty();
+const CONTROL: ModifierType = ModifierType::CONTROL_MASK;
+const CONTROL_SHIFT: ModifierType = CONTROL.union(ModifierType::SHIFT_MASK);
+
+/// An action's first shortcut is the one that the menu shows.
+const SHORTCUTS: &[(ModifierType, Key, Action)] = &[
+    (PLAIN, Key::Page_Down, Action::App(Command::Next)),
+    (PLAIN, Key::KP_Page_Down, Action::App(Command::Next)),
+    (PLAIN, Key::Page_Up, Action::App(Command::Back)),
+    (PLAIN, Key::KP_Page_Up, Action::App(Command::Back)),
+    (PLAIN, Key::Escape, Action::App(Command::Escape)),
+    (PLAIN, Key::Delete, Action::App(Command::Remove)),
+    (PLAIN, Key::KP_Delete, Action::App(Command::Remove)),
+    (PLAIN, Key::BackSpace, Action::App(Command::Remove)),
+    (PLAIN, Key::F1, Action::Keys),
+    (PLAIN, Key::F11, Action::Fullscreen),
+    (CONTROL, Key::_1, Action::App(Command::Show(Mode::Single))),
+    (CONTROL, Key::_2, Action::App(Command::Show(Mode::Multi))),
+    (CONTROL, Key::f, Action::App(Command::Flip)),
+    (CONTROL, Key::z, Action::App(Command::Undo)),
+    (CONTROL_SHIFT, Key::z, Action::App(Command::Redo)),
+    (CONTROL, Key::y, Action::App(Command::Redo)),
+    (CONTROL, Key::c, Action::App(Command::CopyFen)),
+    (CONTROL, Key::v, Action::Paste),
+    (CONTROL, Key::q, Action::Quit),
+    (CONTROL, Key::w, Action::Quit),
+];
+
+impl Action {
+    pub fn for_shortcut(modifiers: ModifierType, key: Key) -> Option<Action> {
+        SHORTCUTS.iter().find(|shortcut| (shortcut.0, shortcut.1) == (modifiers, key)).map(|shortcut| shortcut.2)
+    }
+
+    pub fn accelerator(self) -> Option<glib::GString> {
+        SHORTCUTS
+            .iter()
+            .find(|shortcut| shortcut.2 == self)
+            .map(|&(modifiers, key, _)| gtk::accelerator_name(key, modifiers))
+    }
+
+    /// Whether the action shows as switched on, if it is a switch.
+    fn state(self, view: &View) -> Option<bool> {
+        match self {
+            Action::App(Command::Show(mode)) => Some(view.mode == mode),
+            Action::App(Command::Toggle(switch)) => Some(view.is_on(switch)),
+            _ => None,
+        }
+    }
+
+    fn is_switch(self) -> bool {
+        matches!(self, Action::App(Command::Show(_) | Command::Toggle(_)))
+    }
+}
+
+/// The gio actions of a window, each made when a widget first names it.
+pub struct Actions {
+    window: gtk::ApplicationWindow,
+    sender: Sender,
+    known: RefCell<Vec<(Action, gio::SimpleAction)>>,
+}
+
+impl Actions {
+    pub fn new(window: &gtk::ApplicationWindow, sender: &Sender) -> Actions {
+        Actions { window: window.clone(), sender: sender.clone(), known: RefCell::default() }
+    }
+
+    /// The name by which GTK widgets and menus refer to an action.
+    pub fn name(&self, action: impl Into<Action>) -> String {
+        let action = action.into();
+        let name = format!("{action:?}").replace('(', "-").replace(|c: char| c != '-' && !c.is_alphanumeric(), "");
+        if !self.window.has_action(&name) {
+            let handle = if action.is_switch() {
+                gio::SimpleAction::new_stateful(&name, None, &false.into())
+            } else {
+                gio::SimpleAction::new(&name, None)
+            };
+            let sender = self.sender.clone();
+            handle.connect_activate(move |_, _| sender.perform(action));
+            self.window.add_action(&handle);
+            self.known.borrow_mut().push((action, handle));
+        }
+        format!("win.{name}")
+    }
+
+    pub fn render(&self, view: &View) {
+        for (action, handle) in self.known.borrow().iter() {
+            if let Action::App(command) = *action {
+                handle.set_enabled(view.allows(command));
+            }
+            if let Some(state) = action.state(view) {
+                handle.set_state(&state.into());
+            }
+        }
+    }
+}

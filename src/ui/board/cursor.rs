@@ -1,0 +1,45 @@
+//! The arrow keys and Enter on the board.
+
+use std::rc::Rc;
+
+use glib::Propagation;
+use gtk::gdk::Key;
+use gtk::prelude::*;
+
+use super::Board;
+
+/// Shows the cursor. A teacher with a mouse never sees it.
+pub const KEYBOARD_CLASS: &str = "by-keyboard";
+
+pub fn attach(board: &Rc<Board>) {
+    let controller = gtk::EventControllerKey::new();
+    controller.set_propagation_phase(gtk::PropagationPhase::Capture);
+    let weak = Rc::downgrade(board);
+    controller.connect_key_pressed(move |_, key, _, _| {
+        weak.upgrade().map_or(Propagation::Proceed, |board| press(&board, key))
+    });
+    // Tab is released on the widget that it has just moved the focus to.
+    controller.connect_key_released(|controller, key, _, _| {
+        if let (Key::Tab | Key::ISO_Left_Tab, Some(grid)) = (key, controller.widget()) {
+            grid.add_css_class(KEYBOARD_CLASS);
+        }
+    });
+    board.grid.add_controller(controller);
+}
+
+fn press(board: &Board, key: Key) -> Propagation {
+    let step = |right: i8, up: i8| {
+        let facing = board.orientation().0.pick(1, -1);
+        board.move_cursor(board.cursor.get().offset(right * facing, up * facing).unwrap_or(board.cursor.get()));
+    };
+    match key {
+        Key::Left | Key::KP_Left => step(-1, 0),
+        Key::Right | Key::KP_Right => step(1, 0),
+        Key::Up | Key::KP_Up => step(0, 1),
+        Key::Down | Key::KP_Down => step(0, -1),
+        Key::Return | Key::KP_Enter => board.click(board.cursor.get()),
+        _ => return Propagation::Proceed,
+    }
+    board.grid.add_css_class(KEYBOARD_CLASS);
+    Propagation::Stop
+}

@@ -1,0 +1,132 @@
+//! What is drawn over the squares: arrows, rings, and pieces on their way.
+
+use std::cell::{Cell, RefCell};
+use std::time::{Duration, Instant};
+
+use gtk::graphene::Rect;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use crate::app::Slide;
+use crate::print::shapes::Shape;
+use crate::print::{Image, Orientation};
+use crate::rules::{Placed, SquareSet};
+use crate::ui::pictures;
+
+/// Slow enough for the back row to follow.
+const SLIDE_TIME: Duration = Duration::from_millis(380);
+
+type Point = (f64, f64);
+
+glib::wrapper! {
+    pub struct Layer(ObjectSubclass<State>) @extends gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl Layer {
+    pub fn new() -> Layer {
+        glib::Object::builder().property("can-target", false).build()
+    }
+
+    pub fn show_shapes(&self, orientation: Orientation, shapes: Vec<Shape>) {
+        let state = self.imp();
+        if state.orientation.replace(orientation) != orientation || *state.shapes.borrow() != shapes {
+            state.shapes.replace(shapes);
+            self.queue_draw();
+        }
+    }
+
+    pub fn start_sliding(&self, slide: Slide, on_arrival: impl Fn() + 'static) {
+        let started = Instant::now();
+        self.imp().sliding.replace(Some((slide, started)));
+        self.add_tick_callback(move |layer, _| {
+            layer.queue_draw();
+            if layer.imp().sliding.borrow().as_ref().is_none_or(|(_, current)| *current != started) {
+                return glib::ControlFlow::Break;
+            }
+            if started.elapsed() < SLIDE_TIME {
+                return glib::ControlFlow::Continue;
+            }
+            layer.stop_sliding();
+            on_arrival();
+            glib::ControlFlow::Break
+        });
+    }
+
+    pub fn stop_sliding(&self) {
+        self.imp().sliding.take();
+    }
+
+    /// Shows a dragged piece under the pointer.
+    pub fn carry(&self, carried: Option<(Placed, Point)>) {
+        self.imp().carried.set(carried);
+        self.queue_draw();
+    }
+
+    /// The squares whose pieces this layer draws for now.
+    pub fn pieces_in_the_air(&self) -> SquareSet {
+        let sliding = self.imp().sliding.borrow();
+        let arriving = sliding.iter().flat_map(|(slide, _)| &slide.travellers).map(|&(_, to)| to);
+        arriving.chain(self.imp().carried.get().map(|(piece, _)| piece.square)).collect()
+    }
+}
+
+#[derive(Default)]
+pub struct State {
+    orientation: Cell<Orientation>,
+    shapes: RefCell<Vec<Shape>>,
+    sliding: RefCell<Option<(Slide, Instant)>>,
+    carried: Cell<Option<(Placed, Point)>>,
+}
+
+#[glib::object_subclass]
+impl ObjectSubclass for State {
+    const NAME: &'static str = "DemoboardLayer";
+    type Type = Layer;
+    type ParentType = gtk::Widget;
+
+    fn class_init(class: &mut Self::Class) {
+        class.set_accessible_role(gtk::AccessibleRole::Presentation);
+    }
+}
+
+impl ObjectImpl for State {}
+
+impl WidgetImpl for State {
+    fn snapshot(&self, snapshot: &gtk::Snapshot) {
+        let size = f64::from(self.obj().width() / 8);
+        self.shapes.borrow().iter().for_each(|&shape| self.draw_shape(snapshot, shape, size));
+        if let Some((slide, started)) = &*self.sliding.borrow() {
+            let time = started.elapsed().div_duration_f64(SLIDE_TIME).min(1.0);
+            let eased = time * time * (3.0 - 2.0 * time);
+            let victim = slide.victim.map(|victim| (victim, victim.square));
+            for &(traveller, to) in victim.iter().chain(&slide.travellers) {
+                let [from, to] = [traveller.square, to].map(|square| self.orientation.get().centre(square));
+                let at = ((from.0 + (to.0 - from.0) * eased) * size, (from.1 + (to.1 - from.1) * eased) * size);
+                self.draw_piece(snapshot, traveller, at, size);
+            }
+        }
+        if let Some((piece, at)) = self.carried.get() {
+            self.draw_piece(snapshot, piece, at, size);
+        }
+    }
+}
+
+impl State {
+    /// Each shape gets a surface of only the squares that it spans, so that little is repainted.
+    fn draw_shape(&self, snapshot: &gtk::Snapshot, shape: Shape, size: f64) {
+        let [from, to] = [shape.from, shape.to].map(|square| {
+            let (column, row) = self.orientation.get().cell(square);
+            Rect::new(column.into(), row.into(), 1.0, 1.0).scale(size as f32, size as f32)
+        });
+        let cr = snapshot.append_cairo(&from.union(&to));
+        cr.scale(size, size);
+        // A failed stroke leaves the shape out of one frame, and there is no one to tell.
+        let _ = shape.draw(&cr, self.orientation.get());
+    }
+
+    fn draw_piece(&self, snapshot: &gtk::Snapshot, placed: Placed, (x, y): Point, size: f64) {
+        let corner = (x - size / 2.0, y - size / 2.0);
+        pictures::draw(&*self.obj(), snapshot, Image::Piece(placed.piece), corner, size as i32);
+    }
+}

@@ -1,0 +1,147 @@
+//! The board: a grid of 64 picture buttons, under a layer for arrows and moving pieces.
+
+mod coordinates;
+mod cursor;
+mod layer;
+mod pointer;
+mod promotion;
+mod square;
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use gtk::prelude::*;
+
+use super::driver::Sender;
+use super::widgets;
+use crate::app::{BoardView, Event, Slide};
+use crate::print::Orientation;
+use crate::print::shapes::Shape;
+use crate::rules::{Color, Position, Square};
+use coordinates::Coordinates;
+use layer::Layer;
+use promotion::PromotionChoice;
+pub use square::SQUARE_CLASS;
+use square::SquareButton;
+
+pub struct Board {
+    pub root: gtk::Overlay,
+    pub ranks: Coordinates,
+    pub files: Coordinates,
+    grid: gtk::Grid,
+    /// In reading order. Flipping the board gives each button another square.
+    buttons: Vec<SquareButton>,
+    layer: Layer,
+    promotion: PromotionChoice,
+    view: RefCell<BoardView>,
+    /// The one square that takes the keyboard focus, so that Tab leaves the board in one step.
+    cursor: Cell<Square>,
+    sender: Sender,
+}
+
+impl Board {
+    pub fn new(sender: &Sender) -> Rc<Board> {
+        let grid = gtk::Grid::builder().row_homogeneous(true).column_homogeneous(true).css_classes(["board"]).build();
+        widgets::set_name(&grid, "Board");
+        let board = Rc::new(Board {
+            root: widgets::overlay(&grid),
+            ranks: Coordinates::new(gtk::Orientation::Vertical),
+            files: Coordinates::new(gtk::Orientation::Horizontal),
+            buttons: (0..64).map(|index| SquareButton::new(&grid, index % 8, index / 8)).collect(),
+            grid,
+            layer: Layer::new(),
+            promotion: PromotionChoice::new(sender),
+            view: RefCell::new(BoardView::new(Position::empty(), Color::White)),
+            cursor: Cell::new(Square::D4),
+            sender: sender.clone(),
+        });
+        // A chessboard is not mirrored for right-to-left languages.
+        board.grid.set_direction(gtk::TextDirection::Ltr);
+        board.root.add_overlay(&board.layer);
+        board.root.add_overlay(&board.promotion.root);
+        board.connect_buttons();
+        pointer::attach(&board);
+        cursor::attach(&board);
+        board
+    }
+
+    /// Pointers are handled on the grid, so `clicked` comes only from a screen reader's action.
+    fn connect_buttons(self: &Rc<Board>) {
+        for (index, square) in (0..).zip(&self.buttons) {
+            let board = Rc::downgrade(self);
+            square.button.connect_clicked(move |_| {
+                if let Some(board) = board.upgrade() {
+                    board.click(board.orientation().square(index % 8, index / 8));
+                }
+            });
+        }
+    }
+
+    pub fn render(&self, view: &BoardView) {
+        let old = self.view.replace(view.clone());
+        if old.position != view.position {
+            self.layer.stop_sliding();
+        }
+        if old.bottom != view.bottom {
+            self.move_cursor(Square::from_index(63 - self.cursor.get().index()));
+        }
+        let orientation = self.orientation();
+        self.ranks.render((0..8).map(|row| orientation.square(0, row).rank_digit()));
+        self.files.render((0..8).map(|column| orientation.square(column, 0).file_letter()));
+        self.layer.show_shapes(orientation, Shape::all_on(view));
+        self.promotion.render(view.promoting, orientation);
+        self.render_squares();
+    }
+
+    /// Shows a move that the view already holds as a journey.
+    pub fn slide(self: &Rc<Board>, slide: Slide) {
+        if self.root.settings().is_gtk_enable_animations() && self.root.is_mapped() {
+            let board = Rc::downgrade(self);
+            self.layer.start_sliding(slide, move || board.upgrade().iter().for_each(|board| board.render_squares()));
+            self.render_squares();
+        }
+    }
+
+    pub fn take_focus(&self) {
+        self.move_cursor(self.cursor.get());
+    }
+
+    fn render_squares(&self) {
+        let (view, in_the_air) = (self.view.borrow(), self.layer.pieces_in_the_air());
+        for square in Square::all() {
+            self.button(square).render(square, view.cell(square), in_the_air.contains(square));
+        }
+    }
+
+    fn click(&self, square: Square) {
+        self.move_cursor(square);
+        self.sender.send(Event::Click(square));
+    }
+
+    fn move_cursor(&self, square: Square) {
+        self.cursor.set(square);
+        let target = &self.button(square).button;
+        target.set_focusable(true);
+        target.grab_focus();
+        self.buttons.iter().filter(|other| other.button != *target).for_each(|other| other.button.set_focusable(false));
+    }
+
+    fn orientation(&self) -> Orientation {
+        Orientation(self.view.borrow().bottom)
+    }
+
+    fn button(&self, square: Square) -> &SquareButton {
+        let (column, row) = self.orientation().cell(square);
+        &self.buttons[usize::from(row * 8 + column)]
+    }
+
+    fn square_size(&self) -> f64 {
+        f64::from(self.grid.width()) / 8.0
+    }
+
+    fn square_under(&self, x: f64, y: f64) -> Option<Square> {
+        // GTK's single-precision transforms can put a square's first pixel just short of its edge.
+        let in_squares = |pixels: f64| (pixels + 0.01) / self.square_size();
+        self.orientation().square_under(in_squares(x), in_squares(y))
+    }
+}

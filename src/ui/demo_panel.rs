@@ -1,0 +1,44 @@
+//! The countdown and the buttons beside the teaching board.
+
+use gtk::prelude::*;
+
+use super::actions::Actions;
+use super::dial::Dial;
+use super::widgets;
+use crate::app::{Command, Mode, Switch, View};
+
+pub struct DemoPanel {
+    pub root: gtk::Box,
+    pub dial: Dial,
+    pause: gtk::Button,
+    board_tools: gtk::Box,
+}
+
+impl DemoPanel {
+    pub fn new(actions: &Actions) -> DemoPanel {
+        let dial = Dial::new();
+        let pause = actions.button("Pause", Command::Pause);
+        let root = widgets::column();
+        root.append(&dial.root);
+        root.append(&pause);
+        root.append(&actions.button("Move now", Command::Next));
+        root.append(&actions.toggle("Keep moving", Command::Toggle(Switch::KeepMoving)));
+
+        let board_tools = widgets::column();
+        board_tools.set_vexpand(true);
+        board_tools.set_valign(gtk::Align::End);
+        let history = [actions.button("Undo", Command::Undo), actions.button("Redo", Command::Redo)];
+        board_tools.append(&widgets::button_row(&history));
+        board_tools.append(&actions.button("Clear the board", Command::Clear));
+        board_tools.append(&actions.button("Starting position", Command::StartingPosition));
+        root.append(&board_tools);
+        DemoPanel { root, dial, pause, board_tools }
+    }
+
+    pub fn render(&self, view: &View) {
+        self.dial.render(view.countdown);
+        let is_paused = view.countdown.is_some_and(|countdown| !countdown.is_running());
+        widgets::relabel(&self.pause, if is_paused { "Resume" } else { "Pause" });
+        self.board_tools.set_visible(view.mode == Mode::Multi);
+    }
+}

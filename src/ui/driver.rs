@@ -1,0 +1,114 @@
+//! The loop between the window and the app: an event goes in, the view is drawn, the effects are carried out.
+
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+use std::io::Write;
+use std::rc::{Rc, Weak};
+use std::time::Instant;
+
+use gtk::prelude::*;
+
+use super::actions::Action;
+use super::timer::Timer;
+use super::window::Window;
+use super::{Startup, help};
+use crate::app::{App, Effect, Event};
+
+pub struct Driver {
+    app: RefCell<App>,
+    window: Window,
+    timer: Timer,
+    sender: Sender,
+    /// Drawing a view can raise signals, whose events wait here for their turn.
+    queue: RefCell<VecDeque<Event>>,
+    is_handling: Cell<bool>,
+}
+
+/// What widgets hold to reach the driver.
+#[derive(Clone)]
+pub struct Sender(Weak<Driver>);
+
+impl Sender {
+    pub fn send(&self, event: Event) {
+        self.with(|driver| driver.handle(event));
+    }
+
+    pub fn perform(&self, action: Action) {
+        self.with(|driver| driver.perform(action));
+    }
+
+    pub fn with_window(&self, work: impl FnOnce(&Window)) {
+        self.with(|driver| work(&driver.window));
+    }
+
+    fn with(&self, work: impl FnOnce(&Driver)) {
+        if let Some(driver) = self.0.upgrade() {
+            work(&driver);
+        }
+    }
+}
+
+impl Driver {
+    pub fn start(application: &gtk::Application, app: App, startup: Startup) -> Rc<Driver> {
+        let driver = Rc::new_cyclic(|driver| {
+            let sender = Sender(driver.clone());
+            Driver {
+                app: RefCell::new(app),
+                window: Window::new(application, startup, &sender),
+                timer: Timer::new(sender.clone()),
+                sender,
+                queue: RefCell::default(),
+                is_handling: Cell::new(false),
+            }
+        });
+        driver.handle(Event::Wake);
+        driver.window.present();
+        driver
+    }
+
+    fn handle(&self, event: Event) {
+        self.queue.borrow_mut().push_back(event);
+        if self.is_handling.replace(true) {
+            return;
+        }
+        while let Some(event) = self.next_event() {
+            let effects = self.app.borrow_mut().handle(event, Instant::now());
+            self.timer.wake_at(self.app.borrow().wake_at());
+            let view = self.app.borrow().view();
+            self.window.render(&view);
+            effects.into_iter().for_each(|effect| self.carry_out(effect));
+        }
+        self.is_handling.set(false);
+    }
+
+    fn next_event(&self) -> Option<Event> {
+        self.queue.borrow_mut().pop_front()
+    }
+
+    fn carry_out(&self, effect: Effect) {
+        match effect {
+            Effect::Slide(slide) => self.window.board.slide(slide),
+            Effect::Report(line) => drop(writeln!(std::io::stderr(), "demoboard: {line}")),
+            Effect::Copy(text) => self.window.root.clipboard().set_text(&text),
+        }
+    }
+
+    fn perform(&self, action: Action) {
+        let root = &self.window.root;
+        match action {
+            Action::App(command) => self.handle(Event::Command(command)),
+            Action::Paste => self.paste(),
+            Action::Fullscreen => root.set_fullscreened(!root.is_fullscreen()),
+            Action::Keys => help::show_keys(root),
+            Action::About => help::show_about(root),
+            Action::Quit => root.close(),
+        }
+    }
+
+    fn paste(&self) {
+        let sender = self.sender.clone();
+        self.window.root.clipboard().read_text_async(gio::Cancellable::NONE, move |text| {
+            sender.send(Event::Paste(text.ok().flatten().unwrap_or_default().into()));
+        });
+    }
+}

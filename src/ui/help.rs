@@ -1,0 +1,51 @@
+//! The list of keys, and About.
+
+use gtk::prelude::*;
+
+use super::{pictures, widgets};
+use crate::print::Image;
+
+const KEYS: &[(&str, &str)] = &[
+    ("p n b r q k", "Choose a white pawn, knight, bishop, rook, queen or king"),
+    ("P N B R Q K", "Choose a black piece (FEN has the cases the other way round)"),
+    ("Arrows, Enter", "Go over the board, and click a square"),
+    ("Space", "Pause or resume"),
+    ("Page Down", "Next step: move now"),
+    ("Page Up", "Step back"),
+    ("Escape", "Put down the chosen piece, or deselect"),
+    ("Delete", "Remove the active piece (Many pieces)"),
+    ("Ctrl+1, 2", "One piece, Many pieces"),
+    ("Ctrl+Z, Ctrl+Shift+Z", "Undo, redo"),
+    ("Ctrl+C, Ctrl+V", "Copy the position as FEN, paste"),
+    ("Ctrl+F", "Flip the board"),
+    ("F1, F10, F11", "This list, the menu, full screen"),
+    ("Ctrl+Q", "Quit"),
+];
+
+pub fn show_keys(parent: &gtk::ApplicationWindow) {
+    let table = gtk::Grid::builder().css_classes(["form"]).build();
+    for (row, &(keys, meaning)) in (0..).zip(KEYS) {
+        table.attach(&gtk::Label::builder().label(keys).xalign(1.0).css_classes(["key-name"]).build(), 0, row, 1, 1);
+        table.attach(&gtk::Label::builder().label(meaning).xalign(0.0).build(), 1, row, 1, 1);
+    }
+    let close = widgets::close_button("Close");
+    close.set_halign(gtk::Align::End);
+    let page = widgets::column();
+    page.append(&table);
+    page.append(&close);
+    widgets::dialog(parent, "Keys", &page).present();
+}
+
+pub fn show_about(parent: &gtk::ApplicationWindow) {
+    let about = gtk::AboutDialog::builder()
+        .transient_for(parent)
+        .modal(true)
+        .destroy_with_parent(true)
+        .program_name("Demoboard")
+        .version(env!("CARGO_PKG_VERSION"))
+        .comments("The chess teacher's wall board")
+        .license_type(gtk::License::MitX11)
+        .build();
+    about.set_logo(pictures::texture(Image::Icon, 128 * parent.scale_factor()).as_ref());
+    about.present();
+}

@@ -1,0 +1,80 @@
+//! The GTK window. It turns signals into events for [`crate::app`], carries out the effects, and redraws from
+//! the view. No chess state lives here.
+//!
+//! ```text
+//! ApplicationWindow
+//! └ Stage            lays out its children in proportion to the window
+//!   ├ top bar        the modes and the menu
+//!   ├ Palette
+//!   ├ Board          a Grid of 64 picture buttons under a layer for arrows and moving pieces
+//!   ├ panel          the countdown and its buttons
+//!   └ CaptionBar
+//! ```
+
+mod actions;
+mod board;
+mod caption;
+mod demo_panel;
+mod dial;
+mod driver;
+mod help;
+mod keys;
+mod layout;
+mod menu;
+mod palette;
+mod pictures;
+mod sprite;
+mod stage;
+mod style;
+mod timer;
+mod widgets;
+mod window;
+
+use std::cell::OnceCell;
+use std::process::ExitCode;
+use std::time::Instant;
+
+use gtk::prelude::*;
+use rand::prelude::*;
+
+use crate::app::{App, Launch};
+use driver::Driver;
+
+const APPLICATION_ID: &str = "org.demoboard.Demoboard";
+
+/// What the command line asks of the window itself.
+#[derive(Clone, Copy, Debug)]
+pub struct Startup {
+    pub seed: Option<u64>,
+    pub fullscreen: bool,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    #[error("there is no display to open a window on (check DISPLAY or WAYLAND_DISPLAY)")]
+    NoDisplay,
+    #[error(
+        "the pieces cannot be drawn without the SVG loader for gdk-pixbuf: \
+         install the package librsvg2-common (librsvg2 on Fedora, librsvg on Arch)"
+    )]
+    NoSvgLoader,
+}
+
+/// Shows the window until it is closed.
+pub fn run(launch: Launch, startup: Startup) -> Result<ExitCode, StartError> {
+    glib::set_prgname(Some(APPLICATION_ID));
+    glib::set_application_name("Demoboard");
+    gtk::init().map_err(|_| StartError::NoDisplay)?;
+    if !pictures::can_render() {
+        return Err(StartError::NoSvgLoader);
+    }
+    let application = gtk::Application::new(Some(APPLICATION_ID), gio::ApplicationFlags::NON_UNIQUE);
+    let driver = OnceCell::new();
+    application.connect_activate(move |application| {
+        driver.get_or_init(|| {
+            let rng = startup.seed.map_or_else(rand::make_rng, StdRng::seed_from_u64);
+            Driver::start(application, App::new(&launch, rng, Instant::now()), startup)
+        });
+    });
+    Ok(application.run_with_args::<&str>(&[]).into())
+}

@@ -1,0 +1,34 @@
+//! The style sheet, and the font size that makes everything in it grow with the window.
+
+use std::cell::Cell;
+
+use crate::print::colors;
+
+pub struct Style {
+    font_rule: gtk::CssProvider,
+    font_pixels: Cell<i32>,
+}
+
+impl Style {
+    pub fn install(display: &gtk::gdk::Display) -> Style {
+        let (sheet, font_rule) = (gtk::CssProvider::new(), gtk::CssProvider::new());
+        sheet.load_from_data(&format!(
+            "@define-color light_square {}; @define-color dark_square {}; @define-color mark {}; {}",
+            colors::LIGHT_SQUARE,
+            colors::DARK_SQUARE,
+            colors::MARK,
+            include_str!("style.css")
+        ));
+        for provider in [&sheet, &font_rule] {
+            gtk::style_context_add_provider_for_display(display, provider, gtk::STYLE_PROVIDER_PRIORITY_APPLICATION);
+        }
+        Style { font_rule, font_pixels: Cell::new(0) }
+    }
+
+    pub fn set_scale(&self, scale: f64) {
+        let pixels = (16.0 * scale) as i32;
+        if self.font_pixels.replace(pixels) != pixels {
+            self.font_rule.load_from_data(&format!(".stage {{ font-size: {pixels}px; }}"));
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Small builders that keep controls alike.
+
+use gtk::prelude::*;
+
+use super::actions::{Action, Actions};
+
+pub fn set_name(widget: &impl IsA<gtk::Accessible>, name: &str) {
+    widget.update_property(&[gtk::accessible::Property::Label(name)]);
+}
+
+pub fn set_class(widget: &impl IsA<gtk::Widget>, class: &str, is_on: bool) {
+    if is_on { widget.add_css_class(class) } else { widget.remove_css_class(class) }
+}
+
+/// Unlike `Label::set_text`, does nothing if the text is the same, so nothing is redrawn or read aloud again.
+pub fn set_text(label: &gtk::Label, text: &str) {
+    if label.text() != text {
+        label.set_text(text);
+    }
+}
+
+fn spaced(orientation: gtk::Orientation) -> gtk::Box {
+    let container = gtk::Box::new(orientation, 0);
+    container.add_css_class("spaced");
+    container
+}
+
+pub fn column() -> gtk::Box {
+    spaced(gtk::Orientation::Vertical)
+}
+
+pub fn row() -> gtk::Box {
+    spaced(gtk::Orientation::Horizontal)
+}
+
+/// As a group, or a screen reader would call it "GtkOverlay".
+pub fn overlay(child: &impl IsA<gtk::Widget>) -> gtk::Overlay {
+    gtk::Overlay::builder().child(child).accessible_role(gtk::AccessibleRole::Group).build()
+}
+
+/// A row of buttons of one width.
+pub fn button_row(buttons: &[gtk::Button]) -> gtk::Box {
+    let row = row();
+    row.set_homogeneous(true);
+    buttons.iter().for_each(|button| row.append(button));
+    row
+}
+
+/// A click on a control leaves the focus on the board, so that Space still pauses.
+pub fn as_control(button: &impl IsA<gtk::Button>, label: &str) {
+    let button = button.as_ref();
+    button.set_label(label);
+    set_name(button, label);
+    button.add_css_class("control");
+    button.set_focus_on_click(false);
+}
+
+impl Actions {
+    pub fn button(&self, label: &str, action: impl Into<Action>) -> gtk::Button {
+        let button = gtk::Button::builder().action_name(self.name(action)).build();
+        as_control(&button, label);
+        button
+    }
+
+    pub fn toggle(&self, label: &str, action: impl Into<Action>) -> gtk::ToggleButton {
+        let button = gtk::ToggleButton::builder().action_name(self.name(action)).build();
+        as_control(&button, label);
+        button
+    }
+}
+
+pub fn relabel(button: &gtk::Button, label: &str) {
+    if button.label().as_deref() != Some(label) {
+        button.set_label(label);
+        set_name(button, label);
+    }
+}
+
+/// A modal window that Escape closes.
+pub fn dialog(parent: &impl IsA<gtk::Window>, title: &str, content: &impl IsA<gtk::Widget>) -> gtk::Window {
+    let dialog = gtk::Window::builder().title(title).modal(true).destroy_with_parent(true).child(content).build();
+    dialog.set_transient_for(Some(parent));
+    set_name(&dialog, title);
+    content.add_css_class("page");
+    let shortcuts = gtk::ShortcutController::new();
+    shortcuts.set_propagation_phase(gtk::PropagationPhase::Capture);
+    let escape = gtk::KeyvalTrigger::new(gtk::gdk::Key::Escape, gtk::gdk::ModifierType::empty());
+    shortcuts.add_shortcut(gtk::Shortcut::new(Some(escape), Some(gtk::NamedAction::new("window.close"))));
+    dialog.add_controller(shortcuts);
+    dialog
+}
+
+pub fn close_button(label: &str) -> gtk::Button {
+    let button = gtk::Button::builder().label(label).action_name("window.close").build();
+    set_name(&button, label);
+    button
+}
+
+/// Text that wraps, and starts at the left.
+pub fn paragraph(text: &str) -> gtk::Label {
+    let wrap_mode = gtk::pango::WrapMode::WordChar;
+    gtk::Label::builder().label(text).wrap(true).wrap_mode(wrap_mode).xalign(0.0).max_width_chars(60).build()
+}

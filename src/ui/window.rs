@@ -1,0 +1,107 @@
+//! The main window: its parts, and the one step that makes them match the view.
+
+use gtk::prelude::*;
+
+use super::actions::Actions;
+use super::board::Board;
+use super::caption::CaptionBar;
+use super::demo_panel::DemoPanel;
+use super::driver::Sender;
+use super::layout::{Arrangement, Layout, Slot};
+use super::palette::Palette;
+use super::stage::Stage;
+use super::style::Style;
+use super::{APPLICATION_ID, Startup, keys, menu, widgets};
+use crate::app::View;
+
+pub struct Window {
+    pub root: gtk::ApplicationWindow,
+    pub board: std::rc::Rc<Board>,
+    stage: Stage,
+    style: Style,
+    actions: Actions,
+    palette: Palette,
+    demo_panel: DemoPanel,
+    caption: CaptionBar,
+}
+
+impl Window {
+    pub fn new(application: &gtk::Application, startup: Startup, sender: &Sender) -> Window {
+        let root = gtk::ApplicationWindow::builder().application(application).title("Demoboard").build();
+        widgets::set_name(&root, "Demoboard");
+        root.set_icon_name(Some(APPLICATION_ID));
+        let display = WidgetExt::display(&root);
+        let (width, height) = first_size(&display, startup);
+        root.set_default_size(width, height);
+        root.set_fullscreened(startup.fullscreen);
+        keys::attach(&root, sender);
+
+        let layout = Layout::new(width, height, Arrangement::default());
+        let actions = Actions::new(&root, sender);
+        let resizer = sender.clone();
+        let window = Window {
+            style: Style::install(&display),
+            stage: Stage::new(move |layout| resizer.with_window(|window| window.set_layout(layout))),
+            board: Board::new(sender),
+            palette: Palette::new(sender),
+            demo_panel: DemoPanel::new(&actions),
+            caption: CaptionBar::new(layout),
+            actions,
+            root,
+        };
+        window.set_layout(layout);
+        window.fill_stage();
+        window
+    }
+
+    fn fill_stage(&self) {
+        self.stage.add(Slot::TopBar, &menu::top_bar(&self.actions));
+        self.stage.add(Slot::Palette, &self.palette.root);
+        self.stage.add(Slot::Ranks, &self.board.ranks.root);
+        self.stage.add(Slot::Files, &self.board.files.root);
+        self.stage.add(Slot::Panel, &self.demo_panel.root);
+        self.stage.add(Slot::Caption, &self.caption.root);
+        // Last, so that a dragged piece passes over the other parts.
+        self.stage.add(Slot::Board, &self.board.root);
+        self.root.set_child(Some(&self.stage));
+    }
+
+    pub fn present(&self) {
+        self.board.take_focus();
+        self.root.present();
+    }
+
+    pub fn render(&self, view: &View) {
+        self.stage.arrange(Arrangement::PaletteAndPanel);
+        self.actions.render(view);
+        self.board.render(&view.board);
+        self.palette.render(view);
+        self.demo_panel.render(view);
+        self.caption.render(&view.caption);
+        self.rescue_focus();
+    }
+
+    /// A control that is hidden or disabled while it has the focus would swallow the keys.
+    fn rescue_focus(&self) {
+        let focus = GtkWindowExt::focus(&self.root);
+        if !focus.is_some_and(|widget| widget.is_sensitive() && widget.is_visible()) {
+            self.board.take_focus();
+        }
+    }
+
+    fn set_layout(&self, layout: Layout) {
+        self.style.set_scale(layout.scale);
+        self.demo_panel.dial.set_scale(layout.scale);
+        self.caption.set_layout(layout);
+    }
+}
+
+/// 1024x768 where that fits. In full screen it is the whole monitor, which also serves without a window manager.
+fn first_size(display: &gtk::gdk::Display, startup: Startup) -> (i32, i32) {
+    let monitor = display.monitors().item(0).and_downcast::<gtk::gdk::Monitor>().map(|monitor| monitor.geometry());
+    match monitor.filter(|screen| screen.width() > 0 && screen.height() > 0) {
+        Some(screen) if startup.fullscreen => (screen.width(), screen.height()),
+        Some(screen) => (1024.min(screen.width() * 19 / 20), 768.min(screen.height() * 7 / 8)),
+        None => (1024, 768),
+    }
+}

@@ -1,0 +1,176 @@
+//! The real program on a desktop of its own, driven by real keys and clicks.
+
+mod a11y;
+mod desktop;
+
+use std::fmt::Debug;
+use std::fs::File;
+use std::time::{Duration, Instant};
+
+use a11y::Node;
+pub use desktop::Desktop;
+use desktop::Process;
+
+/// Generous, since it is spent only when a test is about to fail.
+const PATIENCE: Duration = Duration::from_secs(40);
+
+pub struct Window {
+    program: Process,
+    pub desktop: Desktop,
+}
+
+impl Window {
+    pub fn open(arguments: &[&str]) -> Window {
+        Window::open_on(Desktop::new(1280, 1024), arguments)
+    }
+
+    pub fn open_on(desktop: Desktop, arguments: &[&str]) -> Window {
+        let window = Window { program: launch(&desktop, arguments), desktop };
+        window.wait_until_shown();
+        window
+    }
+
+    fn wait_until_shown(&self) {
+        self.wait("the board to have a size", || self.extents("h1").filter(|extents| extents.2 > 0));
+        self.focus("Demoboard");
+    }
+
+    /// There is no window manager, so a test hands the keyboard to a window itself.
+    pub fn focus(&self, title: &str) {
+        let id = self.wait(title, || self.x_window(title));
+        self.xdotool(&["windowfocus", "--sync", &id]);
+    }
+
+    /// Presses each key in a list such as "n Page_Down ctrl+z".
+    pub fn keys(&self, keys: &str) -> &Window {
+        self.xdotool(&["key"].into_iter().chain(keys.split(' ')).collect::<Vec<_>>())
+    }
+
+    /// Clicks each square in a list such as "e2 e4".
+    pub fn click(&self, squares: &str) -> &Window {
+        squares.split(' ').fold(self, |window, square| window.press(square))
+    }
+
+    /// Clicks the control or the square of this name.
+    pub fn press(&self, name: &str) -> &Window {
+        self.point_at(name, 0.5, 0.5).xdotool(&["click", "1"])
+    }
+
+    pub fn drag(&self, button: &str, from: &str, to: &str) -> &Window {
+        self.point_at(from, 0.5, 0.5).xdotool(&["mousedown", button]);
+        self.point_at(to, 0.4, 0.4).point_at(to, 0.5, 0.5).xdotool(&["mouseup", button])
+    }
+
+    /// Moves the pointer to a fraction of a widget's width and height.
+    pub fn point_at(&self, name: &str, across: f64, down: f64) -> &Window {
+        let (x, y, width, height, id) = self.wait(name, || {
+            let node = self.find(name)?;
+            let (x, y, width, height) = self.desktop.bus.extents(&node).filter(|extents| extents.2 > 0)?;
+            Some((x, y, width, height, self.x_window(&node.window)?))
+        });
+        let pixel = |start: i32, length: i32, share: f64| {
+            (((f64::from(start) + f64::from(length) * share) * f64::from(self.desktop.scale())) as i32).to_string()
+        };
+        self.xdotool(&["mousemove", "--window", &id, &pixel(x, width, across), &pixel(y, height, down)])
+    }
+
+    /// Activates a widget as a screen reader does.
+    pub fn activate(&self, name: &str) -> &Window {
+        self.wait(name, || self.desktop.bus.activate(&self.find(name)?).filter(|&done| done));
+        self
+    }
+
+    pub fn xdotool(&self, arguments: &[&str]) -> &Window {
+        self.desktop.run("xdotool", arguments);
+        self
+    }
+
+    pub fn extents(&self, name: &str) -> Option<(i32, i32, i32, i32)> {
+        self.desktop.bus.extents(&self.find(name)?)
+    }
+
+    /// Waits for a widget of exactly this accessible name.
+    #[track_caller]
+    pub fn shows(&self, name: &str) -> &Window {
+        self.wait(name, || self.nodes().into_iter().find(|node| node.name == name));
+        self
+    }
+
+    /// Waits for a label that holds these words, and returns all of its text.
+    #[track_caller]
+    pub fn says(&self, words: &str) -> String {
+        self.wait(words, || self.nodes().into_iter().find(|node| node.is_label && node.name.contains(words))).name
+    }
+
+    /// Waits until exactly these squares are marked.
+    #[track_caller]
+    pub fn marks(&self, squares: &str) -> &Window {
+        self.wait(squares, || (self.squares_with(", marked").join(" ") == squares).then_some(()));
+        self
+    }
+
+    /// The squares whose names hold these words, in order.
+    pub fn squares_with(&self, words: &str) -> Vec<String> {
+        let nodes = self.wait("a steady window", || self.desktop.bus.nodes());
+        let mut squares: Vec<String> =
+            nodes.iter().filter(|node| node.name.contains(words)).filter_map(Node::square).map(Into::into).collect();
+        squares.sort();
+        squares
+    }
+
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(self.desktop.path("log")).unwrap()
+    }
+
+    pub fn wait_for_exit(&mut self) -> std::process::ExitStatus {
+        poll(|| self.program.0.try_wait().unwrap()).expect("the program quits")
+    }
+
+    #[track_caller]
+    pub fn wait<T>(&self, what: impl Debug, look: impl FnMut() -> Option<T>) -> T {
+        let Some(found) = poll(look) else {
+            let names: Vec<_> = self.nodes().into_iter().map(|node| node.name).filter(|name| name.len() > 9).collect();
+            panic!("waited in vain for {what:?}\nwindow: {names:?}\nlog: {}", self.log())
+        };
+        found
+    }
+
+    fn nodes(&self) -> Vec<Node> {
+        self.desktop.bus.nodes().unwrap_or_default()
+    }
+
+    /// Prefers a control to the label inside it, and a dialog to the window behind it.
+    fn find(&self, name: &str) -> Option<Node> {
+        let matching = self.nodes().into_iter().filter(|node| node.name == name || node.square() == Some(name));
+        matching.max_by_key(|node| (!node.is_label, node.window != "Demoboard"))
+    }
+
+    fn x_window(&self, title: &str) -> Option<String> {
+        let ids = self.desktop.run("xdotool", &["search", "--onlyvisible", "--name", &format!("^{title}$")]);
+        ids.lines().next().map(Into::into)
+    }
+}
+
+impl Drop for Window {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            let log = self.log();
+            assert!(!["WARNING", "CRITICAL", "ERROR", "panicked"].iter().any(|word| log.contains(word)), "{log}");
+        }
+    }
+}
+
+fn launch(desktop: &Desktop, arguments: &[&str]) -> Process {
+    let log = File::options().create(true).append(true).open(desktop.path("log")).unwrap();
+    Process(desktop.command(env!("CARGO_BIN_EXE_demoboard")).args(arguments).stderr(log).spawn().unwrap())
+}
+
+fn poll<T>(mut look: impl FnMut() -> Option<T>) -> Option<T> {
+    let started = Instant::now();
+    loop {
+        match look() {
+            None if started.elapsed() < PATIENCE => std::thread::sleep(Duration::from_millis(15)),
+            found => return found,
+        }
+    }
+}

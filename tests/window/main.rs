@@ -1,0 +1,5 @@
+//! The real window under Xvfb. Every test also fails on a GTK warning.
+
+mod demo;
+mod harness;
+mod many_pieces;
