@@ -15,6 +15,7 @@
 
 mod app;
 mod cli;
+mod engine;
 pub mod notation;
 mod print;
 pub mod rules;

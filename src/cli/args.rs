@@ -75,6 +75,8 @@ pub enum Subcommand {
         #[arg(value_parser = clap::value_parser!(u8).range(..=20))]
         depth: u8,
     },
+    /// Play as a UCI engine, on standard input and output
+    Uci(super::uci::UciArgs),
 }
 
 #[derive(Debug, clap::Args)]

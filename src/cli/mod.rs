@@ -2,6 +2,7 @@
 
 mod args;
 mod position;
+mod uci;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -47,5 +48,6 @@ fn execute(args: Args) -> Outcome {
         Some(Subcommand::Moves { board, square }) => position::moves(&board.position()?, &square),
         Some(Subcommand::Why { board, from, to }) => position::why(&board.position()?, &from, &to),
         Some(Subcommand::Perft { board, depth }) => position::perft(&board.position()?, depth),
+        Some(Subcommand::Uci(args)) => uci::serve(&args),
     }
 }

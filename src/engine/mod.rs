@@ -1,0 +1,31 @@
+//! The computer players: a random mover, five levels of our own search, and outside UCI engines.
+//!
+//! The window asks a [`Thinker`] for moves. [`serve`] offers our own players to other programs.
+
+mod budget;
+mod computer;
+mod deepen;
+mod error;
+mod evaluate;
+mod exchange;
+mod history;
+mod lines;
+mod order;
+mod outside;
+mod process;
+mod request;
+mod score;
+mod search;
+mod server;
+mod skill;
+mod table;
+#[cfg(test)]
+mod tests;
+mod thinker;
+mod uci_command;
+
+pub use computer::{Computer, Level};
+pub use error::EngineError;
+pub use request::{Request, TimeLeft};
+pub use server::serve;
+pub use thinker::Thinker;

@@ -1,0 +1,149 @@
+//! Our own players as a UCI engine.
+
+use std::io::{self, BufRead, Write};
+use std::sync::{Mutex, PoisonError};
+use std::thread::{self, Scope, ScopedJoinHandle};
+
+use super::budget::StopSignal;
+use super::deepen::Progress;
+use super::history::History;
+use super::lines::{Line, read_line};
+use super::score::plies_to_end;
+use super::skill::Skill;
+use super::uci_command::{Answer, Command, Go};
+use super::{Computer, Level};
+use crate::rules::Position;
+
+/// Speaks UCI until `quit` or the end of the input. `None` for the level is the random mover.
+pub fn serve(mut input: impl BufRead, output: impl Write + Send, level: Option<Level>, seed: u64) -> io::Result<()> {
+    let output = Output(Mutex::new(output));
+    thread::scope(|scope| {
+        let game = Some(History::new(Position::start()));
+        let mut server = Server { scope, output: &output, level, seed, game, thinking: None };
+        let result = server.listen(&mut input);
+        server.stop().and(result)
+    })
+}
+
+/// Both threads write here, a whole line at a time.
+struct Output<W>(Mutex<W>);
+
+impl<W: Write> Output<W> {
+    fn say(&self, line: &str) -> io::Result<()> {
+        let mut output = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        writeln!(output, "{line}")?;
+        output.flush()
+    }
+
+    fn complain(&self, reason: &str) -> io::Result<()> {
+        self.say(&format!("info string {reason}"))
+    }
+}
+
+struct Thinking<'scope> {
+    thread: ScopedJoinHandle<'scope, io::Result<()>>,
+    stop: StopSignal,
+    answer: Answer,
+}
+
+struct Server<'scope, 'env, W> {
+    scope: &'scope Scope<'scope, 'env>,
+    output: &'env Output<W>,
+    level: Option<Level>,
+    seed: u64,
+    /// `None` after a refused position, so that no move is given for the wrong board.
+    game: Option<History>,
+    thinking: Option<Thinking<'scope>>,
+}
+
+impl<W: Write + Send> Server<'_, '_, W> {
+    fn listen(&mut self, input: &mut impl BufRead) -> io::Result<()> {
+        while let Some(line) = read_line(input) {
+            let Line::Text(line) = line else {
+                input.skip_until(b'\n')?;
+                self.set_game(Err("the line is too long".into()))?;
+                continue;
+            };
+            match Command::parse(&line) {
+                Some(Command::Uci) => self.introduce()?,
+                Some(Command::IsReady) => self.output.say("readyok")?,
+                Some(Command::NewGame) => self.set_game(Ok(History::new(Position::start())))?,
+                Some(Command::SetOption { name, value }) => self.set_option(&name, &value)?,
+                Some(Command::Position(game)) => self.set_game(game)?,
+                Some(Command::Go(go)) => self.go(&go)?,
+                Some(Command::Stop) => self.stop()?,
+                Some(Command::Quit) => return Ok(()),
+                None => {}
+            }
+        }
+        // `echo go depth 8 | demoboard uci` deserves its whole answer.
+        self.thinking.take_if(|thinking| thinking.answer == Answer::WhenDone).map_or(Ok(()), Thinking::finish)
+    }
+
+    fn introduce(&self) -> io::Result<()> {
+        let player = self.level.map_or(Computer::Random, Computer::Level);
+        let players: String = Computer::built_in().map(|player| format!(" var {player}")).collect();
+        self.output.say(concat!("id name Demoboard ", env!("CARGO_PKG_VERSION")))?;
+        self.output.say("id author the Demoboard authors")?;
+        self.output.say(&format!("option name Player type combo default {player}{players}"))?;
+        self.output.say(&format!("option name Seed type string default {}", self.seed))?;
+        self.output.say("uciok")
+    }
+
+    fn set_option(&mut self, name: &str, value: &str) -> io::Result<()> {
+        match (name, value.to_lowercase().parse(), value.parse()) {
+            ("player", Ok(Computer::Random), _) => self.level = None,
+            ("player", Ok(Computer::Level(level)), _) => self.level = Some(level),
+            ("seed", _, Ok(seed)) => self.seed = seed,
+            _ => return self.output.complain("the options are Player (random, level1 to level5) and Seed (a number)"),
+        }
+        Ok(())
+    }
+
+    fn set_game(&mut self, game: Result<History, String>) -> io::Result<()> {
+        let told = game.as_ref().map_or_else(|reason| self.output.complain(reason), |_| Ok(()));
+        self.game = game.ok();
+        told
+    }
+
+    fn go(&mut self, go: &Go) -> io::Result<()> {
+        self.stop()?;
+        let Some(game) = self.game.clone() else { return self.output.say("bestmove 0000") };
+        let (output, seed, skill) = (self.output, self.seed, self.level.map_or(Skill::RANDOM, Skill::of));
+        let (stop, answer) = (StopSignal::default(), go.answer());
+        let budget = go.budget(game.position.turn(), stop.clone());
+        let thread = thread::Builder::new().spawn_scoped(self.scope, move || {
+            let stop = budget.stop.clone();
+            // With nobody listening, there is no point in going on.
+            let report = |progress| output.say(&info(progress)).unwrap_or_else(|_| stop.raise());
+            let best = skill.choose(&game, seed, budget, report);
+            while answer == Answer::OnStop && !stop.is_raised() {
+                thread::park();
+            }
+            output.say(&best.map_or("bestmove 0000".into(), |mv| format!("bestmove {mv}")))
+        })?;
+        self.thinking = Some(Thinking { thread, stop, answer });
+        Ok(())
+    }
+
+    fn stop(&mut self) -> io::Result<()> {
+        let Some(thinking) = self.thinking.take() else { return Ok(()) };
+        thinking.stop.raise();
+        thinking.thread.thread().unpark();
+        thinking.finish()
+    }
+}
+
+impl Thinking<'_> {
+    fn finish(self) -> io::Result<()> {
+        self.thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    }
+}
+
+fn info(Progress { depth, score, best, nodes, time }: Progress) -> String {
+    let score = match plies_to_end(score) {
+        Some(plies) => format!("mate {}", score.signum() * ((plies + 1) / 2)),
+        None => format!("cp {score}"),
+    };
+    format!("info depth {depth} score {score} nodes {nodes} time {} pv {best}", time.as_millis())
+}

@@ -1,0 +1,73 @@
+//! How each of our own players chooses a move, and which mistakes it makes.
+
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::Level;
+use super::budget::Budget;
+use super::deepen::{Progress, best_move};
+use super::evaluate::evaluate;
+use super::history::{History, key};
+use super::score::{DRAW, Score, WIN};
+use crate::rules::{Move, Outcome, Position};
+
+/// So that even full strength opens in different ways.
+const OPENING_WHIM: Score = 15;
+
+/// How well a player sees.
+#[derive(Clone, Copy, Debug)]
+pub struct Skill {
+    /// The percentage of moves that are picked at random.
+    aimless: u32,
+    /// The percentage of moves that are made without asking what the other side can do next.
+    careless: u32,
+    depth: u8,
+    nodes: u64,
+    /// How much worse than the best a move may look, and still be chosen.
+    whim: Score,
+}
+
+impl Skill {
+    pub const RANDOM: Skill = Skill { aimless: 100, careless: 0, depth: 1, nodes: 0, whim: 0 };
+
+    pub fn of(level: Level) -> Skill {
+        match level {
+            Level::One => Skill { aimless: 30, careless: 70, depth: 1, nodes: 0, whim: 90 },
+            Level::Two => Skill { aimless: 0, careless: 25, depth: 1, nodes: 4_000, whim: 60 },
+            Level::Three => Skill { aimless: 0, careless: 4, depth: 2, nodes: 8_000, whim: 30 },
+            Level::Four => Skill { aimless: 0, careless: 0, depth: 4, nodes: 16_000, whim: 15 },
+            Level::Five => Skill { aimless: 0, careless: 0, depth: u8::MAX, nodes: u64::MAX, whim: 0 },
+        }
+    }
+
+    /// The move to play, or `None` if there is no legal move.
+    pub fn choose(self, history: &History, seed: u64, budget: Budget, report: impl FnMut(Progress)) -> Option<Move> {
+        let position = &history.position;
+        let mut dice = StdRng::seed_from_u64(seed ^ key(position).wrapping_add(history.earlier.len() as u64));
+        let whim = if is_opening(position) { self.whim.max(OPENING_WHIM) } else { self.whim };
+        let mood = dice.random_range(0..100);
+        if mood < self.aimless {
+            position.legal_moves().choose(&mut dice).copied()
+        } else if mood < self.aimless + self.careless {
+            let looks = position.legal_moves().into_iter().map(|mv| (mv, first_glance(&position.after(mv))));
+            looks.max_by_key(|(_, score)| score + dice.random_range(0..=whim)).map(|(mv, _)| mv)
+        } else {
+            let budget = Budget { depth: budget.depth.min(self.depth), nodes: budget.nodes.min(self.nodes), ..budget };
+            best_move(history, budget, || dice.random_range(0..=whim), report)
+        }
+    }
+}
+
+fn is_opening(position: &Position) -> bool {
+    position.move_number() <= 5 && position.occupied().len() >= 30
+}
+
+/// How a move's result looks to a beginner, who grabs guarded pieces and overlooks threats.
+fn first_glance(next: &Position) -> Score {
+    match next.outcome() {
+        Some(Outcome::Checkmate { .. } | Outcome::KingCaptured { .. }) => WIN,
+        Some(Outcome::Stalemate | Outcome::DeadMaterial) => DRAW,
+        None => -evaluate(next),
+    }
+}

@@ -1,0 +1,114 @@
+//! Thinking on another thread, so that the window stays live.
+
+use std::sync::mpsc::{self, Sender};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::{io, thread};
+
+use super::budget::{Budget, StopSignal};
+use super::history::History;
+use super::outside::{Engines, GRACE};
+use super::process::Children;
+use super::skill::Skill;
+use super::{Computer, EngineError, Request};
+use crate::rules::Move;
+
+/// Answers one request at a time. No method waits for the thinking, and dropping it ends any outside engine.
+#[derive(Default)]
+pub struct Thinker {
+    worker: Mutex<Option<Worker>>,
+}
+
+impl Thinker {
+    /// Cancels any earlier request, and calls `reply` on another thread.
+    ///
+    /// A reply that is already on its way cannot be called back, so the caller must know a stale one when it sees it.
+    pub fn think(&self, request: Request, reply: impl FnOnce(Result<Move, EngineError>) + Send + 'static) {
+        let mut slot = self.worker();
+        match slot.take().filter(Worker::is_alive).map_or_else(Worker::start, Ok) {
+            Ok(worker) => slot.insert(worker).assign(request, Box::new(reply)),
+            Err(error) => {
+                drop(slot);
+                reply(Err(EngineError::NoThread { reason: error.kind().to_string() }));
+            }
+        }
+    }
+
+    /// Cancels the request, which then gets no reply.
+    pub fn stop(&self) {
+        if let Some(worker) = &*self.worker() {
+            worker.stop.raise();
+        }
+    }
+
+    /// Cancels the request, and ends any outside engine.
+    pub fn dismiss(&self) {
+        *self.worker() = None;
+    }
+
+    fn worker(&self) -> MutexGuard<'_, Option<Worker>> {
+        self.worker.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+type Reply = Box<dyn FnOnce(Result<Move, EngineError>) + Send>;
+
+struct Job {
+    request: Request,
+    budget: Budget,
+    reply: Reply,
+}
+
+/// The thinking thread, which ends when this is dropped.
+struct Worker {
+    thread: thread::JoinHandle<()>,
+    jobs: Sender<Job>,
+    /// Stops the latest job. All earlier ones have been stopped.
+    stop: StopSignal,
+    children: Children,
+}
+
+impl Worker {
+    fn start() -> io::Result<Worker> {
+        let (jobs, inbox) = mpsc::channel::<Job>();
+        let children = Children::new();
+        let mut engines = Engines::new(children.clone(), GRACE);
+        let thread = thread::Builder::new().name("thinker".into()).spawn(move || {
+            for job in inbox.iter().filter(|job| !job.budget.stop.is_raised()) {
+                let answer = answer(&job.request, &job.budget, &mut engines);
+                if !job.budget.stop.is_raised() {
+                    (job.reply)(answer);
+                }
+            }
+        })?;
+        Ok(Worker { thread, jobs, stop: StopSignal::default(), children })
+    }
+
+    fn is_alive(&self) -> bool {
+        !self.thread.is_finished()
+    }
+
+    fn assign(&mut self, request: Request, reply: Reply) {
+        std::mem::take(&mut self.stop).raise();
+        let budget = Budget::for_class(request.time, self.stop.clone());
+        let _ = self.jobs.send(Job { request, budget, reply });
+    }
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        self.stop.raise();
+        // Not left to the thread: the program may exit before that runs again.
+        self.children.kill_all();
+    }
+}
+
+pub(super) fn answer(request: &Request, budget: &Budget, engines: &mut Engines) -> Result<Move, EngineError> {
+    let history = History::replay(request.start, &request.line).ok_or(EngineError::BrokenGame)?;
+    let skill = match &request.computer {
+        _ if !history.position.has_legal_move() => return Err(EngineError::NoMove),
+        Computer::Uci(program) => return engines.ask(program, request, &history.position, budget),
+        Computer::Random => Skill::RANDOM,
+        Computer::Level(level) => Skill::of(*level),
+    };
+    skill.choose(&history, request.seed, budget.clone(), |_| {}).ok_or(EngineError::NoMove)
+}
