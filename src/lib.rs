@@ -16,9 +16,11 @@
 mod app;
 mod cli;
 mod engine;
+mod game;
 pub mod notation;
 mod print;
 pub mod rules;
+mod store;
 mod teach;
 #[cfg(test)]
 mod testing;

@@ -11,6 +11,7 @@ pub struct BoardView {
     /// The piece that the marks belong to.
     pub selected: Option<Square>,
     pub last_move: Option<Move>,
+    pub hint: Option<Move>,
     /// The cause of the refusal in the caption.
     pub blame: Option<Blame>,
     /// The pieces that a drag may lift.
@@ -41,6 +42,7 @@ impl BoardView {
             marks: SquareSet::EMPTY,
             selected: None,
             last_move: None,
+            hint: None,
             blame: None,
             draggable: SquareSet::EMPTY,
             promoting: None,

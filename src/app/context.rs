@@ -4,25 +4,46 @@ use std::time::{Duration, Instant};
 
 use rand::rngs::StdRng;
 
-use super::{Effect, Switch, Tool};
+use super::{Effect, Generation, Mode, Switch, Tool};
 use crate::rules::{Color, Rules};
+use crate::store::Settings;
 
 pub struct Context {
     /// The time of the event being handled.
     pub now: Instant,
     pub rng: StdRng,
     pub delay: Duration,
+    pub mode: Mode,
     pub tool: Tool,
     /// The side whose back rank is at the bottom of the screen.
     pub bottom: Color,
     pub switches: Switches,
+    pub settings: Settings,
     pub effects: Vec<Effect>,
+    generation: Generation,
 }
 
 impl Context {
-    pub fn new(delay: Duration, rng: StdRng, now: Instant) -> Context {
-        let switches = Switches::default();
-        Context { now, rng, delay, tool: Tool::Hand, bottom: Color::White, switches, effects: Vec::new() }
+    pub fn new(delay: Duration, settings: Settings, rng: StdRng, now: Instant) -> Context {
+        let mut cx = Context {
+            now,
+            rng,
+            delay,
+            mode: Mode::Single,
+            tool: Tool::Hand,
+            bottom: Color::White,
+            switches: Switches::default(),
+            settings,
+            effects: Vec::new(),
+            generation: Generation::default(),
+        };
+        cx.restore_switches();
+        cx
+    }
+
+    pub fn next_generation(&mut self) -> Generation {
+        self.generation.0 += 1;
+        self.generation
     }
 
     pub fn is_on(&self, switch: Switch) -> bool {
@@ -31,7 +52,7 @@ impl Context {
 
     /// The rules of the teaching board.
     pub fn rules(&self) -> Rules {
-        if self.is_on(Switch::BeginnerRules) { Rules::Beginner } else { Rules::Fide }
+        Rules::beginner_if(self.is_on(Switch::BeginnerRules))
     }
 }
 
@@ -44,7 +65,7 @@ impl Switches {
         self.0 >> switch as u32 & 1 == 1
     }
 
-    pub fn toggle(&mut self, switch: Switch) {
-        self.0 ^= 1 << switch as u32;
+    pub fn set(&mut self, switch: Switch, is_on: bool) {
+        self.0 = self.0 & !(1 << switch as u32) | u32::from(is_on) << switch as u32;
     }
 }

@@ -1,6 +1,9 @@
 //! What comes into the app, and what it asks the outside to do.
 
+use super::GameSetup;
+use crate::engine::{EngineError, Request};
 use crate::rules::{Move, Piece, Placed, Position, Role, Square};
+use crate::store::{Found, SavedGame, Settings};
 
 #[derive(Clone, Debug)]
 pub enum Event {
@@ -15,8 +18,39 @@ pub enum Event {
     Promote(Role),
     Command(Command),
     Paste(String),
+    NewGame(GameSetup, StartFrom),
+    TypedMove(String),
+    /// A click on the move that has this node number.
+    GoTo(u32),
+    Answer(Answer),
+    /// The reply to [`Effect::Think`].
+    Thought(Generation, Result<Move, EngineError>),
+    /// The reply to [`Effect::FindSavedGame`].
+    FoundGame(Found),
+    /// Settings or the game in progress could not be written, for this reason.
+    StoreFailed(String),
+    /// The settings could not be read, for this reason.
+    SettingsUnreadable(String),
     /// The time that [`App::wake_at`](super::App::wake_at) named may have come. An early or stale one does nothing.
     Wake,
+}
+
+/// Tells a reply from those to earlier requests, which are stale.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Generation(pub(super) u64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StartFrom {
+    Beginning,
+    /// The position that is shown.
+    Board,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Yes,
+    No,
+    Cancel,
 }
 
 /// A character from the keyboard.
@@ -38,10 +72,11 @@ pub enum Tool {
 pub enum Mode {
     Single,
     Multi,
+    Game,
 }
 
 impl Mode {
-    pub const ALL: [Mode; 2] = [Mode::Single, Mode::Multi];
+    pub const ALL: [Mode; 3] = [Mode::Single, Mode::Multi, Mode::Game];
 }
 
 /// What a button, a menu item or a shortcut asks for.
@@ -60,6 +95,14 @@ pub enum Command {
     Clear,
     StartingPosition,
     CopyFen,
+    PassTurn,
+    PlayFromHere,
+    Explore,
+    Hint,
+    Resign,
+    OfferDraw,
+    ClaimDraw,
+    Quit,
 }
 
 /// A setting that is on or off.
@@ -68,9 +111,16 @@ pub enum Switch {
     KeepMoving,
     BeginnerRules,
     AlwaysQueen,
+    TouchMove,
+    NoTakeBacks,
+    LongForm,
+    HideScore,
+    HideMoves,
+    DetachMoves,
+    Clock,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum Effect {
     /// Show a move in motion.
     Slide(Slide),
@@ -78,6 +128,18 @@ pub enum Effect {
     Report(String),
     /// Put text on the clipboard.
     Copy(String),
+    /// Put the keyboard in the move entry, with this first character.
+    StartTyping(char),
+    Think(Generation, Box<Request>),
+    StopThinking,
+    /// End any outside engine.
+    DismissEngines,
+    SaveSettings(Box<Settings>),
+    SaveGame(Box<SavedGame>),
+    FindSavedGame,
+    /// From now on, save in the place of the game that was found.
+    TakeOverSavedGame,
+    Quit,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -35,7 +35,8 @@ pub enum Gesture {
 pub enum Manner {
     /// The piece still has to be shown travelling.
     Slides,
-    Dragged,
+    /// It was dragged there, or nobody is looking.
+    Arrived,
 }
 
 impl Hand {
@@ -72,7 +73,7 @@ impl Hand {
     /// A piece dropped where it came from stays selected.
     pub fn drop_on(&mut self, square: Square, reach: Reach) -> Option<Gesture> {
         match *self {
-            Hand::Holding(from) if from != square => Some(self.try_move(from, square, Manner::Dragged, reach)),
+            Hand::Holding(from) if from != square => Some(self.try_move(from, square, Manner::Arrived, reach)),
             _ => None,
         }
     }

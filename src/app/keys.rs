@@ -1,6 +1,6 @@
 //! The piece keys: small letters are White and capitals are Black, the opposite of FEN.
 
-use super::{App, Caption, Effect, Event, Tool, Typed, words};
+use super::{App, Caption, Effect, Event, Mode, Tool, Typed, words};
 use crate::rules::{Color, Piece, Role};
 
 impl Tool {
@@ -17,10 +17,15 @@ fn piece_for(character: char) -> Option<Piece> {
 
 impl App {
     pub(super) fn press(&mut self, Typed { character, caps_lock }: Typed) {
+        if let (Some(piece), Some(_)) = (piece_for(character), self.view().board.promoting) {
+            return self.forward(Event::Promote(piece.role));
+        }
+        if self.cx.mode == Mode::Game {
+            return self.cx.effects.push(Effect::StartTyping(character));
+        }
         let mut caption = match piece_for(character) {
             Some(piece) => {
-                let is_promoting = self.view().board.promoting.is_some();
-                self.forward(if is_promoting { Event::Promote(piece.role) } else { Event::Choose(Tool::Piece(piece)) });
+                self.forward(Event::Choose(Tool::Piece(piece)));
                 self.view().caption
             }
             None => {

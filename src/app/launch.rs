@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Mode;
+use super::{GameSetup, Mode};
 use crate::rules::Position;
 
 #[derive(Clone, Debug)]
@@ -17,4 +17,6 @@ pub enum Opening {
     Mode(Mode),
     /// A position to explore in Many pieces.
     Position(Position),
+    Game(GameSetup, Position),
+    Resume,
 }

@@ -29,6 +29,8 @@ impl Multi {
     /// Shows a position, with the hand free to move its pieces.
     pub fn explore(&mut self, position: Position, cx: &mut Context) {
         cx.tool = Tool::Hand;
+        cx.switches.set(Switch::BeginnerRules, position.rules() == Rules::Beginner);
+        self.demo.board.use_rules(position.rules());
         self.set_up(position, Caption::new("The position is set up.").with_detail(HOW_TO_MOVE));
     }
 
@@ -166,6 +168,13 @@ impl Multi {
                 cx.tool = Tool::Hand;
                 self.set_up(Position::start(), Caption::new("This is how every game starts.").with_detail(HOW_TO_MOVE));
             }
+            Command::PassTurn => {
+                let turn = !self.demo.position().turn();
+                self.set_up(
+                    self.demo.position().with_turn(turn),
+                    Caption::new(format!("{} is to move.", turn.player())),
+                );
+            }
             Command::Undo | Command::Back => {
                 self.demo.board.undo();
                 self.settle(Caption::new("One step back."));
@@ -215,7 +224,7 @@ impl Activity for Multi {
         view.board.draggable = self.demo.position().occupied();
         self.hand.show(&mut view.board);
         view.commands.extend([Switch::BeginnerRules, Switch::AlwaysQueen].map(Command::Toggle));
-        view.commands.push(Command::StartingPosition);
+        view.commands.extend([Command::StartingPosition, Command::PassTurn, Command::PlayFromHere]);
         view.allow_if(self.demo.position().occupied().any(), [Command::Clear]);
         view.allow_if(self.active().is_some(), [Command::Remove]);
         view

@@ -1,7 +1,7 @@
 //! Everything that the window shows, as plain data.
 
 use super::context::{Context, Switches};
-use super::{BoardView, Command, CountdownView, Mode, Switch, Tool};
+use super::{Answer, BoardView, Command, CountdownView, GameView, Mode, Switch, Tool};
 use crate::rules::{Position, Refusal};
 
 #[derive(Clone, Debug)]
@@ -11,6 +11,8 @@ pub struct View {
     pub caption: Caption,
     pub tool: Tool,
     pub countdown: Option<CountdownView>,
+    pub game: Option<GameView>,
+    pub question: Option<Question>,
     pub(super) switches: Switches,
     /// The commands that make sense now. The app ignores all others.
     pub(super) commands: Vec<Command>,
@@ -24,6 +26,8 @@ impl View {
             caption: caption.clone(),
             tool: cx.tool,
             countdown: None,
+            game: None,
+            question: None,
             switches: cx.switches,
             commands: Vec::new(),
         }
@@ -76,5 +80,30 @@ impl Caption {
 impl From<Refusal> for Caption {
     fn from(refusal: Refusal) -> Caption {
         Caption::warning(refusal.to_string())
+    }
+}
+
+/// Something that the app waits to be told.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question {
+    pub text: String,
+    pub answers: Vec<(&'static str, Answer)>,
+    pub placement: Placement,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Placement {
+    OverBoard,
+    /// The position must stay in sight for the answer.
+    BesideBoard,
+}
+
+impl Question {
+    pub(super) fn new(text: impl Into<String>, yes: &'static str, no: &'static str) -> Question {
+        Question {
+            text: text.into(),
+            answers: vec![(yes, Answer::Yes), (no, Answer::No)],
+            placement: Placement::OverBoard,
+        }
     }
 }

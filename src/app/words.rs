@@ -114,3 +114,9 @@ pub fn may_move(position: &Position, from: Square, to: Square) -> String {
     };
     format!("The {} {mover} may {deed}.", mover.piece.color)
 }
+
+/// Every reason why a position cannot start a game, if there is any.
+pub fn setup_faults(position: &Position) -> Option<String> {
+    let reasons: Vec<String> = position.setup_faults().iter().map(ToString::to_string).collect();
+    (!reasons.is_empty()).then(|| reasons.join(" "))
+}

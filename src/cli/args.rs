@@ -5,8 +5,9 @@ use std::time::Duration;
 use clap::{Parser, ValueEnum};
 
 use super::Failure;
-use crate::app::{Launch, Mode, Opening};
-use crate::rules::Position;
+use crate::app::{GameSetup, Launch, Mode, Opening, Player, words};
+use crate::game::TimeControl;
+use crate::rules::{ByColor, Position};
 use crate::ui::Startup;
 
 /// The chess teacher's wall board: press a letter, click a square, and see where the piece may go.
@@ -39,6 +40,18 @@ pub struct WindowArgs {
     /// Fill the screen
     #[arg(long)]
     fullscreen: bool,
+    /// Start a game with this White: human, random, level1 to level5, or uci:PROGRAM
+    #[arg(long, value_name = "PLAYER")]
+    white: Option<Player>,
+    /// Start a game with this Black; a side not named is human
+    #[arg(long, value_name = "PLAYER")]
+    black: Option<Player>,
+    /// Start a game with this clock, such as 10+5
+    #[arg(long, value_name = "MINUTES+SECONDS")]
+    clock: Option<TimeControl>,
+    /// Go on with the saved game
+    #[arg(long, conflicts_with_all = ["fen", "white", "black", "clock"])]
+    resume: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -47,6 +60,8 @@ enum ModeName {
     Single,
     /// Many pieces
     Multi,
+    /// A game with turns
+    Game,
 }
 
 #[derive(Debug, clap::Subcommand)]
@@ -94,12 +109,30 @@ impl BoardArgs {
 
 impl WindowArgs {
     pub fn launch(&self) -> Result<Launch, Failure> {
-        let opening = match (position(self.fen.as_deref())?, self.mode) {
+        Ok(Launch { opening: self.opening()?, delay: self.delay })
+    }
+
+    fn opening(&self) -> Result<Opening, Failure> {
+        let position = position(self.fen.as_deref())?;
+        let names_a_game = self.white.is_some() || self.black.is_some() || self.clock.is_some();
+        Ok(match (position, self.mode) {
+            _ if self.resume => Opening::Resume,
+            _ if names_a_game => Opening::Game(self.setup(), playable(position)?),
+            (Some(_), Some(ModeName::Game)) => Opening::Game(self.setup(), playable(position)?),
             (Some(position), _) => Opening::Position(position),
+            (None, Some(ModeName::Game)) => Opening::Mode(Mode::Game),
             (None, Some(ModeName::Multi)) => Opening::Mode(Mode::Multi),
             (None, Some(ModeName::Single) | None) => Opening::Mode(Mode::Single),
-        };
-        Ok(Launch { opening, delay: self.delay })
+        })
+    }
+
+    fn setup(&self) -> GameSetup {
+        GameSetup {
+            players: ByColor::from_fn(|color| color.pick(&self.white, &self.black).clone().unwrap_or(Player::Human)),
+            control: self.clock.unwrap_or_default(),
+            clock_on: self.clock.is_some(),
+            ..GameSetup::default()
+        }
     }
 
     pub fn startup(&self) -> Startup {
@@ -110,6 +143,12 @@ impl WindowArgs {
 /// A bad FEN is refused input, not wrong usage, so clap does not parse it.
 fn position(fen: Option<&str>) -> Result<Option<Position>, Failure> {
     fen.map(str::parse).transpose().map_err(Failure::refused)
+}
+
+fn playable(position: Option<Position>) -> Result<Position, Failure> {
+    let position = position.unwrap_or_else(Position::start);
+    let refusal = |reasons| Err(Failure::refused(format!("a game cannot start from this position. {reasons}")));
+    words::setup_faults(&position).map_or(Ok(position), refusal)
 }
 
 fn delay(text: &str) -> Result<Duration, &'static str> {

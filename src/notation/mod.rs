@@ -11,6 +11,12 @@
 //! ```
 
 mod fen;
+mod glyphs;
+mod read_move;
 mod typography;
+mod write_move;
 
 pub use fen::FenError;
+pub(crate) use glyphs::glyph_sign;
+pub use read_move::{MoveError, parse_move};
+pub(crate) use write_move::{long_form, san};

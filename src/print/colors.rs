@@ -10,6 +10,7 @@ pub const DARK_SQUARE: Rgb = Rgb(0xcfa574);
 /// The red of `images/mark.svg`.
 pub const MARK: Rgb = Rgb(0xb30010);
 pub const LAST_MOVE: Rgb = Rgb(0x1c64b8);
+pub const GREEN: Rgb = Rgb(0x15781b);
 pub const BLAME: Rgb = Rgb(0x7b1fa2);
 
 impl Rgb {

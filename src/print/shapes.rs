@@ -28,6 +28,7 @@ impl Shape {
     pub fn all_on(board: &BoardView) -> Vec<Shape> {
         let mut shapes = Vec::new();
         shapes.extend(board.last_move.map(|mv| Shape { from: mv.from, to: mv.to, color: colors::LAST_MOVE }));
+        shapes.extend(board.hint.map(|mv| Shape { from: mv.from, to: mv.to, color: colors::GREEN }));
         let blame = |from, to| Shape { from, to, color: colors::BLAME };
         match board.blame {
             Some(Blame::Square(square)) => shapes.push(blame(square, square)),

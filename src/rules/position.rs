@@ -13,6 +13,12 @@ pub enum Rules {
     Beginner,
 }
 
+impl Rules {
+    pub(crate) fn beginner_if(is_beginner: bool) -> Rules {
+        if is_beginner { Rules::Beginner } else { Rules::Fide }
+    }
+}
+
 /// A pawn cannot stand on the first or the eighth rank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a pawn cannot stand on {square}")]

@@ -11,11 +11,11 @@ use crate::app::{Command, Mode, View};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     App(Command),
+    NewGame,
     Paste,
     Fullscreen,
     Keys,
     About,
-    Quit,
 }
 
 impl From<Command> for Action {
@@ -42,14 +42,17 @@ const SHORTCUTS: &[(ModifierType, Key, Action)] = &[
     (PLAIN, Key::F11, Action::Fullscreen),
     (CONTROL, Key::_1, Action::App(Command::Show(Mode::Single))),
     (CONTROL, Key::_2, Action::App(Command::Show(Mode::Multi))),
+    (CONTROL, Key::_3, Action::App(Command::Show(Mode::Game))),
+    (CONTROL, Key::n, Action::NewGame),
+    (CONTROL, Key::h, Action::App(Command::Hint)),
     (CONTROL, Key::f, Action::App(Command::Flip)),
     (CONTROL, Key::z, Action::App(Command::Undo)),
     (CONTROL_SHIFT, Key::z, Action::App(Command::Redo)),
     (CONTROL, Key::y, Action::App(Command::Redo)),
     (CONTROL, Key::c, Action::App(Command::CopyFen)),
     (CONTROL, Key::v, Action::Paste),
-    (CONTROL, Key::q, Action::Quit),
-    (CONTROL, Key::w, Action::Quit),
+    (CONTROL, Key::q, Action::App(Command::Quit)),
+    (CONTROL, Key::w, Action::App(Command::Quit)),
 ];
 
 impl Action {

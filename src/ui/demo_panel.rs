@@ -11,6 +11,7 @@ pub struct DemoPanel {
     pub root: gtk::Box,
     pub dial: Dial,
     pause: gtk::Button,
+    turn: gtk::Button,
     board_tools: gtk::Box,
 }
 
@@ -31,14 +32,19 @@ impl DemoPanel {
         board_tools.append(&widgets::button_row(&history));
         board_tools.append(&actions.button("Clear the board", Command::Clear));
         board_tools.append(&actions.button("Starting position", Command::StartingPosition));
+        let turn = actions.button("White to move", Command::PassTurn);
+        turn.set_tooltip_text(Some("Change whose turn it is"));
+        board_tools.append(&turn);
+        board_tools.append(&actions.button("Play from here", Command::PlayFromHere));
         root.append(&board_tools);
-        DemoPanel { root, dial, pause, board_tools }
+        DemoPanel { root, dial, pause, turn, board_tools }
     }
 
     pub fn render(&self, view: &View) {
         self.dial.render(view.countdown);
         let is_paused = view.countdown.is_some_and(|countdown| !countdown.is_running());
         widgets::relabel(&self.pause, if is_paused { "Resume" } else { "Pause" });
+        widgets::relabel(&self.turn, view.board.position.turn().pick("White to move", "Black to move"));
         self.board_tools.set_visible(view.mode == Mode::Multi);
     }
 }

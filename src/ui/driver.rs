@@ -9,15 +9,17 @@ use std::time::Instant;
 use gtk::prelude::*;
 
 use super::actions::Action;
+use super::background::{self, Background};
 use super::timer::Timer;
 use super::window::Window;
-use super::{Startup, help};
+use super::{Startup, forms, help};
 use crate::app::{App, Effect, Event};
 
 pub struct Driver {
     app: RefCell<App>,
     window: Window,
     timer: Timer,
+    background: Background,
     sender: Sender,
     /// Drawing a view can raise signals, whose events wait here for their turn.
     queue: RefCell<VecDeque<Event>>,
@@ -49,21 +51,34 @@ impl Sender {
 }
 
 impl Driver {
-    pub fn start(application: &gtk::Application, app: App, startup: Startup) -> Rc<Driver> {
+    pub fn start(
+        application: &gtk::Application,
+        app: App,
+        background: Background,
+        startup: Startup,
+        news: Option<Event>,
+    ) -> Rc<Driver> {
         let driver = Rc::new_cyclic(|driver| {
             let sender = Sender(driver.clone());
             Driver {
                 app: RefCell::new(app),
                 window: Window::new(application, startup, &sender),
                 timer: Timer::new(sender.clone()),
+                background,
                 sender,
                 queue: RefCell::default(),
                 is_handling: Cell::new(false),
             }
         });
-        driver.handle(Event::Wake);
+        background::deliver_to(driver.sender.clone());
+        driver.handle(news.unwrap_or(Event::Wake));
         driver.window.present();
         driver
+    }
+
+    /// Waits for the last saves, and ends any outside engine.
+    pub fn finish(&self) {
+        self.background.finish();
     }
 
     fn handle(&self, event: Event) {
@@ -90,6 +105,15 @@ impl Driver {
             Effect::Slide(slide) => self.window.board.slide(slide),
             Effect::Report(line) => drop(writeln!(std::io::stderr(), "demoboard: {line}")),
             Effect::Copy(text) => self.window.root.clipboard().set_text(&text),
+            Effect::StartTyping(character) => self.window.start_typing(character),
+            Effect::Think(generation, request) => self.background.think(generation, *request),
+            Effect::StopThinking => self.background.stop_thinking(),
+            Effect::DismissEngines => self.background.dismiss_engines(),
+            Effect::SaveSettings(settings) => self.background.save_settings(settings),
+            Effect::SaveGame(game) => self.background.save_game(game),
+            Effect::FindSavedGame => self.background.find_saved_game(),
+            Effect::TakeOverSavedGame => self.background.take_over_saved_game(),
+            Effect::Quit => self.window.root.application().iter().for_each(ApplicationExt::quit),
         }
     }
 
@@ -97,11 +121,11 @@ impl Driver {
         let root = &self.window.root;
         match action {
             Action::App(command) => self.handle(Event::Command(command)),
+            Action::NewGame => forms::new_game(root, &self.app.borrow().setup(), &self.sender),
             Action::Paste => self.paste(),
             Action::Fullscreen => root.set_fullscreened(!root.is_fullscreen()),
             Action::Keys => help::show_keys(root),
             Action::About => help::show_about(root),
-            Action::Quit => root.close(),
         }
     }
 

@@ -20,7 +20,7 @@ enum Focus {
     Menu,
 }
 
-pub fn attach(window: &gtk::ApplicationWindow, sender: &Sender) {
+pub fn attach(window: &impl IsA<gtk::Widget>, sender: &Sender) {
     let controller = gtk::EventControllerKey::new();
     // The capture phase sees a key before the focused button does.
     controller.set_propagation_phase(gtk::PropagationPhase::Capture);
@@ -56,10 +56,8 @@ fn meaning(key: Key, modifiers: ModifierType, focus: Focus) -> Option<Meaning> {
         return None;
     }
     if let Some(action) = Action::for_shortcut(held, key.to_lower()) {
-        let edits_text = matches!(
-            action,
-            Action::Paste | Action::App(Command::CopyFen | Command::Remove | Command::Undo | Command::Redo)
-        );
+        let edits_text =
+            matches!(action, Action::Paste | Action::App(Command::CopyFen | Command::Remove | Command::Escape));
         return (focus != Focus::Text || !edits_text).then_some(Meaning::Action(action));
     }
     if focus == Focus::Text || !(held - ModifierType::SHIFT_MASK).is_empty() {

@@ -8,14 +8,11 @@ use crate::app::{Command, Mode, Switch};
 
 pub fn top_bar(actions: &Actions) -> gtk::CenterBox {
     let modes = gtk::Box::builder().css_classes(["linked"]).build();
-    for (label, mode) in [("One piece", Mode::Single), ("Many pieces", Mode::Multi)] {
+    for (label, mode) in [("One piece", Mode::Single), ("Many pieces", Mode::Multi), ("Game", Mode::Game)] {
         modes.append(&actions.toggle(label, Command::Show(mode)));
     }
-    let menu = gtk::MenuButton::builder().menu_model(&model(actions)).primary(true).css_classes(["control"]).build();
-    menu.set_child(Some(&gtk::Label::new(Some("Menu"))));
-    menu.set_focus_on_click(false);
-    widgets::set_name(&menu, "Menu");
-    menu.popover().iter().for_each(|popover| popover.set_has_arrow(false));
+    let menu = button("Menu", &model(actions));
+    menu.set_primary(true);
     let bar = gtk::CenterBox::new();
     bar.set_valign(gtk::Align::Center);
     bar.set_center_widget(Some(&modes));
@@ -23,19 +20,56 @@ pub fn top_bar(actions: &Actions) -> gtk::CenterBox {
     bar
 }
 
+/// The options of a game.
+pub fn options(actions: &Actions) -> gio::Menu {
+    let menu = gio::Menu::new();
+    let switches: [&[(&str, Switch)]; 2] = [
+        &[
+            ("Clock", Switch::Clock),
+            ("Touch-move", Switch::TouchMove),
+            ("No take-backs", Switch::NoTakeBacks),
+            ("Always queen", Switch::AlwaysQueen),
+        ],
+        &[
+            ("Long-form moves", Switch::LongForm),
+            ("Hide the score", Switch::HideScore),
+            ("Hide the moves", Switch::HideMoves),
+            ("Moves in their own window", Switch::DetachMoves),
+        ],
+    ];
+    for items in switches {
+        let items: Vec<_> = items.iter().map(|&(label, switch)| (label, Command::Toggle(switch).into())).collect();
+        menu.append_section(None, &section(actions, &items));
+    }
+    menu
+}
+
 fn model(actions: &Actions) -> gio::Menu {
     let switch = |switch| Action::App(Command::Toggle(switch));
     let menu = gio::Menu::new();
-    let sections: [&[(&str, Action)]; 4] = [
+    let sections: [&[(&str, Action)]; 5] = [
+        &[
+            ("New game…", Action::NewGame),
+            ("Offer a draw", Command::OfferDraw.into()),
+            ("Resign", Command::Resign.into()),
+        ],
         &[("Flip the board", Command::Flip.into()), ("Full screen", Action::Fullscreen)],
         &[("Copy the position", Command::CopyFen.into()), ("Paste", Action::Paste)],
         &[("Beginner rules", switch(Switch::BeginnerRules)), ("Always queen", switch(Switch::AlwaysQueen))],
-        &[("Keys", Action::Keys), ("About Demoboard", Action::About), ("Quit", Action::Quit)],
+        &[("Keys", Action::Keys), ("About Demoboard", Action::About), ("Quit", Command::Quit.into())],
     ];
     for items in sections {
         menu.append_section(None, &section(actions, items));
     }
     menu
+}
+
+pub fn button(label: &str, model: &gio::Menu) -> gtk::MenuButton {
+    let button = gtk::MenuButton::builder().menu_model(model).css_classes(["control"]).focus_on_click(false).build();
+    button.set_child(Some(&gtk::Label::new(Some(label))));
+    widgets::set_name(&button, label);
+    button.popover().iter().for_each(|popover| popover.set_has_arrow(false));
+    button
 }
 
 /// Items that do not apply are hidden, not greyed, which keeps the demo's menu short.

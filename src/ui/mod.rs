@@ -12,17 +12,21 @@
 //! ```
 
 mod actions;
+mod background;
 mod board;
 mod caption;
 mod demo_panel;
 mod dial;
 mod driver;
+mod forms;
+mod game;
 mod help;
 mod keys;
 mod layout;
 mod menu;
 mod palette;
 mod pictures;
+mod question;
 mod sprite;
 mod stage;
 mod style;
@@ -32,12 +36,15 @@ mod window;
 
 use std::cell::OnceCell;
 use std::process::ExitCode;
+use std::rc::Rc;
 use std::time::Instant;
 
 use gtk::prelude::*;
 use rand::prelude::*;
 
-use crate::app::{App, Launch};
+use crate::app::{App, Event, Launch};
+use crate::store::{self, SettingsFile};
+use background::Background;
 use driver::Driver;
 
 const APPLICATION_ID: &str = "org.demoboard.Demoboard";
@@ -69,12 +76,17 @@ pub fn run(launch: Launch, startup: Startup) -> Result<ExitCode, StartError> {
         return Err(StartError::NoSvgLoader);
     }
     let application = gtk::Application::new(Some(APPLICATION_ID), gio::ApplicationFlags::NON_UNIQUE);
-    let driver = OnceCell::new();
+    let driver = Rc::new(OnceCell::new());
+    let running = driver.clone();
     application.connect_activate(move |application| {
-        driver.get_or_init(|| {
+        running.get_or_init(|| {
             let rng = startup.seed.map_or_else(rand::make_rng, StdRng::seed_from_u64);
-            Driver::start(application, App::new(&launch, rng, Instant::now()), startup)
+            let (file, settings, complaint) = SettingsFile::open(store::settings_path());
+            let app = App::new(&launch, settings, rng, Instant::now());
+            Driver::start(application, app, Background::new(file), startup, complaint.map(Event::SettingsUnreadable))
         });
     });
-    Ok(application.run_with_args::<&str>(&[]).into())
+    let status = application.run_with_args::<&str>(&[]);
+    driver.get().iter().for_each(|driver| driver.finish());
+    Ok(status.into())
 }

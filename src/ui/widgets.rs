@@ -101,3 +101,26 @@ pub fn paragraph(text: &str) -> gtk::Label {
     let wrap_mode = gtk::pango::WrapMode::WordChar;
     gtk::Label::builder().label(text).wrap(true).wrap_mode(wrap_mode).xalign(0.0).max_width_chars(60).build()
 }
+
+pub fn empty(container: &gtk::Box) {
+    while let Some(child) = container.first_child() {
+        container.remove(&child);
+    }
+}
+
+/// Hides the label if it has nothing to say.
+pub fn show_text(label: &gtk::Label, text: Option<&str>) {
+    set_text(label, text.unwrap_or_default());
+    label.set_visible(text.is_some());
+}
+
+/// Scrolls up and down only.
+pub fn scroller(child: &impl IsA<gtk::Widget>) -> gtk::ScrolledWindow {
+    gtk::ScrolledWindow::builder().child(child).hscrollbar_policy(gtk::PolicyType::Never).vexpand(true).build()
+}
+
+/// Waits for the list to be laid out, since only then does it know where its rows are.
+pub fn scroll_to(list: &gtk::ListView, row: u32) {
+    let list = list.clone();
+    glib::idle_add_local_once(move || drop(list.activate_action("list.scroll-to-item", Some(&row.into()))));
+}

@@ -1,5 +1,8 @@
 //! The main window: its parts, and the one step that makes them match the view.
 
+use std::cell::OnceCell;
+use std::rc::Rc;
+
 use gtk::prelude::*;
 
 use super::actions::Actions;
@@ -7,22 +10,28 @@ use super::board::Board;
 use super::caption::CaptionBar;
 use super::demo_panel::DemoPanel;
 use super::driver::Sender;
+use super::game::GamePanel;
 use super::layout::{Arrangement, Layout, Slot};
 use super::palette::Palette;
+use super::question::QuestionCard;
 use super::stage::Stage;
 use super::style::Style;
 use super::{APPLICATION_ID, Startup, keys, menu, widgets};
-use crate::app::View;
+use crate::app::{Command, Event, Placement, View};
 
 pub struct Window {
     pub root: gtk::ApplicationWindow,
-    pub board: std::rc::Rc<Board>,
+    pub board: Rc<Board>,
     stage: Stage,
     style: Style,
     actions: Actions,
     palette: Palette,
     demo_panel: DemoPanel,
+    /// Built when a game is first shown, so that the demo opens at once.
+    game_panel: OnceCell<GamePanel>,
+    question: QuestionCard,
     caption: CaptionBar,
+    sender: Sender,
 }
 
 impl Window {
@@ -35,6 +44,11 @@ impl Window {
         root.set_default_size(width, height);
         root.set_fullscreened(startup.fullscreen);
         keys::attach(&root, sender);
+        let closer = sender.clone();
+        root.connect_close_request(move |_| {
+            closer.send(Event::Command(Command::Quit));
+            glib::Propagation::Stop
+        });
 
         let layout = Layout::new(width, height, Arrangement::default());
         let actions = Actions::new(&root, sender);
@@ -46,6 +60,9 @@ impl Window {
             palette: Palette::new(sender),
             demo_panel: DemoPanel::new(&actions),
             caption: CaptionBar::new(layout),
+            game_panel: OnceCell::new(),
+            question: QuestionCard::new(Placement::OverBoard, sender),
+            sender: sender.clone(),
             actions,
             root,
         };
@@ -63,6 +80,7 @@ impl Window {
         self.stage.add(Slot::Caption, &self.caption.root);
         // Last, so that a dragged piece passes over the other parts.
         self.stage.add(Slot::Board, &self.board.root);
+        self.board.root.add_overlay(&self.question.root);
         self.root.set_child(Some(&self.stage));
     }
 
@@ -72,13 +90,33 @@ impl Window {
     }
 
     pub fn render(&self, view: &View) {
-        self.stage.arrange(Arrangement::PaletteAndPanel);
+        let is_game = view.game.is_some();
+        self.stage.arrange(if is_game { Arrangement::WidePanel } else { Arrangement::PaletteAndPanel });
+        self.palette.root.set_visible(!is_game);
+        self.demo_panel.root.set_visible(!is_game);
+        if is_game || self.game_panel.get().is_some() {
+            self.game_panel().render(view);
+        }
+        self.question.render(view.question.as_ref());
         self.actions.render(view);
         self.board.render(&view.board);
         self.palette.render(view);
         self.demo_panel.render(view);
         self.caption.render(&view.caption);
         self.rescue_focus();
+    }
+
+    pub fn start_typing(&self, character: char) {
+        self.game_panel().start_typing(character);
+    }
+
+    fn game_panel(&self) -> &GamePanel {
+        self.game_panel.get_or_init(|| {
+            let panel = GamePanel::new(&self.root, &self.actions, &self.sender);
+            self.stage.add(Slot::Panel, &panel.root);
+            panel.root.insert_before(&self.stage, Some(&self.board.root));
+            panel
+        })
     }
 
     /// A control that is hidden or disabled while it has the focus would swallow the keys.

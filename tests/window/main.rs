@@ -1,5 +1,6 @@
 //! The real window under Xvfb. Every test also fails on a GTK warning.
 
 mod demo;
+mod game;
 mod harness;
 mod many_pieces;

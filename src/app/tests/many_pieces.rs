@@ -100,7 +100,8 @@ fn a_position_is_copied_and_pasted_as_fen() {
     let fen = "4k3/8/8/8/8/8/8/4K2R w K - 0 1";
     let mut class = Class::new();
     class.send(Event::Paste(fen.into())).command(Command::CopyFen);
-    assert_eq!((class.view().mode, class.effects.last()), (Mode::Multi, Some(&Effect::Copy(fen.into()))));
+    assert_eq!(class.view().mode, Mode::Multi);
+    assert!(matches!(class.effects.last(), Some(Effect::Copy(copied)) if copied == fen));
     assert_eq!(class.send(Event::Paste("8/8/8/8/8/8/8/7 w".into())).says("rank 1 has 7 squares").fen(), fen);
 }
 

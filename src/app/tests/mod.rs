@@ -1,7 +1,9 @@
 //! The app without a window. A [`Class`] holds the clock and the randomness.
 
 mod demo;
+mod game;
 mod many_pieces;
+mod monkey;
 
 use std::time::{Duration, Instant};
 
@@ -9,6 +11,7 @@ use rand::prelude::*;
 
 use super::{App, Command, Effect, Event, Launch, Mode, Opening, Typed, View};
 use crate::rules::Square;
+use crate::store::Settings;
 use crate::testing::board;
 
 struct Class {
@@ -25,7 +28,11 @@ impl Class {
     fn opening(opening: Opening, seed: u64) -> Class {
         let now = Instant::now();
         let launch = Launch { opening, delay: Duration::from_secs(5) };
-        let mut class = Class { app: App::new(&launch, StdRng::seed_from_u64(seed), now), now, effects: Vec::new() };
+        let mut class = Class {
+            app: App::new(&launch, Settings::default(), StdRng::seed_from_u64(seed), now),
+            now,
+            effects: Vec::new(),
+        };
         class.send(Event::Wake);
         class
     }

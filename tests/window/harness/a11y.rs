@@ -58,7 +58,8 @@ impl Bus {
     pub fn nodes(&self) -> Option<Vec<Node>> {
         let mut nodes = Vec::new();
         for application in self.children(&registry())? {
-            for window in self.children(&application)? {
+            // A program that was killed stays listed for a moment.
+            for window in self.children(&application).unwrap_or_default() {
                 self.collect(window.clone(), &self.name(&window)?, &mut nodes)?;
             }
         }

@@ -30,6 +30,22 @@ impl Window {
         window
     }
 
+    /// Ends the program as `kill -9` does, and starts it again on the same desktop.
+    pub fn restart(&mut self, arguments: &[&str]) -> &Window {
+        self.program.0.kill().unwrap();
+        self.program.0.wait().unwrap();
+        self.wait("the window to go", || self.x_window("Demoboard").is_none().then_some(()));
+        self.program = launch(&self.desktop, arguments);
+        self.wait_until_shown();
+        self
+    }
+
+    /// Waits until the saved game holds this text.
+    pub fn wait_until_saved(&self, text: &str) {
+        let read = || std::fs::read_to_string(self.desktop.path("data_home/demoboard/game-1.json")).ok();
+        self.wait(text, || read().filter(|saved| saved.contains(text)));
+    }
+
     fn wait_until_shown(&self) {
         self.wait("the board to have a size", || self.extents("h1").filter(|extents| extents.2 > 0));
         self.focus("Demoboard");

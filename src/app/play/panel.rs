@@ -1,0 +1,109 @@
+//! The view of a game: the board, and the panel beside it.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::computer::Thought;
+use super::move_list::{MoveRow, Spelling};
+use super::questions::Asked;
+use super::{Pace, Play};
+use crate::app::context::Context;
+use crate::app::{Command, Mode, Switch, View};
+use crate::game::{self, NodeId};
+use crate::rules::{Color, Piece};
+
+#[derive(Clone, Debug)]
+pub struct GameView {
+    /// The top of the board first.
+    pub seats: [Seat; 2],
+    pub rows: Rc<[MoveRow]>,
+    /// The node of the position that is shown.
+    pub current: u32,
+    pub is_paused: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seat {
+    pub color: Color,
+    pub name: String,
+    pub is_to_move: bool,
+    pub time: Option<String>,
+    pub score: Option<u32>,
+    /// What this side has taken, most valuable first.
+    pub captured: Vec<Piece>,
+}
+
+impl Play {
+    pub(super) fn full_view(&self, cx: &Context) -> View {
+        let mut view = View::new(Mode::Game, self.position(), &self.caption, cx);
+        view.board.last_move = self.game.record.mv(self.shown());
+        view.board.blame = self.blame;
+        view.board.hint = self.hint;
+        view.board.draggable = self.movable(cx);
+        self.hand.show(&mut view.board);
+        view.question = self.asked.as_ref().map(Asked::question);
+        view.switches.set(Switch::Clock, self.game.clock.is_on());
+        let spelling = if cx.is_on(Switch::LongForm) { Spelling::LongForm } else { Spelling::San };
+        view.game = Some(GameView {
+            seats: [!cx.bottom, cx.bottom].map(|color| self.seat_view(color, cx)),
+            rows: self.move_list.borrow_mut().rows(&self.game.record, spelling),
+            current: self.shown().number(),
+            is_paused: self.pace != Pace::Playing,
+        });
+        self.allow_commands(&mut view, cx);
+        view
+    }
+
+    fn allow_commands(&self, view: &mut View, cx: &Context) {
+        use Switch::{AlwaysQueen, Clock, DetachMoves, HideMoves, HideScore, LongForm, NoTakeBacks, TouchMove};
+        let (is_open, has_person) = (self.is_open(), self.is_person(self.person_in_charge()));
+        let is_persons_turn = self.is_person(self.game.position().turn());
+        let has_future = self.game.record.next(self.game.tip()).is_some();
+        view.commands.extend([AlwaysQueen, DetachMoves, HideMoves, HideScore, LongForm].map(Command::Toggle));
+        view.commands.extend([Clock, NoTakeBacks, TouchMove].map(Command::Toggle));
+        view.commands.extend([Command::Escape, Command::Explore]);
+        view.allow_if(self.can_undo(), [Command::Undo]);
+        view.allow_if(has_future && self.may_take_back(cx), [Command::Redo]);
+        view.allow_if(self.shown() != NodeId::ROOT, [Command::Back]);
+        let can_step = self.pace == Pace::Paused && is_open && !is_persons_turn;
+        view.allow_if(self.browsing.is_some() || has_future || can_step, [Command::Next]);
+        let has_something_to_pause = self.game.clock.is_on() || !has_person || self.pace != Pace::Playing;
+        view.allow_if(is_open && has_something_to_pause, [Command::Pause]);
+        view.allow_if(is_open && has_person, [Command::Resign, Command::OfferDraw]);
+        view.allow_if(self.game.claim().is_some(), [Command::ClaimDraw]);
+        view.allow_if(
+            is_open && is_persons_turn && self.browsing.is_none() && self.thought == Thought::None,
+            [Command::Hint],
+        );
+    }
+
+    fn seat_view(&self, color: Color, cx: &Context) -> Seat {
+        let record = &self.game.record;
+        let victims =
+            record.ancestry(self.shown()).filter_map(|node| record.position_before(node).victim(record.mv(node)?));
+        let mut captured: Vec<Piece> =
+            victims.map(|victim| victim.piece).filter(|piece| piece.color != color).collect();
+        captured.sort_by_key(|piece| std::cmp::Reverse(piece.role as u8));
+        Seat {
+            color,
+            name: self.name_of(color),
+            is_to_move: self.position().turn() == color && self.ending_shown().is_none(),
+            time: self.game.clock.is_on().then(|| clock_face(self.game.clock.read(cx.now)[color])),
+            score: (!cx.is_on(Switch::HideScore)).then(|| game::score(self.position(), color)),
+            captured,
+        }
+    }
+
+    fn name_of(&self, color: Color) -> String {
+        if self.is_person(color) { color.player().into() } else { self.players[color].title() }
+    }
+}
+
+/// Rounds up, so that 0:00 means that the flag has fallen.
+fn clock_face(left: Duration) -> String {
+    let seconds = left.as_secs() + u64::from(left.subsec_nanos() > 0);
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}

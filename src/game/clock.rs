@@ -1,0 +1,143 @@
+//! A chess clock. It reads monotonic time, and counts no ticks.
+
+use std::fmt;
+use std::str::FromStr;
+use std::time::{Duration, Instant};
+
+use crate::rules::{ByColor, Color};
+
+/// The time that each side gets. It is written as `MINUTES+SECONDS`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TimeControl {
+    pub base: Duration,
+    /// Added after each move.
+    pub increment: Duration,
+}
+
+impl TimeControl {
+    pub const MOST_MINUTES: f64 = 600.0;
+    pub const MOST_SECONDS: f64 = 600.0;
+
+    pub fn new(minutes: f64, seconds: f64) -> Option<TimeControl> {
+        let is_sane = (0.001..=Self::MOST_MINUTES).contains(&minutes) && (0.0..=Self::MOST_SECONDS).contains(&seconds);
+        let length = |seconds: f64| Duration::from_millis((seconds * 1000.0).round() as u64);
+        is_sane.then(|| TimeControl { base: length(minutes * 60.0), increment: length(seconds) })
+    }
+
+    pub fn minutes(self) -> f64 {
+        self.base.as_secs_f64() / 60.0
+    }
+}
+
+impl Default for TimeControl {
+    fn default() -> TimeControl {
+        TimeControl { base: Duration::from_secs(600), increment: Duration::from_secs(5) }
+    }
+}
+
+impl FromStr for TimeControl {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<TimeControl, Self::Err> {
+        let (minutes, seconds) = text.split_once('+').unwrap_or((text, "0"));
+        let control = || TimeControl::new(minutes.parse().ok()?, seconds.parse().ok()?);
+        control().ok_or("a clock is MINUTES+SECONDS, such as 10+5, each at most 600")
+    }
+}
+
+impl fmt::Display for TimeControl {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}+{}", self.minutes(), self.increment.as_secs_f64())
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Clock {
+    control: TimeControl,
+    /// As of the last stop.
+    left: ByColor<Duration>,
+    state: State,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum State {
+    Off,
+    Stopped,
+    Running { side: Color, since: Instant },
+}
+
+impl Clock {
+    pub fn new(control: TimeControl, is_on: bool) -> Clock {
+        Clock {
+            control,
+            left: ByColor::from_fn(|_| control.base),
+            state: if is_on { State::Stopped } else { State::Off },
+        }
+    }
+
+    pub fn control(&self) -> TimeControl {
+        self.control
+    }
+
+    pub fn is_on(&self) -> bool {
+        self.state != State::Off
+    }
+
+    /// Switches it on or off. The times are kept.
+    pub fn toggle(&mut self, now: Instant) {
+        self.stop(now);
+        self.state = if self.is_on() { State::Off } else { State::Stopped };
+    }
+
+    pub fn running(&self) -> Option<Color> {
+        match self.state {
+            State::Running { side, .. } => Some(side),
+            State::Off | State::Stopped => None,
+        }
+    }
+
+    pub fn read(&self, now: Instant) -> ByColor<Duration> {
+        let mut left = self.left;
+        if let State::Running { side, since } = self.state {
+            left[side] = left[side].saturating_sub(now.saturating_duration_since(since));
+        }
+        left
+    }
+
+    /// Sets both times, and stops the clock.
+    pub fn set(&mut self, left: ByColor<Duration>) {
+        self.left = left;
+        if self.is_on() {
+            self.state = State::Stopped;
+        }
+    }
+
+    pub fn stop(&mut self, now: Instant) {
+        self.set(self.read(now));
+    }
+
+    pub fn start(&mut self, side: Color, now: Instant) {
+        self.stop(now);
+        if self.is_on() {
+            self.state = State::Running { side, since: now };
+        }
+    }
+
+    pub(super) fn finish_move(&mut self, mover: Color, now: Instant) {
+        self.stop(now);
+        if self.is_on() {
+            self.left[mover] += self.control.increment;
+        }
+    }
+
+    pub(super) fn fallen_flag(&self, now: Instant) -> Option<Color> {
+        self.running().filter(|&side| self.read(now)[side].is_zero())
+    }
+
+    /// When the whole seconds on the running face next change. The last such moment is the flag fall.
+    pub fn next_tick(&self, now: Instant) -> Option<Instant> {
+        let left = self.read(now)[self.running()?];
+        let fraction = Duration::from_nanos(left.subsec_nanos().into());
+        Some(now + if fraction.is_zero() { left.min(Duration::from_secs(1)) } else { fraction })
+    }
+}

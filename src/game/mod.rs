@@ -1,0 +1,151 @@
+//! A game: its record, its clock, and how it ends.
+
+mod clock;
+mod ending;
+mod notes;
+mod record;
+
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+
+pub use clock::{Clock, TimeControl};
+pub use ending::{Ending, Verdict};
+pub use notes::{Drawing, Ink, Notes};
+pub use record::{NodeId, Record, Revision, Step};
+
+use crate::rules::{ByColor, Color, Move, Position, Refusal};
+
+/// What a new move does to the moves that were recorded after the same position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Branching {
+    /// They were taken back, so they become a variation.
+    NewMainLine,
+    /// They are being studied, so the new move is the variation.
+    NewVariation,
+}
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub record: Record,
+    pub clock: Clock,
+    /// Where play stands.
+    tip: NodeId,
+    /// An ending that the moves do not show, such as a resignation.
+    declared: Option<Ending>,
+    /// The clocks as each position was reached, for take-backs.
+    readings: HashMap<NodeId, ByColor<Duration>>,
+}
+
+impl Game {
+    pub fn new(record: Record, clock: Clock) -> Game {
+        let readings = HashMap::from([(NodeId::ROOT, ByColor::from_fn(|_| clock.control().base))]);
+        Game { record, clock, tip: NodeId::ROOT, declared: None, readings }
+    }
+
+    /// Puts a stored game together again.
+    pub fn restore(
+        record: Record,
+        clock: Clock,
+        tip: NodeId,
+        declared: Option<Ending>,
+        readings: HashMap<NodeId, ByColor<Duration>>,
+    ) -> Game {
+        Game { record, clock, tip, declared, readings }
+    }
+
+    pub fn tip(&self) -> NodeId {
+        self.tip
+    }
+
+    pub fn position(&self) -> &Position {
+        self.record.position(self.tip)
+    }
+
+    pub fn declared(&self) -> Option<Ending> {
+        self.declared
+    }
+
+    pub fn reading_at(&self, node: NodeId) -> Option<ByColor<Duration>> {
+        self.readings.get(&node).copied()
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.declared.or_else(|| Ending::automatic(&self.record, self.tip))
+    }
+
+    /// The draw that a player may claim now.
+    pub fn claim(&self) -> Option<Ending> {
+        Ending::claimable(&self.record, self.tip).filter(|_| self.ending().is_none())
+    }
+
+    /// Makes a move in a game that has not ended, and hands the clock over.
+    pub fn play(&mut self, mv: Move, branching: Branching, now: Instant) -> Result<(), Refusal> {
+        self.position().play(mv)?;
+        let mover = self.position().turn();
+        let known = self.record.child(self.tip, Some(mv));
+        self.tip = known.unwrap_or_else(|| self.record.add(self.tip, Some(mv)));
+        if branching == Branching::NewMainLine {
+            self.record.make_main_line(self.tip);
+        }
+        self.clock.finish_move(mover, now);
+        self.readings.insert(self.tip, self.clock.read(now));
+        if known.is_none() || branching == Branching::NewMainLine {
+            self.note_result();
+        }
+        self.run_clock(now);
+        Ok(())
+    }
+
+    /// Goes to any recorded position, with the clocks as they were there. The game is open again.
+    pub fn go_to(&mut self, node: NodeId, now: Instant) {
+        self.reopen(now);
+        self.tip = node;
+        self.clock.set(self.reading_at(node).unwrap_or(self.clock.read(now)));
+        self.run_clock(now);
+    }
+
+    pub fn declare(&mut self, ending: Ending, now: Instant) {
+        self.declared = Some(ending);
+        self.clock.stop(now);
+        self.note_result();
+    }
+
+    /// Withdraws a declared ending.
+    pub fn reopen(&mut self, now: Instant) {
+        if self.declared.take().is_some() {
+            self.note_result();
+            self.run_clock(now);
+        }
+    }
+
+    /// Runs the clock of the side to move. It waits for the first move, and stops at the end.
+    pub fn run_clock(&mut self, now: Instant) {
+        self.clock.stop(now);
+        if self.tip != NodeId::ROOT && self.ending().is_none() {
+            self.clock.start(self.position().turn(), now);
+        }
+    }
+
+    /// Ends the game if time has run out, and says whether it has.
+    pub fn check_flag(&mut self, now: Instant) -> bool {
+        let fallen = self.clock.fallen_flag(now);
+        if let Some(loser) = fallen {
+            self.declare(Ending::of_flag_fall(self.position(), loser), now);
+        }
+        fallen.is_some()
+    }
+
+    fn note_result(&mut self) {
+        if self.record.main_line_end() == self.tip {
+            self.record.set_verdict(self.ending().map(Ending::verdict));
+        }
+    }
+}
+
+/// The worth of a side's pieces: 39 at the start.
+pub fn score(position: &Position, color: Color) -> u32 {
+    position.placed().filter(|placed| placed.piece.color == color).map(|placed| placed.piece.role.points()).sum()
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,227 @@
+//! The record of a game: a tree of legal moves, with tags and notes.
+//!
+//! The tree is one flat list, so that no depth of variations can overflow the stack.
+
+use std::iter::successors;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::{Notes, Verdict};
+use crate::rules::{Move, Position};
+
+/// A position in one record. A child's number is always higher than its parent's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct NodeId(u32);
+
+impl NodeId {
+    pub const ROOT: NodeId = NodeId(0);
+
+    pub fn number(self) -> u32 {
+        self.0
+    }
+}
+
+#[derive(Clone, Debug)]
+struct Node {
+    parent: Option<NodeId>,
+    /// `None` at the root, and for a null move.
+    mv: Option<Move>,
+    position: Position,
+    /// The main line's next move. Its siblings are the variations.
+    first_child: Option<NodeId>,
+    next_sibling: Option<NodeId>,
+    notes: Option<Box<Notes>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Record {
+    /// PGN tags in their order, apart from those that give the result and the starting position.
+    pub tags: Vec<(String, String)>,
+    nodes: Vec<Node>,
+    verdict: Option<Verdict>,
+    revision: Revision,
+}
+
+/// Differs after every change, and between records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Revision {
+    record: u64,
+    changes: u64,
+}
+
+/// One step through a whole record, in the order in which PGN writes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Move(NodeId),
+    OpenVariation,
+    CloseVariation,
+}
+
+static NO_NOTES: Notes =
+    Notes { preface: String::new(), comment: String::new(), glyphs: Vec::new(), drawings: Vec::new() };
+
+impl Record {
+    pub fn new(start: Position) -> Record {
+        static RECORDS_MADE: AtomicU64 = AtomicU64::new(0);
+        let root = Node { parent: None, mv: None, position: start, first_child: None, next_sibling: None, notes: None };
+        let revision = Revision { record: RECORDS_MADE.fetch_add(1, Ordering::Relaxed), changes: 0 };
+        Record { tags: Vec::new(), nodes: vec![root], verdict: None, revision }
+    }
+
+    pub fn revision(&self) -> Revision {
+        self.revision
+    }
+
+    /// The node of this number, if there is one.
+    pub fn node(&self, number: u32) -> Option<NodeId> {
+        ((number as usize) < self.nodes.len()).then_some(NodeId(number))
+    }
+
+    pub fn has_moves(&self) -> bool {
+        self.nodes.len() > 1
+    }
+
+    pub fn start(&self) -> &Position {
+        self.position(NodeId::ROOT)
+    }
+
+    pub fn position(&self, node: NodeId) -> &Position {
+        &self.get(node).position
+    }
+
+    /// The move that led to a node.
+    pub fn mv(&self, node: NodeId) -> Option<Move> {
+        self.get(node).mv
+    }
+
+    /// The position that a node's move was made in.
+    pub fn position_before(&self, node: NodeId) -> &Position {
+        self.position(self.parent(node).unwrap_or(node))
+    }
+
+    pub fn parent(&self, node: NodeId) -> Option<NodeId> {
+        self.get(node).parent
+    }
+
+    /// The next move of the line.
+    pub fn next(&self, node: NodeId) -> Option<NodeId> {
+        self.get(node).first_child
+    }
+
+    /// The next move, and then its alternatives.
+    pub fn children(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(self.next(node), |&child| self.get(child).next_sibling)
+    }
+
+    pub fn child(&self, node: NodeId, mv: Option<Move>) -> Option<NodeId> {
+        self.children(node).find(|&child| self.mv(child) == mv)
+    }
+
+    /// The node itself, then each one before it, and last the root.
+    pub fn ancestry(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(Some(node), |&node| self.parent(node))
+    }
+
+    /// The moves from the start to a node.
+    pub fn line_to(&self, node: NodeId) -> Vec<Option<Move>> {
+        let mut line: Vec<_> =
+            self.ancestry(node).filter(|&node| node != NodeId::ROOT).map(|node| self.mv(node)).collect();
+        line.reverse();
+        line
+    }
+
+    /// The end of the line that goes on from a node.
+    pub fn line_end(&self, node: NodeId) -> NodeId {
+        successors(Some(node), |&node| self.next(node)).last().unwrap_or(node)
+    }
+
+    pub fn main_line_end(&self) -> NodeId {
+        self.line_end(NodeId::ROOT)
+    }
+
+    /// Adds a legal or null move after the parent's other moves.
+    pub fn add(&mut self, parent: NodeId, mv: Option<Move>) -> NodeId {
+        let before = self.position(parent);
+        let position = mv.map_or_else(|| before.after_pass(), |mv| before.after(mv));
+        let id = NodeId(self.nodes.len() as u32);
+        match self.children(parent).last() {
+            Some(last) => self.get_mut(last).next_sibling = Some(id),
+            None => self.get_mut(parent).first_child = Some(id),
+        }
+        self.nodes.push(Node {
+            parent: Some(parent),
+            mv,
+            position,
+            first_child: None,
+            next_sibling: None,
+            notes: None,
+        });
+        id
+    }
+
+    /// Makes the main line pass through a node.
+    pub fn make_main_line(&mut self, mut node: NodeId) {
+        while let Some(parent) = self.parent(node) {
+            let elder = self.children(parent).find(|&child| self.get(child).next_sibling == Some(node));
+            if let Some(elder) = elder {
+                self.get_mut(elder).next_sibling = self.get(node).next_sibling;
+                self.get_mut(node).next_sibling = self.next(parent);
+                self.get_mut(parent).first_child = Some(node);
+            }
+            node = parent;
+        }
+    }
+
+    pub fn notes(&self, node: NodeId) -> &Notes {
+        self.get(node).notes.as_deref().unwrap_or(&NO_NOTES)
+    }
+
+    pub fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
+        self.get_mut(node).notes.get_or_insert_default()
+    }
+
+    /// The result at the end of the main line.
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.verdict
+    }
+
+    pub fn set_verdict(&mut self, verdict: Option<Verdict>) {
+        self.revision.changes += u64::from(self.verdict != verdict);
+        self.verdict = verdict;
+    }
+
+    /// Every move: each one, then its alternatives as variations, then the moves after it.
+    pub fn walk(&self) -> impl Iterator<Item = Step> {
+        enum Task {
+            Emit(Step),
+            GoOnFrom(NodeId),
+            AlternativesTo(NodeId),
+        }
+        let mut tasks = vec![Task::GoOnFrom(NodeId::ROOT)];
+        std::iter::from_fn(move || {
+            loop {
+                match tasks.pop()? {
+                    Task::Emit(step) => return Some(step),
+                    Task::GoOnFrom(node) => tasks.extend(self.next(node).into_iter().flat_map(|next| {
+                        [Task::GoOnFrom(next), Task::AlternativesTo(next), Task::Emit(Step::Move(next))]
+                    })),
+                    Task::AlternativesTo(node) => {
+                        tasks.extend(self.get(node).next_sibling.into_iter().flat_map(|other| {
+                            let [close, first, open] =
+                                [Step::CloseVariation, Step::Move(other), Step::OpenVariation].map(Task::Emit);
+                            [Task::AlternativesTo(other), close, Task::GoOnFrom(other), first, open]
+                        }))
+                    }
+                }
+            }
+        })
+    }
+
+    fn get(&self, node: NodeId) -> &Node {
+        &self.nodes[node.0 as usize]
+    }
+
+    fn get_mut(&mut self, node: NodeId) -> &mut Node {
+        self.revision.changes += 1;
+        &mut self.nodes[node.0 as usize]
+    }
+}

@@ -1,0 +1,96 @@
+//! The game in progress, saved after each move.
+//!
+//! Games are kept in numbered slots. A running copy holds a lock on its slot, so two copies never share one, and the
+//! system frees the lock however the process ends.
+
+use std::cmp::Reverse;
+use std::fs::{self, File};
+use std::io;
+use std::path::PathBuf;
+
+use super::SavedGame;
+use super::disk::{self, Unusable};
+
+/// With this many unfinished games left behind, the oldest makes room.
+const SLOTS: u32 = 32;
+const LARGEST: u64 = 64 << 20;
+
+pub struct Autosave {
+    folder: PathBuf,
+    own: Option<Slot>,
+    /// The slot of the game that is offered for resuming.
+    offered: Option<Slot>,
+}
+
+struct Slot {
+    path: PathBuf,
+    _lock: Option<File>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Found {
+    /// The latest unfinished game, or else the latest game.
+    pub game: Option<Box<SavedGame>>,
+    pub complaints: Vec<String>,
+}
+
+impl Autosave {
+    pub fn new(folder: PathBuf) -> Autosave {
+        Autosave { folder, own: None, offered: None }
+    }
+
+    pub fn find(&mut self) -> Found {
+        self.offered = None;
+        let mut found = Found::default();
+        let mut games = Vec::new();
+        for slot in self.paths().filter(|path| path.exists()).filter_map(Slot::lock) {
+            match slot.read() {
+                Ok(game) => games.push((game, slot)),
+                Err(unusable) => found.complaints.push(unusable.deal_with(&slot.path, "saved game")),
+            }
+        }
+        if let Some((game, slot)) = games.into_iter().min_by_key(|(game, _)| !game.is_unfinished()) {
+            (found.game, self.offered) = (Some(Box::new(game)), Some(slot));
+        }
+        found
+    }
+
+    /// The person has resumed the game that was found, or chosen a new one in its place.
+    pub fn take_over(&mut self) {
+        self.own = self.offered.take().or(self.own.take());
+    }
+
+    pub fn save(&mut self, game: &SavedGame) -> io::Result<()> {
+        fs::create_dir_all(&self.folder)?;
+        self.own = self.own.take().or_else(|| self.spare_slot());
+        let slot = self.own.as_ref().ok_or_else(|| io::Error::other("every place for a game is in use"))?;
+        disk::write_atomically(&slot.path, &game.encode()?)
+    }
+
+    /// A slot with nothing to lose, or else the oldest game's. Never one that cannot be read.
+    fn spare_slot(&self) -> Option<Slot> {
+        let is_spare = |slot: &Slot| !slot.path.exists() || slot.read().is_ok_and(|game| !game.is_unfinished());
+        let free_slots = || self.paths().filter_map(Slot::lock);
+        free_slots().find(is_spare).or_else(|| free_slots().rfind(|slot| slot.read().is_ok()))
+    }
+
+    /// Every slot's file, latest game first.
+    fn paths(&self) -> std::vec::IntoIter<PathBuf> {
+        let mut paths: Vec<_> = (1..=SLOTS).map(|number| self.folder.join(format!("game-{number}.json"))).collect();
+        paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|file| file.modified()).ok()));
+        paths.into_iter()
+    }
+}
+
+impl Slot {
+    fn lock(path: PathBuf) -> Option<Slot> {
+        // Where there are no locks, as in a read-only folder, the game can still be read.
+        let lock = File::options().create(true).append(true).open(path.with_extension("lock")).ok();
+        let is_taken = lock.as_ref().is_some_and(|lock| matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)));
+        (!is_taken).then_some(Slot { path, _lock: lock })
+    }
+
+    fn read(&self) -> Result<SavedGame, Unusable> {
+        SavedGame::decode(&disk::read_up_to(&self.path, LARGEST).map_err(Unusable::damaged)?)
+    }
+}

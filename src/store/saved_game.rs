@@ -1,0 +1,157 @@
+//! The format of a game in progress. Reading it replays every move.
+
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+
+use serde::{Deserialize, Serialize};
+
+use super::disk::{Unusable, Versioned};
+use crate::game::{Clock, Drawing, Ending, Game, NodeId, Notes, Record, Step, Verdict};
+use crate::notation::parse_move;
+use crate::rules::{ByColor, Color, Position, Rules};
+
+const VERSION: u32 = 1;
+const NULL_MOVE: &str = "--";
+
+#[derive(Clone, Debug)]
+pub struct SavedGame {
+    /// With its clock stopped.
+    pub game: Game,
+    /// As on the command line.
+    pub players: ByColor<String>,
+}
+
+/// White's and Black's milliseconds.
+type Times = [u32; 2];
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+struct File {
+    version: u32,
+    white: String,
+    black: String,
+    beginner_rules: bool,
+    start: String,
+    tags: Vec<(String, String)>,
+    clock: String,
+    clock_on: bool,
+    time_left: Times,
+    ending: Option<String>,
+    result: String,
+    /// The index of the position where play stands.
+    current: u32,
+    /// The starting position first, and each move after its parent.
+    positions: Vec<Entry>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+struct Entry {
+    parent: u32,
+    #[serde(rename = "move", skip_serializing_if = "String::is_empty")]
+    mv: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    time_left: Option<Times>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    preface: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    comment: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    glyphs: Vec<u8>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    drawings: Vec<String>,
+}
+
+fn to_times(left: ByColor<Duration>) -> Times {
+    Color::ALL.map(|color| left[color].as_millis().try_into().unwrap_or(u32::MAX))
+}
+
+fn from_times(times: Times) -> ByColor<Duration> {
+    ByColor::from_fn(|color| Duration::from_millis(times[color as usize].into()))
+}
+
+impl SavedGame {
+    pub fn new(game: &Game, players: ByColor<String>, now: Instant) -> SavedGame {
+        let mut game = game.clone();
+        game.clock.stop(now);
+        SavedGame { game, players }
+    }
+
+    pub fn is_unfinished(&self) -> bool {
+        self.game.record.has_moves() && self.game.ending().is_none()
+    }
+
+    pub(super) fn encode(&self) -> serde_json::Result<Vec<u8>> {
+        let (game, record) = (&self.game, &self.game.record);
+        let moves = record.walk().filter_map(|step| if let Step::Move(node) = step { Some(node) } else { None });
+        let nodes: Vec<NodeId> = [NodeId::ROOT].into_iter().chain(moves).collect();
+        let index: HashMap<NodeId, u32> = nodes.iter().copied().zip(0..).collect();
+        let entry = |&node: &NodeId| {
+            let Notes { preface, comment, glyphs, drawings } = record.notes(node).clone();
+            let mv = record.parent(node).map(|_| record.mv(node).map_or(NULL_MOVE.into(), |mv| mv.to_string()));
+            Entry {
+                parent: record.parent(node).map_or(0, |parent| index[&parent]),
+                mv: mv.unwrap_or_default(),
+                time_left: game.reading_at(node).map(to_times),
+                preface,
+                comment,
+                glyphs,
+                drawings: drawings.into_iter().map(Drawing::code).collect(),
+            }
+        };
+        serde_json::to_vec(&File {
+            version: VERSION,
+            white: self.players[Color::White].clone(),
+            black: self.players[Color::Black].clone(),
+            beginner_rules: record.start().rules() == Rules::Beginner,
+            start: record.start().to_string(),
+            tags: record.tags.clone(),
+            clock: game.clock.control().to_string(),
+            clock_on: game.clock.is_on(),
+            time_left: to_times(game.clock.read(Instant::now())),
+            ending: game.declared().and_then(Ending::name),
+            result: Verdict::score(record.verdict()).into(),
+            current: index[&game.tip()],
+            positions: nodes.iter().map(entry).collect(),
+        })
+    }
+
+    pub(super) fn decode(bytes: &[u8]) -> Result<SavedGame, Unusable> {
+        serde_json::from_slice::<Versioned>(bytes).map_err(Unusable::damaged)?.check(VERSION)?;
+        serde_json::from_slice::<File>(bytes).map_err(Unusable::damaged)?.replay().map_err(Unusable::Damaged)
+    }
+}
+
+impl File {
+    fn replay(self) -> Result<SavedGame, String> {
+        let start: Position = self.start.parse().map_err(|error| format!("{error}"))?;
+        let mut record = Record::new(start.with_rules(Rules::beginner_if(self.beginner_rules)));
+        let mut readings = HashMap::new();
+        for (index, entry) in self.positions.into_iter().enumerate() {
+            let node = if index == 0 { NodeId::ROOT } else { entry.add_to(&mut record)? };
+            readings.extend(entry.time_left.map(|times| (node, from_times(times))));
+            let drawings = entry.drawings.iter().map(|code| Drawing::from_code(code).ok_or("a drawing is unreadable"));
+            let drawings = drawings.collect::<Result<_, _>>()?;
+            let notes = Notes { preface: entry.preface, comment: entry.comment, glyphs: entry.glyphs, drawings };
+            if notes != Notes::default() {
+                *record.notes_mut(node) = notes;
+            }
+        }
+        record.tags = self.tags;
+        record.set_verdict(Verdict::from_score(&self.result));
+        let tip = record.node(self.current).ok_or("the current position is missing")?;
+        let ending = self.ending.map(|name| Ending::from_name(&name).ok_or("the ending is unknown")).transpose()?;
+        let mut clock = Clock::new(self.clock.parse()?, self.clock_on);
+        clock.set(from_times(self.time_left));
+        let game = Game::restore(record, clock, tip, ending, readings);
+        Ok(SavedGame { game, players: ByColor::new(self.white, self.black) })
+    }
+}
+
+impl Entry {
+    fn add_to(&self, record: &mut Record) -> Result<NodeId, String> {
+        let parent = record.node(self.parent).ok_or("a move follows no position")?;
+        let mv = (self.mv != NULL_MOVE).then(|| parse_move(record.position(parent), &self.mv)).transpose();
+        Ok(record.add(parent, mv.map_err(|error| format!("a move is illegal: {error}"))?))
+    }
+}

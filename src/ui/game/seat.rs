@@ -1,0 +1,73 @@
+//! One player's card: name, score, captured pieces and clock.
+
+use std::cell::RefCell;
+
+use gtk::prelude::*;
+
+use crate::app::{Seat, words};
+use crate::print::Image;
+use crate::rules::{Piece, Role};
+use crate::ui::sprite::Sprite;
+use crate::ui::widgets;
+
+pub struct SeatCard {
+    pub root: gtk::Box,
+    king: Sprite,
+    name: gtk::Label,
+    score: gtk::Label,
+    time: gtk::Label,
+    taken: gtk::Box,
+    captured: RefCell<Vec<Piece>>,
+}
+
+impl SeatCard {
+    pub fn new() -> SeatCard {
+        let label = |class: &str| gtk::Label::builder().css_classes([class]).xalign(0.0).build();
+        let card = SeatCard {
+            root: widgets::row(),
+            king: Sprite::new(Vec::new()),
+            name: label("name"),
+            score: label("score"),
+            time: label("time"),
+            taken: gtk::Box::builder().css_classes(["taken"]).halign(gtk::Align::Start).build(),
+            captured: RefCell::default(),
+        };
+        card.root.add_css_class("seat");
+        card.king.add_css_class("badge");
+        card.king.set_valign(gtk::Align::Center);
+        card.name.set_ellipsize(gtk::pango::EllipsizeMode::End);
+        card.name.set_max_width_chars(1);
+        card.name.set_hexpand(true);
+        let (top, words) = (widgets::row(), gtk::Box::new(gtk::Orientation::Vertical, 0));
+        words.set_valign(gtk::Align::Center);
+        words.append(&card.name);
+        words.append(&card.score);
+        top.append(&words);
+        top.append(&card.time);
+        let lines = gtk::Box::new(gtk::Orientation::Vertical, 0);
+        lines.append(&top);
+        lines.append(&card.taken);
+        lines.set_valign(gtk::Align::Center);
+        card.root.append(&card.king);
+        card.root.append(&lines);
+        card
+    }
+
+    pub fn render(&self, seat: &Seat) {
+        widgets::set_name(&self.root, &format!("{} player", seat.color.player()));
+        widgets::set_class(&self.root, "to-move", seat.is_to_move);
+        self.king.show_images(vec![Image::Piece(Role::King.of(seat.color))]);
+        widgets::set_text(&self.name, &seat.name);
+        widgets::show_text(&self.score, seat.score.map(|score| words::count(score as usize, "point")).as_deref());
+        widgets::show_text(&self.time, seat.time.as_deref());
+        if self.captured.replace(seat.captured.clone()) != seat.captured {
+            widgets::empty(&self.taken);
+            // A teaching position may lose more than a real army has, but the card has no room for them.
+            for &piece in seat.captured.iter().take(15) {
+                self.taken.append(&Sprite::new(vec![Image::Piece(piece)]));
+            }
+            let names: Vec<String> = seat.captured.iter().map(|piece| piece.role.to_string()).collect();
+            widgets::set_name(&self.taken, &format!("Captured: {}", names.join(", ")));
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! A question with a button for each answer. It is part of the window, so it works in full screen and by touch.
+
+use std::cell::RefCell;
+
+use gtk::prelude::*;
+
+use super::driver::Sender;
+use super::widgets;
+use crate::app::{Event, Placement, Question};
+
+pub struct QuestionCard {
+    pub root: gtk::Box,
+    placement: Placement,
+    shown: RefCell<Option<Question>>,
+    sender: Sender,
+}
+
+impl QuestionCard {
+    pub fn new(placement: Placement, sender: &Sender) -> QuestionCard {
+        let root = widgets::column();
+        root.add_css_class("question");
+        root.set_visible(false);
+        widgets::set_name(&root, "Question");
+        if placement == Placement::OverBoard {
+            root.add_css_class("over");
+            root.set_halign(gtk::Align::Center);
+            root.set_valign(gtk::Align::Center);
+        }
+        QuestionCard { root, placement, shown: RefCell::default(), sender: sender.clone() }
+    }
+
+    pub fn render(&self, question: Option<&Question>) {
+        let question = question.filter(|question| question.placement == self.placement);
+        if self.shown.replace(question.cloned()).as_ref() == question {
+            return;
+        }
+        widgets::empty(&self.root);
+        self.root.set_visible(question.is_some());
+        let Some(question) = question else { return };
+        let button = |&(label, answer)| {
+            let (button, sender) = (gtk::Button::new(), self.sender.clone());
+            widgets::as_control(&button, label);
+            button.connect_clicked(move |_| sender.send(Event::Answer(answer)));
+            button
+        };
+        let buttons: Vec<_> = question.answers.iter().map(button).collect();
+        self.root.append(&widgets::paragraph(&question.text));
+        self.root.append(&widgets::button_row(&buttons));
+        // An offer may come at any moment, and must not catch an Enter that was meant for the board.
+        if let (Placement::OverBoard, Some(first)) = (self.placement, buttons.first()) {
+            first.grab_focus();
+        }
+    }
+}

@@ -1,0 +1,51 @@
+use crate::harness::{Desktop, Window};
+
+#[test]
+fn two_people_play_to_mate_by_clicking_dragging_and_typing() {
+    let window = Window::open(&["--clock", "10+5"]);
+    window.click("f2 f3").drag("1", "e7", "e5").shows("e5, black pawn");
+    window.keys("g 2 space g 4 Return Q h 4 Return").says("Checkmate! Black wins.");
+    window.shows("e1, white king, in check").press("Move e5").shows("d8, black queen");
+}
+
+#[test]
+fn a_promotion_can_be_called_off_and_then_made() {
+    let window = Window::open(&["--mode", "game", "--fen", "7k/P7/8/8/8/8/8/K7 w"]);
+    window.click("a7 a8").shows("Promotion").click("d4").says("White to move");
+    window.click("a7 a8").shows("Promotion").keys("Escape").says("White to move");
+    window.click("a7 a8").press("Rook").shows("a8, white rook").says("5 points");
+}
+
+#[test]
+fn the_computer_replies_and_undo_returns_to_the_persons_turn() {
+    let window = Window::open(&[]);
+    window.keys("ctrl+n").focus("New game");
+    window.keys("Return").focus("Demoboard");
+    window.shows("Computer, level 1").click("e2 e4").says("The black");
+    window.keys("ctrl+z").shows("e2, white pawn").says("White to move");
+}
+
+#[test]
+fn a_game_survives_kill_9_but_a_plain_start_is_the_demo() {
+    let mut window = Window::open(&["--white", "human"]);
+    window.click("e2 e4 c7 c5").wait_until_saved("c7c5");
+    window.restart(&["--resume"]).shows("c5, black pawn").click("g1 f3").wait_until_saved("g1f3");
+    assert_eq!(window.restart(&[]).squares_with("empty").len(), 64);
+    window.keys("ctrl+3").press("Resume").shows("f3, white knight");
+}
+
+#[test]
+fn an_unwritable_folder_gives_a_warning_and_play_goes_on() {
+    let desktop = Desktop::new(1280, 1024);
+    std::fs::write(desktop.path("data_home/demoboard"), "a file where the folder should be").unwrap();
+    let window = Window::open_on(desktop, &["--white", "human"]);
+    window.click("e2 e4").says("play goes on");
+    window.click("e7 e5").shows("e5, black pawn");
+}
+
+#[test]
+fn the_move_list_moves_to_a_window_of_its_own() {
+    let window = Window::open(&["--white", "human"]);
+    window.click("e2 e4 e7 e5").press("Options").activate("Moves in their own window").focus("Moves");
+    window.press("Move e4").shows("e7, black pawn").keys("Page_Down").shows("e5, black pawn");
+}
