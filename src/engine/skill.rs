@@ -33,9 +33,9 @@ impl Skill {
 
     pub fn of(level: Level) -> Skill {
         match level {
-            Level::One => Skill { aimless: 30, careless: 70, depth: 1, nodes: 0, whim: 90 },
-            Level::Two => Skill { aimless: 0, careless: 25, depth: 1, nodes: 4_000, whim: 60 },
-            Level::Three => Skill { aimless: 0, careless: 4, depth: 2, nodes: 8_000, whim: 30 },
+            Level::One => Skill { aimless: 70, careless: 30, depth: 1, nodes: 0, whim: 90 },
+            Level::Two => Skill { aimless: 15, careless: 40, depth: 1, nodes: 4_000, whim: 60 },
+            Level::Three => Skill { aimless: 0, careless: 10, depth: 2, nodes: 8_000, whim: 30 },
             Level::Four => Skill { aimless: 0, careless: 0, depth: 4, nodes: 16_000, whim: 15 },
             Level::Five => Skill { aimless: 0, careless: 0, depth: u8::MAX, nodes: u64::MAX, whim: 0 },
         }

@@ -1,0 +1,167 @@
+//! Outside engines, played by small shell scripts.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+use std::{fs, thread};
+
+use tempfile::TempDir;
+
+use super::{request, think};
+use crate::engine::budget::{Budget, StopSignal};
+use crate::engine::outside::{Engines, position_command};
+use crate::engine::process::Children;
+use crate::engine::thinker::answer;
+use crate::engine::{Computer, EngineError, Request, Thinker};
+use crate::rules::{Move, Position, Rules, Square};
+use crate::testing::board;
+
+const E4: Move = Move::new(Square::E2, Square::E4);
+
+struct Mock(TempDir);
+
+impl Mock {
+    /// An engine that notes its process number, shakes hands, and runs `on_go` when asked for a move.
+    fn new(on_go: &str) -> Mock {
+        let mock = Mock(TempDir::new().unwrap());
+        let script = format!(
+            "#!/bin/sh\necho $$ >> \"$0.pids\"\nwhile read -r word rest; do case $word in\n\
+             uci) echo uciok;;\nisready) echo readyok;;\nposition) game=$rest;;\ngo) {on_go};;\nesac; done\n"
+        );
+        // Written by another process: a file that we held open while another test forked could not be run.
+        let source = mock.0.path().join("source");
+        fs::write(&source, script).unwrap();
+        assert!(Command::new("install").arg(source).arg(mock.program()).status().unwrap().success());
+        mock
+    }
+
+    /// A shell would stumble over this name.
+    fn program(&self) -> String {
+        self.0.path().join("mock engine; $x").display().to_string()
+    }
+
+    fn request(&self, moves: &str) -> Request {
+        request(Computer::Uci(self.program()), Position::start(), moves)
+    }
+
+    /// The folder in /proc of each run so far.
+    fn runs(&self) -> Vec<PathBuf> {
+        let pids = fs::read_to_string(self.program() + ".pids").unwrap_or_default();
+        pids.lines().map(|pid| Path::new("/proc").join(pid)).collect()
+    }
+
+    fn has_ended(&self) -> bool {
+        self.runs().iter().all(|run| !run.exists())
+    }
+
+    /// The error that asking gives, by which time the engine must be gone.
+    fn failure(&self, request: &Request, grace: Duration) -> EngineError {
+        let mut engines = Engines::new(Children::new(), grace);
+        let budget = Budget { time: Duration::ZERO, ..Budget::unlimited(StopSignal::default()) };
+        let error = answer(request, &budget, &mut engines).unwrap_err();
+        assert!(self.has_ended());
+        error
+    }
+}
+
+const AMPLE: Duration = Duration::from_secs(60);
+
+fn eventually(condition: impl Fn() -> bool) {
+    let pauses = (0..6_000).take_while(|_| !condition());
+    pauses.for_each(|_| thread::sleep(Duration::from_millis(10)));
+    assert!(condition());
+}
+
+#[test]
+fn an_engine_is_kept_between_moves_and_ended_when_dismissed() {
+    let (mock, thinker) = (Mock::new("echo info depth 1; echo bestmove e2e4 ponder e7e5"), Thinker::default());
+    for _ in 0..2 {
+        assert_eq!(think(&thinker, mock.request("")).recv().unwrap(), Ok(E4));
+    }
+    assert_eq!(mock.runs().len(), 1);
+    thinker.dismiss();
+    eventually(|| mock.has_ended());
+}
+
+#[test]
+fn a_stopped_or_dropped_thinker_gives_no_reply_and_leaves_no_child() {
+    for end in [|thinker: &mut Thinker| thinker.stop(), |thinker: &mut Thinker| *thinker = Thinker::default()] {
+        let (mock, mut thinker) = (Mock::new("exec sleep 600"), Thinker::default());
+        let reply = think(&thinker, mock.request(""));
+        eventually(|| !mock.runs().is_empty());
+        end(&mut thinker);
+        assert!(reply.recv().is_err());
+        eventually(|| mock.has_ended());
+    }
+}
+
+#[test]
+fn only_the_latest_request_is_answered() {
+    let (mock, thinker) = (Mock::new("case $game in *d2d4) echo bestmove d7d5;; esac"), Thinker::default());
+    let to_e4 = think(&thinker, mock.request("e2e4"));
+    let to_d4 = think(&thinker, mock.request("d2d4"));
+    assert_eq!(to_d4.recv().unwrap(), Ok(Move::new(Square::D7, Square::D5)));
+    assert!(to_e4.recv().is_err());
+}
+
+#[test]
+fn a_silent_engine_is_ended() {
+    let mock = Mock::new(":");
+    let error = mock.failure(&mock.request(""), Duration::from_millis(200));
+    assert_eq!(error, EngineError::Silent { program: mock.program() });
+}
+
+#[test]
+fn an_engine_that_exits_is_reported() {
+    let mock = Mock::new("exit 3");
+    assert_eq!(mock.failure(&mock.request(""), AMPLE), EngineError::Exited { program: mock.program() });
+}
+
+#[test]
+fn an_engine_that_floods_is_ended() {
+    for flood in ["exec yes info", "exec cat /dev/zero"] {
+        let mock = Mock::new(flood);
+        assert_eq!(mock.failure(&mock.request(""), AMPLE), EngineError::Flooded { program: mock.program() });
+    }
+}
+
+#[test]
+fn an_engine_that_answers_an_illegal_move_is_ended() {
+    for answer in ["e2e5", "(none)", ""] {
+        let mock = Mock::new(&format!("echo 'bestmove {answer}'"));
+        let error = mock.failure(&mock.request(""), AMPLE);
+        assert_eq!(error, EngineError::IllegalMove { program: mock.program(), answer: answer.into() });
+    }
+}
+
+#[test]
+fn a_missing_engine_is_named() {
+    let thinker = Thinker::default();
+    let reply = think(&thinker, request(Computer::Uci("no-such-engine".into()), Position::start(), ""));
+    assert_eq!(reply.recv().unwrap(), Err(EngineError::NotFound { program: "no-such-engine".into() }));
+}
+
+#[test]
+fn odd_boards_and_beginner_rules_are_never_sent() {
+    let mock = Mock::new("echo bestmove e2e4");
+    let refusal = |start| mock.failure(&Request { start, ..mock.request("") }, AMPLE);
+    for fen in ["8/8/8/8/8/8/4P3/4K3 w - - 0 1", "4k3/8/8/8/8/N7/PPPPPPPP/RNBQKBNR w - - 0 1"] {
+        assert_eq!(refusal(board(fen)), EngineError::OddPosition { program: mock.program() });
+    }
+    let beginner = Position::start().with_rules(Rules::Beginner);
+    assert_eq!(refusal(beginner), EngineError::BeginnerRules { program: mock.program() });
+    assert!(mock.runs().is_empty());
+}
+
+#[test]
+fn the_game_is_told_from_its_last_null_move_or_odd_position() {
+    let told = |fen, moves| position_command(&request(Computer::Random, board(fen), moves));
+    assert_eq!(
+        told("4k3/8/8/8/8/8/8/R3K3 w - - 0 1", "a1a2 -- a2a3"),
+        "position fen 4k3/8/8/8/8/8/R7/4K3 w - - 2 2 moves a2a3"
+    );
+    assert_eq!(
+        told("4k3/8/8/8/1b6/P7/PPPPPPPP/4K3 b - - 0 1", "b4a3 b2a3"),
+        "position fen 4k3/8/8/8/8/b7/PPPPPPPP/4K3 w - - 0 2 moves b2a3"
+    );
+}
