@@ -90,6 +90,13 @@ pub enum Subcommand {
         #[arg(value_parser = clap::value_parser!(u8).range(..=20))]
         depth: u8,
     },
+    /// Read a file and print one line for each game; exit 1 if any has an error
+    Check(super::files::CheckArgs),
+    /// Print a file as standard PGN
+    Convert {
+        /// A PGN, FEN or EPD file
+        file: std::path::PathBuf,
+    },
     /// Play as a UCI engine, on standard input and output
     Uci(super::uci::UciArgs),
 }

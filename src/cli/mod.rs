@@ -1,6 +1,7 @@
 //! The command line: arguments, and the subcommands that need no display.
 
 mod args;
+mod files;
 mod position;
 mod uci;
 
@@ -48,6 +49,8 @@ fn execute(args: Args) -> Outcome {
         Some(Subcommand::Moves { board, square }) => position::moves(&board.position()?, &square),
         Some(Subcommand::Why { board, from, to }) => position::why(&board.position()?, &from, &to),
         Some(Subcommand::Perft { board, depth }) => position::perft(&board.position()?, depth),
+        Some(Subcommand::Check(args)) => files::check(&args),
+        Some(Subcommand::Convert { file }) => files::convert(&file),
         Some(Subcommand::Uci(args)) => uci::serve(&args),
     }
 }

@@ -140,10 +140,15 @@ impl Record {
 
     /// Adds a legal or null move after the parent's other moves.
     pub fn add(&mut self, parent: NodeId, mv: Option<Move>) -> NodeId {
+        self.add_after(parent, self.children(parent).last(), mv)
+    }
+
+    /// [`Record::add`] for callers that know the parent's last move, and so spare the search for it.
+    pub fn add_after(&mut self, parent: NodeId, last: Option<NodeId>, mv: Option<Move>) -> NodeId {
         let before = self.position(parent);
         let position = mv.map_or_else(|| before.after_pass(), |mv| before.after(mv));
         let id = NodeId(self.nodes.len() as u32);
-        match self.children(parent).last() {
+        match last {
             Some(last) => self.get_mut(last).next_sibling = Some(id),
             None => self.get_mut(parent).first_child = Some(id),
         }

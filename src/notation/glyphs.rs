@@ -1,5 +1,7 @@
 //! PGN's numbered glyphs, and the signs that people write for them.
 
+use super::typography::is_dash;
+
 /// Where a glyph has several signs, the first is the one that we show.
 const SIGNS: [(u8, &str); 25] = [
     (1, "!"),
@@ -31,4 +33,14 @@ const SIGNS: [(u8, &str); 25] = [
 
 pub(crate) fn glyph_sign(glyph: u8) -> Option<&'static str> {
     SIGNS.iter().find(|known| known.0 == glyph).map(|known| known.1)
+}
+
+/// The glyph whose sign starts a text, and the rest. The longest sign wins, so "!?" is one glyph.
+pub fn strip_glyph(text: &str) -> Option<(u8, &str)> {
+    let after = |sign: &str| {
+        let mut chars = text.chars();
+        let is_match = sign.chars().all(|want| chars.next().is_some_and(|c| c == want || want == '-' && is_dash(c)));
+        is_match.then_some(chars.as_str())
+    };
+    SIGNS.iter().filter_map(|&(glyph, sign)| Some((glyph, after(sign)?))).min_by_key(|(_, rest)| rest.len())
 }

@@ -10,13 +10,19 @@
 //! # Ok::<(), demoboard::notation::FenError>(())
 //! ```
 
+mod fault;
 mod fen;
+mod file;
 mod glyphs;
+mod pgn;
 mod read_move;
 mod typography;
 mod write_move;
 
+pub(crate) use fault::Fault;
 pub use fen::FenError;
+pub(crate) use file::{Contents, FileError, FileKind, LARGEST_FILE, Library};
 pub(crate) use glyphs::glyph_sign;
+pub(crate) use pgn::{Reading, visible_comment, write_pgn};
 pub use read_move::{MoveError, parse_move};
 pub(crate) use write_move::{long_form, san};

@@ -50,6 +50,16 @@ pub fn parse_move(position: &Position, text: &str) -> Result<Move, MoveError> {
     pattern.find_in(position)
 }
 
+/// Whether a text is written like a move, in any language and whatever the position.
+pub(super) fn is_move_shaped(text: &str) -> bool {
+    text.contains(|c: char| c.is_ascii_digit() || is_dash(c))
+        && match parse_move(&Position::empty(), text) {
+            Err(MoveError::NotAMove) => false,
+            Err(MoveError::ForeignLetter(_)) => text.chars().count() <= 7 && text.contains(|c| matches!(c, 'a'..='h')),
+            _ => true,
+        }
+}
+
 /// More than any move has, once its signs are gone.
 const LONGEST: usize = 16;
 

@@ -19,3 +19,36 @@ pub fn excerpt(text: &str) -> String {
     }
     shown
 }
+
+pub fn is_quote(c: char) -> bool {
+    matches!(c, '"' | '“' | '”' | '„' | '‟' | '«' | '»' | '″' | '＂')
+}
+
+pub const LINE_ENDS: [char; 2] = ['\n', '\r'];
+
+/// Counts the line ends of Unix, Windows and the old Mac alike.
+pub fn count_line_ends(text: &str) -> usize {
+    let feeds = text.bytes().filter(|&byte| byte == b'\n').count();
+    feeds + text.match_indices('\r').filter(|&(at, _)| text.as_bytes().get(at + 1) != Some(&b'\n')).count()
+}
+
+pub fn first_line(text: &str) -> &str {
+    &text[..text.bytes().position(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(text.len())]
+}
+
+/// The lines that are not blank, each trimmed and with its offset.
+pub fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let mut end = 0;
+    std::iter::from_fn(move || {
+        let rest = text[end..].trim_start_matches(is_space);
+        let (start, line) = (text.len() - rest.len(), first_line(rest));
+        end = start + line.len();
+        (!line.is_empty()).then(|| (start, line.trim_end_matches(is_space)))
+    })
+}
+
+/// The words of a text with one space between them, fit for one line.
+pub fn one_line(text: &str) -> String {
+    let words = text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join(" ")
+}

@@ -8,6 +8,7 @@ mod settings;
 use std::path::PathBuf;
 
 pub use autosave::{Autosave, Found};
+pub use disk::{read_up_to, write_atomically};
 pub use saved_game::SavedGame;
 pub use settings::{Settings, SettingsFile};
 

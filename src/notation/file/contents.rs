@@ -1,0 +1,156 @@
+//! A file's text, and where each game or position stands in it.
+
+use std::ops::{ControlFlow, Range};
+
+use super::decode::decode;
+use super::title::title;
+use super::{FileError, FileKind, MOST_GAMES, positions};
+use crate::game::Record;
+use crate::notation::fault::{Fault, LineCounter, Reason};
+use crate::notation::pgn::{Games, Reading, read_game, read_tags, tag_line, write_pgn};
+use crate::notation::typography::{LINE_ENDS, count_line_ends, filled_lines};
+
+#[derive(Clone, Debug)]
+struct Entry {
+    span: Range<usize>,
+    line: usize,
+}
+
+/// No game is played out until it is asked for, which suits one pass through a file.
+pub(crate) struct Contents {
+    kind: FileKind,
+    text: String,
+    entries: Vec<Entry>,
+}
+
+impl Contents {
+    /// Finds the games. `progress` hears the share of the text that is done.
+    pub fn index(bytes: Vec<u8>, mut progress: impl FnMut(f32) -> ControlFlow<()>) -> Result<Contents, FileError> {
+        let text = decode(bytes)?;
+        let kind = positions::kind_of(&text);
+        let spans: Box<dyn Iterator<Item = Range<usize>>> = match kind {
+            FileKind::Pgn => Box::new(Games::new(&text)),
+            FileKind::Fen | FileKind::Epd => Box::new(positions::entries(&text)),
+        };
+        let (mut entries, mut lines) = (Vec::new(), LineCounter::new(&text, 1));
+        for span in spans {
+            if entries.len() == MOST_GAMES {
+                return Err(FileError::TooManyGames);
+            }
+            if progress(span.end as f32 / text.len() as f32).is_break() {
+                return Err(FileError::Cancelled);
+            }
+            entries.push(Entry { line: lines.line_at(span.start), span });
+        }
+        if entries.is_empty() { Err(FileError::NoChess) } else { Ok(Contents { kind, text, entries }) }
+    }
+
+    /// Joins texts that are each one PGN game, with the remarks above them.
+    pub(super) fn of_games(games: impl Iterator<Item = (String, String)>) -> Contents {
+        let (mut text, mut entries, mut line) = (String::new(), Vec::new(), 1);
+        for (remarks, game) in games {
+            let above = if text.is_empty() { remarks } else { format!("\n{remarks}") };
+            line += count_line_ends(&above);
+            text += &above;
+            entries.push(Entry { span: text.len()..text.len() + game.trim_end().len(), line });
+            line += count_line_ends(&game);
+            text += &game;
+        }
+        Contents { kind: FileKind::Pgn, text, entries }
+    }
+
+    pub fn kind(&self) -> FileKind {
+        self.kind
+    }
+
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub(super) fn text(&self) -> &str {
+        &self.text
+    }
+
+    fn source(&self, index: usize) -> &str {
+        self.entries.get(index).map_or("", |entry| &self.text[entry.span.clone()])
+    }
+
+    pub fn read(&self, index: usize) -> Result<Reading, Fault> {
+        let missing = || Fault::new(1, &index.saturating_add(1).to_string(), Reason::NoSuchGame);
+        let (line, source) = (self.entries.get(index).ok_or_else(missing)?.line, self.source(index));
+        match self.kind {
+            FileKind::Pgn => read_game(source, line),
+            FileKind::Fen | FileKind::Epd => {
+                Ok(Reading { record: positions::read_position(source, line)?, warnings: Vec::new() })
+            }
+        }
+    }
+
+    pub(super) fn title(&self, index: usize) -> String {
+        let number = index.saturating_add(1);
+        if self.kind == FileKind::Pgn {
+            return title(&read_tags(self.source(index)).collect::<Vec<_>>(), format!("Game {number}"));
+        }
+        let tags = self.read(index).map(|reading| reading.record.tags).unwrap_or_default();
+        let tags: Vec<_> = tags.iter().map(|(name, value)| (name.as_str(), value.clone())).collect();
+        title(&tags, format!("Position {number}"))
+    }
+
+    /// An unreadable entry as it can stand in a PGN file, with nothing lost.
+    pub fn passed_through(&self, index: usize) -> String {
+        match self.kind {
+            FileKind::Pgn => format!("{}\n", self.source(index)),
+            FileKind::Fen | FileKind::Epd => tag_line("Event", "?") + &tag_line("FEN", self.source(index)) + "\n*\n",
+        }
+    }
+
+    /// The prose above an entry, as lines that PGN readers pass over. One past the last entry gives the file's end.
+    pub fn remarks_above(&self, index: usize) -> String {
+        let start = index.checked_sub(1).and_then(|before| self.entries.get(before)).map_or(0, |entry| entry.span.end);
+        let end = self.entries.get(index).map_or(self.text.len(), |entry| entry.span.start);
+        let escaped = |line: &str| format!("{}{line}\n", if line.starts_with('%') { "" } else { "% " });
+        filled_lines(self.text.get(start..end).unwrap_or_default()).map(|(_, line)| escaped(line)).collect()
+    }
+
+    /// The same file as PGN, with one entry replaced.
+    pub(super) fn with_game(&self, index: usize, record: &Record) -> Contents {
+        if self.kind == FileKind::Pgn {
+            return self.spliced(index, write_pgn(record).trim_end());
+        }
+        let game = |at| match self.read(at) {
+            _ if at == index => write_pgn(record),
+            Ok(reading) => write_pgn(&reading.record),
+            Err(_) => self.passed_through(at),
+        };
+        let mut all = Contents::of_games((0..self.len()).map(|at| (self.remarks_above(at), game(at))));
+        all.text += &self.remarks_above(self.len());
+        if index < self.len() { all } else { all.with_game(index, record) }
+    }
+
+    /// An index past the end adds the game.
+    fn spliced(&self, index: usize, game: &str) -> Contents {
+        let old = self.entries.get(index).map_or(self.text.len()..self.text.len(), |entry| entry.span.clone());
+        let (before, after) = (&self.text[..old.start], &self.text[old.end..]);
+        let line_end = if self.text.contains("\r\n") { "\r\n" } else { "\n" };
+        let blank_line = line_end.repeat(2);
+        // Other programs want a game to have its lines to itself.
+        let lead = if before.is_empty() || before.ends_with(LINE_ENDS) && !old.is_empty() { "" } else { &blank_line };
+        let tail = match after.chars().next() {
+            Some('\n' | '\r') => "",
+            Some(_) => &blank_line,
+            None => line_end,
+        };
+        let game = game.replace('\n', line_end);
+        let text = [before, lead, &game, tail, after].concat();
+
+        let start = old.start + lead.len();
+        let moved = |offset: usize| offset - old.end + (text.len() - after.len());
+        let later = self.entries.iter().skip(index.saturating_add(1));
+        let spans =
+            std::iter::once(start..start + game.len()).chain(later.map(|e| moved(e.span.start)..moved(e.span.end)));
+        let mut entries = self.entries[..index.min(self.len())].to_vec();
+        let mut lines = LineCounter::new(&text, 1);
+        entries.extend(spans.map(|span| Entry { line: lines.line_at(span.start), span }));
+        Contents { kind: FileKind::Pgn, text, entries }
+    }
+}

@@ -1,0 +1,127 @@
+//! FEN and EPD files: one position on each line.
+
+use std::ops::Range;
+
+use super::FileKind;
+use crate::game::{NodeId, Record};
+use crate::notation::fault::{Fault, Reason};
+use crate::notation::pgn::{has_numbered_move, starts_like_tag};
+use crate::notation::typography::{filled_lines, is_dash, is_quote, is_space, one_line};
+use crate::rules::Position;
+
+/// A line in its three parts.
+struct Parts<'a> {
+    /// Such as "Puzzle 3:".
+    label: &'a str,
+    fen: &'a str,
+    /// EPD's `bm Qg6; id "WAC.001";`.
+    operations: &'a str,
+}
+
+fn is_gap(c: char) -> bool {
+    is_space(c) || is_quote(c) || matches!(c, ';' | ',')
+}
+
+/// The first field of a text from an offset on.
+fn field_from(text: &str, from: usize) -> Option<Range<usize>> {
+    let start = from + text[from..].find(|c| !is_gap(c))?;
+    Some(start..text[start..].find(is_gap).map_or(text.len(), |length| start + length))
+}
+
+/// A damaged board must count too, so that it is reported and not taken for a title.
+fn is_board(field: &str) -> bool {
+    let slashes = field.matches('/').count();
+    !field.contains("://")
+        && field.contains(char::is_alphanumeric)
+        && (slashes >= 5 || slashes >= 3 && !field.contains('.'))
+}
+
+fn is_remark(line: &str) -> bool {
+    line.starts_with(['#', '%', ';']) || line.starts_with("//")
+}
+
+fn parts(line: &str) -> Option<Parts<'_>> {
+    let mut fields = std::iter::successors(field_from(line, 0), |field| field_from(line, field.end));
+    let board = fields.find(|field| is_board(&line[field.clone()])).filter(|_| !is_remark(line))?;
+    let mut end = board.end;
+    for (number, field) in (2..=6).zip(fields) {
+        let is_counter = line[field.clone()].starts_with(|c: char| c.is_ascii_digit() || is_dash(c));
+        if !line[end..field.start].chars().all(is_space) || number > 4 && !is_counter {
+            break;
+        }
+        end = field.end;
+    }
+    Some(Parts {
+        label: line[..board.start].trim_matches(is_gap),
+        fen: &line[board.start..end],
+        operations: &line[end..],
+    })
+}
+
+pub fn kind_of(text: &str) -> FileKind {
+    let mut kind = FileKind::Pgn;
+    for (_, line) in filled_lines(text).filter(|(_, line)| !is_remark(line)) {
+        if starts_like_tag(line)
+            || kind == FileKind::Pgn && (line.contains('{') || line.contains("[FEN")) && !starts_with_board(line)
+        {
+            return FileKind::Pgn;
+        }
+        match parts(line) {
+            Some(parts) if parts.operations.contains(|c| !is_gap(c)) => kind = FileKind::Epd,
+            Some(_) if kind == FileKind::Pgn => kind = FileKind::Fen,
+            None if kind == FileKind::Pgn && has_numbered_move(line) => return FileKind::Pgn,
+            _ => {}
+        }
+    }
+    kind
+}
+
+fn starts_with_board(line: &str) -> bool {
+    field_from(line, 0).is_some_and(|field| is_board(&line[field]))
+}
+
+/// The lines that hold a position, and those with moves, which must not be passed over in silence.
+pub fn entries(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let is_entry = |line| parts(line).is_some() || !is_remark(line) && has_numbered_move(line);
+    filled_lines(text).filter(move |&(_, line)| is_entry(line)).map(|(at, line)| at..at + line.len())
+}
+
+pub fn read_position(line: &str, number: usize) -> Result<Record, Fault> {
+    let parts = parts(line).ok_or_else(|| Fault::new(number, line, Reason::MovesAmongPositions))?;
+    let mut position: Position =
+        parts.fen.parse().map_err(|error| Fault::new(number, parts.fen, Reason::Fen(error)))?;
+    let (mut name, mut remarks) = (None, Vec::new());
+    let label = parts.label.trim_end_matches(':');
+    let label = Some(label).filter(|label| !label.is_empty() && !label.eq_ignore_ascii_case("FEN"));
+    for operation in operations(parts.operations) {
+        let (code, operand) = operation.split_once(is_space).unwrap_or((operation, ""));
+        let operand = operand.trim_matches(|c| is_space(c) || is_quote(c));
+        match (code, operand.parse()) {
+            ("id", _) if name.is_none() => name = Some(operand),
+            ("hmvc", Ok(plies)) => position = position.with_counters(plies, position.move_number()),
+            ("fmvn", Ok(number)) => position = position.with_counters(position.quiet_plies(), number),
+            ("bm", _) => remarks.push(format!("Best move: {operand}")),
+            ("am", _) => remarks.push(format!("Avoid: {operand}")),
+            ("dm", _) => remarks.push(format!("Mate in {operand}")),
+            _ if matches!(code.as_bytes(), [b'c', b'0'..=b'9']) => remarks.push(operand.into()),
+            _ => remarks.push(operation.into()),
+        }
+    }
+    let mut record = Record::new(position);
+    record.tags.extend(name.or(label).map(|name| ("Event".into(), name.into())));
+    remarks.extend(label.filter(|_| name.is_some()).map(String::from));
+    if !remarks.is_empty() {
+        record.notes_mut(NodeId::ROOT).comment = one_line(&remarks.join("; "));
+    }
+    Ok(record)
+}
+
+/// Parts a text at the semicolons that are not in quotes.
+fn operations(text: &str) -> impl Iterator<Item = &str> {
+    let mut is_quoted = false;
+    let parts = text.trim_start_matches(is_gap).split(move |c| {
+        is_quoted ^= is_quote(c);
+        c == ';' && !is_quoted
+    });
+    parts.map(|part| part.trim_matches(is_space)).filter(|part| !part.is_empty())
+}

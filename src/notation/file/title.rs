@@ -1,0 +1,35 @@
+//! The line that stands for a game in a list.
+
+use crate::notation::typography::one_line;
+
+/// Longer tag values are cut, so that one of them cannot swamp a list.
+const LONGEST: usize = 120;
+
+/// Players or chapter, event, date and result. `fallback` stands in when there are no names.
+pub fn title(tags: &[(&str, String)], fallback: String) -> String {
+    let known = |name: &str| {
+        let value = tags.iter().find(|tag| tag.0.eq_ignore_ascii_case(name))?;
+        let value = one_line(&value.1.chars().take(LONGEST).collect::<String>());
+        value.contains(char::is_alphanumeric).then_some(value)
+    };
+    let players = match (known("White"), known("Black")) {
+        (Some(white), Some(black)) => Some(format!("{white} – {black}")),
+        (white, black) => white.or(black),
+    };
+    // A lichess study repeats the chapter's name in the event.
+    let event = known("Event");
+    let chapter = known("ChapterName");
+    let event = match &chapter {
+        Some(chapter) if event.as_ref().is_some_and(|event| event.ends_with(chapter)) => {
+            event.map(|event| event[..event.len() - chapter.len()].trim_end_matches([':', ' ']).into())
+        }
+        _ => event,
+    };
+    let mut parts: Vec<String> = [chapter, players, event].into_iter().flatten().filter(|p| !p.is_empty()).collect();
+    if parts.is_empty() {
+        parts.push(fallback);
+    }
+    parts.extend(known("Date").map(|date| date.trim_end_matches(['?', '.']).into()));
+    parts.extend(known("Result"));
+    parts.join(", ")
+}

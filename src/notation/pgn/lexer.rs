@@ -1,0 +1,196 @@
+//! Cuts PGN text into tokens. All of it that is not space belongs to a token, apart from `%` lines.
+
+use super::tags::{Tag, starts_like_tag};
+use crate::game::Verdict;
+use crate::notation::typography::{LINE_ENDS, first_line, is_dash, is_space};
+use crate::rules::Color;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind<'a> {
+    Tag(Tag<'a>),
+    BadTag,
+    Comment(&'a str),
+    UnclosedComment,
+    Open,
+    Close,
+    /// A move number, or dots alone.
+    Number,
+    Result(Option<Verdict>),
+    /// A move, a glyph, or something that should have been one.
+    Word,
+}
+
+/// What lies between a token and the one before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Gap {
+    SameLine,
+    NewLine,
+    BlankLine,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Token<'a> {
+    pub kind: Kind<'a>,
+    pub text: &'a str,
+    pub start: usize,
+    pub gap: Gap,
+}
+
+impl Token<'_> {
+    pub fn end(&self) -> usize {
+        self.start + self.text.len()
+    }
+}
+
+#[derive(Clone)]
+pub struct Lexer<'a> {
+    text: &'a str,
+    offset: usize,
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(text: &'a str) -> Lexer<'a> {
+        Lexer { text, offset: 0 }
+    }
+
+    pub fn go_to(&mut self, offset: usize) {
+        self.offset = offset;
+    }
+
+    #[inline]
+    fn skip_gap(&mut self) -> Gap {
+        let bytes = self.text.as_bytes();
+        let mut line_ends = 0_usize;
+        while let Some(&byte) = bytes.get(self.offset) {
+            self.offset += match byte {
+                // DOS ends a file with 0x1a.
+                b' ' | b',' | b'\t' | 0x0b | 0x0c | 0x1a => 1,
+                b'\r' if bytes.get(self.offset + 1) == Some(&b'\n') => 1,
+                b'\n' | b'\r' => {
+                    line_ends += 1;
+                    1
+                }
+                b'%' if self.offset == 0 || self.text[..self.offset].ends_with(LINE_ENDS) => {
+                    first_line(&self.text[self.offset..]).len()
+                }
+                0..0x80 => break,
+                _ => match self.text[self.offset..].chars().next() {
+                    Some(c) if is_space(c) => c.len_utf8(),
+                    _ => break,
+                },
+            };
+        }
+        [Gap::SameLine, Gap::NewLine, Gap::BlankLine][line_ends.min(2)]
+    }
+}
+
+impl<'a> Iterator for Lexer<'a> {
+    type Item = Token<'a>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Token<'a>> {
+        let gap = self.skip_gap();
+        let (start, text) = (self.offset, &self.text[self.offset..]);
+        let (kind, length) = match text.as_bytes().first()? {
+            b'(' if !text.starts_with(EN_PASSANT) => (Kind::Open, 1),
+            b')' => (Kind::Close, 1),
+            b'*' => (Kind::Result(None), 1),
+            b'{' => braced_comment(text),
+            b';' => (Kind::Comment(&first_line(text)[1..]), first_line(text).len()),
+            b'[' => {
+                let (tag, rest) = Tag::strip(text);
+                (tag.map_or(Kind::BadTag, Kind::Tag), text.len() - rest.len())
+            }
+            b'0'..=b'9' | b'.' | 0x80.. => {
+                result(text).or_else(|| number(text)).unwrap_or_else(|| (Kind::Word, word_length(text)))
+            }
+            _ => (Kind::Word, word_length(text)),
+        };
+        self.offset += length;
+        Some(Token { kind, text: &text[..length], start, gap })
+    }
+}
+
+const EN_PASSANT: &str = "(e.p.)";
+
+/// A comment stops short of the next game's tags, so that one lost brace spoils one game.
+fn braced_comment(text: &str) -> (Kind<'_>, usize) {
+    for (at, byte) in text.bytes().enumerate() {
+        match byte {
+            b'}' => return (Kind::Comment(&text[1..at]), at + 1),
+            b'[' if text[..at].ends_with(LINE_ENDS) && starts_game(&text[..at], &text[at..]) => {
+                return (Kind::UnclosedComment, text[..at].trim_end().len());
+            }
+            _ => {}
+        }
+    }
+    (Kind::UnclosedComment, text.trim_end().len())
+}
+
+fn starts_game(before: &str, line: &str) -> bool {
+    let follows_blank_line = ["\n\n", "\n\r\n", "\r\r"].iter().any(|blank| before.ends_with(blank));
+    starts_like_tag(line) && (follows_blank_line || line.starts_with("[Event "))
+}
+
+fn skip_spaces(text: &str) -> &str {
+    text.trim_start_matches([' ', '\u{a0}', '\u{2009}', '\u{202f}'])
+}
+
+/// Reads one side's score, in half points.
+fn score(text: &str) -> Option<(u8, &str)> {
+    match text.as_bytes() {
+        [b'1', b'/', b'2', ..] | [b'0', b'.' | b',', b'5', ..] => Some((1, &text[3..])),
+        [b'1', ..] => Some((2, &text[1..])),
+        [b'0', ..] => Some((0, &text[1..])),
+        _ => Some((1, text.strip_prefix('½')?)),
+    }
+}
+
+fn result(text: &str) -> Option<(Kind<'static>, usize)> {
+    let (white, after_white) = score(text)?;
+    let black = skip_spaces(after_white).strip_prefix(|c| is_dash(c) || c == ':').map(skip_spaces).and_then(score);
+    let (verdict, rest) = match (white, black) {
+        (2, Some((0, rest))) => (Verdict::Win(Color::White), rest),
+        (0, Some((2, rest))) => (Verdict::Win(Color::Black), rest),
+        (1, Some((1, rest))) => (Verdict::Draw, rest),
+        (1, None) => (Verdict::Draw, after_white),
+        _ => return None,
+    };
+    let goes_on = rest.starts_with(|c: char| c.is_alphanumeric() || is_dash(c) || c == '/');
+    (!goes_on).then(|| (Kind::Result(Some(verdict)), text.len() - rest.strip_prefix('.').unwrap_or(rest).len()))
+}
+
+/// Reads `12.`, `12...`, `12. …`, `12` or `...`.
+fn number(text: &str) -> Option<(Kind<'static>, usize)> {
+    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
+    let mut rest = &text[digits..];
+    while let Some(after) = skip_spaces(rest).strip_prefix(['.', '…']) {
+        rest = after;
+    }
+    let length = text.len() - rest.len();
+    let stands_alone = || matches!(digits, 1..=5) && !text.starts_with('0') && rest.chars().next().is_none_or(is_space);
+    (length > digits || stands_alone()).then_some((Kind::Number, length))
+}
+
+#[inline]
+fn word_length(text: &str) -> usize {
+    let bytes = text.as_bytes();
+    let mut at = 0;
+    while let Some(&byte) = bytes.get(at) {
+        at += match byte {
+            b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z' => 1,
+            // The long form has brackets of its own: e7-e8(Q), e5-d6X(e.p.).
+            b'(' if matches!(bytes[at..], [_, b'Q' | b'R' | b'B' | b'N', b')', ..]) => 3,
+            b'(' if text[at..].starts_with(EN_PASSANT) => EN_PASSANT.len(),
+            b' ' | b'\t'..=b'\r' | 0x1a | b'(' | b')' | b'{' | b'}' | b'[' | b';' | b',' | b'*' | b'$' if at > 0 => {
+                break;
+            }
+            0..0x80 => 1,
+            _ => match text[at..].chars().next() {
+                Some(c) if !c.is_whitespace() => c.len_utf8(),
+                _ => break,
+            },
+        };
+    }
+    at
+}

@@ -1,0 +1,20 @@
+//! PGN: games as text. `docs/pgn.md` says what is read and written.
+//!
+//! `lexer` cuts text into tokens, `split` finds the games among them, and `read` plays one of them out.
+
+mod comment;
+mod lexer;
+mod prose;
+mod read;
+mod split;
+mod tags;
+mod word;
+mod write;
+
+pub(crate) use comment::visible_comment;
+pub(super) use prose::has_numbered_move;
+pub(crate) use read::Reading;
+pub(super) use read::{read_game, read_tags};
+pub(super) use split::Games;
+pub(super) use tags::{starts_like_tag, tag_line};
+pub(crate) use write::write_pgn;

@@ -1,0 +1,54 @@
+//! Tells a title or a remark between games from a line of moves.
+
+use super::lexer::{Kind, Lexer, Token};
+use super::tags::starts_like_tag;
+use super::word::{Body, read_word};
+use crate::notation::read_move::is_move_shaped;
+use crate::notation::typography::filled_lines;
+
+/// How many lines a heading may have, where it is not plain that the game before it has ended.
+const LONGEST_HEADING: usize = 5;
+
+fn is_move(token: &Token) -> bool {
+    token.kind == Kind::Word
+        && match read_word(token.text) {
+            Ok((Body::Move(text), _)) => is_move_shaped(text),
+            Ok((Body::NullMove, _)) => token.text.len() <= 4 && token.text != "----",
+            _ => false,
+        }
+}
+
+/// Whether a line has something like `3. Bb5`.
+pub fn has_numbered_move(line: &str) -> bool {
+    let mut follows_number = false;
+    Lexer::new(line).any(|token| std::mem::replace(&mut follows_number, token.kind == Kind::Number) && is_move(&token))
+}
+
+/// Whether the line that starts a text is surely no part of a game.
+pub fn is_prose(text: &str) -> bool {
+    let mut tokens = Lexer::new(text);
+    let Some(first) = tokens.next().filter(|first| !is_move(first)) else { return false };
+    // This settles most games at once, however long their line is.
+    if first.kind == Kind::Number && tokens.next().is_some_and(|second| is_move(&second)) {
+        return false;
+    }
+    let mut lines = filled_lines(text).map(|(_, line)| line);
+    let line = lines.next().unwrap_or_default();
+    // "1. Forks" heads what follows only if that starts afresh. Otherwise it is a bad first move.
+    let is_numbered = first.kind == Kind::Number && first.text.ends_with('.');
+    !has_numbered_move(line) && (!is_numbered || lines.next().is_some_and(starts_game))
+}
+
+/// Whether a text starts with a few lines of prose and then a game.
+pub fn is_heading(text: &str) -> bool {
+    is_prose(text)
+        && filled_lines(text)
+            .take(LONGEST_HEADING + 1)
+            .skip(1)
+            .find(|&(at, line)| starts_game(line) || !is_prose(&text[at..]))
+            .is_some_and(|(_, line)| starts_game(line))
+}
+
+fn starts_game(line: &str) -> bool {
+    starts_like_tag(line) || Lexer::new(line).next().is_some_and(|first| first.text == "1.") && has_numbered_move(line)
+}

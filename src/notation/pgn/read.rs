@@ -1,0 +1,257 @@
+//! Plays out the text of one game into a record.
+
+use std::collections::HashMap;
+use std::mem;
+
+use super::comment::{append_comment, append_text};
+use super::lexer::{Kind, Lexer, Token};
+use super::tags::rules_of;
+use super::word::{Body, read_word};
+use crate::game::{NodeId, Record, Verdict};
+use crate::notation::fault::{DEEPEST, Fault, LineCounter, MOST_MOVES, Reason};
+use crate::notation::parse_move;
+use crate::notation::typography::first_line;
+use crate::rules::{Move, Position, Rules};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Reading {
+    pub record: Record,
+    /// Faults inside variations. Their unread text is kept as a comment.
+    pub warnings: Vec<Fault>,
+}
+
+/// The tags above a game's moves, even if the game has a fault.
+pub fn read_tags(text: &str) -> impl Iterator<Item = (&str, String)> {
+    let head = Lexer::new(text).take_while(|token| is_in_head(token));
+    head.filter_map(|token| if let Kind::Tag(tag) = token.kind { Some((tag.name, tag.value())) } else { None })
+}
+
+fn is_in_head(token: &Token) -> bool {
+    matches!(token.kind, Kind::Tag(_) | Kind::BadTag | Kind::Comment(_))
+}
+
+pub fn read_game(text: &str, first_line: usize) -> Result<Reading, Fault> {
+    let mut lines = LineCounter::new(text, first_line);
+    let mut lexer = Lexer::new(text);
+    let record = read_head(&mut lexer, &mut lines)?;
+    let reader = Reader {
+        text,
+        lexer,
+        lines,
+        record,
+        warnings: Vec::new(),
+        line: Line::new(NodeId::ROOT, 0),
+        outer: Vec::new(),
+        youngest: HashMap::new(),
+    };
+    reader.read()
+}
+
+/// Reads the tags, and leaves the lexer after the last one.
+fn read_head(lexer: &mut Lexer, lines: &mut LineCounter) -> Result<Record, Fault> {
+    let (mut tags, mut comments) = (Vec::new(), Vec::new());
+    let (mut fen, mut rules, mut verdict) = (None, Rules::Fide, None);
+    for token in lexer.clone().take_while(is_in_head) {
+        lexer.go_to(token.end());
+        match token.kind {
+            Kind::Comment(text) => comments.push(text),
+            Kind::Tag(tag) if tag.name.eq_ignore_ascii_case("FEN") => fen = Some((token.start, tag.value())),
+            Kind::Tag(tag) if tag.name.eq_ignore_ascii_case("SetUp") => {}
+            Kind::Tag(tag) if tag.name.eq_ignore_ascii_case("Result") => verdict = read_verdict(&tag.value()),
+            Kind::Tag(tag) => {
+                let value = tag.value();
+                if tag.name.eq_ignore_ascii_case("Variant") {
+                    let refusal = || Fault::new(lines.line_at(token.start), &value, Reason::Variant);
+                    rules = rules_of(&value).ok_or_else(refusal)?;
+                }
+                tags.push((tag.name.to_owned(), value));
+            }
+            _ => return Err(Fault::new(lines.line_at(token.start), token.text, Reason::BadTag)),
+        }
+    }
+    // The FEN waits until now, so that a variant is refused by its name and not by its board.
+    let start = match fen.filter(|(_, fen)| !fen.trim().is_empty()) {
+        Some((at, fen)) => fen.parse().map_err(|error| Fault::new(lines.line_at(at), &fen, Reason::Fen(error)))?,
+        None => Position::start(),
+    };
+    let mut record = Record::new(start.with_rules(rules));
+    record.tags = tags;
+    record.set_verdict(verdict);
+    comments.into_iter().for_each(|text| append_comment(record.notes_mut(NodeId::ROOT), text));
+    Ok(record)
+}
+
+fn read_verdict(text: &str) -> Option<Verdict> {
+    if let Kind::Result(verdict) = Lexer::new(text).next()?.kind { verdict } else { None }
+}
+
+/// The main line or a variation, as far as it has been read.
+struct Line {
+    /// The position that it starts from.
+    fork: NodeId,
+    tip: NodeId,
+    /// Where its bracket stands in the text.
+    opened_at: usize,
+    /// Notes that wait for its first move.
+    preface: String,
+    glyphs: Vec<u8>,
+}
+
+impl Line {
+    fn new(fork: NodeId, opened_at: usize) -> Line {
+        Line { fork, tip: fork, opened_at, preface: String::new(), glyphs: Vec::new() }
+    }
+
+    fn has_moves(&self) -> bool {
+        self.tip != self.fork
+    }
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    lexer: Lexer<'a>,
+    lines: LineCounter<'a>,
+    record: Record,
+    warnings: Vec<Fault>,
+    line: Line,
+    /// The lines that wait for this one to end.
+    outer: Vec<Line>,
+    /// The latest variation at each fork, so that adding another does not walk past them all.
+    youngest: HashMap<NodeId, NodeId>,
+}
+
+impl<'a> Reader<'a> {
+    fn read(mut self) -> Result<Reading, Fault> {
+        while let Some(token) = self.lexer.next() {
+            let Err(reason) = self.take(&token) else { continue };
+            let is_fatal = match reason {
+                Reason::TooManyMoves | Reason::TooDeep | Reason::UnclosedComment => true,
+                Reason::EarlyVariation => false,
+                _ => self.outer.is_empty(),
+            };
+            let fault = Fault::new(self.lines.line_at(token.start), first_line(token.text), reason);
+            if is_fatal {
+                return Err(fault);
+            }
+            self.warnings.push(fault);
+            self.keep_unread(&token)?;
+        }
+        if !self.outer.is_empty() {
+            let at = self.line.opened_at;
+            self.warnings.push(Fault::new(
+                self.lines.line_at(at),
+                first_line(&self.text[at..]),
+                Reason::UnclosedVariation,
+            ));
+        }
+        while self.close().is_ok() {}
+        let idle = spelled(&self.line.glyphs);
+        if !idle.is_empty() {
+            self.comment(&idle);
+        }
+        Ok(Reading { record: self.record, warnings: self.warnings })
+    }
+
+    fn take(&mut self, token: &Token) -> Result<(), Reason> {
+        match token.kind {
+            Kind::Word => self.word(token.text)?,
+            Kind::Number => {}
+            Kind::Comment(text) => self.comment(text),
+            Kind::Open => self.open(token.start)?,
+            Kind::Close => self.close()?,
+            Kind::Result(_) if !self.outer.is_empty() => self.comment(token.text),
+            Kind::Result(verdict) => self.record.set_verdict(verdict.or(self.record.verdict())),
+            Kind::Tag(_) | Kind::BadTag => return Err(Reason::BadTag),
+            Kind::UnclosedComment => return Err(Reason::UnclosedComment),
+        }
+        Ok(())
+    }
+
+    fn word(&mut self, word: &str) -> Result<(), Reason> {
+        let (body, glyphs) = read_word(word)?;
+        match body {
+            Body::Move(text) => self.play(Some(parse_move(self.record.position(self.line.tip), text)?))?,
+            Body::NullMove => self.play(None)?,
+            Body::Nothing => {}
+        }
+        if !self.line.has_moves() {
+            self.line.glyphs.extend(glyphs);
+        } else if !glyphs.is_empty() {
+            self.record.notes_mut(self.line.tip).glyphs.extend(glyphs);
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, mv: Option<Move>) -> Result<(), Reason> {
+        let (parent, is_first) = (self.line.tip, !self.line.has_moves());
+        let node = match self.record.next(parent) {
+            None => self.record.add(parent, mv),
+            Some(main) => {
+                let elder = self.youngest.entry(parent).or_insert(main);
+                *elder = self.record.add_after(parent, Some(*elder), mv);
+                *elder
+            }
+        };
+        self.line.tip = node;
+        if is_first && !(self.line.preface.is_empty() && self.line.glyphs.is_empty()) {
+            let notes = self.record.notes_mut(node);
+            (notes.preface, notes.glyphs) = (mem::take(&mut self.line.preface), mem::take(&mut self.line.glyphs));
+        }
+        if node.number() as usize > MOST_MOVES { Err(Reason::TooManyMoves) } else { Ok(()) }
+    }
+
+    fn comment(&mut self, text: &str) {
+        if self.line.has_moves() || self.outer.is_empty() {
+            append_comment(self.record.notes_mut(self.line.tip), text);
+        } else {
+            append_text(&mut self.line.preface, text);
+        }
+    }
+
+    fn open(&mut self, at: usize) -> Result<(), Reason> {
+        if self.outer.len() >= DEEPEST {
+            return Err(Reason::TooDeep);
+        }
+        let fork = self.record.parent(self.line.tip).filter(|_| self.line.has_moves()).ok_or(Reason::EarlyVariation)?;
+        self.outer.push(mem::replace(&mut self.line, Line::new(fork, at)));
+        Ok(())
+    }
+
+    fn close(&mut self) -> Result<(), Reason> {
+        let inner = mem::replace(&mut self.line, self.outer.pop().ok_or(Reason::StrayClose)?);
+        // A variation without moves leaves its words to the move that it was to replace.
+        let words = format!("{} {}", inner.preface, spelled(&inner.glyphs));
+        if !words.trim().is_empty() {
+            self.comment(&format!("({})", words.trim()));
+        }
+        Ok(())
+    }
+
+    /// Keeps a variation's text, from a bad token to its end, as a comment.
+    fn keep_unread(&mut self, bad: &Token) -> Result<(), Fault> {
+        let (mut depth, mut end) = (usize::from(bad.kind == Kind::Open), bad.end());
+        for token in self.lexer.clone() {
+            match token.kind {
+                Kind::Close if depth == 0 => break,
+                Kind::Close => depth -= 1,
+                Kind::Open => depth += 1,
+                Kind::UnclosedComment => {
+                    return Err(Fault::new(self.lines.line_at(token.start), token.text, Reason::UnclosedComment));
+                }
+                _ => {}
+            }
+            end = token.end();
+            if depth == 0 && bad.kind == Kind::Open {
+                break;
+            }
+        }
+        self.lexer.go_to(end);
+        // Its arrows are for other positions, so they must not be drawn on this one.
+        self.comment(&self.text[bad.start..end].replace("[%", "[ %"));
+        Ok(())
+    }
+}
+
+fn spelled(glyphs: &[u8]) -> String {
+    glyphs.iter().map(|glyph| format!("${glyph} ")).collect()
+}
