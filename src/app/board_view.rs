@@ -11,6 +11,7 @@ pub struct BoardView {
     /// The piece that the marks belong to.
     pub selected: Option<Square>,
     pub last_move: Option<Move>,
+    pub stars: SquareSet,
     pub hint: Option<Move>,
     /// The cause of the refusal in the caption.
     pub blame: Option<Blame>,
@@ -25,6 +26,7 @@ pub struct BoardView {
 pub struct Cell {
     pub piece: Option<Piece>,
     pub marked: bool,
+    pub has_star: bool,
     pub tint: Option<Tint>,
 }
 
@@ -42,6 +44,7 @@ impl BoardView {
             marks: SquareSet::EMPTY,
             selected: None,
             last_move: None,
+            stars: SquareSet::EMPTY,
             hint: None,
             blame: None,
             draggable: SquareSet::EMPTY,
@@ -62,7 +65,12 @@ impl BoardView {
         } else {
             (self.selected == Some(square)).then_some(Tint::Selected)
         };
-        Cell { piece: self.position.piece_at(square), marked: self.marks.contains(square), tint }
+        Cell {
+            piece: self.position.piece_at(square),
+            marked: self.marks.contains(square),
+            has_star: self.stars.contains(square),
+            tint,
+        }
     }
 }
 
@@ -70,7 +78,7 @@ impl Cell {
     /// `SQUARE, CONTENT[, STATE]...`. Scripts and screen readers rely on these words.
     pub fn accessible_name(self, square: Square) -> String {
         let mut parts = vec![square.to_string(), self.piece.map_or("empty".into(), |piece| piece.to_string())];
-        let states = [(self.marked, "marked"), (self.tint == Some(Tint::Check), "in check")];
+        let states = [(self.marked, "marked"), (self.has_star, "star"), (self.tint == Some(Tint::Check), "in check")];
         parts.extend(states.into_iter().filter(|&(holds, _)| holds).map(|(_, state)| state.into()));
         parts.join(", ")
     }

@@ -1,5 +1,6 @@
 //! Taking a position from one mode into another.
 
+use super::files::Intent;
 use super::{App, Caption, GameSetup, Mode, Player, StartFrom, words};
 use crate::rules::{ByColor, Position};
 
@@ -31,7 +32,6 @@ impl App {
         if let Some(reasons) = words::setup_faults(&position.with_rules(setup.rules)) {
             return self.say(Caption::warning("A game cannot start from here.").with_detail(reasons));
         }
-        self.play.start(setup, position, &mut self.cx);
-        self.show_mode(Mode::Game);
+        self.intend(Intent::Play(setup.clone(), position));
     }
 }

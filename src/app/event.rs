@@ -1,7 +1,10 @@
 //! What comes into the app, and what it asks the outside to do.
 
-use super::GameSetup;
+use std::path::PathBuf;
+
+use super::{Contents, GameSetup, Source};
 use crate::engine::{EngineError, Request};
+use crate::notation::Library;
 use crate::rules::{Move, Piece, Placed, Position, Role, Square};
 use crate::store::{Found, SavedGame, Settings};
 
@@ -23,6 +26,17 @@ pub enum Event {
     /// A click on the move that has this node number.
     GoTo(u32),
     Answer(Answer),
+    Comment(String),
+    Open(PathBuf),
+    /// How much of [`Effect::Load`] is done, from 0 to 1.
+    Loading(Generation, f32),
+    Loaded(Generation, Result<Library, String>),
+    /// The index of a game in the open file.
+    PickGame(usize),
+    /// The reply to [`Effect::AskWhereToSave`].
+    SaveAs(Option<PathBuf>),
+    /// The reply to [`Effect::Write`].
+    Written(PathBuf, Result<(), String>),
     /// The reply to [`Effect::Think`].
     Thought(Generation, Result<Move, EngineError>),
     /// The reply to [`Effect::FindSavedGame`].
@@ -102,6 +116,12 @@ pub enum Command {
     Resign,
     OfferDraw,
     ClaimDraw,
+    OtherVariation,
+    EditComment,
+    CopyPgn,
+    OpenRecent(usize),
+    Save,
+    SaveAs,
     Quit,
 }
 
@@ -118,6 +138,7 @@ pub enum Switch {
     HideMoves,
     DetachMoves,
     Clock,
+    GameList,
 }
 
 #[derive(Clone, Debug)]
@@ -136,6 +157,13 @@ pub enum Effect {
     DismissEngines,
     SaveSettings(Box<Settings>),
     SaveGame(Box<SavedGame>),
+    Load(Generation, Source),
+    CancelLoad,
+    /// With a name to suggest.
+    AskWhereToSave(PathBuf),
+    Write(PathBuf, Box<Contents>),
+    /// With the comment as it stands.
+    AskForComment(String),
     FindSavedGame,
     /// From now on, save in the place of the game that was found.
     TakeOverSavedGame,

@@ -1,5 +1,6 @@
 //! What the command line asks the window to start with.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use super::{GameSetup, Mode};
@@ -19,4 +20,5 @@ pub enum Opening {
     Position(Position),
     Game(GameSetup, Position),
     Resume,
+    File(PathBuf),
 }

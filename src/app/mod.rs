@@ -7,6 +7,7 @@ mod countdown;
 mod crossing;
 mod demo;
 mod event;
+mod files;
 mod hand;
 mod keys;
 mod launch;
@@ -25,14 +26,15 @@ pub use board_view::{BoardView, Cell, Tint};
 use context::Context;
 pub use countdown::CountdownView;
 pub use event::{Answer, Command, Effect, Event, Generation, Mode, Slide, StartFrom, Switch, Tool, Typed};
+pub use files::{Contents, Source};
+use files::{Files, Intent};
 pub use launch::{Launch, Opening};
 use multi::Multi;
 use play::Play;
-pub use play::{GameSetup, GameView, MoveEntry, MoveRow, Player, Seat};
+pub use play::{GameSetup, GameView, MoveEntry, MoveRow, Player, Seat, Shelf};
 use single::Single;
 pub use view::{Caption, Placement, Question, Tone, View};
 
-use crate::rules::Position;
 use crate::store::Settings;
 
 /// One mode's state machine.
@@ -59,6 +61,7 @@ pub struct App {
     single: Single,
     multi: Multi,
     play: Play,
+    files: Files,
     /// An unwritable folder gets one warning, not one for each move.
     has_warned_of_store: bool,
 }
@@ -68,11 +71,19 @@ impl App {
     pub fn new(launch: &Launch, settings: Settings, rng: StdRng, now: Instant) -> App {
         let cx = Context::new(launch.delay, settings, rng, now);
         let play = Play::new(&cx.setup());
-        let mut app = App { cx, single: Single::default(), multi: Multi::default(), play, has_warned_of_store: false };
+        let mut app = App {
+            cx,
+            single: Single::default(),
+            multi: Multi::default(),
+            play,
+            files: Files::default(),
+            has_warned_of_store: false,
+        };
         match &launch.opening {
             Opening::Mode(mode) => app.show_mode(*mode),
             Opening::Position(position) => app.explore(*position),
             Opening::Game(setup, position) => app.start_game(setup, *position),
+            Opening::File(path) => app.open(Source::File(path.clone())),
             Opening::Resume => {
                 app.play.resume_at_once(&mut app.cx);
                 app.show_mode(Mode::Game);
@@ -94,7 +105,9 @@ impl App {
 
     pub fn view(&self) -> View {
         let mut view = self.shown().view(&self.cx);
-        view.commands.extend([Command::Flip, Command::CopyFen, Command::Quit]);
+        view.commands.extend([Command::Flip, Command::CopyFen, Command::Quit, Command::Save, Command::SaveAs]);
+        view.commands.extend((0..view.recent_files.len()).map(Command::OpenRecent));
+        view.question = self.files.question().or(view.question);
         view.commands.extend(Mode::ALL.map(Command::Show));
         view
     }
@@ -107,30 +120,41 @@ impl App {
     fn dispatch(&mut self, event: Event) {
         match event {
             Event::Key(typed) => self.press(typed),
-            Event::Command(command) if !self.view().allows(command) => {}
-            Event::Command(Command::Show(mode)) => self.show_mode(mode),
-            Event::Command(Command::Flip) => self.cx.bottom = !self.cx.bottom,
-            Event::Command(Command::CopyFen) => self.copy_fen(),
-            Event::Command(Command::Toggle(switch)) => {
-                self.cx.switches.set(switch, !self.cx.is_on(switch));
-                self.cx.remember_switches();
-                self.forward(event);
-            }
-            Event::Command(Command::PlayFromHere) => self.play_from(self.view().board.position),
-            Event::Command(Command::Explore) => self.explore(self.view().board.position),
-            Event::Command(Command::Quit) => {
-                self.play.save_now(&mut self.cx);
-                self.cx.effects.push(Effect::Quit);
-            }
+            Event::Command(command) if self.view().allows(command) => self.obey(command),
+            Event::Command(_) => {}
+            Event::Answer(answer) if self.files.question().is_some() => self.answer_about_files(answer),
             Event::NewGame(setup, from) => self.new_game(&setup, from),
             Event::Thought(..) | Event::FoundGame(_) => self.play.handle(event, &mut self.cx),
             Event::StoreFailed(reason) => self.warn_of_store(reason),
-            Event::SettingsUnreadable(reason) => {
-                self.say(Caption::warning("The settings could not be read.").with_detail(&reason));
-                self.cx.effects.push(Effect::Report(reason));
-            }
-            Event::Paste(text) => self.paste(&text),
+            Event::SettingsUnreadable(reason) => self.complain("The settings could not be read.", reason),
+            Event::Paste(text) => self.paste(text),
+            Event::Open(path) => self.open(Source::File(path)),
+            Event::Loading(generation, progress) => self.note_progress(generation, progress),
+            Event::Loaded(generation, loaded) => self.receive_file(generation, loaded),
+            Event::SaveAs(path) => self.save_as(path),
+            Event::Written(path, written) => self.receive_saved(path, written),
             _ => self.forward(event),
+        }
+    }
+
+    fn obey(&mut self, command: Command) {
+        match command {
+            Command::Show(mode) => self.show_mode(mode),
+            Command::Flip => self.cx.bottom = !self.cx.bottom,
+            Command::CopyFen => self.copy_fen(),
+            Command::Escape if self.files.question().is_some() => self.answer_about_files(Answer::Cancel),
+            Command::Toggle(switch) => {
+                self.cx.switches.set(switch, !self.view().is_on(switch));
+                self.cx.remember_switches();
+                self.forward(Event::Command(command));
+            }
+            Command::PlayFromHere => self.play_from(self.view().board.position),
+            Command::Explore => self.explore(self.view().board.position),
+            Command::OpenRecent(index) => self.open(Source::File(self.cx.settings.recent_files[index].clone().into())),
+            Command::Save => self.save(),
+            Command::SaveAs => self.ask_where_to_save(),
+            Command::Quit => self.intend(Intent::Quit),
+            _ => self.forward(Event::Command(command)),
         }
     }
 
@@ -153,12 +177,16 @@ impl App {
         }
     }
 
+    /// Tells of a fault in the caption and on standard error.
+    fn complain(&mut self, headline: impl Into<String>, reason: String) {
+        let caption = Caption::warning(headline).with_detail(reason);
+        self.cx.effects.push(Effect::Report(format!("{} {}", caption.headline, caption.detail)));
+        self.say(caption);
+    }
+
     fn warn_of_store(&mut self, reason: String) {
         if !std::mem::replace(&mut self.has_warned_of_store, true) {
-            self.say(
-                Caption::warning("Demoboard cannot keep games or settings, but play goes on.").with_detail(&reason),
-            );
-            self.cx.effects.push(Effect::Report(reason));
+            self.complain("Demoboard cannot keep games or settings, but play goes on.", reason);
         }
     }
 
@@ -166,13 +194,6 @@ impl App {
         let fen = self.view().board.position.to_string();
         self.say(Caption::new("The position is copied, ready to paste.").with_detail(fen.clone()));
         self.cx.effects.push(Effect::Copy(fen));
-    }
-
-    fn paste(&mut self, text: &str) {
-        match text.parse::<Position>() {
-            Ok(position) => self.explore(position.with_rules(self.cx.rules())),
-            Err(error) => self.say(Caption::warning("That is not a position.").with_detail(format!("{error}"))),
-        }
     }
 
     fn shown(&self) -> &dyn Activity {

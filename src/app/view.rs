@@ -13,6 +13,7 @@ pub struct View {
     pub countdown: Option<CountdownView>,
     pub game: Option<GameView>,
     pub question: Option<Question>,
+    pub recent_files: Vec<String>,
     pub(super) switches: Switches,
     /// The commands that make sense now. The app ignores all others.
     pub(super) commands: Vec<Command>,
@@ -28,6 +29,7 @@ impl View {
             countdown: None,
             game: None,
             question: None,
+            recent_files: cx.settings.recent_files.clone(),
             switches: cx.switches,
             commands: Vec::new(),
         }
@@ -84,11 +86,13 @@ impl From<Refusal> for Caption {
 }
 
 /// Something that the app waits to be told.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Question {
     pub text: String,
     pub answers: Vec<(&'static str, Answer)>,
     pub placement: Placement,
+    /// From 0 to 1, for work that is under way.
+    pub progress: Option<f32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,6 +108,7 @@ impl Question {
             text: text.into(),
             answers: vec![(yes, Answer::Yes), (no, Answer::No)],
             placement: Placement::OverBoard,
+            progress: None,
         }
     }
 }

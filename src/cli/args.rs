@@ -1,5 +1,6 @@
 //! The arguments. Their names are a contract: add to them, but never rename one.
 
+use std::path::{self, PathBuf};
 use std::time::Duration;
 
 use clap::{Parser, ValueEnum};
@@ -25,6 +26,9 @@ const KEYS: &str = "In the window, p n b r q k choose a white piece and P N B R 
 
 #[derive(Debug, clap::Args)]
 pub struct WindowArgs {
+    /// A PGN, FEN or EPD file to open
+    #[arg(conflicts_with_all = ["fen", "white", "black", "clock", "resume"])]
+    file: Option<PathBuf>,
     /// The mode to start in [default: single]
     #[arg(long, value_enum)]
     mode: Option<ModeName>,
@@ -120,6 +124,9 @@ impl WindowArgs {
     }
 
     fn opening(&self) -> Result<Opening, Failure> {
+        if let Some(file) = &self.file {
+            return Ok(Opening::File(path::absolute(file).map_err(Failure::refused)?));
+        }
         let position = position(self.fen.as_deref())?;
         let names_a_game = self.white.is_some() || self.black.is_some() || self.clock.is_some();
         Ok(match (position, self.mode) {

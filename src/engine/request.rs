@@ -9,7 +9,6 @@ use crate::rules::{Move, Position};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TimeLeft {
     pub remaining: Duration,
-    pub opponent: Duration,
     pub increment: Duration,
 }
 

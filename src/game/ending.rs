@@ -51,7 +51,9 @@ impl Ending {
         let position = record.position(node);
         let by_count = || (position.quiet_plies() >= 150).then_some(Ending::SeventyFiveMoves);
         let by_repetition = || (occurrences(record, node) >= 5).then_some(Ending::Fivefold);
-        position.outcome().map(Ending::OnBoard).or_else(by_count).or_else(by_repetition)
+        // A teaching game in which one side has no king, or no pieces at all, just goes on.
+        let is_real = |outcome: &Outcome| *outcome != Outcome::Stalemate || position.king(position.turn()).is_some();
+        position.outcome().filter(is_real).map(Ending::OnBoard).or_else(by_count).or_else(by_repetition)
     }
 
     pub(super) fn claimable(record: &Record, node: NodeId) -> Option<Ending> {

@@ -48,6 +48,12 @@ pub struct Revision {
     changes: u64,
 }
 
+impl Revision {
+    pub fn is_same_record(self, other: Revision) -> bool {
+        self.record == other.record
+    }
+}
+
 /// One step through a whole record, in the order in which PGN writes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {

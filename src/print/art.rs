@@ -9,6 +9,7 @@ pub enum Image {
     Mark,
     /// A smaller X with corners, which leaves the victim in sight.
     CaptureMark,
+    Star,
     Hand,
     Eraser,
     Icon,
@@ -33,6 +34,7 @@ impl Image {
             },
             Image::Mark => svg!("mark"),
             Image::CaptureMark => svg!("capture-mark"),
+            Image::Star => svg!("star"),
             Image::Hand => svg!("hand"),
             Image::Eraser => svg!("eraser"),
             Image::Icon => svg!("icon"),
@@ -41,7 +43,10 @@ impl Image {
 
     /// The pictures on one square, from back to front.
     pub fn layers(cell: Cell) -> Vec<Image> {
-        let mark = if cell.piece.is_some() { Image::CaptureMark } else { Image::Mark };
-        [cell.piece.map(Image::Piece), cell.marked.then_some(mark)].into_iter().flatten().collect()
+        let mark = if cell.piece.is_some() || cell.has_star { Image::CaptureMark } else { Image::Mark };
+        [cell.has_star.then_some(Image::Star), cell.piece.map(Image::Piece), cell.marked.then_some(mark)]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 }

@@ -6,12 +6,13 @@ use gtk::gdk::{Key, ModifierType};
 use gtk::prelude::*;
 
 use super::driver::Sender;
-use crate::app::{Command, Mode, View};
+use crate::app::{Command, Mode, Switch, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     App(Command),
     NewGame,
+    Open,
     Paste,
     Fullscreen,
     Keys,
@@ -45,6 +46,13 @@ const SHORTCUTS: &[(ModifierType, Key, Action)] = &[
     (CONTROL, Key::_3, Action::App(Command::Show(Mode::Game))),
     (CONTROL, Key::n, Action::NewGame),
     (CONTROL, Key::h, Action::App(Command::Hint)),
+    (CONTROL, Key::o, Action::Open),
+    (CONTROL, Key::s, Action::App(Command::Save)),
+    (CONTROL_SHIFT, Key::s, Action::App(Command::SaveAs)),
+    (CONTROL_SHIFT, Key::c, Action::App(Command::CopyPgn)),
+    (CONTROL, Key::k, Action::App(Command::EditComment)),
+    (CONTROL, Key::l, Action::App(Command::Toggle(Switch::GameList))),
+    (ModifierType::SHIFT_MASK, Key::Page_Down, Action::App(Command::OtherVariation)),
     (CONTROL, Key::f, Action::App(Command::Flip)),
     (CONTROL, Key::z, Action::App(Command::Undo)),
     (CONTROL_SHIFT, Key::z, Action::App(Command::Redo)),

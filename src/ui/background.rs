@@ -1,12 +1,17 @@
 //! Work that must not run on the GTK thread: thinking, and the disk. Its results come back as events.
 
 use std::cell::{OnceCell, RefCell};
-use std::sync::mpsc;
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
 
 use super::driver::Sender;
-use crate::app::{Event, Generation};
+use crate::app::{Contents, Event, Generation, Source};
 use crate::engine::{Request, Thinker};
+use crate::notation::{LARGEST_FILE, Library};
 use crate::store::{self, Autosave, SavedGame, Settings, SettingsFile};
 
 thread_local! {
@@ -36,6 +41,7 @@ type DiskJob = Box<dyn FnOnce(&mut Disk) + Send>;
 
 pub struct Background {
     thinker: RefCell<Thinker>,
+    load_is_cancelled: RefCell<Arc<AtomicBool>>,
     /// One thread does all the writing, so that saves land in their order.
     disk: RefCell<Option<(mpsc::Sender<DiskJob>, JoinHandle<()>)>>,
 }
@@ -45,7 +51,11 @@ impl Background {
         let (jobs, queue) = mpsc::channel::<DiskJob>();
         let mut disk = Disk { settings, autosave: Autosave::new(store::games_folder()) };
         let thread = thread::spawn(move || queue.into_iter().for_each(|job| job(&mut disk)));
-        Background { thinker: RefCell::default(), disk: RefCell::new(Some((jobs, thread))) }
+        Background {
+            thinker: RefCell::default(),
+            load_is_cancelled: RefCell::default(),
+            disk: RefCell::new(Some((jobs, thread))),
+        }
     }
 
     pub fn finish(&self) {
@@ -84,6 +94,24 @@ impl Background {
         self.on_disk(|disk| disk.autosave.take_over());
     }
 
+    pub fn write(&self, path: PathBuf, contents: Box<Contents>) {
+        self.on_disk(move |_| {
+            let written = store::write_atomically(&path, &contents.into_bytes());
+            post(Event::Written(path, written.map_err(|error| error.to_string())));
+        });
+    }
+
+    /// On a thread of its own, since a file on a dead network share may never answer.
+    pub fn load(&self, generation: Generation, source: Source) {
+        self.cancel_load();
+        let is_cancelled = self.load_is_cancelled.borrow().clone();
+        thread::spawn(move || post(Event::Loaded(generation, read_library(generation, source, &is_cancelled))));
+    }
+
+    pub fn cancel_load(&self) {
+        self.load_is_cancelled.take().store(true, Ordering::Relaxed);
+    }
+
     fn on_disk(&self, job: impl FnOnce(&mut Disk) + Send + 'static) {
         if let Some((jobs, _)) = &*self.disk.borrow() {
             let _ = jobs.send(Box::new(job));
@@ -91,8 +119,25 @@ impl Background {
     }
 }
 
-fn report(written: std::io::Result<()>, place: &std::path::Path) {
+fn report(written: std::io::Result<()>, place: &Path) {
     if let Err(error) = written {
         post(Event::StoreFailed(format!("It cannot write to {}: {error}", place.display())));
     }
+}
+
+fn read_library(generation: Generation, source: Source, is_cancelled: &AtomicBool) -> Result<Library, String> {
+    const BETWEEN_REPORTS: Duration = Duration::from_millis(100);
+    let mut last_report = Instant::now();
+    let bytes = match source {
+        Source::File(path) => store::read_up_to(&path, LARGEST_FILE).map_err(|error| error.to_string())?,
+        Source::Text(text) => text.into_bytes(),
+    };
+    let progress = |done| {
+        if last_report.elapsed() > BETWEEN_REPORTS {
+            last_report = Instant::now();
+            post(Event::Loading(generation, done));
+        }
+        if is_cancelled.load(Ordering::Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    };
+    Library::load(bytes, progress).map_err(|error| error.to_string())
 }

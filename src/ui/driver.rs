@@ -12,7 +12,7 @@ use super::actions::Action;
 use super::background::{self, Background};
 use super::timer::Timer;
 use super::window::Window;
-use super::{Startup, forms, help};
+use super::{Startup, files, forms, help};
 use crate::app::{App, Effect, Event};
 
 pub struct Driver {
@@ -111,6 +111,16 @@ impl Driver {
             Effect::DismissEngines => self.background.dismiss_engines(),
             Effect::SaveSettings(settings) => self.background.save_settings(settings),
             Effect::SaveGame(game) => self.background.save_game(game),
+            Effect::Load(generation, source) => self.background.load(generation, source),
+            Effect::CancelLoad => self.background.cancel_load(),
+            Effect::AskWhereToSave(suggestion) => {
+                let sender = self.sender.clone();
+                files::ask_where_to_save(&self.window.root, "Save", &suggestion, move |path| {
+                    sender.send(Event::SaveAs(path))
+                });
+            }
+            Effect::Write(path, contents) => self.background.write(path, contents),
+            Effect::AskForComment(comment) => forms::comment(&self.window.root, &comment, &self.sender),
             Effect::FindSavedGame => self.background.find_saved_game(),
             Effect::TakeOverSavedGame => self.background.take_over_saved_game(),
             Effect::Quit => self.window.root.application().iter().for_each(ApplicationExt::quit),
@@ -122,6 +132,7 @@ impl Driver {
         match action {
             Action::App(command) => self.handle(Event::Command(command)),
             Action::NewGame => forms::new_game(root, &self.app.borrow().setup(), &self.sender),
+            Action::Open => files::ask_what_to_open(root, &self.sender),
             Action::Paste => self.paste(),
             Action::Fullscreen => root.set_fullscreened(!root.is_fullscreen()),
             Action::Keys => help::show_keys(root),

@@ -1,17 +1,20 @@
 //! The top bar: the modes, and the menu that holds all that must not crowd the board.
 
+use std::cell::RefCell;
+use std::path::Path;
+
 use gtk::prelude::*;
 
 use super::actions::{Action, Actions};
 use super::widgets;
 use crate::app::{Command, Mode, Switch};
 
-pub fn top_bar(actions: &Actions) -> gtk::CenterBox {
+pub fn top_bar(actions: &Actions, recent: &RecentFiles) -> gtk::CenterBox {
     let modes = gtk::Box::builder().css_classes(["linked"]).build();
     for (label, mode) in [("One piece", Mode::Single), ("Many pieces", Mode::Multi), ("Game", Mode::Game)] {
         modes.append(&actions.toggle(label, Command::Show(mode)));
     }
-    let menu = button("Menu", &model(actions));
+    let menu = button("Menu", &model(actions, &recent.model));
     menu.set_primary(true);
     let bar = gtk::CenterBox::new();
     bar.set_valign(gtk::Align::Center);
@@ -44,24 +47,62 @@ pub fn options(actions: &Actions) -> gio::Menu {
     menu
 }
 
-fn model(actions: &Actions) -> gio::Menu {
+fn model(actions: &Actions, recent: &gio::Menu) -> gio::Menu {
     let switch = |switch| Action::App(Command::Toggle(switch));
-    let menu = gio::Menu::new();
-    let sections: [&[(&str, Action)]; 5] = [
-        &[
-            ("New game…", Action::NewGame),
-            ("Offer a draw", Command::OfferDraw.into()),
-            ("Resign", Command::Resign.into()),
-        ],
-        &[("Flip the board", Command::Flip.into()), ("Full screen", Action::Fullscreen)],
-        &[("Copy the position", Command::CopyFen.into()), ("Paste", Action::Paste)],
-        &[("Beginner rules", switch(Switch::BeginnerRules)), ("Always queen", switch(Switch::AlwaysQueen))],
-        &[("Keys", Action::Keys), ("About Demoboard", Action::About), ("Quit", Command::Quit.into())],
+    let file = sections(
+        actions,
+        &[&[("Open…", Action::Open), ("Save", Command::Save.into()), ("Save as…", Command::SaveAs.into())]],
+    );
+    file.append_section(Some("Recent"), recent);
+    let clipboard = [
+        ("Copy the position", Command::CopyFen.into()),
+        ("Copy the game", Command::CopyPgn.into()),
+        ("Paste", Action::Paste),
     ];
-    for items in sections {
-        menu.append_section(None, &section(actions, items));
-    }
+    file.insert_section(1, None, &section(actions, &clipboard));
+    let folders = gio::Menu::new();
+    folders.append_submenu(Some("File"), &file);
+    let menu = sections(
+        actions,
+        &[
+            &[
+                ("New game…", Action::NewGame),
+                ("Offer a draw", Command::OfferDraw.into()),
+                ("Resign", Command::Resign.into()),
+            ],
+            &[("Beginner rules", switch(Switch::BeginnerRules)), ("Always queen", switch(Switch::AlwaysQueen))],
+            &[("Flip the board", Command::Flip.into()), ("Full screen", Action::Fullscreen)],
+            &[("Keys", Action::Keys), ("About Demoboard", Action::About), ("Quit", Command::Quit.into())],
+        ],
+    );
+    menu.prepend_section(None, &folders);
     menu
+}
+
+fn sections(actions: &Actions, sections: &[&[(&str, Action)]]) -> gio::Menu {
+    let menu = gio::Menu::new();
+    sections.iter().for_each(|items| menu.append_section(None, &section(actions, items)));
+    menu
+}
+
+/// The menu's list of recent files.
+#[derive(Default)]
+pub struct RecentFiles {
+    model: gio::Menu,
+    shown: RefCell<Vec<String>>,
+}
+
+impl RecentFiles {
+    pub fn render(&self, actions: &Actions, paths: &[String]) {
+        if self.shown.replace(paths.into()) != paths {
+            self.model.remove_all();
+            for (index, path) in paths.iter().enumerate() {
+                // A single underscore would mark a mnemonic.
+                let name = Path::new(path).file_name().unwrap_or_default().to_string_lossy().replace('_', "__");
+                self.model.append(Some(&name), Some(&actions.name(Command::OpenRecent(index))));
+            }
+        }
+    }
 }
 
 pub fn button(label: &str, model: &gio::Menu) -> gtk::MenuButton {

@@ -18,6 +18,7 @@ mod caption;
 mod demo_panel;
 mod dial;
 mod driver;
+mod files;
 mod forms;
 mod game;
 mod help;

@@ -10,6 +10,7 @@ use crate::app::{Event, Placement, Question};
 
 pub struct QuestionCard {
     pub root: gtk::Box,
+    progress: gtk::ProgressBar,
     placement: Placement,
     shown: RefCell<Option<Question>>,
     sender: Sender,
@@ -26,12 +27,19 @@ impl QuestionCard {
             root.set_halign(gtk::Align::Center);
             root.set_valign(gtk::Align::Center);
         }
-        QuestionCard { root, placement, shown: RefCell::default(), sender: sender.clone() }
+        let progress = gtk::ProgressBar::new();
+        widgets::set_name(&progress, "Progress");
+        QuestionCard { root, progress, placement, shown: RefCell::default(), sender: sender.clone() }
     }
 
     pub fn render(&self, question: Option<&Question>) {
         let question = question.filter(|question| question.placement == self.placement);
-        if self.shown.replace(question.cloned()).as_ref() == question {
+        let progress = question.and_then(|question| question.progress);
+        self.progress.set_visible(progress.is_some());
+        self.progress.set_fraction(progress.unwrap_or(0.0).into());
+        // Progress alone must not rebuild a button that is being pressed.
+        let wording = question.map(|question| Question { progress: None, ..question.clone() });
+        if self.shown.replace(wording.clone()) == wording {
             return;
         }
         widgets::empty(&self.root);
@@ -44,7 +52,12 @@ impl QuestionCard {
             button
         };
         let buttons: Vec<_> = question.answers.iter().map(button).collect();
-        self.root.append(&widgets::paragraph(&question.text));
+        // With a fixed width, the text's height is right however the card is measured.
+        let text = widgets::paragraph(&question.text);
+        text.set_width_chars(24);
+        text.set_max_width_chars(24);
+        self.root.append(&text);
+        self.root.append(&self.progress);
         self.root.append(&widgets::button_row(&buttons));
         // An offer may come at any moment, and must not catch an Enter that was meant for the board.
         if let (Placement::OverBoard, Some(first)) = (self.placement, buttons.first()) {

@@ -124,3 +124,16 @@ pub fn scroll_to(list: &gtk::ListView, row: u32) {
     let list = list.clone();
     glib::idle_add_local_once(move || drop(list.activate_action("list.scroll-to-item", Some(&row.into()))));
 }
+
+/// Makes each row of a list from the `T` that its model holds in a `BoxedAnyObject`.
+pub fn list_factory<T: 'static>(make_row: impl Fn(&T) -> gtk::Widget + 'static) -> gtk::SignalListItemFactory {
+    let factory = gtk::SignalListItemFactory::new();
+    factory.connect_bind(move |_, item| {
+        if let Some(item) = item.downcast_ref::<gtk::ListItem>() {
+            item.set_child(
+                item.item().and_downcast::<glib::BoxedAnyObject>().map(|value| make_row(&value.borrow())).as_ref(),
+            );
+        }
+    });
+    factory
+}

@@ -16,7 +16,7 @@ use super::palette::Palette;
 use super::question::QuestionCard;
 use super::stage::Stage;
 use super::style::Style;
-use super::{APPLICATION_ID, Startup, keys, menu, widgets};
+use super::{APPLICATION_ID, Startup, files, keys, menu, widgets};
 use crate::app::{Command, Event, Placement, View};
 
 pub struct Window {
@@ -25,6 +25,7 @@ pub struct Window {
     stage: Stage,
     style: Style,
     actions: Actions,
+    recent: menu::RecentFiles,
     palette: Palette,
     demo_panel: DemoPanel,
     /// Built when a game is first shown, so that the demo opens at once.
@@ -44,6 +45,7 @@ impl Window {
         root.set_default_size(width, height);
         root.set_fullscreened(startup.fullscreen);
         keys::attach(&root, sender);
+        files::accept_drops(&root, sender);
         let closer = sender.clone();
         root.connect_close_request(move |_| {
             closer.send(Event::Command(Command::Quit));
@@ -57,6 +59,7 @@ impl Window {
             style: Style::install(&display),
             stage: Stage::new(move |layout| resizer.with_window(|window| window.set_layout(layout))),
             board: Board::new(sender),
+            recent: menu::RecentFiles::default(),
             palette: Palette::new(sender),
             demo_panel: DemoPanel::new(&actions),
             caption: CaptionBar::new(layout),
@@ -72,7 +75,7 @@ impl Window {
     }
 
     fn fill_stage(&self) {
-        self.stage.add(Slot::TopBar, &menu::top_bar(&self.actions));
+        self.stage.add(Slot::TopBar, &menu::top_bar(&self.actions, &self.recent));
         self.stage.add(Slot::Palette, &self.palette.root);
         self.stage.add(Slot::Ranks, &self.board.ranks.root);
         self.stage.add(Slot::Files, &self.board.files.root);
@@ -98,6 +101,7 @@ impl Window {
             self.game_panel().render(view);
         }
         self.question.render(view.question.as_ref());
+        self.recent.render(&self.actions, &view.recent_files);
         self.actions.render(view);
         self.board.render(&view.board);
         self.palette.render(view);

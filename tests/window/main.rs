@@ -1,6 +1,7 @@
 //! The real window under Xvfb. Every test also fails on a GTK warning.
 
 mod demo;
+mod files;
 mod game;
 mod harness;
 mod many_pieces;

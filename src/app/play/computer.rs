@@ -67,11 +67,7 @@ impl Play {
     fn time_left(&self, now: Instant) -> Option<TimeLeft> {
         let (clock, turn) = (&self.game.clock, self.game.position().turn());
         let left = clock.read(now);
-        clock.is_on().then(|| TimeLeft {
-            remaining: left[turn],
-            opponent: left[!turn],
-            increment: clock.control().increment,
-        })
+        clock.is_on().then(|| TimeLeft { remaining: left[turn], increment: clock.control().increment })
     }
 
     pub(super) fn stop_thinking(&mut self, cx: &mut Context) {

@@ -1,6 +1,6 @@
 //! Taking moves back, and looking through them.
 
-use super::{Pace, Play};
+use super::{Pace, Play, Purpose};
 use crate::app::context::Context;
 use crate::app::hand::Hand;
 use crate::app::{Activity, Caption, Effect, Slide, Switch};
@@ -8,7 +8,7 @@ use crate::game::NodeId;
 
 impl Play {
     pub(super) fn may_take_back(&self, cx: &Context) -> bool {
-        !cx.is_on(Switch::NoTakeBacks)
+        self.purpose == Purpose::Studying || !cx.is_on(Switch::NoTakeBacks)
     }
 
     pub(super) fn can_undo(&self) -> bool {
@@ -25,7 +25,7 @@ impl Play {
             && self.game.declared().is_none()
             && let Some(replaced) = self.replaced.take()
         {
-            self.seat(replaced.0, replaced.1, cx);
+            self.seat(replaced.0, replaced.1, Purpose::Playing, cx);
             return self.say(Caption::new("The game from before is back."));
         }
         if !self.may_take_back(cx) {
@@ -50,6 +50,7 @@ impl Play {
         self.interrupt(cx);
         self.slide_to(node, cx);
         self.game.go_to(node, cx.now);
+        self.show_game_list(false);
         // Two computers would play the move again before anyone had looked.
         if !self.is_person(self.game.position().turn()) && self.only_person().is_none() {
             self.pace = Pace::Paused;
@@ -57,8 +58,11 @@ impl Play {
         self.tell_position();
     }
 
-    /// Shows a position, and leaves the game where it stands.
+    /// Shows a position, and leaves a game that is being played where it stands.
     pub(super) fn browse(&mut self, node: NodeId, cx: &mut Context) {
+        if self.purpose == Purpose::Studying {
+            return self.jump(node, cx);
+        }
         self.slide_to(node, cx);
         self.browsing = Some(node).filter(|&node| node != self.game.tip());
         (self.hand, self.hint) = (Hand::Empty, None);
@@ -70,6 +74,18 @@ impl Play {
         if let Some(mv) = record.mv(node).filter(|_| record.parent(node) == Some(self.shown())) {
             cx.effects.push(Effect::Slide(Slide::of(self.position(), mv)));
         }
+    }
+
+    /// The move that could have been made instead of the shown one. They come round in turn.
+    pub(super) fn alternative(&self) -> Option<NodeId> {
+        let (record, shown) = (&self.game.record, self.shown());
+        let parent = record.parent(shown)?;
+        let later = record.children(parent).skip_while(|&child| child != shown);
+        later.chain(record.children(parent)).find(|&child| child != shown)
+    }
+
+    pub(super) fn switch_variation(&mut self, cx: &mut Context) {
+        self.alternative().into_iter().for_each(|other| self.browse(other, cx));
     }
 
     pub(super) fn step_back(&mut self, cx: &mut Context) {

@@ -8,8 +8,10 @@ mod panel;
 mod questions;
 mod resume;
 mod setup;
+mod study;
 mod telling;
 
+use crate::notation::write_pgn;
 use std::cell::RefCell;
 use std::time::Instant;
 
@@ -24,10 +26,15 @@ pub use panel::{GameView, Seat};
 use questions::Asked;
 use resume::Resume;
 pub use setup::{GameSetup, Player};
+use study::Document;
+pub use study::Shelf;
 
 pub struct Play {
     game: Game,
     players: ByColor<Player>,
+    purpose: Purpose,
+    document: Option<Document>,
+    files_opened: u64,
     /// An earlier position that is being looked at while the game stands elsewhere.
     browsing: Option<NodeId>,
     /// The game before this one, which Undo brings back until a move is made.
@@ -44,6 +51,13 @@ pub struct Play {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Purpose {
+    Playing,
+    /// The game came from a file, so play may go on from any move, and new moves are variations.
+    Studying,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Pace {
     Playing,
     Paused,
@@ -57,6 +71,9 @@ impl Play {
         let mut play = Play {
             game: setup.game(Position::start()),
             players: setup.players.clone(),
+            purpose: Purpose::Playing,
+            document: None,
+            files_opened: 0,
             browsing: None,
             replaced: None,
             hand: Hand::Empty,
@@ -75,7 +92,7 @@ impl Play {
 
     /// Starts a game from a position that has no set-up faults.
     pub fn start(&mut self, setup: &GameSetup, position: Position, cx: &mut Context) {
-        self.seat(setup.game(position), setup.players.clone(), cx);
+        self.seat(setup.game(position), setup.players.clone(), Purpose::Playing, cx);
         self.tell_start();
         self.settle(cx);
     }
@@ -86,13 +103,16 @@ impl Play {
     }
 
     /// Puts another game on the board.
-    fn seat(&mut self, game: Game, players: ByColor<Player>, cx: &mut Context) {
+    fn seat(&mut self, game: Game, players: ByColor<Player>, purpose: Purpose, cx: &mut Context) {
         self.interrupt(cx);
         cx.effects.push(Effect::DismissEngines);
         let old = (std::mem::replace(&mut self.game, game), std::mem::replace(&mut self.players, players));
-        if old.0.record.has_moves() {
+        if [self.purpose, purpose].contains(&Purpose::Studying) {
+            self.replaced = None;
+        } else if old.0.record.has_moves() {
             self.replaced = Some(Box::new(old));
         }
+        (self.purpose, self.document) = (purpose, None);
         self.pace = Pace::Playing;
         self.resume.stop_offering();
         if let Some(person) = self.only_person() {
@@ -139,7 +159,7 @@ impl Play {
     }
 
     fn branching(&self) -> Branching {
-        Branching::NewMainLine
+        if self.purpose == Purpose::Studying { Branching::NewVariation } else { Branching::NewMainLine }
     }
 
     fn toggle_pause(&mut self, cx: &mut Context) {
@@ -166,6 +186,13 @@ impl Play {
             Command::Resign => self.ask(Asked::Resign(self.person_in_charge())),
             Command::OfferDraw => self.offer_draw(cx),
             Command::ClaimDraw => self.game.claim().into_iter().for_each(|claim| self.end(claim, cx)),
+            Command::OtherVariation => self.switch_variation(cx),
+            Command::EditComment => cx.effects.push(Effect::AskForComment(self.comment().into())),
+            Command::CopyPgn => {
+                cx.effects.push(Effect::Copy(write_pgn(&self.tagged_record())));
+                self.say(Caption::new("The game is copied, ready to paste."));
+            }
+            Command::Toggle(Switch::GameList) => self.show_game_list(cx.is_on(Switch::GameList)),
             Command::Toggle(Switch::Clock) => self.game.clock.toggle(cx.now),
             _ => {}
         }
@@ -186,6 +213,8 @@ impl Activity for Play {
             Event::Promote(role) => self.use_hand(cx, |hand, _| hand.promote(role)),
             Event::TypedMove(text) => self.play_typed(&text, cx),
             Event::GoTo(number) => self.game.record.node(number).into_iter().for_each(|node| self.browse(node, cx)),
+            Event::Comment(comment) => self.set_comment(&comment),
+            Event::PickGame(index) => self.pick_game(index, cx),
             Event::Answer(answer) => self.answer(answer, cx),
             Event::Thought(generation, reply) => self.receive_thought(generation, reply, cx),
             Event::FoundGame(found) => self.offer_resume(found, cx),

@@ -116,6 +116,7 @@ impl Play {
             cx.effects.push(Effect::Slide(slide));
         }
         self.replaced = None;
+        self.show_game_list(false);
         self.resume.stop_offering();
         self.tell_position();
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::computer::Thought;
 use super::move_list::{MoveRow, Spelling};
 use super::questions::Asked;
-use super::{Pace, Play};
+use super::{Pace, Play, Purpose, Shelf};
 use crate::app::context::Context;
 use crate::app::{Command, Mode, Switch, View};
 use crate::game::{self, NodeId};
@@ -20,6 +20,8 @@ pub struct GameView {
     /// The node of the position that is shown.
     pub current: u32,
     pub is_paused: bool,
+    pub comment: String,
+    pub shelf: Option<Shelf>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,11 +45,14 @@ impl Play {
         self.hand.show(&mut view.board);
         view.question = self.asked.as_ref().map(Asked::question);
         view.switches.set(Switch::Clock, self.game.clock.is_on());
+        view.switches.set(Switch::GameList, self.shelf().is_some_and(|shelf| shelf.is_listing));
         let spelling = if cx.is_on(Switch::LongForm) { Spelling::LongForm } else { Spelling::San };
         view.game = Some(GameView {
             seats: [!cx.bottom, cx.bottom].map(|color| self.seat_view(color, cx)),
             rows: self.move_list.borrow_mut().rows(&self.game.record, spelling),
             current: self.shown().number(),
+            comment: self.commentary(),
+            shelf: self.shelf(),
             is_paused: self.pace != Pace::Playing,
         });
         self.allow_commands(&mut view, cx);
@@ -58,10 +63,13 @@ impl Play {
         use Switch::{AlwaysQueen, Clock, DetachMoves, HideMoves, HideScore, LongForm, NoTakeBacks, TouchMove};
         let (is_open, has_person) = (self.is_open(), self.is_person(self.person_in_charge()));
         let is_persons_turn = self.is_person(self.game.position().turn());
+        let is_played = self.purpose == Purpose::Playing;
         let has_future = self.game.record.next(self.game.tip()).is_some();
         view.commands.extend([AlwaysQueen, DetachMoves, HideMoves, HideScore, LongForm].map(Command::Toggle));
         view.commands.extend([Clock, NoTakeBacks, TouchMove].map(Command::Toggle));
-        view.commands.extend([Command::Escape, Command::Explore]);
+        view.commands.extend([Command::Escape, Command::Explore, Command::EditComment, Command::CopyPgn]);
+        view.allow_if(self.shelf().is_some(), [Command::Toggle(Switch::GameList)]);
+        view.allow_if(self.alternative().is_some(), [Command::OtherVariation]);
         view.allow_if(self.can_undo(), [Command::Undo]);
         view.allow_if(has_future && self.may_take_back(cx), [Command::Redo]);
         view.allow_if(self.shown() != NodeId::ROOT, [Command::Back]);
@@ -69,8 +77,8 @@ impl Play {
         view.allow_if(self.browsing.is_some() || has_future || can_step, [Command::Next]);
         let has_something_to_pause = self.game.clock.is_on() || !has_person || self.pace != Pace::Playing;
         view.allow_if(is_open && has_something_to_pause, [Command::Pause]);
-        view.allow_if(is_open && has_person, [Command::Resign, Command::OfferDraw]);
-        view.allow_if(self.game.claim().is_some(), [Command::ClaimDraw]);
+        view.allow_if(is_open && has_person && is_played, [Command::Resign, Command::OfferDraw]);
+        view.allow_if(self.game.claim().is_some() && is_played, [Command::ClaimDraw]);
         view.allow_if(
             is_open && is_persons_turn && self.browsing.is_none() && self.thought == Thought::None,
             [Command::Hint],
@@ -94,8 +102,9 @@ impl Play {
         }
     }
 
-    fn name_of(&self, color: Color) -> String {
-        if self.is_person(color) { color.player().into() } else { self.players[color].title() }
+    pub(super) fn name_of(&self, color: Color) -> String {
+        let person = || self.name_in_tags(color).unwrap_or(color.player().into());
+        if self.is_person(color) { person() } else { self.players[color].title() }
     }
 }
 

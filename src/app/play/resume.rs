@@ -1,7 +1,7 @@
 //! Saving the game after each move, and taking it up again.
 
 use super::questions::Asked;
-use super::{Play, Player};
+use super::{Play, Player, Purpose};
 use crate::app::context::Context;
 use crate::app::{Activity, Caption, Effect};
 use crate::game::{Ending, NodeId, Revision};
@@ -63,7 +63,7 @@ impl Play {
     pub(super) fn take_up(&mut self, saved: SavedGame, cx: &mut Context) {
         cx.effects.push(Effect::TakeOverSavedGame);
         let players = ByColor::from_fn(|color| saved.players[color].parse().unwrap_or(Player::Human));
-        self.seat(saved.game, players, cx);
+        self.seat(saved.game, players, Purpose::Playing, cx);
         self.tell_position();
     }
 
@@ -77,7 +77,7 @@ impl Play {
 
     /// Also before quitting, since the clock has run since the last move.
     pub fn save_now(&self, cx: &mut Context) {
-        if self.game.record.has_moves() {
+        if self.game.record.has_moves() && (self.purpose == Purpose::Playing || self.has_unsaved_edits()) {
             let players = ByColor::from_fn(|color| self.players[color].to_string());
             cx.effects.push(Effect::SaveGame(Box::new(SavedGame::new(&self.game, players, cx.now))));
         }

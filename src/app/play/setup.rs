@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
 
-use crate::engine::{Computer, Level};
+use crate::engine::Computer;
 use crate::game::TimeControl;
 use crate::rules::{ByColor, Rules};
 
@@ -18,8 +18,7 @@ pub enum Player {
 impl Player {
     /// The players that need no other program.
     pub fn built_in() -> impl Iterator<Item = Player> {
-        let computers = [Computer::Random].into_iter().chain(Level::ALL.map(Computer::Level));
-        [Player::Human].into_iter().chain(computers.map(Player::Computer))
+        [Player::Human].into_iter().chain(Computer::built_in().map(Player::Computer))
     }
 
     pub fn title(&self) -> String {

@@ -1,8 +1,8 @@
 //! The captions of a game.
 
-use super::Play;
+use super::{Play, Purpose};
 use crate::app::{Activity, Caption, words};
-use crate::game::{Ending, NodeId};
+use crate::game::{Ending, NodeId, Verdict};
 use crate::rules::Outcome;
 
 pub fn ending(ending: Ending) -> String {
@@ -30,7 +30,13 @@ pub fn ending(ending: Ending) -> String {
 
 impl Play {
     pub(super) fn ending_shown(&self) -> Option<Ending> {
-        self.browsing.map_or_else(|| self.game.ending(), |node| Ending::automatic(&self.game.record, node))
+        let ending =
+            self.browsing.map_or_else(|| self.game.ending(), |node| Ending::automatic(&self.game.record, node));
+        // A lesson on two bare kings is a drawn game, but it must still be playable.
+        let is_optional = |ending: &Ending| {
+            matches!(ending, Ending::OnBoard(Outcome::DeadMaterial) | Ending::Fivefold | Ending::SeventyFiveMoves)
+        };
+        ending.filter(|ending| self.purpose == Purpose::Playing || !is_optional(ending))
     }
 
     pub(super) fn whose_turn(&self) -> String {
@@ -64,7 +70,22 @@ impl Play {
         self.say(caption);
     }
 
+    fn study_advice(&self) -> &'static str {
+        let record = &self.game.record;
+        match record.verdict().filter(|_| self.shown() == record.main_line_end()) {
+            Some(Verdict::Win(winner)) => {
+                winner.pick("The game ended here: White won.", "The game ended here: Black won.")
+            }
+            Some(Verdict::Draw) => "The game ended here in a draw.",
+            None if self.alternative().is_some() => "There was another way: Shift+Page Down shows it.",
+            None => "",
+        }
+    }
+
     fn advice(&self) -> &'static str {
+        if self.purpose == Purpose::Studying {
+            return self.study_advice();
+        }
         match self.game.claim() {
             _ if self.browsing.is_some() => "This is not where the game stands: Page Down leads back.",
             Some(Ending::Threefold) => "This position has come three times, so a draw may be claimed.",

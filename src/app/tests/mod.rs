@@ -1,6 +1,7 @@
 //! The app without a window. A [`Class`] holds the clock and the randomness.
 
 mod demo;
+mod files;
 mod game;
 mod many_pieces;
 mod monkey;

@@ -1,10 +1,12 @@
 //! Dialogs that gather a few choices, and send them as one event.
 
+mod comment;
 mod new_game;
 
 use gtk::prelude::*;
 
 use super::widgets;
+pub use comment::comment;
 pub use new_game::new_game;
 
 /// A table of labelled fields.

@@ -1,5 +1,6 @@
 //! The panel beside a game: the two players, the moves, and the buttons.
 
+mod game_list;
 mod move_list;
 mod seat;
 
@@ -12,8 +13,11 @@ use super::driver::Sender;
 use super::question::QuestionCard;
 use super::{keys, menu, widgets};
 use crate::app::{Command, Event, Placement, Switch, View};
+use game_list::GameList;
 use move_list::MoveList;
 use seat::SeatCard;
+
+const LONGEST_COMMENT_SHOWN: usize = 5000;
 
 pub struct GamePanel {
     pub root: gtk::Box,
@@ -22,6 +26,10 @@ pub struct GamePanel {
     list_home: gtk::Box,
     list: MoveList,
     list_window: RefCell<Option<gtk::Window>>,
+    games: GameList,
+    games_button: gtk::ToggleButton,
+    comment: gtk::Label,
+    comment_box: gtk::ScrolledWindow,
     offer: QuestionCard,
     entry: gtk::Entry,
     pause: gtk::Button,
@@ -35,12 +43,18 @@ impl GamePanel {
     pub fn new(parent: &gtk::ApplicationWindow, actions: &Actions, sender: &Sender) -> GamePanel {
         let pause = actions.button("Pause", Command::Pause);
         let claim = actions.button("Claim a draw", Command::ClaimDraw);
+        let comment = widgets::paragraph("");
+        comment.set_yalign(0.0);
         let panel = GamePanel {
             root: widgets::column(),
             seats: [SeatCard::new(), SeatCard::new()],
             list_home: gtk::Box::builder().vexpand(true).build(),
             list: MoveList::new(sender),
             list_window: RefCell::default(),
+            games: GameList::new(sender),
+            games_button: actions.toggle("Games", Command::Toggle(Switch::GameList)),
+            comment_box: widgets::scroller(&comment),
+            comment,
             offer: QuestionCard::new(Placement::BesideBoard, sender),
             entry: move_entry(sender),
             occasional: vec![(Command::ClaimDraw, claim)],
@@ -49,6 +63,8 @@ impl GamePanel {
             sender: sender.clone(),
         };
         panel.list_home.append(&panel.list.root);
+        panel.list_home.append(&panel.games.root);
+        panel.comment_box.add_css_class("comment");
         panel.fill(actions);
         panel
     }
@@ -62,6 +78,7 @@ impl GamePanel {
             steps.append(&button);
         }
         steps.append(&self.entry);
+        steps.append(&actions.button("Comment", Command::EditComment));
         let [undo, redo, hint] = [("Undo", Command::Undo), ("Redo", Command::Redo), ("Hint", Command::Hint)]
             .map(|(label, command)| actions.button(label, command));
         let more = widgets::row();
@@ -72,6 +89,8 @@ impl GamePanel {
         more.append(&menu::button("Options", &menu::options(actions)));
 
         self.root.append(&self.seats[0].root);
+        self.root.append(&self.games_button);
+        self.root.append(&self.comment_box);
         self.root.append(&self.list_home);
         self.root.append(&self.offer.root);
         self.occasional.iter().for_each(|(_, button)| self.root.append(button));
@@ -86,14 +105,40 @@ impl GamePanel {
         self.place_list(view.game.is_some() && view.is_on(Switch::DetachMoves));
         let Some(game) = &view.game else { return };
         self.seats.iter().zip(&game.seats).for_each(|(card, seat)| card.render(seat));
-        self.list.root.set_visible(!view.is_on(Switch::HideMoves) || view.is_on(Switch::DetachMoves));
+        let is_covered = view.is_on(Switch::HideMoves) || view.is_on(Switch::GameList);
+        self.list.root.set_visible(!is_covered || view.is_on(Switch::DetachMoves));
+        self.list_home.set_visible(
+            !is_covered && !view.is_on(Switch::DetachMoves) || view.is_on(Switch::GameList) || game.comment.is_empty(),
+        );
+        self.games.render(game.shelf.as_ref());
+        self.games_button.set_visible(game.shelf.is_some());
+        if let Some(shelf) = &game.shelf {
+            widgets::relabel(
+                self.games_button.upcast_ref(),
+                &format!("Game {} of {}", shelf.index + 1, shelf.library.len()),
+            );
+        }
+        self.show_comment(if view.is_on(Switch::GameList) { "" } else { &game.comment });
         self.list.render(&game.rows, game.current);
         self.offer.render(view.question.as_ref());
         self.occasional.iter().for_each(|(command, button)| button.set_visible(view.allows(*command)));
         widgets::relabel(&self.pause, if game.is_paused { "Go on" } else { "Pause" });
     }
 
+    fn show_comment(&self, comment: &str) {
+        // Laying out a whole book would freeze the window, and no class could read it.
+        let comment: String = comment.chars().take(LONGEST_COMMENT_SHOWN).collect();
+        if self.comment.text() != comment {
+            self.comment.set_text(&comment);
+            self.comment_box.vadjustment().set_value(0.0);
+        }
+        self.comment_box.set_visible(!comment.is_empty());
+    }
+
     pub fn start_typing(&self, character: char) {
+        if self.games.root.is_visible() {
+            return self.games.start_typing(character);
+        }
         self.entry.set_text(&character.to_string());
         self.entry.grab_focus_without_selecting();
         self.entry.set_position(-1);

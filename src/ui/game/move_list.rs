@@ -24,14 +24,7 @@ pub struct MoveList {
 
 impl MoveList {
     pub fn new(sender: &Sender) -> MoveList {
-        let factory = gtk::SignalListItemFactory::new();
-        factory.connect_bind(|_, item| {
-            let Some(item) = item.downcast_ref::<gtk::ListItem>() else { return };
-            item.set_activatable(false);
-            item.set_child(
-                item.item().and_downcast::<glib::BoxedAnyObject>().map(|row| row_widget(&row.borrow())).as_ref(),
-            );
-        });
+        let factory = widgets::list_factory(|row| row_widget(row).upcast());
         let model = gio::ListStore::new::<glib::BoxedAnyObject>();
         let list = gtk::ListView::new(Some(gtk::NoSelection::new(Some(model.clone()))), Some(factory));
         // Page Up and Page Down step through the moves, so Tab need not.

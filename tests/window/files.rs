@@ -1,0 +1,33 @@
+use std::fs;
+
+use crate::harness::{Desktop, Window};
+
+const STUDY: &str =
+    "[Event \"Forks\"]\n\n1. e4 *\n\n[Event \"Pins & <b>skewers</b>\"]\n\n1. d4 {Take the <i>centre</i>.} d5 *\n";
+
+#[test]
+fn a_game_is_found_by_search_stepped_through_commented_and_saved() {
+    let desktop = Desktop::new(1280, 1024);
+    let path = desktop.path("study.pgn");
+    fs::write(&path, STUDY).unwrap();
+    let mut window = Window::open_on(desktop, &[path.to_str().unwrap()]);
+    let pins = window.says("2. Pins & <b>skewers</b>");
+    window.keys("p i n").wait("the search", || window.extents("1. Forks").is_none().then_some(()));
+    window.press(&pins).shows("Game 2 of 2").keys("Page_Down").says("Take the <i>centre</i>.");
+    window.click("g8 f6").shows("f6, black knight").keys("ctrl+k").focus("Comment");
+    window.keys("S o l i d").press("Keep").focus("Demoboard");
+    window.shows("Solid").keys("ctrl+q").press("Save");
+    assert!(window.wait_for_exit().success());
+    let saved = fs::read_to_string(&path).unwrap();
+    assert!(
+        saved.starts_with("[Event \"Forks\"]\n\n1. e4 *\n") && saved.contains("Nf6") && saved.contains("Solid"),
+        "{saved}"
+    );
+}
+
+#[test]
+fn a_missing_file_is_named_and_the_demo_still_works() {
+    let window = Window::open(&["no-such-lesson.pgn"]);
+    window.says("cannot open no-such-lesson.pgn");
+    window.keys("n").click("a1").says("The white knight");
+}
