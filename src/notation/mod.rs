@@ -26,3 +26,6 @@ pub(crate) use glyphs::glyph_sign;
 pub(crate) use pgn::{Reading, visible_comment, write_pgn};
 pub use read_move::{MoveError, parse_move};
 pub(crate) use write_move::{long_form, san};
+
+#[cfg(test)]
+mod tests;

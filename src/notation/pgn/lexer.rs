@@ -65,6 +65,8 @@ impl<'a> Lexer<'a> {
             self.offset += match byte {
                 // DOS ends a file with 0x1a.
                 b' ' | b',' | b'\t' | 0x0b | 0x0c | 0x1a => 1,
+                // Text that has been through Markdown or a program's source has \$14 for $14.
+                b'\\' if bytes.get(self.offset + 1) == Some(&b'$') => 1,
                 b'\r' if bytes.get(self.offset + 1) == Some(&b'\n') => 1,
                 b'\n' | b'\r' => {
                     line_ends += 1;
@@ -182,7 +184,9 @@ fn word_length(text: &str) -> usize {
             // The long form has brackets of its own: e7-e8(Q), e5-d6X(e.p.).
             b'(' if matches!(bytes[at..], [_, b'Q' | b'R' | b'B' | b'N', b')', ..]) => 3,
             b'(' if text[at..].starts_with(EN_PASSANT) => EN_PASSANT.len(),
-            b' ' | b'\t'..=b'\r' | 0x1a | b'(' | b')' | b'{' | b'}' | b'[' | b';' | b',' | b'*' | b'$' if at > 0 => {
+            b' ' | b'\t'..=b'\r' | 0x1a | b'(' | b')' | b'{' | b'}' | b'[' | b';' | b',' | b'*' | b'$' | b'\\'
+                if at > 0 =>
+            {
                 break;
             }
             0..0x80 => 1,

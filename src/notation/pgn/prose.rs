@@ -24,19 +24,19 @@ pub fn has_numbered_move(line: &str) -> bool {
     Lexer::new(line).any(|token| std::mem::replace(&mut follows_number, token.kind == Kind::Number) && is_move(&token))
 }
 
+fn is_mostly_moves(line: &str) -> bool {
+    let words = || Lexer::new(line).filter(|token| token.kind == Kind::Word);
+    words().filter(is_move).count() * 2 >= words().count().max(1)
+}
+
 /// Whether the line that starts a text is surely no part of a game.
 pub fn is_prose(text: &str) -> bool {
-    let mut tokens = Lexer::new(text);
-    let Some(first) = tokens.next().filter(|first| !is_move(first)) else { return false };
-    // This settles most games at once, however long their line is.
-    if first.kind == Kind::Number && tokens.next().is_some_and(|second| is_move(&second)) {
-        return false;
-    }
     let mut lines = filled_lines(text).map(|(_, line)| line);
     let line = lines.next().unwrap_or_default();
+    let Some(first) = Lexer::new(line).next().filter(|first| !is_move(first)) else { return false };
     // "1. Forks" heads what follows only if that starts afresh. Otherwise it is a bad first move.
     let is_numbered = first.kind == Kind::Number && first.text.ends_with('.');
-    !has_numbered_move(line) && (!is_numbered || lines.next().is_some_and(starts_game))
+    !has_numbered_move(line) && !is_mostly_moves(line) && (!is_numbered || lines.next().is_some_and(starts_game))
 }
 
 /// Whether a text starts with a few lines of prose and then a game.

@@ -13,6 +13,9 @@ use crate::notation::parse_move;
 use crate::notation::typography::first_line;
 use crate::rules::{Move, Position, Rules};
 
+/// The next fault refuses the game, which keeps rubbish from filling the memory with warnings.
+const MOST_WARNINGS: usize = 10_000;
+
 #[derive(Clone, Debug)]
 pub(crate) struct Reading {
     pub record: Record,
@@ -130,7 +133,7 @@ impl<'a> Reader<'a> {
                 _ => self.outer.is_empty(),
             };
             let fault = Fault::new(self.lines.line_at(token.start), first_line(token.text), reason);
-            if is_fatal {
+            if is_fatal || self.warnings.len() == MOST_WARNINGS {
                 return Err(fault);
             }
             self.warnings.push(fault);

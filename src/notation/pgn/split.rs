@@ -10,11 +10,14 @@ use crate::notation::typography::first_line;
 /// Enough to notice that a second game's tags have begun.
 const TAGS_REMEMBERED: usize = 32;
 
+/// How much of the end of a line of games may be a remark, such as "Black resigns".
+const LONGEST_REMARK: usize = 80;
+
 /// The stretch of text that each game takes. Titles and other prose lie between them.
 pub struct Games<'a> {
     text: &'a str,
     lexer: Lexer<'a>,
-    /// Up to here, text is known not to be prose. Remembering it keeps a long line from being read many times.
+    /// The end of the last line that was not prose. Remembering it keeps a long line from being read many times.
     moves_until: usize,
 }
 
@@ -45,7 +48,7 @@ impl<'a> Games<'a> {
                 Kind::Tag(_) | Kind::BadTag | Kind::UnclosedComment => false,
                 Kind::Result(_) | Kind::Word | Kind::Number | Kind::Open | Kind::Close => true,
             };
-            if may_be_prose && token.start >= self.moves_until {
+            if may_be_prose && token.start + LONGEST_REMARK >= self.moves_until {
                 let line = first_line(rest);
                 if is_prose(rest) && !has_tag(line) {
                     self.lexer.go_to(token.start + line.len());

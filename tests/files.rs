@@ -1,0 +1,62 @@
+//! `check` and `convert`, run as a script would run them.
+
+use std::process::Command;
+
+struct Run {
+    status: i32,
+    out: String,
+    errors: String,
+}
+
+fn run_on(text: &str, arguments: &[&str]) -> Run {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, text).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_demoboard"));
+    let output = command.env_clear().args(arguments).arg(file.path()).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { status: output.status.code().unwrap(), out: text(output.stdout), errors: text(output.stderr) }
+}
+
+const AFTER_E4: &str = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1";
+const ONE_BAD_GAME: &str = "1. e4 *\n\n[Event \"Bad\"]\n1. Ra4 {kept} *\n\n1. d4 *\n";
+const REASON: &str = "“Ra4”: The rook cannot jump over the pawn on a2.";
+
+#[test]
+fn check_gives_one_line_for_each_game_and_exits_1_on_an_error() {
+    let run = run_on(ONE_BAD_GAME, &["check", "--json"]);
+    let lines: Vec<_> = run.out.lines().collect();
+    assert_eq!((run.status, lines.len()), (1, 3));
+    assert_eq!(lines[0], format!(r#"{{"game":1,"plies":1,"fen":"{AFTER_E4}"}}"#));
+    assert_eq!(lines[1], format!(r#"{{"game":2,"error":"line 4: {REASON}"}}"#));
+    assert_eq!(run_on("e4", &["check"]).out, format!("game 1: 1 ply, {AFTER_E4}\n"));
+}
+
+#[test]
+fn a_fault_in_a_variation_is_only_a_warning() {
+    let run = run_on("1. e4 (1. Ra4) *", &["check", "--json"]);
+    let expected = format!(r#"{{"game":1,"plies":1,"fen":"{AFTER_E4}","warnings":["line 1: {REASON}"]}}"#);
+    assert_eq!((run.status, run.out.trim_end()), (0, expected.as_str()));
+}
+
+#[test]
+fn convert_passes_an_unreadable_game_through_and_says_so() {
+    let run = run_on(ONE_BAD_GAME, &["convert"]);
+    assert_eq!(run.status, 1);
+    assert!(run.out.contains("1. e4 *\n\n[Event \"Bad\"]\n1. Ra4 {kept} *\n\n[Event \"?\"]"), "{}", run.out);
+    assert!(run.errors.contains(&format!("game 2: line 4: {REASON}")), "{}", run.errors);
+}
+
+#[test]
+fn converting_twice_changes_nothing_more() {
+    for text in ["Lesson\n1.e4 e5!? (1…c5 {sharp}) 2.♘f3 1–0", "7k/8/8/8/8/8/8/KR6 w - - bm Rb7; id \"One\";"] {
+        let once = run_on(text, &["convert"]);
+        assert_eq!((once.status, run_on(&once.out, &["convert"]).out), (0, once.out));
+    }
+}
+
+#[test]
+fn a_refused_file_is_explained_on_standard_error() {
+    let run = run_on("", &["check"]);
+    assert_eq!((run.status, run.out.as_str()), (1, ""));
+    assert!(run.errors.ends_with("The file is empty.\n"), "{}", run.errors);
+}
