@@ -23,7 +23,7 @@ pub enum Kind<'a> {
 /// What lies between a token and the one before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Gap {
-    SameLine,
+    Space,
     NewLine,
     BlankLine,
 }
@@ -82,7 +82,7 @@ impl<'a> Lexer<'a> {
                 },
             };
         }
-        [Gap::SameLine, Gap::NewLine, Gap::BlankLine][line_ends.min(2)]
+        [Gap::Space, Gap::NewLine, Gap::BlankLine][line_ends.min(2)]
     }
 }
 

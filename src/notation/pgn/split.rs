@@ -65,7 +65,7 @@ impl<'a> Games<'a> {
         match token.kind {
             Kind::Tag(tag) => game.words > 0 || token.gap == Gap::BlankLine && game.tags.contains(&tag.name),
             Kind::BadTag => game.words > 0 && (token.gap == Gap::BlankLine || starts_like_tag(token.text)),
-            _ if token.gap == Gap::SameLine || game.words == 0 || game.depth > 0 => false,
+            _ if token.gap == Gap::Space || game.words == 0 || game.depth > 0 => false,
             Kind::Number if token.text == "1." && game.words > 1 => true,
             Kind::Number | Kind::Word => token.gap == Gap::BlankLine && is_heading(&self.text[token.start..]),
             _ => false,
