@@ -1,5 +1,11 @@
 //! The teaching board and its exercises.
 
 mod board;
+mod chance;
+mod route;
+mod route_maker;
+#[cfg(test)]
+mod route_tests;
 
 pub use board::{PawnPlacement, TeachingBoard};
+pub use route::{Route, RouteFault, RouteLevel, route_step};

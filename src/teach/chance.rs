@@ -1,0 +1,31 @@
+//! Random choices that the exercises share.
+
+use rand::Rng;
+use rand::seq::IteratorRandom;
+
+use crate::rules::{Piece, Position, Role, Square, SquareSet};
+
+pub fn any_of(squares: SquareSet, rng: &mut impl Rng) -> Option<Square> {
+    squares.iter().choose(rng)
+}
+
+/// The squares within so many king steps.
+pub fn around(centre: Square, steps: u8) -> SquareSet {
+    Square::all().filter(|square| square.distance(centre) <= steps).collect()
+}
+
+/// Puts a piece on one of these squares that is free and that it may stand on.
+pub fn scatter(board: Position, piece: Piece, among: SquareSet, rng: &mut impl Rng) -> Option<(Position, Square)> {
+    let barred = if piece.role == Role::Pawn { SquareSet::BACK_RANKS } else { SquareSet::EMPTY };
+    let square = any_of(among - barred - board.occupied(), rng)?;
+    Some((board.with_piece(square, piece).ok()?, square))
+}
+
+/// Tries until a draft is good enough. Each caller's drafts succeed often, which the tests hold them to.
+pub fn persist<T>(mut draft: impl FnMut() -> Option<T>) -> T {
+    loop {
+        if let Some(made) = draft() {
+            return made;
+        }
+    }
+}
