@@ -101,6 +101,8 @@ pub enum Subcommand {
         /// A PGN, FEN or EPD file
         file: std::path::PathBuf,
     },
+    /// Make a PDF of exercises, with an answer key
+    Worksheet(super::worksheet::WorksheetArgs),
     /// Play as a UCI engine, on standard input and output
     Uci(super::uci::UciArgs),
 }

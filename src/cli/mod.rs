@@ -4,6 +4,7 @@ mod args;
 mod files;
 mod position;
 mod uci;
+mod worksheet;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -51,6 +52,7 @@ fn execute(args: Args) -> Outcome {
         Some(Subcommand::Perft { board, depth }) => position::perft(&board.position()?, depth),
         Some(Subcommand::Check(args)) => files::check(&args),
         Some(Subcommand::Convert { file }) => files::convert(&file),
+        Some(Subcommand::Worksheet(args)) => worksheet::write(&args),
         Some(Subcommand::Uci(args)) => uci::serve(&args),
     }
 }

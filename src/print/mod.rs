@@ -2,8 +2,22 @@
 
 mod art;
 pub mod colors;
+mod diagram;
+mod error;
+mod exercise;
+mod export;
+mod generated;
 mod geometry;
+mod own;
+mod page;
 pub mod shapes;
+mod text;
+mod vector;
+mod worksheet;
 
 pub use art::Image;
+pub use diagram::draw_board;
+pub use error::PrintError;
+pub use export::{Format, export};
 pub use geometry::Orientation;
+pub use worksheet::{Paper, PerPage, SheetKind, SheetSource, Worksheet};

@@ -1,0 +1,137 @@
+//! A whole board with its coordinates, marks and drawings.
+
+use cairo::{Context, RadialGradient};
+
+use super::colors::{DARK_SQUARE, LIGHT_SQUARE, Rgb};
+use super::shapes::Shape;
+use super::text::Font;
+use super::vector::{Finish, draw_image};
+use super::{Image, Orientation, PrintError};
+use crate::app::{BoardView, Tint};
+use crate::rules::Square;
+
+pub const BLACK: Rgb = Rgb(0);
+pub const WHITE: Rgb = Rgb(0xffffff);
+/// The room for coordinates at the left and below, in squares.
+pub const MARGIN: f64 = 0.55;
+const HATCH_LINES: u8 = 5;
+
+/// Draws the board in colour into a square of this size at the origin.
+pub fn draw_board(cr: &Context, board: &BoardView, size: f64) -> Result<(), PrintError> {
+    let side = size * 8.0 / (8.0 + 2.0 * MARGIN);
+    cr.save()?;
+    cr.translate((size - side) / 2.0, (size - side) / 2.0);
+    draw_diagram(cr, board, &Shape::all_on(board), side, Finish::Color)?;
+    Ok(cr.restore()?)
+}
+
+/// Draws the 64 squares with this side at the origin, and the coordinates outside them.
+pub fn draw_diagram(
+    cr: &Context,
+    board: &BoardView,
+    shapes: &[Shape],
+    side: f64,
+    finish: Finish,
+) -> Result<(), PrintError> {
+    let orientation = Orientation(board.bottom);
+    let on_each_square = |draw: &dyn Fn(Square) -> Result<(), PrintError>| {
+        Square::all().try_for_each(|square| {
+            let (column, row) = orientation.cell(square);
+            cr.save()?;
+            cr.translate(column.into(), row.into());
+            draw(square)?;
+            cr.restore().map_err(PrintError::from)
+        })
+    };
+    cr.save()?;
+    cr.scale(side / 8.0, side / 8.0);
+    if finish == Finish::Color {
+        // One ground under all the squares leaves no seams between them.
+        LIGHT_SQUARE.paint_with(cr, 1.0);
+        cr.rectangle(0.0, 0.0, 8.0, 8.0);
+        cr.fill()?;
+    }
+    on_each_square(&|square| match finish {
+        Finish::Color => Ok(paint_square(cr, square, board.cell(square).tint)?),
+        Finish::Photocopy => Ok(hatch_square(cr, square, board.cell(square).tint)?),
+    })?;
+    draw_lines(cr, finish)?;
+    on_each_square(&|square| {
+        Image::layers(board.cell(square)).into_iter().try_for_each(|image| draw_image(cr, image, finish))
+    })?;
+    shapes.iter().try_for_each(|shape| shape.draw(cr, orientation))?;
+    cr.restore()?;
+    Ok(draw_coordinates(cr, orientation, side / 8.0)?)
+}
+
+fn paint_square(cr: &Context, square: Square, tint: Option<Tint>) -> Result<(), cairo::Error> {
+    cr.rectangle(0.0, 0.0, 1.0, 1.0);
+    if square.is_dark() {
+        DARK_SQUARE.paint_with(cr, 1.0);
+        cr.fill_preserve()?;
+    }
+    match tint {
+        None => cr.new_path(),
+        Some(Tint::Selected) => Rgb(if square.is_dark() { 0xe8c65c } else { 0xf9e58c }).paint_with(cr, 1.0),
+        Some(Tint::Check) => {
+            let glow = RadialGradient::new(0.5, 0.5, 0.17, 0.5, 0.5, 0.68);
+            for (offset, opacity) in [(0.0, 1.0), (0.5, 0.75), (1.0, 0.3)] {
+                glow.add_color_stop_rgba(offset, 1.0, 0.16, 0.1, opacity);
+            }
+            cr.set_source(&glow)?;
+        }
+    }
+    cr.fill()
+}
+
+/// Dark squares are hatched, as in old chess books: a copier turns grey into mud or into nothing.
+fn hatch_square(cr: &Context, square: Square, tint: Option<Tint>) -> Result<(), cairo::Error> {
+    BLACK.paint_with(cr, 1.0);
+    if square.is_dark() {
+        for line in 0..HATCH_LINES {
+            let along = (f64::from(line) + 0.5) / f64::from(HATCH_LINES);
+            for (from, to) in [((0.0, along), (along, 0.0)), ((along, 1.0), (1.0, along))] {
+                cr.move_to(from.0, from.1);
+                cr.line_to(to.0, to.1);
+            }
+        }
+        cr.set_line_width(0.018);
+        cr.stroke()?;
+    }
+    if tint == Some(Tint::Selected) {
+        cr.rectangle(0.0, 0.0, 1.0, 1.0);
+        cr.set_line_width(0.1);
+        cr.stroke()?;
+    }
+    Ok(())
+}
+
+fn draw_lines(cr: &Context, finish: Finish) -> Result<(), cairo::Error> {
+    BLACK.paint_with(cr, 1.0);
+    if finish == Finish::Photocopy {
+        for line in (1..8).map(f64::from) {
+            cr.move_to(line, 0.0);
+            cr.line_to(line, 8.0);
+            cr.move_to(0.0, line);
+            cr.line_to(8.0, line);
+        }
+        cr.set_line_width(0.018);
+        cr.stroke()?;
+    }
+    let width = if finish == Finish::Photocopy { 0.06 } else { 0.03 };
+    cr.rectangle(-width / 2.0, -width / 2.0, 8.0 + width, 8.0 + width);
+    cr.set_line_width(width);
+    cr.stroke()
+}
+
+fn draw_coordinates(cr: &Context, orientation: Orientation, unit: f64) -> Result<(), cairo::Error> {
+    // Small diagrams need letters that are large for their squares.
+    let font = Font::plain((unit * 0.3).max(7.0).min(unit * 0.48));
+    BLACK.paint_with(cr, 1.0);
+    for line in 0..8 {
+        let (square, along) = (orientation.square(line, line), (f64::from(line) + 0.5) * unit);
+        font.write_centred(cr, &square.file_letter().to_string(), along, (8.06 + MARGIN / 2.0) * unit)?;
+        font.write_centred(cr, &square.rank_digit().to_string(), -(0.04 + MARGIN / 2.0) * unit, along)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,94 @@
+//! Words on paper. All of it is plain text: nothing is ever read as markup.
+
+use cairo::Context;
+use pangocairo::functions::{create_layout, show_layout};
+use pangocairo::pango::{self, EllipsizeMode, FontDescription, Layout, Weight, WrapMode};
+
+/// Pango rounds letters to whole units, so text is laid out this much larger and then scaled down.
+const ZOOM: f64 = 16.0;
+const PANGO_UNITS: f64 = ZOOM * pango::SCALE as f64;
+const SMALLEST: f64 = 5.5;
+/// More than any box holds, so that a huge comment costs no time.
+const MOST_LETTERS: usize = 1000;
+
+#[derive(Clone, Copy)]
+pub struct Font {
+    size: f64,
+    weight: Weight,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Rect {
+    pub x: f64,
+    pub y: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
+impl Font {
+    pub fn plain(size: f64) -> Font {
+        Font { size, weight: Weight::Normal }
+    }
+
+    pub fn bold(size: f64) -> Font {
+        Font { size, weight: Weight::Bold }
+    }
+
+    /// One line that starts at `x` and is centred on `y`. Gives the `x` of its end.
+    pub fn write(self, cr: &Context, text: &str, x: f64, y: f64) -> Result<f64, cairo::Error> {
+        self.write_aligned(cr, text, x, y, 0.0)
+    }
+
+    pub fn write_centred(self, cr: &Context, text: &str, x: f64, y: f64) -> Result<f64, cairo::Error> {
+        self.write_aligned(cr, text, x, y, 0.5)
+    }
+
+    pub fn write_up_to(self, cr: &Context, text: &str, x: f64, y: f64) -> Result<f64, cairo::Error> {
+        self.write_aligned(cr, text, x, y, 1.0)
+    }
+
+    /// Wraps text into a box. Text that does not fit shrinks, and at the smallest size ends in an ellipsis.
+    pub fn fill(mut self, cr: &Context, text: &str, area: Rect) -> Result<(), cairo::Error> {
+        loop {
+            let layout = self.layout(cr, text);
+            layout.set_width((area.width * PANGO_UNITS) as i32);
+            layout.set_wrap(WrapMode::WordChar);
+            layout.set_height((area.height * PANGO_UNITS) as i32);
+            layout.set_ellipsize(EllipsizeMode::End);
+            if !layout.is_ellipsized() || self.size <= SMALLEST {
+                return show(cr, &layout, area.x, area.y);
+            }
+            self.size = (self.size * 0.92).max(SMALLEST);
+        }
+    }
+
+    fn write_aligned(self, cr: &Context, text: &str, x: f64, y: f64, share: f64) -> Result<f64, cairo::Error> {
+        let layout = self.layout(cr, text);
+        let [width, height] = <[i32; 2]>::from(layout.size()).map(|units| f64::from(units) / PANGO_UNITS);
+        show(cr, &layout, x - width * share, y - height / 2.0)?;
+        Ok(x + width * (1.0 - share))
+    }
+
+    fn layout(self, cr: &Context, text: &str) -> Layout {
+        let mut font = FontDescription::new();
+        font.set_family("Sans");
+        font.set_weight(self.weight);
+        font.set_absolute_size(self.size * PANGO_UNITS);
+        let layout = create_layout(cr);
+        layout.set_font_description(Some(&font));
+        // Pango limits a box's height only within one paragraph.
+        let is_break = |letter: char| letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}');
+        layout.set_text(&text.chars().take(MOST_LETTERS).collect::<String>().replace(is_break, " "));
+        layout
+    }
+}
+
+fn show(cr: &Context, layout: &Layout, x: f64, y: f64) -> Result<(), cairo::Error> {
+    cr.save()?;
+    cr.translate(x, y);
+    cr.scale(1.0 / ZOOM, 1.0 / ZOOM);
+    cr.move_to(0.0, 0.0);
+    show_layout(cr, layout);
+    cr.new_path();
+    cr.restore()
+}
