@@ -1,6 +1,7 @@
 //! A board with all that is marked on it.
 
-use crate::rules::{Blame, Color, Move, Piece, Placed, Position, Square, SquareSet};
+use super::quiz::{Guess, Quiz};
+use crate::rules::{Blame, ByColor, Color, Drawing, Move, Piece, Placed, Position, Square, SquareSet};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardView {
@@ -11,6 +12,11 @@ pub struct BoardView {
     /// The piece that the marks belong to.
     pub selected: Option<Square>,
     pub last_move: Option<Move>,
+    pub drawings: Vec<Drawing>,
+    pub quiz: Option<Quiz>,
+    /// The squares that each side attacks, where the teacher has asked to see them.
+    pub attacked: ByColor<SquareSet>,
+    pub undefended: SquareSet,
     pub stars: SquareSet,
     pub hint: Option<Move>,
     /// The cause of the refusal in the caption.
@@ -27,6 +33,9 @@ pub struct Cell {
     pub piece: Option<Piece>,
     pub marked: bool,
     pub has_star: bool,
+    pub guess: Option<Guess>,
+    pub attacked_by: ByColor<bool>,
+    pub undefended: bool,
     pub tint: Option<Tint>,
 }
 
@@ -44,6 +53,10 @@ impl BoardView {
             marks: SquareSet::EMPTY,
             selected: None,
             last_move: None,
+            drawings: Vec::new(),
+            quiz: None,
+            attacked: ByColor::default(),
+            undefended: SquareSet::EMPTY,
             stars: SquareSet::EMPTY,
             hint: None,
             blame: None,
@@ -69,6 +82,9 @@ impl BoardView {
             piece: self.position.piece_at(square),
             marked: self.marks.contains(square),
             has_star: self.stars.contains(square),
+            guess: self.quiz.and_then(|quiz| quiz.guess_on(square, self.marks)),
+            attacked_by: ByColor::from_fn(|color| self.attacked[color].contains(square)),
+            undefended: self.undefended.contains(square),
             tint,
         }
     }
@@ -78,7 +94,15 @@ impl Cell {
     /// `SQUARE, CONTENT[, STATE]...`. Scripts and screen readers rely on these words.
     pub fn accessible_name(self, square: Square) -> String {
         let mut parts = vec![square.to_string(), self.piece.map_or("empty".into(), |piece| piece.to_string())];
-        let states = [(self.marked, "marked"), (self.has_star, "star"), (self.tint == Some(Tint::Check), "in check")];
+        let states = [
+            (self.marked, "marked"),
+            (self.guess.is_some(), self.guess.map_or("", Guess::word)),
+            (self.has_star, "star"),
+            (self.tint == Some(Tint::Check), "in check"),
+            (self.attacked_by[Color::White], "attacked by white"),
+            (self.attacked_by[Color::Black], "attacked by black"),
+            (self.undefended, "undefended"),
+        ];
         parts.extend(states.into_iter().filter(|&(holds, _)| holds).map(|(_, state)| state.into()));
         parts.join(", ")
     }

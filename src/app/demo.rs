@@ -1,19 +1,22 @@
 //! The heart of both teaching modes: mark a piece's moves, count down, and move it.
 
+use super::quiz::{self, Quiz};
 use std::time::Instant;
 
 use rand::seq::IteratorRandom;
 
 use super::context::Context;
 use super::countdown::Countdown;
-use super::{Caption, Command, CountdownView, Effect, Mode, Slide, Switch, View, words};
-use crate::rules::{Blame, Move, Piece, Position, Refusal, Role, Square};
+use super::{Caption, Command, CountdownView, Effect, Event, Mode, Slide, Switch, View, words};
+use crate::rules::{Blame, Move, Piece, Position, Refusal, Role, Square, SquareSet};
 use crate::teach::{PawnPlacement, TeachingBoard};
 
 #[derive(Clone, Copy, Debug, Default)]
 enum Phase {
     #[default]
     Resting,
+    /// The class is guessing where the piece may go.
+    Asking(Square),
     /// The piece is marked, but has no move to count down to.
     Stuck(Square),
     Counting(Square, Countdown),
@@ -22,13 +25,15 @@ enum Phase {
 pub struct Demo {
     pub board: TeachingBoard,
     phase: Phase,
+    /// The squares that the class has picked for the presented piece.
+    guesses: SquareSet,
     caption: Caption,
     blame: Option<Blame>,
 }
 
 impl Demo {
     pub fn new(caption: Caption) -> Demo {
-        Demo { board: TeachingBoard::default(), phase: Phase::Resting, caption, blame: None }
+        Demo { board: TeachingBoard::default(), phase: Phase::Resting, guesses: SquareSet::EMPTY, caption, blame: None }
     }
 
     pub fn position(&self) -> &Position {
@@ -53,7 +58,7 @@ impl Demo {
     pub fn presented(&self) -> Option<Square> {
         match self.phase {
             Phase::Resting => None,
-            Phase::Stuck(square) | Phase::Counting(square, _) => Some(square),
+            Phase::Asking(square) | Phase::Stuck(square) | Phase::Counting(square, _) => Some(square),
         }
     }
 
@@ -77,11 +82,41 @@ impl Demo {
         true
     }
 
-    /// Marks a piece's moves and starts the countdown.
+    /// Marks a piece's moves and starts the countdown, or first asks the class.
     pub fn present(&mut self, square: Square, cx: &Context) {
+        (self.phase, self.guesses) = (Phase::Asking(square), SquareSet::EMPTY);
+        if cx.is_on(Switch::Ask) { self.guess(square) } else { self.reveal(cx) }
+    }
+
+    pub fn is_asking(&self) -> bool {
+        matches!(self.phase, Phase::Asking(_))
+    }
+
+    /// Picks a square, or unpicks it.
+    pub fn guess(&mut self, square: Square) {
+        let Some(mover) = self.presented().and_then(|asked| self.position().placed_at(asked)) else { return };
+        self.guesses = (self.guesses ^ square) - mover.square;
+        self.say(quiz::question(mover, self.guesses));
+    }
+
+    /// Drops a question that the teacher has moved on from.
+    pub fn stop_asking(&mut self) {
+        if self.is_asking() {
+            self.rest();
+        }
+    }
+
+    pub fn reveal(&mut self, cx: &Context) {
+        let Phase::Asking(square) = self.phase else { return };
         let Some(mover) = self.position().placed_at(square) else { return };
-        let (caption, refusal) = words::marked(self.position(), mover);
+        let (caption, refusal) = if self.guesses.any() {
+            quiz::score(self.position(), mover, self.guesses)
+        } else {
+            words::marked(self.position(), mover)
+        };
         self.explain(caption, refusal);
+        // A wrong guess has its own sign.
+        self.blame.take_if(|blame| matches!(*blame, Blame::Square(square) if self.guesses.contains(square)));
         self.phase = if self.position().destinations(square).any() {
             Phase::Counting(square, Countdown::start(cx.now, cx.delay))
         } else {
@@ -120,6 +155,19 @@ impl Demo {
         self.rest();
     }
 
+    /// Handles the events that both teaching modes treat alike, and hands back the others.
+    pub fn handle_shared(&mut self, event: Event, cx: &Context) -> Option<Event> {
+        match event {
+            Event::Click(square) if self.is_asking() => self.guess(square),
+            Event::Command(Command::Next | Command::Toggle(Switch::Ask)) if self.is_asking() => self.reveal(cx),
+            Event::Command(Command::Pause) => self.toggle_pause(cx.now),
+            Event::Draw(drawing) => self.board.redraw(|drawings| drawing.toggle_in(drawings)),
+            Event::Command(Command::ClearDrawings) => self.board.redraw(Vec::clear),
+            _ => return Some(event),
+        }
+        None
+    }
+
     pub fn toggle_pause(&mut self, now: Instant) {
         self.change_countdown(|countdown| countdown.toggle_pause(now));
     }
@@ -140,11 +188,20 @@ impl Demo {
         let mut view = View::new(mode, self.position(), &self.caption, cx);
         view.board.last_move = self.board.last_move();
         view.board.blame = self.blame;
-        if let Some(square) = self.presented() {
-            view.board.select(square);
+        view.board.drawings = self.board.drawings().into();
+        match self.phase {
+            Phase::Resting => {}
+            Phase::Asking(square) => {
+                (view.board.selected, view.board.quiz) = (Some(square), Some(Quiz::Open(self.guesses)))
+            }
+            Phase::Stuck(square) | Phase::Counting(square, _) => {
+                view.board.select(square);
+                view.board.quiz = self.guesses.any().then_some(Quiz::Revealed(self.guesses));
+            }
         }
         view.countdown = self.countdown().map(|countdown| CountdownView { countdown, length: cx.delay });
-        view.commands.extend([Command::Escape, Command::Toggle(Switch::KeepMoving)]);
+        view.commands.extend([Command::Escape, Command::Toggle(Switch::KeepMoving), Command::Toggle(Switch::Ask)]);
+        view.allow_if(self.is_asking(), [Command::Next]);
         view.allow_if(view.countdown.is_some(), [Command::Pause, Command::Next]);
         view.allow_if(self.board.can_undo(), [Command::Undo, Command::Back]);
         view.allow_if(self.board.can_redo(), [Command::Redo]);
@@ -154,7 +211,7 @@ impl Demo {
     fn countdown(&self) -> Option<Countdown> {
         match self.phase {
             Phase::Counting(_, countdown) => Some(countdown),
-            Phase::Resting | Phase::Stuck(_) => None,
+            Phase::Resting | Phase::Asking(_) | Phase::Stuck(_) => None,
         }
     }
 

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use super::{Contents, GameSetup, Source};
 use crate::engine::{EngineError, Request};
 use crate::notation::Library;
-use crate::rules::{Move, Piece, Placed, Position, Role, Square};
+use crate::rules::{Drawing, Move, Piece, Placed, Position, Role, Square};
 use crate::store::{Found, SavedGame, Settings};
+use crate::teach::RouteLevel;
 
 #[derive(Clone, Debug)]
 pub enum Event {
@@ -19,6 +20,9 @@ pub enum Event {
     Drop(Option<Square>),
     /// The answer to "What shall the pawn become?"
     Promote(Role),
+    Draw(Drawing),
+    /// The index of a rule whose example is wanted.
+    ShowRule(usize),
     Command(Command),
     Paste(String),
     NewGame(GameSetup, StartFrom),
@@ -37,6 +41,9 @@ pub enum Event {
     SaveAs(Option<PathBuf>),
     /// The reply to [`Effect::Write`].
     Written(PathBuf, Result<(), String>),
+    /// A picture or a worksheet has been written, or not.
+    Exported(PathBuf, Result<(), String>),
+    Printed(Result<(), String>),
     /// The reply to [`Effect::Think`].
     Thought(Generation, Result<Move, EngineError>),
     /// The reply to [`Effect::FindSavedGame`].
@@ -109,6 +116,11 @@ pub enum Command {
     Clear,
     StartingPosition,
     CopyFen,
+    ClearDrawings,
+    StarRoutes,
+    RouteLevel(RouteLevel),
+    Retry,
+    ShowBestRoute,
     PassTurn,
     PlayFromHere,
     Explore,
@@ -129,6 +141,11 @@ pub enum Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Switch {
     KeepMoving,
+    Ask,
+    Pen,
+    WhiteAttacks,
+    BlackAttacks,
+    RuleBook,
     BeginnerRules,
     AlwaysQueen,
     TouchMove,

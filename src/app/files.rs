@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
 use super::{Answer, App, Caption, Effect, GameSetup, Generation, Mode, Placement, Question};
-use crate::game::{Record, Revision};
+use crate::game::{NodeId, Record, Revision};
 use crate::notation::{FileKind, Library, write_pgn};
 use crate::rules::{Position, Rules};
 
@@ -203,8 +203,8 @@ impl App {
         let board = self.view().board;
         let suggestion = match self.cx.mode {
             Mode::Game => self.play.path().unwrap_or(Path::new("game.pgn")),
-            // FEN has no room for the rules.
-            _ if board.position.rules() == Rules::Beginner => Path::new("position.pgn"),
+            // FEN has no room for the rules or for drawings.
+            _ if board.position.rules() == Rules::Beginner || !board.drawings.is_empty() => Path::new("position.pgn"),
             _ => Path::new("position.fen"),
         };
         self.cx.effects.push(Effect::AskWhereToSave(suggestion.into()));
@@ -219,21 +219,33 @@ impl App {
             Mode::Game if !ends_in("fen") || self.play.path() == Some(&path) => {
                 (self.play.contents(), Some(self.play.revision()))
             }
-            _ if ends_in("pgn") => (Contents::Game(Record::new(board.position)), None),
+            _ if ends_in("pgn") => {
+                let mut record = Record::new(board.position);
+                record.notes_mut(NodeId::ROOT).drawings = board.drawings;
+                (Contents::Game(record), None)
+            }
             _ => (Contents::Position(board.position), None),
         };
         self.files.saving.push_back(revision);
         self.cx.effects.push(Effect::Write(path, Box::new(contents)));
     }
 
+    pub(super) fn report_writing(&mut self, path: &Path, written: Result<(), String>) {
+        match written {
+            Ok(()) => self.say(Caption::new(format!("Saved as {}.", name(Some(path))))),
+            Err(reason) => self.complain(format!("{} could not be saved.", name(Some(path))), reason),
+        }
+    }
+
     pub(super) fn receive_saved(&mut self, path: PathBuf, written: Result<(), String>) {
         let (revision, waiting) =
             (self.files.saving.pop_front().flatten(), self.files.waiting.take_if(|(_, wait)| *wait == Wait::ForSave));
-        if let Err(reason) = written {
-            return self.complain(format!("{} could not be saved.", name(Some(&path))), reason);
+        let has_failed = written.is_err();
+        self.report_writing(&path, written);
+        if has_failed {
+            return;
         }
         self.remember_file(&path);
-        self.say(Caption::new(format!("Saved as {}.", name(Some(&path)))));
         match revision {
             Some(revision) => {
                 self.play.mark_saved(path, revision);

@@ -25,7 +25,7 @@ impl App {
         }
         let mut caption = match piece_for(character) {
             Some(piece) => {
-                self.forward(Event::Choose(Tool::Piece(piece)));
+                self.dispatch(Event::Choose(Tool::Piece(piece)));
                 self.view().caption
             }
             None => {

@@ -11,6 +11,8 @@ pub struct Launch {
     pub opening: Opening,
     /// How long the countdown lasts.
     pub delay: Duration,
+    /// Whether the class is asked before the marks appear.
+    pub ask: bool,
 }
 
 #[derive(Clone, Debug)]

@@ -11,9 +11,13 @@ mod files;
 mod hand;
 mod keys;
 mod launch;
+mod lessons;
 mod multi;
 mod play;
 mod preferences;
+mod quiz;
+mod routes;
+pub mod rule_book;
 mod single;
 mod view;
 pub mod words;
@@ -29,9 +33,13 @@ pub use event::{Answer, Command, Effect, Event, Generation, Mode, Slide, StartFr
 pub use files::{Contents, Source};
 use files::{Files, Intent};
 pub use launch::{Launch, Opening};
+use lessons::Bookmark;
 use multi::Multi;
 use play::Play;
 pub use play::{GameSetup, GameView, MoveEntry, MoveRow, Player, Seat, Shelf};
+pub use quiz::{Guess, Quiz};
+pub use routes::RouteView;
+use routes::Routes;
 use single::Single;
 pub use view::{Caption, Placement, Question, Tone, View};
 
@@ -50,10 +58,10 @@ trait Activity {
     fn say(&mut self, caption: Caption);
 
     /// The activity is about to be shown.
-    fn enter(&mut self, cx: &mut Context);
+    fn enter(&mut self, _: &mut Context) {}
 
     /// Another activity is about to be shown, so this one's timers must wait.
-    fn leave(&mut self, cx: &mut Context);
+    fn leave(&mut self, _: &mut Context) {}
 }
 
 pub struct App {
@@ -61,6 +69,9 @@ pub struct App {
     single: Single,
     multi: Multi,
     play: Play,
+    /// Shown in the place of One piece.
+    routes: Option<Routes>,
+    bookmark: Option<Bookmark>,
     files: Files,
     /// An unwritable folder gets one warning, not one for each move.
     has_warned_of_store: bool,
@@ -69,13 +80,16 @@ pub struct App {
 impl App {
     /// The effects of the opening come with the first event.
     pub fn new(launch: &Launch, settings: Settings, rng: StdRng, now: Instant) -> App {
-        let cx = Context::new(launch.delay, settings, rng, now);
+        let mut cx = Context::new(launch.delay, settings, rng, now);
+        cx.switches.set(Switch::Ask, launch.ask);
         let play = Play::new(&cx.setup());
         let mut app = App {
             cx,
             single: Single::default(),
             multi: Multi::default(),
             play,
+            routes: None,
+            bookmark: None,
             files: Files::default(),
             has_warned_of_store: false,
         };
@@ -107,6 +121,11 @@ impl App {
         let mut view = self.shown().view(&self.cx);
         view.commands.extend([Command::Flip, Command::CopyFen, Command::Quit, Command::Save, Command::SaveAs]);
         view.commands.extend((0..view.recent_files.len()).map(Command::OpenRecent));
+        view.commands
+            .extend([Switch::Pen, Switch::WhiteAttacks, Switch::BlackAttacks, Switch::RuleBook].map(Command::Toggle));
+        view.commands.push(Command::StarRoutes);
+        view.allow_if(!view.board.drawings.is_empty(), [Command::ClearDrawings]);
+        view.show_threats();
         view.question = self.files.question().or(view.question);
         view.commands.extend(Mode::ALL.map(Command::Show));
         view
@@ -127,6 +146,14 @@ impl App {
             Event::Thought(..) | Event::FoundGame(_) => self.play.handle(event, &mut self.cx),
             Event::StoreFailed(reason) => self.warn_of_store(reason),
             Event::SettingsUnreadable(reason) => self.complain("The settings could not be read.", reason),
+            Event::Choose(_) => {
+                self.cx.switches.set(Switch::Pen, false);
+                self.forward(event);
+            }
+            Event::ShowRule(index) => self.show_example(index),
+            Event::Exported(path, written) => self.report_writing(&path, written),
+            Event::Printed(Ok(())) => self.say(Caption::new("The board is on its way to the printer.")),
+            Event::Printed(Err(reason)) => self.complain("The board could not be printed.", reason),
             Event::Paste(text) => self.paste(text),
             Event::Open(path) => self.open(Source::File(path)),
             Event::Loading(generation, progress) => self.note_progress(generation, progress),
@@ -143,9 +170,16 @@ impl App {
             Command::Flip => self.cx.bottom = !self.cx.bottom,
             Command::CopyFen => self.copy_fen(),
             Command::Escape if self.files.question().is_some() => self.answer_about_files(Answer::Cancel),
+            Command::Escape if self.cx.is_on(Switch::Pen) => self.obey(Command::Toggle(Switch::Pen)),
+            Command::Undo | Command::Back if self.is_showing_example() => {
+                self.forward(Event::Command(command));
+                self.return_from_example();
+            }
+            Command::StarRoutes => self.start_routes(),
             Command::Toggle(switch) => {
                 self.cx.switches.set(switch, !self.view().is_on(switch));
                 self.cx.remember_switches();
+                words::switched(switch, self.cx.is_on(switch)).into_iter().for_each(|caption| self.say(caption));
                 self.forward(Event::Command(command));
             }
             Command::PlayFromHere => self.play_from(self.view().board.position),
@@ -168,10 +202,10 @@ impl App {
     }
 
     fn show_mode(&mut self, mode: Mode) {
-        if mode != self.cx.mode {
+        if mode != self.cx.mode || self.routes.is_some() {
             let (activity, cx) = self.shown_mut();
             activity.leave(cx);
-            self.cx.mode = mode;
+            (self.cx.mode, self.routes) = (mode, None);
             let (activity, cx) = self.shown_mut();
             activity.enter(cx);
         }
@@ -198,7 +232,7 @@ impl App {
 
     fn shown(&self) -> &dyn Activity {
         match self.cx.mode {
-            Mode::Single => &self.single,
+            Mode::Single => self.routes.as_ref().map_or(&self.single, |routes| routes),
             Mode::Multi => &self.multi,
             Mode::Game => &self.play,
         }
@@ -206,7 +240,7 @@ impl App {
 
     fn shown_mut(&mut self) -> (&mut dyn Activity, &mut Context) {
         let activity: &mut dyn Activity = match self.cx.mode {
-            Mode::Single => &mut self.single,
+            Mode::Single => self.routes.as_mut().map_or(&mut self.single, |routes| routes),
             Mode::Multi => &mut self.multi,
             Mode::Game => &mut self.play,
         };

@@ -51,10 +51,10 @@ impl Single {
 
     fn obey(&mut self, command: Command, cx: &mut Context) {
         match command {
-            Command::Pause => self.demo.toggle_pause(cx.now),
             Command::Next => self.move_now(cx),
             Command::Escape => {
                 cx.tool = Tool::Hand;
+                self.demo.stop_asking();
                 self.demo.say(welcome());
             }
             Command::Undo | Command::Back => {
@@ -77,9 +77,11 @@ impl Single {
 
 impl Activity for Single {
     fn handle(&mut self, event: Event, cx: &mut Context) {
+        let Some(event) = self.demo.handle_shared(event, cx) else { return };
         match event {
             Event::Choose(tool @ Tool::Piece(piece)) => {
                 cx.tool = tool;
+                self.demo.stop_asking();
                 self.demo.say(words::chosen(piece));
             }
             Event::Click(square) => self.click(square, cx),

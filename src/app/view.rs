@@ -1,8 +1,9 @@
 //! Everything that the window shows, as plain data.
 
 use super::context::{Context, Switches};
-use super::{Answer, BoardView, Command, CountdownView, GameView, Mode, Switch, Tool};
-use crate::rules::{Position, Refusal};
+use super::{Answer, BoardView, Command, CountdownView, GameView, Mode, RouteView, Switch, Tool};
+use crate::rules::{Color, Position, Refusal};
+use crate::teach::threats;
 
 #[derive(Clone, Debug)]
 pub struct View {
@@ -11,6 +12,7 @@ pub struct View {
     pub caption: Caption,
     pub tool: Tool,
     pub countdown: Option<CountdownView>,
+    pub route: Option<RouteView>,
     pub game: Option<GameView>,
     pub question: Option<Question>,
     pub recent_files: Vec<String>,
@@ -27,6 +29,7 @@ impl View {
             caption: caption.clone(),
             tool: cx.tool,
             countdown: None,
+            route: None,
             game: None,
             question: None,
             recent_files: cx.settings.recent_files.clone(),
@@ -41,6 +44,16 @@ impl View {
 
     pub fn is_on(&self, switch: Switch) -> bool {
         self.switches.is_on(switch)
+    }
+
+    /// Adds the attacked squares that the teacher has asked to see.
+    pub(super) fn show_threats(&mut self) {
+        for (color, switch) in [(Color::White, Switch::WhiteAttacks), (Color::Black, Switch::BlackAttacks)] {
+            if self.is_on(switch) {
+                self.board.attacked[color] = threats::attacked_by(&self.board.position, color);
+                self.board.undefended = threats::undefended(&self.board.position);
+            }
+        }
     }
 
     pub(super) fn allow_if(&mut self, condition: bool, commands: impl IntoIterator<Item = Command>) {

@@ -1,6 +1,6 @@
 //! Sentences that several activities share, in words that an eight-year-old can read.
 
-use super::Caption;
+use super::{Caption, Switch};
 use crate::rules::{Color, Move, Outcome, Piece, Placed, Position, Refusal, Role, Square, SquareSet, attacks};
 
 pub const PIECE_KEYS: &str = "Press p, n, b, r, q or k for a white piece, or the capital letter for a black one.";
@@ -119,4 +119,20 @@ pub fn may_move(position: &Position, from: Square, to: Square) -> String {
 pub fn setup_faults(position: &Position) -> Option<String> {
     let reasons: Vec<String> = position.setup_faults().iter().map(ToString::to_string).collect();
     (!reasons.is_empty()).then(|| reasons.join(" "))
+}
+
+/// Explains a switch whose effect is not plain to see.
+pub fn switched(switch: Switch, is_on: bool) -> Option<Caption> {
+    let danger = "A yellow sign marks each piece that is attacked and has no defender.";
+    let (headline, detail) = match (switch, is_on) {
+        (Switch::Pen, true) => {
+            ("Drag to draw an arrow, or tap for a ring.", "Draw it again to rub it out. Escape puts the pen down.")
+        }
+        (Switch::Pen, false) => ("The pen is put down.", ""),
+        (Switch::WhiteAttacks, true) => ("White attacks the squares with blue stripes.", danger),
+        (Switch::BlackAttacks, true) => ("Black attacks the squares with brown stripes.", danger),
+        (Switch::Ask, true) => ("Place a piece, and let the class find its moves.", "The red Xs wait for Page Down."),
+        _ => return None,
+    };
+    Some(Caption::new(headline).with_detail(detail))
 }

@@ -44,6 +44,9 @@ pub struct WindowArgs {
     /// Fill the screen
     #[arg(long)]
     fullscreen: bool,
+    /// Ask the class first: a placed piece shows its moves only on Page Down
+    #[arg(long)]
+    ask: bool,
     /// Start a game with this White: human, random, level1 to level5, or uci:PROGRAM
     #[arg(long, value_name = "PLAYER")]
     white: Option<Player>,
@@ -122,7 +125,7 @@ impl BoardArgs {
 
 impl WindowArgs {
     pub fn launch(&self) -> Result<Launch, Failure> {
-        Ok(Launch { opening: self.opening()?, delay: self.delay })
+        Ok(Launch { opening: self.opening()?, delay: self.delay, ask: self.ask })
     }
 
     fn opening(&self) -> Result<Opening, Failure> {

@@ -10,9 +10,10 @@ use std::time::{Duration, Instant};
 
 pub use clock::{Clock, TimeControl};
 pub use ending::{Ending, Verdict};
-pub use notes::{Drawing, Ink, Notes};
+pub use notes::Notes;
 pub use record::{NodeId, Record, Revision, Step};
 
+pub(crate) use crate::rules::Drawing;
 use crate::rules::{ByColor, Color, Move, Position, Refusal};
 
 /// What a new move does to the moves that were recorded after the same position.

@@ -21,7 +21,7 @@ mod write_move;
 
 pub(crate) use fault::Fault;
 pub use fen::FenError;
-pub(crate) use file::{Contents, FileError, FileKind, LARGEST_FILE, Library};
+pub(crate) use file::{Contents, FileKind, LARGEST_FILE, Library};
 pub(crate) use glyphs::glyph_sign;
 pub(crate) use pgn::{Reading, visible_comment, write_pgn};
 pub use read_move::{MoveError, parse_move};

@@ -1,7 +1,7 @@
 //! The pictures in `images/`, embedded in the program.
 
-use crate::app::Cell;
-use crate::rules::{Piece, Role};
+use crate::app::{Cell, Guess};
+use crate::rules::{Color, Piece, Role};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Image {
@@ -10,6 +10,9 @@ pub enum Image {
     /// A smaller X with corners, which leaves the victim in sight.
     CaptureMark,
     Star,
+    Guess(Guess),
+    AttackedBy(Color),
+    Undefended,
     Hand,
     Eraser,
     Icon,
@@ -35,6 +38,12 @@ impl Image {
             Image::Mark => svg!("mark"),
             Image::CaptureMark => svg!("capture-mark"),
             Image::Star => svg!("star"),
+            Image::Guess(Guess::Waiting) => svg!("guess"),
+            Image::Guess(Guess::Right) => svg!("guess-right"),
+            Image::Guess(Guess::Missed) => svg!("guess-missed"),
+            Image::Guess(Guess::Wrong) => svg!("guess-wrong"),
+            Image::AttackedBy(color) => color.pick(svg!("attacked-by-white"), svg!("attacked-by-black")),
+            Image::Undefended => svg!("undefended"),
             Image::Hand => svg!("hand"),
             Image::Eraser => svg!("eraser"),
             Image::Icon => svg!("icon"),
@@ -44,9 +53,10 @@ impl Image {
     /// The pictures on one square, from back to front.
     pub fn layers(cell: Cell) -> Vec<Image> {
         let mark = if cell.piece.is_some() || cell.has_star { Image::CaptureMark } else { Image::Mark };
-        [cell.has_star.then_some(Image::Star), cell.piece.map(Image::Piece), cell.marked.then_some(mark)]
-            .into_iter()
-            .flatten()
-            .collect()
+        let hatching = Color::ALL.map(|color| cell.attacked_by[color].then_some(Image::AttackedBy(color)));
+        let things = [cell.has_star.then_some(Image::Star), cell.piece.map(Image::Piece)];
+        let signs =
+            [cell.marked.then_some(mark), cell.guess.map(Image::Guess), cell.undefended.then_some(Image::Undefended)];
+        hatching.into_iter().chain(things).chain(signs).flatten().collect()
     }
 }

@@ -11,6 +11,9 @@ pub const DARK_SQUARE: Rgb = Rgb(0xcfa574);
 pub const MARK: Rgb = Rgb(0xb30010);
 pub const LAST_MOVE: Rgb = Rgb(0x1c64b8);
 pub const GREEN: Rgb = Rgb(0x15781b);
+pub const RED: Rgb = Rgb(0xc01c28);
+pub const BLUE: Rgb = Rgb(0x0a2f94);
+pub const YELLOW: Rgb = Rgb(0xf08c00);
 pub const BLAME: Rgb = Rgb(0x7b1fa2);
 
 impl Rgb {

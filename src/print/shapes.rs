@@ -7,7 +7,7 @@ use cairo::{Context, LineCap, LineJoin};
 use super::Orientation;
 use super::colors::{self, Rgb};
 use crate::app::BoardView;
-use crate::rules::{Blame, Square, attacks};
+use crate::rules::{Blame, Drawing, Ink, Square, attacks};
 
 /// An arrow between two squares, or a ring if they are the same.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,6 +28,7 @@ impl Shape {
     pub fn all_on(board: &BoardView) -> Vec<Shape> {
         let mut shapes = Vec::new();
         shapes.extend(board.last_move.map(|mv| Shape { from: mv.from, to: mv.to, color: colors::LAST_MOVE }));
+        shapes.extend(board.drawings.iter().copied().map(Shape::from));
         shapes.extend(board.hint.map(|mv| Shape { from: mv.from, to: mv.to, color: colors::GREEN }));
         let blame = |from, to| Shape { from, to, color: colors::BLAME };
         match board.blame {
@@ -51,6 +52,18 @@ impl Shape {
         let bend = if (to.0 - from.0).abs() > (to.1 - from.1).abs() { (to.0, from.1) } else { (from.0, to.1) };
         let bend = attacks::knight(self.from).contains(self.to).then_some(bend);
         draw_arrow(cr, from, bend, to)
+    }
+}
+
+impl From<Drawing> for Shape {
+    fn from(Drawing { from, to, ink }: Drawing) -> Shape {
+        let color = match ink {
+            Ink::Green => colors::GREEN,
+            Ink::Red => colors::RED,
+            Ink::Blue => colors::BLUE,
+            Ink::Yellow => colors::YELLOW,
+        };
+        Shape { from, to, color }
     }
 }
 

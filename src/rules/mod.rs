@@ -19,6 +19,7 @@
 
 pub(crate) mod attacks;
 mod castling;
+mod drawing;
 mod generate;
 mod moves;
 mod outcome;
@@ -32,6 +33,7 @@ mod square_set;
 mod why;
 
 pub(crate) use castling::Wing;
+pub(crate) use drawing::{Drawing, Ink};
 pub use moves::Move;
 pub use outcome::Outcome;
 pub(crate) use piece::ByColor;

@@ -133,7 +133,7 @@ impl fmt::Display for Placed {
 
 /// One value for each side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct ByColor<T>([T; 2]);
+pub struct ByColor<T>([T; 2]);
 
 impl<T> ByColor<T> {
     pub const fn new(white: T, black: T) -> Self {

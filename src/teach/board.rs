@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::rules::{Move, Piece, Position, Role, Rules, Square};
+use crate::rules::{Drawing, Move, Piece, Position, Role, Rules, Square};
 
 /// The changes that can be undone. The oldest are forgotten, so that "Keep moving" can run all day.
 const UNDO_LIMIT: usize = 5000;
@@ -14,6 +14,19 @@ struct Frame {
     last_move: Option<Move>,
     /// The piece that was last placed or moved.
     newest: Option<Square>,
+    drawings: Vec<Drawing>,
+    /// The rule book put it here, so the next example replaces it, and one Undo leaves the book.
+    is_example: bool,
+}
+
+impl Frame {
+    fn of(position: Position) -> Frame {
+        Frame { position, last_move: None, newest: None, drawings: Vec::new(), is_example: false }
+    }
+
+    fn after(&self, mv: Move) -> Frame {
+        Frame { last_move: Some(mv), newest: Some(mv.to), ..Frame::of(self.position.with_turn_of(mv.from).after(mv)) }
+    }
 }
 
 #[derive(Debug)]
@@ -43,7 +56,7 @@ impl PawnPlacement {
 
 impl Default for TeachingBoard {
     fn default() -> Self {
-        let present = Frame { position: Position::empty(), last_move: None, newest: None };
+        let present = Frame::of(Position::empty());
         TeachingBoard { past: VecDeque::new(), present, future: Vec::new() }
     }
 }
@@ -61,15 +74,37 @@ impl TeachingBoard {
         self.present.newest
     }
 
-    /// Shows another position. `newest` is the piece that it is about.
+    pub fn drawings(&self) -> &[Drawing] {
+        &self.present.drawings
+    }
+
+    pub fn is_example(&self) -> bool {
+        self.present.is_example
+    }
+
+    /// Shows another position. `newest` is the piece that it is about. Drawings stay when one piece is
+    /// added to others or taken from them.
     pub fn set_up(&mut self, position: Position, newest: Option<Square>) {
-        self.push(Frame { position, last_move: None, newest });
+        let has_changed_little =
+            (position.occupied() ^ self.position().occupied()).len() <= 1 && position.occupied().has_several();
+        let drawings = if has_changed_little { self.drawings().into() } else { Vec::new() };
+        self.push(Frame { newest, drawings, ..Frame::of(position) });
     }
 
     /// Makes a legal move, for whichever colour its piece has.
     pub fn play(&mut self, mv: Move) {
-        let position = self.position().with_turn_of(mv.from).after(mv);
-        self.push(Frame { position, last_move: Some(mv), newest: Some(mv.to) });
+        self.push(self.present.after(mv));
+    }
+
+    pub fn redraw(&mut self, change: impl FnOnce(&mut Vec<Drawing>)) {
+        let mut frame = Frame { is_example: false, ..self.present.clone() };
+        change(&mut frame.drawings);
+        self.push(frame);
+    }
+
+    pub fn show_example(&mut self, position: Position, last_move: Option<Move>) {
+        let frame = Frame { last_move, is_example: true, ..Frame::of(position) };
+        if self.is_example() { drop(self.show(frame)) } else { self.push(frame) }
     }
 
     /// Rules are a setting and not a change, so Undo leaves them alone.

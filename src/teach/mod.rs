@@ -7,6 +7,7 @@ mod route;
 mod route_maker;
 #[cfg(test)]
 mod route_tests;
+pub mod threats;
 
 pub use board::{PawnPlacement, TeachingBoard};
 pub use route::{Route, RouteFault, RouteLevel, route_step};

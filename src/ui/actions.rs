@@ -13,6 +13,9 @@ pub enum Action {
     App(Command),
     NewGame,
     Open,
+    Worksheet,
+    Print,
+    Export,
     Paste,
     Fullscreen,
     Keys,
@@ -53,6 +56,11 @@ const SHORTCUTS: &[(ModifierType, Key, Action)] = &[
     (CONTROL, Key::k, Action::App(Command::EditComment)),
     (CONTROL, Key::l, Action::App(Command::Toggle(Switch::GameList))),
     (ModifierType::SHIFT_MASK, Key::Page_Down, Action::App(Command::OtherVariation)),
+    (CONTROL, Key::p, Action::Print),
+    (CONTROL, Key::e, Action::Export),
+    (CONTROL, Key::b, Action::App(Command::Toggle(Switch::RuleBook))),
+    (CONTROL, Key::r, Action::App(Command::StarRoutes)),
+    (CONTROL, Key::d, Action::App(Command::Toggle(Switch::Pen))),
     (CONTROL, Key::f, Action::App(Command::Flip)),
     (CONTROL, Key::z, Action::App(Command::Undo)),
     (CONTROL_SHIFT, Key::z, Action::App(Command::Redo)),
@@ -78,14 +86,15 @@ impl Action {
     /// Whether the action shows as switched on, if it is a switch.
     fn state(self, view: &View) -> Option<bool> {
         match self {
-            Action::App(Command::Show(mode)) => Some(view.mode == mode),
+            Action::App(Command::Show(mode)) => Some(view.mode == mode && view.route.is_none()),
+            Action::App(Command::RouteLevel(level)) => Some(view.route.is_some_and(|route| route.level == level)),
             Action::App(Command::Toggle(switch)) => Some(view.is_on(switch)),
             _ => None,
         }
     }
 
     fn is_switch(self) -> bool {
-        matches!(self, Action::App(Command::Show(_) | Command::Toggle(_)))
+        matches!(self, Action::App(Command::Show(_) | Command::RouteLevel(_) | Command::Toggle(_)))
     }
 }
 

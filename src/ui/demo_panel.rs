@@ -5,12 +5,13 @@ use gtk::prelude::*;
 use super::actions::Actions;
 use super::dial::Dial;
 use super::widgets;
-use crate::app::{Command, Mode, Switch, View};
+use crate::app::{Command, Mode, Quiz, Switch, View};
 
 pub struct DemoPanel {
     pub root: gtk::Box,
     pub dial: Dial,
     pause: gtk::Button,
+    next: gtk::Button,
     turn: gtk::Button,
     board_tools: gtk::Box,
 }
@@ -22,8 +23,10 @@ impl DemoPanel {
         let root = widgets::column();
         root.append(&dial.root);
         root.append(&pause);
-        root.append(&actions.button("Move now", Command::Next));
+        let next = actions.button("Move now", Command::Next);
+        root.append(&next);
         root.append(&actions.toggle("Keep moving", Command::Toggle(Switch::KeepMoving)));
+        root.append(&actions.toggle("Ask", Command::Toggle(Switch::Ask)));
 
         let board_tools = widgets::column();
         board_tools.set_vexpand(true);
@@ -37,7 +40,7 @@ impl DemoPanel {
         board_tools.append(&turn);
         board_tools.append(&actions.button("Play from here", Command::PlayFromHere));
         root.append(&board_tools);
-        DemoPanel { root, dial, pause, turn, board_tools }
+        DemoPanel { root, dial, pause, next, turn, board_tools }
     }
 
     pub fn render(&self, view: &View) {
@@ -45,6 +48,8 @@ impl DemoPanel {
         let is_paused = view.countdown.is_some_and(|countdown| !countdown.is_running());
         widgets::relabel(&self.pause, if is_paused { "Resume" } else { "Pause" });
         widgets::relabel(&self.turn, view.board.position.turn().pick("White to move", "Black to move"));
+        let is_asking = matches!(view.board.quiz, Some(Quiz::Open(_)));
+        widgets::relabel(&self.next, if is_asking { "Reveal" } else { "Move now" });
         self.board_tools.set_visible(view.mode == Mode::Multi);
     }
 }

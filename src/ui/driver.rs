@@ -12,7 +12,7 @@ use super::actions::Action;
 use super::background::{self, Background};
 use super::timer::Timer;
 use super::window::Window;
-use super::{Startup, files, forms, help};
+use super::{Startup, files, forms, help, paper};
 use crate::app::{App, Effect, Event};
 
 pub struct Driver {
@@ -129,10 +129,17 @@ impl Driver {
 
     fn perform(&self, action: Action) {
         let root = &self.window.root;
+        let board = || self.app.borrow().view().board;
         match action {
             Action::App(command) => self.handle(Event::Command(command)),
             Action::NewGame => forms::new_game(root, &self.app.borrow().setup(), &self.sender),
-            Action::Open => files::ask_what_to_open(root, &self.sender),
+            Action::Open => {
+                let sender = self.sender.clone();
+                files::ask_what_to_open(root, move |path| sender.send(Event::Open(path)));
+            }
+            Action::Worksheet => forms::worksheet(root),
+            Action::Print => paper::print_board(root, board(), &self.sender),
+            Action::Export => paper::export_board(root, board()),
             Action::Paste => self.paste(),
             Action::Fullscreen => root.set_fullscreened(!root.is_fullscreen()),
             Action::Keys => help::show_keys(root),

@@ -19,7 +19,7 @@ pub fn accept_drops(window: &gtk::ApplicationWindow, sender: &Sender) {
     window.add_controller(target);
 }
 
-pub fn ask_what_to_open(parent: &gtk::ApplicationWindow, sender: &Sender) {
+pub fn ask_what_to_open(parent: &gtk::ApplicationWindow, on_choice: impl Fn(PathBuf) + 'static) {
     let chooser = gtk::FileChooserNative::new(Some("Open"), Some(parent), gtk::FileChooserAction::Open, None, None);
     let (chess, all) = (gtk::FileFilter::new(), gtk::FileFilter::new());
     chess.set_name(Some("Games and positions"));
@@ -28,8 +28,7 @@ pub fn ask_what_to_open(parent: &gtk::ApplicationWindow, sender: &Sender) {
     all.add_pattern("*");
     chooser.add_filter(&chess);
     chooser.add_filter(&all);
-    let sender = sender.clone();
-    show(chooser, move |path| path.into_iter().for_each(|path| sender.send(Event::Open(path))));
+    show(chooser, move |path| path.into_iter().for_each(&on_choice));
 }
 
 /// `on_choice` gets `None` if the person cancels.

@@ -20,6 +20,10 @@ pub fn top_bar(actions: &Actions, recent: &RecentFiles) -> gtk::CenterBox {
     bar.set_valign(gtk::Align::Center);
     bar.set_center_widget(Some(&modes));
     bar.set_end_widget(Some(&menu));
+    // In sight only while it is on, since it changes what a touch does.
+    let pen = actions.toggle("Pen", Command::Toggle(Switch::Pen));
+    pen.bind_property("active", &pen, "visible").sync_create().build();
+    bar.set_start_widget(Some(&pen));
     bar
 }
 
@@ -60,8 +64,29 @@ fn model(actions: &Actions, recent: &gio::Menu) -> gio::Menu {
         ("Paste", Action::Paste),
     ];
     file.insert_section(1, None, &section(actions, &clipboard));
+    file.insert_section(
+        2,
+        None,
+        &section(actions, &[("Print the board…", Action::Print), ("Export a picture…", Action::Export)]),
+    );
+    let teach = sections(
+        actions,
+        &[
+            &[
+                ("Rule book", switch(Switch::RuleBook)),
+                ("Star routes", Command::StarRoutes.into()),
+                ("Worksheet…", Action::Worksheet),
+            ],
+            &[
+                ("Show what White attacks", switch(Switch::WhiteAttacks)),
+                ("Show what Black attacks", switch(Switch::BlackAttacks)),
+            ],
+            &[("Pen", switch(Switch::Pen)), ("Rub out the drawings", Command::ClearDrawings.into())],
+        ],
+    );
     let folders = gio::Menu::new();
     folders.append_submenu(Some("File"), &file);
+    folders.append_submenu(Some("Teach"), &teach);
     let menu = sections(
         actions,
         &[

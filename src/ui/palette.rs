@@ -31,6 +31,10 @@ impl Palette {
         for (tool, button) in &self.buttons {
             button.set_active(*tool == view.tool);
             button.set_visible(matches!(tool, Tool::Piece(_)) || view.mode == Mode::Multi);
+            // A star route is always walked by a white piece.
+            button.set_sensitive(
+                view.route.is_none() || matches!(tool, Tool::Piece(piece) if piece.color == Color::White),
+            );
         }
     }
 }

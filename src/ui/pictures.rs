@@ -11,7 +11,7 @@ use gtk::prelude::*;
 use crate::print::Image;
 
 /// Enough for every picture at three sizes. Resizing the window would otherwise fill memory.
-const CACHE_LIMIT: usize = 60;
+const CACHE_LIMIT: usize = 90;
 
 thread_local! {
     static CACHE: RefCell<HashMap<(Image, i32), Option<Texture>>> = RefCell::default();

@@ -1,6 +1,5 @@
 //! The main window: its parts, and the one step that makes them match the view.
 
-use std::cell::OnceCell;
 use std::rc::Rc;
 
 use gtk::prelude::*;
@@ -8,16 +7,15 @@ use gtk::prelude::*;
 use super::actions::Actions;
 use super::board::Board;
 use super::caption::CaptionBar;
-use super::demo_panel::DemoPanel;
 use super::driver::Sender;
-use super::game::GamePanel;
 use super::layout::{Arrangement, Layout, Slot};
 use super::palette::Palette;
+use super::panels::Panels;
 use super::question::QuestionCard;
 use super::stage::Stage;
 use super::style::Style;
 use super::{APPLICATION_ID, Startup, files, keys, menu, widgets};
-use crate::app::{Command, Event, Placement, View};
+use crate::app::{Command, Event, Placement, Switch, View};
 
 pub struct Window {
     pub root: gtk::ApplicationWindow,
@@ -27,12 +25,9 @@ pub struct Window {
     actions: Actions,
     recent: menu::RecentFiles,
     palette: Palette,
-    demo_panel: DemoPanel,
-    /// Built when a game is first shown, so that the demo opens at once.
-    game_panel: OnceCell<GamePanel>,
+    panels: Panels,
     question: QuestionCard,
     caption: CaptionBar,
-    sender: Sender,
 }
 
 impl Window {
@@ -61,11 +56,9 @@ impl Window {
             board: Board::new(sender),
             recent: menu::RecentFiles::default(),
             palette: Palette::new(sender),
-            demo_panel: DemoPanel::new(&actions),
+            panels: Panels::new(&actions, sender),
             caption: CaptionBar::new(layout),
-            game_panel: OnceCell::new(),
             question: QuestionCard::new(Placement::OverBoard, sender),
-            sender: sender.clone(),
             actions,
             root,
         };
@@ -79,7 +72,7 @@ impl Window {
         self.stage.add(Slot::Palette, &self.palette.root);
         self.stage.add(Slot::Ranks, &self.board.ranks.root);
         self.stage.add(Slot::Files, &self.board.files.root);
-        self.stage.add(Slot::Panel, &self.demo_panel.root);
+        self.stage.add(Slot::Panel, &self.panels.root);
         self.stage.add(Slot::Caption, &self.caption.root);
         // Last, so that a dragged piece passes over the other parts.
         self.stage.add(Slot::Board, &self.board.root);
@@ -93,34 +86,21 @@ impl Window {
     }
 
     pub fn render(&self, view: &View) {
-        let is_game = view.game.is_some();
-        self.stage.arrange(if is_game { Arrangement::WidePanel } else { Arrangement::PaletteAndPanel });
-        self.palette.root.set_visible(!is_game);
-        self.demo_panel.root.set_visible(!is_game);
-        if is_game || self.game_panel.get().is_some() {
-            self.game_panel().render(view);
-        }
+        let arrangement = self.panels.render(view, &self.actions);
+        self.stage.arrange(arrangement);
+        self.palette.root.set_visible(arrangement == Arrangement::PaletteAndPanel);
         self.question.render(view.question.as_ref());
         self.recent.render(&self.actions, &view.recent_files);
         self.actions.render(view);
         self.board.render(&view.board);
+        self.board.use_pen(view.is_on(Switch::Pen));
         self.palette.render(view);
-        self.demo_panel.render(view);
         self.caption.render(&view.caption);
         self.rescue_focus();
     }
 
     pub fn start_typing(&self, character: char) {
-        self.game_panel().start_typing(character);
-    }
-
-    fn game_panel(&self) -> &GamePanel {
-        self.game_panel.get_or_init(|| {
-            let panel = GamePanel::new(&self.root, &self.actions, &self.sender);
-            self.stage.add(Slot::Panel, &panel.root);
-            panel.root.insert_before(&self.stage, Some(&self.board.root));
-            panel
-        })
+        self.panels.game.get().iter().for_each(|panel| panel.start_typing(character));
     }
 
     /// A control that is hidden or disabled while it has the focus would swallow the keys.
@@ -133,7 +113,7 @@ impl Window {
 
     fn set_layout(&self, layout: Layout) {
         self.style.set_scale(layout.scale);
-        self.demo_panel.dial.set_scale(layout.scale);
+        self.panels.demo.dial.set_scale(layout.scale);
         self.caption.set_layout(layout);
     }
 }

@@ -4,4 +4,5 @@ mod demo;
 mod files;
 mod game;
 mod harness;
+mod lessons;
 mod many_pieces;

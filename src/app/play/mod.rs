@@ -186,6 +186,7 @@ impl Play {
             Command::Resign => self.ask(Asked::Resign(self.person_in_charge())),
             Command::OfferDraw => self.offer_draw(cx),
             Command::ClaimDraw => self.game.claim().into_iter().for_each(|claim| self.end(claim, cx)),
+            Command::ClearDrawings => self.game.record.notes_mut(self.shown()).drawings.clear(),
             Command::OtherVariation => self.switch_variation(cx),
             Command::EditComment => cx.effects.push(Effect::AskForComment(self.comment().into())),
             Command::CopyPgn => {
@@ -213,6 +214,7 @@ impl Activity for Play {
             Event::Promote(role) => self.use_hand(cx, |hand, _| hand.promote(role)),
             Event::TypedMove(text) => self.play_typed(&text, cx),
             Event::GoTo(number) => self.game.record.node(number).into_iter().for_each(|node| self.browse(node, cx)),
+            Event::Draw(drawing) => drawing.toggle_in(&mut self.game.record.notes_mut(self.shown()).drawings),
             Event::Comment(comment) => self.set_comment(&comment),
             Event::PickGame(index) => self.pick_game(index, cx),
             Event::Answer(answer) => self.answer(answer, cx),

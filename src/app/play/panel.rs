@@ -40,6 +40,7 @@ impl Play {
         let mut view = View::new(Mode::Game, self.position(), &self.caption, cx);
         view.board.last_move = self.game.record.mv(self.shown());
         view.board.blame = self.blame;
+        view.board.drawings = self.game.record.notes(self.shown()).drawings.clone();
         view.board.hint = self.hint;
         view.board.draggable = self.movable(cx);
         self.hand.show(&mut view.board);

@@ -3,6 +3,7 @@
 mod demo;
 mod files;
 mod game;
+mod lessons;
 mod many_pieces;
 mod monkey;
 
@@ -28,7 +29,7 @@ fn square(name: &str) -> Square {
 impl Class {
     fn opening(opening: Opening, seed: u64) -> Class {
         let now = Instant::now();
-        let launch = Launch { opening, delay: Duration::from_secs(5) };
+        let launch = Launch { opening, delay: Duration::from_secs(5), ask: false };
         let mut class = Class {
             app: App::new(&launch, Settings::default(), StdRng::seed_from_u64(seed), now),
             now,

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::app::{Answer, GameSetup, Player, StartFrom};
-use crate::rules::{ByColor, Position, Role, Rules};
+use crate::rules::{ByColor, Drawing, Ink, Position, Role, Rules};
 
 fn random_event(class: &Class, rng: &mut StdRng) -> Event {
     let view = class.view();
@@ -17,6 +17,8 @@ fn random_event(class: &Class, rng: &mut StdRng) -> Event {
         9 => Event::Promote(*Role::ALL.choose(rng).unwrap()),
         10 => Event::Key(Typed { character: "pnbrqkPNBRQKx".chars().choose(rng).unwrap(), caps_lock: false }),
         11..=13 => Event::TypedMove(legal.map(|mv| mv.to_string()).unwrap_or_default()),
+        14 if rng.random_bool(0.1) => Event::ShowRule(rng.random_range(0..40)),
+        14 if rng.random() => Event::Draw(Drawing { from: any_square, to: likely_square, ink: Ink::Red }),
         14 => Event::GoTo(rng.random_range(0..30)),
         15 => Event::Answer(*[Answer::Yes, Answer::No, Answer::Cancel].choose(rng).unwrap()),
         16 if rng.random_bool(0.2) => {

@@ -6,7 +6,8 @@ mod saving;
 
 use std::ops::ControlFlow;
 
-use super::{FileError, Library, write_pgn};
+use super::file::FileError;
+use super::{Library, write_pgn};
 use crate::game::Record;
 
 fn try_load(bytes: impl Into<Vec<u8>>) -> Result<Library, FileError> {

@@ -2,7 +2,8 @@ use std::ops::ControlFlow;
 
 use super::{all_moves, fault, game, load, moves, try_load};
 use crate::game::NodeId;
-use crate::notation::{FileError, FileKind, Library, visible_comment};
+use crate::notation::file::FileError;
+use crate::notation::{FileKind, Library, visible_comment};
 
 #[test]
 fn a_name_is_right_in_every_encoding() {

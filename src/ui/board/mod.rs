@@ -17,7 +17,7 @@ use super::widgets;
 use crate::app::{BoardView, Event, Slide};
 use crate::print::Orientation;
 use crate::print::shapes::Shape;
-use crate::rules::{Color, Position, Square};
+use crate::rules::{Color, Drawing, Position, Square};
 use coordinates::Coordinates;
 use layer::Layer;
 use promotion::PromotionChoice;
@@ -36,6 +36,8 @@ pub struct Board {
     view: RefCell<BoardView>,
     /// The one square that takes the keyboard focus, so that Tab leaves the board in one step.
     cursor: Cell<Square>,
+    has_pen: Cell<bool>,
+    sketch: Cell<Option<Drawing>>,
     sender: Sender,
 }
 
@@ -53,6 +55,8 @@ impl Board {
             promotion: PromotionChoice::new(sender),
             view: RefCell::new(BoardView::new(Position::empty(), Color::White)),
             cursor: Cell::new(Square::D4),
+            sketch: Cell::new(None),
+            has_pen: Cell::new(false),
             sender: sender.clone(),
         });
         // A chessboard is not mirrored for right-to-left languages.
@@ -88,7 +92,7 @@ impl Board {
         let orientation = self.orientation();
         self.ranks.render((0..8).map(|row| orientation.square(0, row).rank_digit()));
         self.files.render((0..8).map(|column| orientation.square(column, 0).file_letter()));
-        self.layer.show_shapes(orientation, Shape::all_on(view));
+        self.sketch(self.sketch.get());
         self.promotion.render(view.promoting, orientation);
         self.render_squares();
     }
@@ -99,6 +103,14 @@ impl Board {
             let board = Rc::downgrade(self);
             self.layer.start_sliding(slide, move || board.upgrade().iter().for_each(|board| board.render_squares()));
             self.render_squares();
+        }
+    }
+
+    /// With the pen, an ordinary touch draws.
+    pub fn use_pen(&self, has_pen: bool) {
+        if self.has_pen.replace(has_pen) != has_pen {
+            self.sketch(None);
+            self.grid.set_cursor_from_name(has_pen.then_some("crosshair"));
         }
     }
 
@@ -116,6 +128,20 @@ impl Board {
     fn click(&self, square: Square) {
         self.move_cursor(square);
         self.sender.send(Event::Click(square));
+    }
+
+    /// Shows a drawing that is still being made.
+    fn sketch(&self, drawing: Option<Drawing>) {
+        let mut shapes = Shape::all_on(&self.view.borrow());
+        self.sketch.set(drawing);
+        shapes.extend(drawing.map(Shape::from));
+        self.layer.show_shapes(self.orientation(), shapes);
+    }
+
+    fn finish_sketch(&self) {
+        let drawing = self.sketch.get();
+        self.sketch(None);
+        drawing.into_iter().for_each(|drawing| self.sender.send(Event::Draw(drawing)));
     }
 
     fn move_cursor(&self, square: Square) {

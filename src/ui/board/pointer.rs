@@ -3,12 +3,13 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use gtk::gdk::{BUTTON_PRIMARY, BUTTON_SECONDARY, ModifierType};
 use gtk::prelude::*;
 
 use super::Board;
 use super::cursor::KEYBOARD_CLASS;
 use crate::app::Event;
-use crate::rules::Square;
+use crate::rules::{Drawing, Ink, Square};
 
 /// How far a press must travel to be a drag, in squares. Fingers on a whiteboard wobble.
 const DRAG_THRESHOLD: f64 = 0.3;
@@ -20,6 +21,7 @@ enum Stroke {
     None,
     Pressed(Square),
     Dragging(Square),
+    Drawing(Square, Ink),
 }
 
 struct Pointer {
@@ -37,19 +39,19 @@ pub fn attach(board: &Rc<Board>) {
 
 fn click_gesture(pointer: &Rc<Pointer>) -> gtk::GestureClick {
     // In the bubble phase a button would swallow every click but the first.
-    let click = gtk::GestureClick::builder().propagation_phase(gtk::PropagationPhase::Capture).build();
+    let click = gtk::GestureClick::builder().button(0).propagation_phase(gtk::PropagationPhase::Capture).build();
     let (on_press, on_release) = (pointer.clone(), pointer.clone());
     click.connect_pressed(move |gesture, _, x, y| {
         // Claimed, so that the button does not report the same click again.
         gesture.set_state(gtk::EventSequenceState::Claimed);
-        on_press.with_board(|board| on_press.press(board, x, y));
+        on_press.with_board(|board| on_press.press(board, gesture, x, y));
     });
     click.connect_released(move |_, _, _, _| on_release.with_board(|board| on_release.release(board)));
     click
 }
 
 fn drag_gesture(pointer: &Rc<Pointer>) -> gtk::GestureDrag {
-    let drag = gtk::GestureDrag::builder().propagation_phase(gtk::PropagationPhase::Capture).build();
+    let drag = gtk::GestureDrag::builder().button(0).propagation_phase(gtk::PropagationPhase::Capture).build();
     let place = |gesture: &gtk::GestureDrag, dx, dy| gesture.start_point().map_or((dx, dy), |(x, y)| (x + dx, y + dy));
     let (on_update, on_end, on_cancel) = (pointer.clone(), pointer.clone(), pointer.clone());
     drag.connect_drag_update(move |gesture, dx, dy| {
@@ -70,9 +72,16 @@ impl Pointer {
         }
     }
 
-    fn press(&self, board: &Board, x: f64, y: f64) {
+    fn press(&self, board: &Board, gesture: &gtk::GestureClick, x: f64, y: f64) {
         board.grid.remove_css_class(KEYBOARD_CLASS);
-        self.stroke.set(board.square_under(x, y).map_or(Stroke::None, Stroke::Pressed));
+        self.stroke.set(match (board.square_under(x, y), gesture.current_button(), board.has_pen.get()) {
+            (Some(square), BUTTON_PRIMARY, false) => Stroke::Pressed(square),
+            (Some(square), BUTTON_PRIMARY | BUTTON_SECONDARY, _) => {
+                Stroke::Drawing(square, ink(gesture.current_event_state()))
+            }
+            _ => Stroke::None,
+        });
+        self.travel(board, (x, y), 0.0);
     }
 
     fn release(&self, board: &Board) {
@@ -83,6 +92,9 @@ impl Pointer {
     }
 
     fn travel(&self, board: &Board, (x, y): (f64, f64), distance: f64) {
+        if let Stroke::Drawing(from, ink) = self.stroke.get() {
+            board.sketch(board.square_under(x, y).map(|to| Drawing { from, to, ink }));
+        }
         if let Stroke::Pressed(from) = self.stroke.get()
             && distance > DRAG_THRESHOLD * board.square_size()
             && board.view.borrow().draggable.contains(from)
@@ -102,6 +114,10 @@ impl Pointer {
 
     /// `landing` gives the square to drop on, from the square that the piece came from.
     fn let_go(&self, board: &Board, landing: impl FnOnce(Square) -> Option<Square>) {
+        if let Stroke::Drawing(..) = self.stroke.get() {
+            self.stroke.set(Stroke::None);
+            board.finish_sketch();
+        }
         if let Stroke::Dragging(from) = self.stroke.get() {
             self.stroke.set(Stroke::None);
             board.layer.carry(None);
@@ -110,5 +126,16 @@ impl Pointer {
             }
             board.render_squares();
         }
+    }
+}
+
+/// The colour keys that teachers know from lichess.
+pub fn ink(held: ModifierType) -> Ink {
+    let first = held.intersects(ModifierType::SHIFT_MASK | ModifierType::CONTROL_MASK);
+    match (first, held.intersects(ModifierType::ALT_MASK | ModifierType::META_MASK | ModifierType::SUPER_MASK)) {
+        (false, false) => Ink::Green,
+        (true, false) => Ink::Red,
+        (false, true) => Ink::Blue,
+        (true, true) => Ink::Yellow,
     }
 }

@@ -2,12 +2,14 @@
 
 mod comment;
 mod new_game;
+mod worksheet;
 
 use gtk::prelude::*;
 
 use super::widgets;
 pub use comment::comment;
 pub use new_game::new_game;
+pub use worksheet::worksheet;
 
 /// A table of labelled fields.
 struct Form {

@@ -35,12 +35,11 @@ pub struct GamePanel {
     pause: gtk::Button,
     /// Buttons that are shown only while they apply.
     occasional: Vec<(Command, gtk::Button)>,
-    parent: gtk::ApplicationWindow,
     sender: Sender,
 }
 
 impl GamePanel {
-    pub fn new(parent: &gtk::ApplicationWindow, actions: &Actions, sender: &Sender) -> GamePanel {
+    pub fn new(actions: &Actions, sender: &Sender) -> GamePanel {
         let pause = actions.button("Pause", Command::Pause);
         let claim = actions.button("Claim a draw", Command::ClaimDraw);
         let comment = widgets::paragraph("");
@@ -59,7 +58,6 @@ impl GamePanel {
             entry: move_entry(sender),
             occasional: vec![(Command::ClaimDraw, claim)],
             pause,
-            parent: parent.clone(),
             sender: sender.clone(),
         };
         panel.list_home.append(&panel.list.root);
@@ -101,7 +99,6 @@ impl GamePanel {
     }
 
     pub fn render(&self, view: &View) {
-        self.root.set_visible(view.game.is_some());
         self.place_list(view.game.is_some() && view.is_on(Switch::DetachMoves));
         let Some(game) = &view.game else { return };
         self.seats.iter().zip(&game.seats).for_each(|(card, seat)| card.render(seat));
@@ -157,7 +154,6 @@ impl GamePanel {
         self.list_home.remove(&self.list.root);
         let window = gtk::Window::builder().title("Moves").default_width(420).default_height(600).build();
         widgets::set_name(&window, "Moves");
-        window.set_application(self.parent.application().as_ref());
         window.set_child(Some(&self.list.root));
         keys::attach(&window, &self.sender);
         let sender = self.sender.clone();

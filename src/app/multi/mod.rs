@@ -10,18 +10,23 @@ use super::hand::{self, Gesture, Hand, Manner, Reach};
 use super::{Activity, Caption, Command, Effect, Event, Mode, Slide, Switch, Tool, View, words};
 use crate::rules::{Outcome, Piece, Position, Rules, Square};
 
+mod example;
+
+use example::Script;
+
 const HOW_TO_MOVE: &str = "Click a piece to see its moves. Then click a red X, or drag the piece there.";
 
 pub struct Multi {
     demo: Demo,
     hand: Hand,
+    script: Option<Script>,
 }
 
 impl Default for Multi {
     fn default() -> Self {
         let caption = Caption::new("Here the pieces stay. Press a letter, then click a square.")
             .with_detail("Press Escape, or choose the hand, to move pieces yourself.");
-        Multi { demo: Demo::new(caption), hand: Hand::Empty }
+        Multi { demo: Demo::new(caption), hand: Hand::Empty, script: None }
     }
 }
 
@@ -34,6 +39,10 @@ impl Multi {
         self.set_up(position, Caption::new("The position is set up.").with_detail(HOW_TO_MOVE));
     }
 
+    pub fn use_rules(&mut self, cx: &Context) {
+        self.demo.board.use_rules(cx.rules());
+    }
+
     fn set_up(&mut self, position: Position, caption: Caption) {
         self.demo.board.set_up(position, None);
         self.settle(caption);
@@ -41,7 +50,7 @@ impl Multi {
 
     /// Stops everything after a change that was not a move.
     fn settle(&mut self, caption: Caption) {
-        self.hand = Hand::Empty;
+        (self.hand, self.script) = (Hand::Empty, None);
         self.demo.rest();
         self.demo.say(caption);
         self.announce(*self.demo.position());
@@ -56,6 +65,7 @@ impl Multi {
 
     fn choose(&mut self, tool: Tool, cx: &mut Context) {
         cx.tool = tool;
+        self.demo.stop_asking();
         self.hand = Hand::Empty;
         match tool {
             Tool::Piece(piece) => return self.demo.say(words::chosen(piece)),
@@ -157,7 +167,6 @@ impl Multi {
 
     fn obey(&mut self, command: Command, cx: &mut Context) {
         match command {
-            Command::Pause => self.demo.toggle_pause(cx.now),
             Command::Next => self.move_now(cx),
             Command::Escape => self.choose(Tool::Hand, cx),
             Command::Remove => self.active().into_iter().for_each(|square| self.remove(square)),
@@ -188,7 +197,7 @@ impl Multi {
                 self.take_turn(cx);
             }
             Command::Toggle(Switch::BeginnerRules) => {
-                self.demo.board.use_rules(cx.rules());
+                self.use_rules(cx);
                 self.settle(match cx.rules() {
                     Rules::Beginner => Caption::new("Beginner rules: take the king to win.")
                         .with_detail("There is no check, castling or en passant, and pawns become queens."),
@@ -202,6 +211,8 @@ impl Multi {
 
 impl Activity for Multi {
     fn handle(&mut self, event: Event, cx: &mut Context) {
+        let Some(event) = self.follow_script(event, cx) else { return };
+        let Some(event) = self.demo.handle_shared(event, cx) else { return };
         match event {
             Event::Choose(tool) => self.choose(tool, cx),
             Event::Click(square) => match cx.tool {
@@ -221,7 +232,10 @@ impl Activity for Multi {
 
     fn view(&self, cx: &Context) -> View {
         let mut view = self.demo.view(Mode::Multi, cx);
-        view.board.draggable = self.demo.position().occupied();
+        if !self.demo.is_asking() {
+            view.board.draggable = self.demo.position().occupied();
+        }
+        view.allow_if(self.script.is_some(), [Command::Next]);
         self.hand.show(&mut view.board);
         view.commands.extend([Switch::BeginnerRules, Switch::AlwaysQueen].map(Command::Toggle));
         view.commands.extend([Command::StartingPosition, Command::PassTurn, Command::PlayFromHere]);
@@ -231,7 +245,7 @@ impl Activity for Multi {
     }
 
     fn wake_at(&self, _: &Context) -> Option<Instant> {
-        self.demo.wake_at()
+        self.script.as_ref().map(|script| script.due).or(self.demo.wake_at())
     }
 
     fn say(&mut self, caption: Caption) {
@@ -239,12 +253,12 @@ impl Activity for Multi {
     }
 
     fn enter(&mut self, cx: &mut Context) {
-        self.demo.board.use_rules(cx.rules());
+        self.use_rules(cx);
         self.demo.unhide(cx.now);
     }
 
     fn leave(&mut self, cx: &mut Context) {
-        self.hand = Hand::Empty;
+        (self.hand, self.script) = (Hand::Empty, None);
         self.demo.hide(cx.now);
     }
 }
