@@ -17,6 +17,7 @@ mod app;
 mod cli;
 mod engine;
 mod game;
+mod net;
 pub mod notation;
 mod print;
 pub mod rules;

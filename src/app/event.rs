@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
-use super::{Contents, GameSetup, Source};
+use super::{Contents, GameSetup, Meeting, Source};
 use crate::engine::{EngineError, Request};
+use crate::net::{Order, Report};
 use crate::notation::Library;
 use crate::rules::{Drawing, Move, Piece, Placed, Position, Role, Square};
-use crate::store::{Found, SavedGame, Settings};
+use crate::store::{Found, SavedGame, Settings, Wanted};
 use crate::teach::RouteLevel;
 
 #[derive(Clone, Debug)]
@@ -26,6 +27,9 @@ pub enum Event {
     Command(Command),
     Paste(String),
     NewGame(GameSetup, StartFrom),
+    Meet(Box<Meeting>),
+    /// From the sockets that [`Effect::OpenSockets`] opened.
+    Network(Generation, Report),
     TypedMove(String),
     /// A click on the move that has this node number.
     GoTo(u32),
@@ -128,6 +132,8 @@ pub enum Command {
     Resign,
     OfferDraw,
     ClaimDraw,
+    Rematch,
+    Disconnect,
     OtherVariation,
     EditComment,
     CopyPgn,
@@ -181,7 +187,10 @@ pub enum Effect {
     Write(PathBuf, Box<Contents>),
     /// With the comment as it stands.
     AskForComment(String),
-    FindSavedGame,
+    OpenSockets(Generation),
+    Network(Order),
+    CloseSockets,
+    FindSavedGame(Wanted),
     /// From now on, save in the place of the game that was found.
     TakeOverSavedGame,
     Quit,

@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
-use super::{Answer, App, Caption, Effect, GameSetup, Generation, Mode, Placement, Question};
+use super::{Answer, App, Caption, Effect, GameSetup, Generation, Meeting, Mode, Placement, Question};
 use crate::game::{NodeId, Record, Revision};
+use crate::net::Part;
 use crate::notation::{FileKind, Library, write_pgn};
 use crate::rules::{Position, Rules};
 
@@ -42,6 +43,7 @@ impl Contents {
 pub(super) enum Intent {
     Study(Library, Option<PathBuf>),
     Play(GameSetup, Position),
+    Meet(Box<Meeting>),
     Quit,
 }
 
@@ -151,7 +153,8 @@ impl App {
     /// since Undo brings it back, nor on quitting, since it can be resumed.
     pub(super) fn intend(&mut self, intent: Intent) {
         let drops_played_game = matches!(intent, Intent::Study(..)) && self.play.has_unfiled_moves();
-        if self.play.has_unsaved_edits() || drops_played_game {
+        let drops_network_game = !matches!(intent, Intent::Quit) && self.play.is_in_network_game();
+        if self.play.has_unsaved_edits() || drops_played_game || drops_network_game {
             self.show_mode(Mode::Game);
             self.files.waiting = Some((intent, Wait::ForAnswer));
         } else {
@@ -163,6 +166,8 @@ impl App {
         match intent {
             Intent::Study(library, path) => self.play.study(library, path, &mut self.cx),
             Intent::Play(setup, position) => self.play.start(&setup, position, &mut self.cx),
+            Intent::Meet(meeting) if meeting.part == Part::Host => self.play.meet(*meeting, &mut self.cx),
+            Intent::Meet(meeting) => self.play.meet_or_resume(meeting, &mut self.cx),
             Intent::Quit => {
                 self.play.save_now(&mut self.cx);
                 return self.cx.effects.push(Effect::Quit);
@@ -249,7 +254,10 @@ impl App {
         match revision {
             Some(revision) => {
                 self.play.mark_saved(path, revision);
-                waiting.into_iter().for_each(|(intent, _)| self.intend(intent));
+                if let Some((intent, _)) = waiting {
+                    // More may have been changed while the file was written.
+                    if self.play.has_unsaved_edits() { self.intend(intent) } else { self.carry_out(intent) }
+                }
             }
             None if self.cx.mode == Mode::Multi => self.files.position_path = Some(path),
             None => {}

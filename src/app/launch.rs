@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::{GameSetup, Mode};
+use super::{GameSetup, Meeting, Mode};
 use crate::rules::Position;
 
 #[derive(Clone, Debug)]
@@ -22,5 +22,6 @@ pub enum Opening {
     Position(Position),
     Game(GameSetup, Position),
     Resume,
+    Meet(Box<Meeting>),
     File(PathBuf),
 }

@@ -36,7 +36,7 @@ pub use launch::{Launch, Opening};
 use lessons::Bookmark;
 use multi::Multi;
 use play::Play;
-pub use play::{GameSetup, GameView, MoveEntry, MoveRow, Player, Seat, Shelf};
+pub use play::{GameSetup, GameView, Invitation, LinkView, Meeting, MoveEntry, MoveRow, Player, Seat, Shelf};
 pub use quiz::{Guess, Quiz};
 pub use routes::RouteView;
 use routes::Routes;
@@ -98,6 +98,10 @@ impl App {
             Opening::Position(position) => app.explore(*position),
             Opening::Game(setup, position) => app.start_game(setup, *position),
             Opening::File(path) => app.open(Source::File(path.clone())),
+            Opening::Meet(meeting) => {
+                app.play.meet_or_resume(meeting.clone(), &mut app.cx);
+                app.show_mode(Mode::Game);
+            }
             Opening::Resume => {
                 app.play.resume_at_once(&mut app.cx);
                 app.show_mode(Mode::Game);
@@ -113,6 +117,7 @@ impl App {
 
     pub fn handle(&mut self, event: Event, now: Instant) -> Vec<Effect> {
         self.cx.now = now;
+        self.play.tick_link(&mut self.cx);
         self.dispatch(event);
         std::mem::take(&mut self.cx.effects)
     }
@@ -133,7 +138,7 @@ impl App {
 
     /// When to send [`Event::Wake`]. With nothing to wait for there is no timer at all.
     pub fn wake_at(&self) -> Option<Instant> {
-        self.shown().wake_at(&self.cx)
+        self.shown().wake_at(&self.cx).into_iter().chain(self.play.link_wake_at(self.cx.now)).min()
     }
 
     fn dispatch(&mut self, event: Event) {
@@ -142,8 +147,9 @@ impl App {
             Event::Command(command) if self.view().allows(command) => self.obey(command),
             Event::Command(_) => {}
             Event::Answer(answer) if self.files.question().is_some() => self.answer_about_files(answer),
+            Event::Meet(meeting) => self.intend(Intent::Meet(meeting)),
             Event::NewGame(setup, from) => self.new_game(&setup, from),
-            Event::Thought(..) | Event::FoundGame(_) => self.play.handle(event, &mut self.cx),
+            Event::Thought(..) | Event::FoundGame(_) | Event::Network(..) => self.play.handle(event, &mut self.cx),
             Event::StoreFailed(reason) => self.warn_of_store(reason),
             Event::SettingsUnreadable(reason) => self.complain("The settings could not be read.", reason),
             Event::Choose(_) => {

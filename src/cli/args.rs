@@ -3,12 +3,13 @@
 use std::path::{self, PathBuf};
 use std::time::Duration;
 
-use clap::{Parser, ValueEnum};
+use clap::{ArgGroup, Parser, ValueEnum};
 
 use super::Failure;
-use crate::app::{GameSetup, Launch, Mode, Opening, Player, words};
+use crate::app::{GameSetup, Launch, Meeting, Mode, Opening, Player, words};
 use crate::game::TimeControl;
-use crate::rules::{ByColor, Position};
+use crate::net::{self, Code, Part};
+use crate::rules::{ByColor, Color, Position};
 use crate::ui::Startup;
 
 /// The chess teacher's wall board: press a letter, click a square, and see where the piece may go.
@@ -25,6 +26,7 @@ const KEYS: &str = "In the window, p n b r q k choose a white piece and P N B R 
     FEN has it the other way round. F1 lists all the keys.";
 
 #[derive(Debug, clap::Args)]
+#[command(group = ArgGroup::new("meeting").conflicts_with_all(["file", "white", "black", "resume"]))]
 pub struct WindowArgs {
     /// A PGN, FEN or EPD file to open
     #[arg(conflicts_with_all = ["fen", "white", "black", "clock", "resume"])]
@@ -59,6 +61,16 @@ pub struct WindowArgs {
     /// Go on with the saved game
     #[arg(long, conflicts_with_all = ["fen", "white", "black", "clock"])]
     resume: bool,
+    /// Host a game as White, listening here, such as 0.0.0.0:26464
+    #[arg(long, value_name = "ADDRESS:PORT", value_parser = net::full_address, group = "meeting")]
+    host: Option<String>,
+    /// Join the game that is hosted there
+    #[arg(long, value_name = "ADDRESS:PORT", value_parser = net::full_address, group = "meeting", requires = "code")]
+    #[arg(conflicts_with_all = ["fen", "clock"])]
+    join: Option<String>,
+    /// The six digits that let the guest in [default: random]
+    #[arg(long, requires = "meeting")]
+    code: Option<Code>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -133,6 +145,20 @@ impl WindowArgs {
             return Ok(Opening::File(path::absolute(file).map_err(Failure::refused)?));
         }
         let position = position(self.fen.as_deref())?;
+        if let (Some(address), Some(code)) = (self.join.clone(), self.code) {
+            return Ok(Opening::Meet(Box::new(Meeting::joining(address, code))));
+        }
+        if let Some(address) = self.host.clone() {
+            let (setup, start) = (self.setup(), playable(position)?);
+            return Ok(Opening::Meet(Box::new(Meeting {
+                part: Part::Host,
+                address,
+                code: self.code,
+                color: Color::White,
+                setup,
+                start,
+            })));
+        }
         let names_a_game = self.white.is_some() || self.black.is_some() || self.clock.is_some();
         Ok(match (position, self.mode) {
             _ if self.resume => Opening::Resume,

@@ -62,6 +62,13 @@ impl Game {
         self.record.position(self.tip)
     }
 
+    /// Goes back in a game without variations, and keeps no trace of the later moves.
+    pub fn cut_back_to(&mut self, node: NodeId, now: Instant) {
+        self.go_to(node, now);
+        self.record.forget_after(node);
+        self.note_result();
+    }
+
     pub fn declared(&self) -> Option<Ending> {
         self.declared
     }

@@ -169,6 +169,18 @@ impl Record {
         id
     }
 
+    /// Forgets every move that was added after this one. It is meant for a record without variations.
+    pub fn forget_after(&mut self, last: NodeId) {
+        if self.nodes.len() > last.0 as usize + 1 {
+            self.revision.changes += 1;
+            self.nodes.truncate(last.0 as usize + 1);
+            for node in &mut self.nodes {
+                node.first_child.take_if(|child| child.0 > last.0);
+                node.next_sibling.take_if(|sibling| sibling.0 > last.0);
+            }
+        }
+    }
+
     /// Makes the main line pass through a node.
     pub fn make_main_line(&mut self, mut node: NodeId) {
         while let Some(parent) = self.parent(node) {

@@ -7,12 +7,15 @@ use std::cmp::Reverse;
 use std::fs::{self, File};
 use std::io;
 use std::path::PathBuf;
+use std::time::Duration;
 
-use super::SavedGame;
 use super::disk::{self, Unusable};
+use super::{NetworkSeat, SavedGame};
 
 /// With this many unfinished games left behind, the oldest makes room.
 const SLOTS: u32 = 32;
+/// After this long, the same `--host` or `--join` means a new game.
+const ONE_LESSON: Duration = Duration::from_secs(3600);
 const LARGEST: u64 = 64 << 20;
 
 pub struct Autosave {
@@ -34,18 +37,43 @@ pub struct Found {
     pub complaints: Vec<String>,
 }
 
+/// Which saved game to look for.
+#[derive(Clone, Debug)]
+pub enum Wanted {
+    Latest,
+    /// An unfinished network game that was interrupted a short while ago.
+    Interrupted {
+        is_host: bool,
+        address: String,
+        code: Option<String>,
+    },
+}
+
+impl Wanted {
+    fn matches(&self, game: &SavedGame, slot: &Slot) -> bool {
+        let Wanted::Interrupted { is_host, address, code } = self else { return true };
+        let age = slot.path.metadata().and_then(|file| file.modified()).ok().and_then(|saved| saved.elapsed().ok());
+        let port = |address: &str| address.rsplit(':').next().map(str::to_owned);
+        let is_same = |seat: &NetworkSeat| {
+            let is_same_place = if *is_host { port(&seat.address) == port(address) } else { seat.address == *address };
+            seat.is_host == *is_host && is_same_place && code.as_ref().is_none_or(|code| *code == seat.code)
+        };
+        game.is_unfinished() && game.network.as_ref().is_some_and(is_same) && age.is_none_or(|age| age < ONE_LESSON)
+    }
+}
+
 impl Autosave {
     pub fn new(folder: PathBuf) -> Autosave {
         Autosave { folder, own: None, offered: None }
     }
 
-    pub fn find(&mut self) -> Found {
+    pub fn find(&mut self, wanted: &Wanted) -> Found {
         self.offered = None;
         let mut found = Found::default();
         let mut games = Vec::new();
         for slot in self.paths().filter(|path| path.exists()).filter_map(Slot::lock) {
             match slot.read() {
-                Ok(game) => games.push((game, slot)),
+                Ok(game) => games.extend(wanted.matches(&game, &slot).then_some((game, slot))),
                 Err(unusable) => found.complaints.push(unusable.deal_with(&slot.path, "saved game")),
             }
         }

@@ -7,9 +7,9 @@ mod settings;
 
 use std::path::PathBuf;
 
-pub use autosave::{Autosave, Found};
+pub use autosave::{Autosave, Found, Wanted};
 pub use disk::{read_up_to, write_atomically};
-pub use saved_game::SavedGame;
+pub use saved_game::{NetworkSeat, SavedGame};
 pub use settings::{Settings, SettingsFile};
 
 pub fn settings_path() -> PathBuf {

@@ -19,6 +19,18 @@ pub struct SavedGame {
     pub game: Game,
     /// As on the command line.
     pub players: ByColor<String>,
+    pub network: Option<NetworkSeat>,
+}
+
+/// How to find the other computer again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct NetworkSeat {
+    pub is_host: bool,
+    pub address: String,
+    pub code: String,
+    pub seat: String,
+    pub plays_white: bool,
 }
 
 /// White's and Black's milliseconds.
@@ -42,6 +54,8 @@ struct File {
     current: u32,
     /// The starting position first, and each move after its parent.
     positions: Vec<Entry>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    network: Option<NetworkSeat>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -71,14 +85,14 @@ fn from_times(times: Times) -> ByColor<Duration> {
 }
 
 impl SavedGame {
-    pub fn new(game: &Game, players: ByColor<String>, now: Instant) -> SavedGame {
+    pub fn new(game: &Game, players: ByColor<String>, network: Option<NetworkSeat>, now: Instant) -> SavedGame {
         let mut game = game.clone();
         game.clock.stop(now);
-        SavedGame { game, players }
+        SavedGame { game, players, network }
     }
 
     pub fn is_unfinished(&self) -> bool {
-        self.game.record.has_moves() && self.game.ending().is_none()
+        (self.game.record.has_moves() || self.network.is_some()) && self.game.ending().is_none()
     }
 
     pub(super) fn encode(&self) -> serde_json::Result<Vec<u8>> {
@@ -112,6 +126,7 @@ impl SavedGame {
             ending: game.declared().and_then(Ending::name),
             result: Verdict::score(record.verdict()).into(),
             current: index[&game.tip()],
+            network: self.network.clone(),
             positions: nodes.iter().map(entry).collect(),
         })
     }
@@ -144,7 +159,7 @@ impl File {
         let mut clock = Clock::new(self.clock.parse()?, self.clock_on);
         clock.set(from_times(self.time_left));
         let game = Game::restore(record, clock, tip, ending, readings);
-        Ok(SavedGame { game, players: ByColor::new(self.white, self.black) })
+        Ok(SavedGame { game, players: ByColor::new(self.white, self.black), network: self.network })
     }
 }
 

@@ -28,6 +28,14 @@ fn version_1_of_a_game_opens_whole() {
 }
 
 #[test]
+fn version_1_of_a_network_game_opens_whole() {
+    let sample = include_str!("../../tests/formats/game-v1-network.json");
+    let saved = SavedGame::decode(sample.as_bytes()).unwrap();
+    assert_eq!(saved.network.as_ref().map(|seat| seat.code.as_str()), Some("012345"));
+    assert_eq!(String::from_utf8(saved.encode().unwrap()).unwrap(), sample.trim());
+}
+
+#[test]
 fn version_1_of_the_settings_opens_whole() {
     let sample = include_str!("../../tests/formats/settings-v1.toml");
     let folder = TempDir::new().unwrap();
@@ -58,7 +66,7 @@ fn a_damaged_game_is_set_aside_with_a_message() {
         let folder = TempDir::new().unwrap();
         fs::write(folder.path().join("game-1.json"), text).unwrap();
         let mut autosave = Autosave::new(folder.path().into());
-        let found = autosave.find();
+        let found = autosave.find(&Wanted::Latest);
         assert!(found.game.is_none() && found.complaints[0].contains("damaged"));
         autosave.save(&sample_with("Nf3")).unwrap();
         assert_eq!(fs::read_to_string(folder.path().join("game-1.json.damaged-1")).unwrap(), text);
@@ -71,12 +79,13 @@ fn two_running_copies_keep_their_own_games() {
     let copy = || Autosave::new(folder.path().into());
     let (mut first, mut second) = (copy(), copy());
     first.save(&sample_with("Nf3")).unwrap();
-    assert_eq!(last_move(second.find()), None, "the first copy is still playing it");
+    assert_eq!(last_move(second.find(&Wanted::Latest)), None, "the first copy is still playing it");
     drop(first);
     second.save(&sample_with("Nc3")).unwrap();
     drop(second);
     let (mut first, mut second) = (copy(), copy());
-    let mut resumed = [last_move(first.find()), last_move(second.find())].map(Option::unwrap);
+    let mut resumed =
+        [last_move(first.find(&Wanted::Latest)), last_move(second.find(&Wanted::Latest))].map(Option::unwrap);
     resumed.sort();
     assert_eq!(resumed, ["b1c3", "g1f3"]);
 }

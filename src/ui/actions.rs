@@ -12,6 +12,8 @@ use crate::app::{Command, Mode, Switch, View};
 pub enum Action {
     App(Command),
     NewGame,
+    Host,
+    Join,
     Open,
     Worksheet,
     Print,

@@ -1,4 +1,4 @@
-//! Work that must not run on the GTK thread: thinking, and the disk. Its results come back as events.
+//! Work that must not run on the GTK thread: thinking, the disk and the network. Its results come back as events.
 
 use std::cell::{OnceCell, RefCell};
 use std::ops::ControlFlow;
@@ -11,8 +11,9 @@ use std::time::{Duration, Instant};
 use super::driver::Sender;
 use crate::app::{Contents, Event, Generation, Source};
 use crate::engine::{Request, Thinker};
+use crate::net::{Order, Sockets};
 use crate::notation::{LARGEST_FILE, Library};
-use crate::store::{self, Autosave, SavedGame, Settings, SettingsFile};
+use crate::store::{self, Autosave, SavedGame, Settings, SettingsFile, Wanted};
 
 thread_local! {
     /// Set on the GTK thread only.
@@ -41,6 +42,7 @@ type DiskJob = Box<dyn FnOnce(&mut Disk) + Send>;
 
 pub struct Background {
     thinker: RefCell<Thinker>,
+    sockets: RefCell<Option<Sockets>>,
     load_is_cancelled: RefCell<Arc<AtomicBool>>,
     /// One thread does all the writing, so that saves land in their order.
     disk: RefCell<Option<(mpsc::Sender<DiskJob>, JoinHandle<()>)>>,
@@ -53,6 +55,7 @@ impl Background {
         let thread = thread::spawn(move || queue.into_iter().for_each(|job| job(&mut disk)));
         Background {
             thinker: RefCell::default(),
+            sockets: RefCell::default(),
             load_is_cancelled: RefCell::default(),
             disk: RefCell::new(Some((jobs, thread))),
         }
@@ -86,8 +89,22 @@ impl Background {
         self.on_disk(move |disk| report(disk.autosave.save(&game), &store::games_folder()));
     }
 
-    pub fn find_saved_game(&self) {
-        self.on_disk(|disk| post(Event::FoundGame(disk.autosave.find())));
+    pub fn open_sockets(&self, generation: Generation) {
+        self.sockets.replace(Some(Sockets::new(move |report| post(Event::Network(generation, report)))));
+    }
+
+    pub fn order_sockets(&self, order: Order) {
+        if let Some(sockets) = &*self.sockets.borrow() {
+            sockets.obey(order);
+        }
+    }
+
+    pub fn close_sockets(&self) {
+        self.sockets.take();
+    }
+
+    pub fn find_saved_game(&self, wanted: Wanted) {
+        self.on_disk(move |disk| post(Event::FoundGame(disk.autosave.find(&wanted))));
     }
 
     pub fn take_over_saved_game(&self) {

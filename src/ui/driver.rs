@@ -121,7 +121,10 @@ impl Driver {
             }
             Effect::Write(path, contents) => self.background.write(path, contents),
             Effect::AskForComment(comment) => forms::comment(&self.window.root, &comment, &self.sender),
-            Effect::FindSavedGame => self.background.find_saved_game(),
+            Effect::OpenSockets(generation) => self.background.open_sockets(generation),
+            Effect::Network(order) => self.background.order_sockets(order),
+            Effect::CloseSockets => self.background.close_sockets(),
+            Effect::FindSavedGame(wanted) => self.background.find_saved_game(wanted),
             Effect::TakeOverSavedGame => self.background.take_over_saved_game(),
             Effect::Quit => self.window.root.application().iter().for_each(ApplicationExt::quit),
         }
@@ -137,6 +140,8 @@ impl Driver {
                 let sender = self.sender.clone();
                 files::ask_what_to_open(root, move |path| sender.send(Event::Open(path)));
             }
+            Action::Host => forms::host(root, &self.app.borrow().setup(), &self.sender),
+            Action::Join => forms::join(root, &self.sender),
             Action::Worksheet => forms::worksheet(root),
             Action::Print => paper::print_board(root, board(), &self.sender),
             Action::Export => paper::export_board(root, board()),

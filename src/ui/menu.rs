@@ -90,10 +90,11 @@ fn model(actions: &Actions, recent: &gio::Menu) -> gio::Menu {
     let menu = sections(
         actions,
         &[
+            &[("New game…", Action::NewGame), ("Host a game…", Action::Host), ("Join a game…", Action::Join)],
             &[
-                ("New game…", Action::NewGame),
                 ("Offer a draw", Command::OfferDraw.into()),
                 ("Resign", Command::Resign.into()),
+                ("Leave the network game", Command::Disconnect.into()),
             ],
             &[("Beginner rules", switch(Switch::BeginnerRules)), ("Always queen", switch(Switch::AlwaysQueen))],
             &[("Flip the board", Command::Flip.into()), ("Full screen", Action::Fullscreen)],

@@ -6,3 +6,4 @@ mod game;
 mod harness;
 mod lessons;
 mod many_pieces;
+mod network;

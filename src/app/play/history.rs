@@ -8,7 +8,7 @@ use crate::game::NodeId;
 
 impl Play {
     pub(super) fn may_take_back(&self, cx: &Context) -> bool {
-        self.purpose == Purpose::Studying || !cx.is_on(Switch::NoTakeBacks)
+        self.remote.is_none() && (self.purpose == Purpose::Studying || !cx.is_on(Switch::NoTakeBacks))
     }
 
     pub(super) fn can_undo(&self) -> bool {

@@ -6,11 +6,14 @@ mod move_list;
 mod moving;
 mod panel;
 mod questions;
+mod remote;
+mod remote_words;
 mod resume;
 mod setup;
 mod study;
 mod telling;
 
+use crate::net::{Deed, OfferKind};
 use crate::notation::write_pgn;
 use std::cell::RefCell;
 use std::time::Instant;
@@ -24,6 +27,9 @@ use computer::Thought;
 pub use move_list::{MoveEntry, MoveRow};
 pub use panel::{GameView, Seat};
 use questions::Asked;
+pub use remote::Meeting;
+use remote::Remote;
+pub use remote_words::{Invitation, LinkView};
 use resume::Resume;
 pub use setup::{GameSetup, Player};
 use study::Document;
@@ -34,6 +40,7 @@ pub struct Play {
     players: ByColor<Player>,
     purpose: Purpose,
     document: Option<Document>,
+    remote: Option<Remote>,
     files_opened: u64,
     /// An earlier position that is being looked at while the game stands elsewhere.
     browsing: Option<NodeId>,
@@ -73,6 +80,7 @@ impl Play {
             players: setup.players.clone(),
             purpose: Purpose::Playing,
             document: None,
+            remote: None,
             files_opened: 0,
             browsing: None,
             replaced: None,
@@ -105,6 +113,7 @@ impl Play {
     /// Puts another game on the board.
     fn seat(&mut self, game: Game, players: ByColor<Player>, purpose: Purpose, cx: &mut Context) {
         self.interrupt(cx);
+        self.disconnect(cx);
         cx.effects.push(Effect::DismissEngines);
         let old = (std::mem::replace(&mut self.game, game), std::mem::replace(&mut self.players, players));
         if [self.purpose, purpose].contains(&Purpose::Studying) {
@@ -129,10 +138,11 @@ impl Play {
 
     /// Brings the clock, the computer and the saved copy in line with the game. It follows every event.
     fn settle(&mut self, cx: &mut Context) {
-        if cx.mode == Mode::Game && self.pace == Pace::Playing {
-            self.game.run_clock(cx.now);
-        } else {
-            self.game.clock.stop(cx.now);
+        match self.remote {
+            // The link runs the clock.
+            Some(_) => {}
+            None if cx.mode == Mode::Game && self.pace == Pace::Playing => self.game.run_clock(cx.now),
+            None => self.game.clock.stop(cx.now),
         }
         self.let_computer_think(cx);
         self.autosave(cx);
@@ -146,8 +156,9 @@ impl Play {
         self.game.record.position(self.shown())
     }
 
+    /// Whether someone at this computer moves for a side.
     fn is_person(&self, color: Color) -> bool {
-        self.players[color] == Player::Human
+        self.players[color] == Player::Human && self.link().is_none_or(|link| link.session().color == color)
     }
 
     fn only_person(&self) -> Option<Color> {
@@ -176,6 +187,17 @@ impl Play {
 
     fn obey(&mut self, command: Command, cx: &mut Context) {
         match command {
+            Command::Undo if self.remote.is_some() => self.ask_link(Deed::Offer(OfferKind::TakeBack), cx),
+            Command::OfferDraw if self.remote.is_some() => self.ask_link(Deed::Offer(OfferKind::Draw), cx),
+            Command::ClaimDraw if self.remote.is_some() => self.ask_link(Deed::ClaimDraw, cx),
+            Command::Rematch => self.ask_link(Deed::Offer(OfferKind::Rematch), cx),
+            Command::Disconnect => {
+                self.disconnect(cx);
+                self.say(
+                    Caption::new("This is no longer a network game.")
+                        .with_detail("You can save it, or play on at this board."),
+                );
+            }
             Command::Pause => self.toggle_pause(cx),
             Command::Escape => self.escape(cx),
             Command::Undo => self.undo(cx),
@@ -203,7 +225,7 @@ impl Play {
 impl Activity for Play {
     fn handle(&mut self, event: Event, cx: &mut Context) {
         // A move that comes after the flag has fallen is too late, even if the timer was later still.
-        if self.game.check_flag(cx.now) {
+        if self.remote.is_none() && self.game.check_flag(cx.now) {
             self.interrupt(cx);
             self.tell_position();
         }
@@ -219,6 +241,7 @@ impl Activity for Play {
             Event::PickGame(index) => self.pick_game(index, cx),
             Event::Answer(answer) => self.answer(answer, cx),
             Event::Thought(generation, reply) => self.receive_thought(generation, reply, cx),
+            Event::Network(generation, report) => self.hear(generation, report, cx),
             Event::FoundGame(found) => self.offer_resume(found, cx),
             Event::Wake => self.play_ready_move(cx),
             Event::Command(command) => self.obey(command, cx),
@@ -232,7 +255,9 @@ impl Activity for Play {
     }
 
     fn wake_at(&self, cx: &Context) -> Option<Instant> {
-        self.game.clock.next_tick(cx.now).into_iter().chain(self.thought.due()).min()
+        // A guest's clock may stand at zero until the host says that the flag has fallen.
+        let tick = self.game.clock.next_tick(cx.now).filter(|&tick| self.remote.is_none() || tick > cx.now);
+        tick.into_iter().chain(self.thought.due()).min()
     }
 
     fn say(&mut self, caption: Caption) {
@@ -246,7 +271,9 @@ impl Activity for Play {
 
     fn leave(&mut self, cx: &mut Context) {
         self.stop_thinking(cx);
-        self.game.clock.stop(cx.now);
+        if self.remote.is_none() {
+            self.game.clock.stop(cx.now);
+        }
     }
 }
 

@@ -1,9 +1,10 @@
 //! A person's moves: clicked, dragged or typed.
 
-use super::{Pace, Play};
+use super::{Pace, Play, remote_words};
 use crate::app::context::Context;
 use crate::app::hand::{self, Gesture, Hand, Manner, Reach};
 use crate::app::{Activity, Answer, Caption, Effect, Slide, Switch, words};
+use crate::net::Status;
 use crate::notation::{MoveError, parse_move};
 use crate::rules::{Move, Placed, Position, Refusal, SquareSet};
 
@@ -11,7 +12,9 @@ impl Play {
     /// Why the person at the board may not move now.
     fn hindrance(&self, cx: &Context) -> Option<Caption> {
         let turn = self.position().turn();
-        if self.browsing.is_some() && !(self.may_take_back(cx) && self.is_person(turn)) {
+        if let Some(link) = self.link().filter(|link| *link.status() != Status::Connected) {
+            Some(remote_words::status(link))
+        } else if self.browsing.is_some() && !(self.may_take_back(cx) && self.is_person(turn)) {
             Some(
                 Caption::warning("This is an earlier position.").with_detail("Press Page Down to go back to the game."),
             )
@@ -99,6 +102,9 @@ impl Play {
     }
 
     fn play_by_hand(&mut self, mv: Move, manner: Manner, cx: &mut Context) {
+        if self.remote.is_some() {
+            return self.send_move(mv, Some(mv).filter(|_| manner == Manner::Arrived), cx);
+        }
         if let Some(earlier) = self.browsing {
             self.game.go_to(earlier, cx.now);
         }

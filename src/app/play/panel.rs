@@ -6,10 +6,11 @@ use std::time::Duration;
 use super::computer::Thought;
 use super::move_list::{MoveRow, Spelling};
 use super::questions::Asked;
-use super::{Pace, Play, Purpose, Shelf};
+use super::{LinkView, Pace, Play, Player, Purpose, Shelf};
 use crate::app::context::Context;
 use crate::app::{Command, Mode, Switch, View};
 use crate::game::{self, NodeId};
+use crate::net::Status;
 use crate::rules::{Color, Piece};
 
 #[derive(Clone, Debug)]
@@ -21,6 +22,7 @@ pub struct GameView {
     pub current: u32,
     pub is_paused: bool,
     pub comment: String,
+    pub link: Option<LinkView>,
     pub shelf: Option<Shelf>,
 }
 
@@ -44,7 +46,7 @@ impl Play {
         view.board.hint = self.hint;
         view.board.draggable = self.movable(cx);
         self.hand.show(&mut view.board);
-        view.question = self.asked.as_ref().map(Asked::question);
+        view.question = self.asked.as_ref().map(Asked::question).or_else(|| self.offer_question());
         view.switches.set(Switch::Clock, self.game.clock.is_on());
         view.switches.set(Switch::GameList, self.shelf().is_some_and(|shelf| shelf.is_listing));
         let spelling = if cx.is_on(Switch::LongForm) { Spelling::LongForm } else { Spelling::San };
@@ -53,6 +55,7 @@ impl Play {
             rows: self.move_list.borrow_mut().rows(&self.game.record, spelling),
             current: self.shown().number(),
             comment: self.commentary(),
+            link: self.link().map(LinkView::of),
             shelf: self.shelf(),
             is_paused: self.pace != Pace::Playing,
         });
@@ -61,25 +64,46 @@ impl Play {
     }
 
     fn allow_commands(&self, view: &mut View, cx: &Context) {
-        use Switch::{AlwaysQueen, Clock, DetachMoves, HideMoves, HideScore, LongForm, NoTakeBacks, TouchMove};
-        let (is_open, has_person) = (self.is_open(), self.is_person(self.person_in_charge()));
-        let is_persons_turn = self.is_person(self.game.position().turn());
-        let is_played = self.purpose == Purpose::Playing;
-        let has_future = self.game.record.next(self.game.tip()).is_some();
-        view.commands.extend([AlwaysQueen, DetachMoves, HideMoves, HideScore, LongForm].map(Command::Toggle));
-        view.commands.extend([Clock, NoTakeBacks, TouchMove].map(Command::Toggle));
+        use Switch::{AlwaysQueen, DetachMoves, HideMoves, HideScore, LongForm, TouchMove};
+        view.commands
+            .extend([AlwaysQueen, DetachMoves, HideMoves, HideScore, LongForm, TouchMove].map(Command::Toggle));
         view.commands.extend([Command::Escape, Command::Explore, Command::EditComment, Command::CopyPgn]);
         view.allow_if(self.shelf().is_some(), [Command::Toggle(Switch::GameList)]);
         view.allow_if(self.alternative().is_some(), [Command::OtherVariation]);
+        view.allow_if(self.shown() != NodeId::ROOT, [Command::Back]);
+        view.allow_if(self.browsing.is_some(), [Command::Next]);
+        let may_end =
+            self.purpose == Purpose::Playing && self.link().is_none_or(|link| *link.status() == Status::Connected);
+        view.allow_if(
+            may_end && self.is_open() && self.is_person(self.person_in_charge()),
+            [Command::Resign, Command::OfferDraw],
+        );
+        view.allow_if(may_end && self.game.claim().is_some(), [Command::ClaimDraw]);
+        match self.link() {
+            Some(link) => {
+                let may_offer = may_end && link.offer().is_none();
+                let record = &self.game.record;
+                let has_moved =
+                    record.ancestry(self.game.tip()).skip(1).any(|node| self.is_person(record.position(node).turn()));
+                view.commands.push(Command::Disconnect);
+                view.allow_if(may_offer && has_moved && !cx.is_on(Switch::NoTakeBacks), [Command::Undo]);
+                view.allow_if(may_offer && !self.is_open(), [Command::Rematch]);
+                view.commands.push(Command::Toggle(Switch::NoTakeBacks));
+            }
+            None => self.allow_local_commands(view, cx),
+        }
+    }
+
+    /// The commands that one end of a network game may not give by itself.
+    fn allow_local_commands(&self, view: &mut View, cx: &Context) {
+        let (is_open, is_persons_turn) = (self.is_open(), self.is_person(self.game.position().turn()));
+        let has_future = self.game.record.next(self.game.tip()).is_some();
+        view.commands.extend([Switch::Clock, Switch::NoTakeBacks].map(Command::Toggle));
         view.allow_if(self.can_undo(), [Command::Undo]);
         view.allow_if(has_future && self.may_take_back(cx), [Command::Redo]);
-        view.allow_if(self.shown() != NodeId::ROOT, [Command::Back]);
-        let can_step = self.pace == Pace::Paused && is_open && !is_persons_turn;
-        view.allow_if(self.browsing.is_some() || has_future || can_step, [Command::Next]);
-        let has_something_to_pause = self.game.clock.is_on() || !has_person || self.pace != Pace::Playing;
-        view.allow_if(is_open && has_something_to_pause, [Command::Pause]);
-        view.allow_if(is_open && has_person && is_played, [Command::Resign, Command::OfferDraw]);
-        view.allow_if(self.game.claim().is_some() && is_played, [Command::ClaimDraw]);
+        view.allow_if(has_future || self.pace == Pace::Paused && is_open && !is_persons_turn, [Command::Next]);
+        let runs_by_itself = self.game.clock.is_on() || !self.is_person(self.person_in_charge());
+        view.allow_if(is_open && (runs_by_itself || self.pace != Pace::Playing), [Command::Pause]);
         view.allow_if(
             is_open && is_persons_turn && self.browsing.is_none() && self.thought == Thought::None,
             [Command::Hint],
@@ -95,7 +119,7 @@ impl Play {
         captured.sort_by_key(|piece| std::cmp::Reverse(piece.role as u8));
         Seat {
             color,
-            name: self.name_of(color),
+            name: self.name_of(color) + if self.remote.is_some() && self.is_person(color) { " (you)" } else { "" },
             is_to_move: self.position().turn() == color && self.ending_shown().is_none(),
             time: self.game.clock.is_on().then(|| clock_face(self.game.clock.read(cx.now)[color])),
             score: (!cx.is_on(Switch::HideScore)).then(|| game::score(self.position(), color)),
@@ -105,7 +129,7 @@ impl Play {
 
     pub(super) fn name_of(&self, color: Color) -> String {
         let person = || self.name_in_tags(color).unwrap_or(color.player().into());
-        if self.is_person(color) { person() } else { self.players[color].title() }
+        if self.players[color] == Player::Human { person() } else { self.players[color].title() }
     }
 }
 

@@ -5,6 +5,7 @@ use crate::app::context::Context;
 use crate::app::{Activity, Answer, Caption, Effect, Placement, Question, words};
 use crate::engine::{Computer, Level};
 use crate::game::{self, Ending};
+use crate::net::Deed;
 use crate::rules::Color;
 use crate::store::SavedGame;
 
@@ -71,9 +72,12 @@ impl Play {
     }
 
     pub(super) fn answer(&mut self, answer: Answer, cx: &mut Context) {
-        let Some(asked) = self.asked.take() else { return };
+        let Some(asked) = self.asked.take() else {
+            return self.ask_link(if answer == Answer::Yes { Deed::Accept } else { Deed::Decline }, cx);
+        };
         self.tell_position();
         match (asked, answer) {
+            (Asked::Resign(_), Answer::Yes) if self.remote.is_some() => self.ask_link(Deed::Resign, cx),
             (Asked::Resign(loser), Answer::Yes) => self.end(Ending::Resignation { loser }, cx),
             (Asked::DrawOfferedBy(_), Answer::Yes) => self.end(Ending::Agreement, cx),
             (Asked::DrawOfferedBy(offerer), _) => self.tell_draw_declined(!offerer),

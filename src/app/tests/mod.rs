@@ -6,6 +6,7 @@ mod game;
 mod lessons;
 mod many_pieces;
 mod monkey;
+mod network;
 
 use std::time::{Duration, Instant};
 

@@ -1,6 +1,7 @@
 //! Dialogs that gather a few choices, and send them as one event.
 
 mod comment;
+mod network;
 mod new_game;
 mod worksheet;
 
@@ -8,6 +9,7 @@ use gtk::prelude::*;
 
 use super::widgets;
 pub use comment::comment;
+pub use network::{host, join};
 pub use new_game::new_game;
 pub use worksheet::worksheet;
 

@@ -1,6 +1,7 @@
 //! The panel beside a game: the two players, the moves, and the buttons.
 
 mod game_list;
+mod link_card;
 mod move_list;
 mod seat;
 
@@ -14,6 +15,7 @@ use super::question::QuestionCard;
 use super::{keys, menu, widgets};
 use crate::app::{Command, Event, Placement, Switch, View};
 use game_list::GameList;
+use link_card::LinkCard;
 use move_list::MoveList;
 use seat::SeatCard;
 
@@ -30,6 +32,7 @@ pub struct GamePanel {
     games_button: gtk::ToggleButton,
     comment: gtk::Label,
     comment_box: gtk::ScrolledWindow,
+    link: LinkCard,
     offer: QuestionCard,
     entry: gtk::Entry,
     pause: gtk::Button,
@@ -54,9 +57,13 @@ impl GamePanel {
             games_button: actions.toggle("Games", Command::Toggle(Switch::GameList)),
             comment_box: widgets::scroller(&comment),
             comment,
+            link: LinkCard::new(actions),
             offer: QuestionCard::new(Placement::BesideBoard, sender),
             entry: move_entry(sender),
-            occasional: vec![(Command::ClaimDraw, claim)],
+            occasional: vec![
+                (Command::ClaimDraw, claim),
+                (Command::Rematch, actions.button("Rematch", Command::Rematch)),
+            ],
             pause,
             sender: sender.clone(),
         };
@@ -87,6 +94,7 @@ impl GamePanel {
         more.append(&menu::button("Options", &menu::options(actions)));
 
         self.root.append(&self.seats[0].root);
+        self.root.append(&self.link.root);
         self.root.append(&self.games_button);
         self.root.append(&self.comment_box);
         self.root.append(&self.list_home);
@@ -117,6 +125,7 @@ impl GamePanel {
         }
         self.show_comment(if view.is_on(Switch::GameList) { "" } else { &game.comment });
         self.list.render(&game.rows, game.current);
+        self.link.render(game.link.as_ref());
         self.offer.render(view.question.as_ref());
         self.occasional.iter().for_each(|(command, button)| button.set_visible(view.allows(*command)));
         widgets::relabel(&self.pause, if game.is_paused { "Go on" } else { "Pause" });

@@ -1,0 +1,266 @@
+//! A game between two computers. `docs/network.md` gives the protocol.
+//!
+//! A [`Link`] is one end of the protocol, with no sockets and no clock of its own: [`Report`]s go in and [`Order`]s
+//! come out. [`Sockets`] carries the orders out.
+
+mod door;
+mod guest;
+mod host;
+mod message;
+mod sockets;
+mod table;
+
+use std::net::{IpAddr, SocketAddr};
+use std::time::{Duration, Instant};
+
+use crate::game::Game;
+use crate::rules::{Color, Move};
+use guest::Guest;
+use host::Host;
+use message::Message;
+pub use message::{Code, OfferKind, Rejection};
+pub use sockets::Sockets;
+pub use table::Offer;
+use table::Table;
+
+pub const USUAL_PORT: u16 = 26464;
+
+const PING_EVERY: Duration = Duration::from_secs(1);
+/// A peer that says nothing for this long is gone.
+const SILENCE: Duration = Duration::from_secs(4);
+
+/// `HOST:PORT` from what a person has typed, with the usual port if they gave none.
+pub fn full_address(typed: &str) -> Result<String, &'static str> {
+    let typed = typed.trim();
+    if let Ok(address) = typed.parse::<IpAddr>() {
+        return Ok(SocketAddr::new(address, USUAL_PORT).to_string());
+    }
+    let (name, port) = typed.rsplit_once(':').map_or((typed, Ok(USUAL_PORT)), |(name, port)| (name, port.parse()));
+    let is_name = (1..=255).contains(&name.len()) && name.chars().all(|c| c.is_alphanumeric() || ".-_[]:%".contains(c));
+    let port = port.ok().filter(|_| is_name).ok_or("give an address and a port, such as 192.168.1.20:26464")?;
+    Ok(format!("{name}:{port}"))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ConnectionId(u64);
+
+#[cfg(test)]
+impl ConnectionId {
+    pub const FIRST: ConnectionId = ConnectionId(1);
+}
+
+/// What the sockets tell a link.
+#[derive(Clone, Debug)]
+pub enum Report {
+    /// With the addresses at which guests can reach this machine.
+    Listening(SocketAddr, Vec<IpAddr>),
+    CannotListen(std::io::ErrorKind),
+    NoAnswer,
+    Opened(ConnectionId, IpAddr),
+    Line(ConnectionId, Vec<u8>),
+    Closed(ConnectionId),
+}
+
+/// What a link tells the sockets.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Order {
+    Listen(String),
+    Connect(String),
+    Send(ConnectionId, Vec<u8>),
+    /// After all that was sent.
+    Close(ConnectionId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Host,
+    Guest,
+}
+
+/// All that one end needs to find the other again after a restart.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Session {
+    pub part: Part,
+    /// Where the host listens.
+    pub address: String,
+    pub code: Code,
+    /// The guest's secret. The host has none until a guest has sat down.
+    pub seat: Option<String>,
+    /// This end's colour.
+    pub color: Color,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// The socket is not open yet.
+    Starting,
+    /// The host waits for its first guest.
+    Inviting(Vec<IpAddr>, u16),
+    /// The guest has never got through, and goes on trying.
+    Unanswered,
+    Connected,
+    /// The guest is finding its way back.
+    Dropped,
+    Over(Parting),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Parting {
+    CannotListen(std::io::ErrorKind),
+    Rejected(Rejection),
+    PeerLeft,
+    /// The host sent a game that the rules do not allow.
+    Nonsense,
+}
+
+/// What the person at this end does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deed {
+    Move(Move),
+    Offer(OfferKind),
+    Accept,
+    /// Also withdraws one's own offer.
+    Decline,
+    Resign,
+    ClaimDraw,
+}
+
+pub struct Link {
+    shared: Shared,
+    end: End,
+}
+
+enum End {
+    Host(Host),
+    Guest(Guest),
+}
+
+/// What both ends keep.
+struct Shared {
+    session: Session,
+    status: Status,
+    table: Table,
+    peer: Option<Peer>,
+    orders: Vec<Order>,
+}
+
+/// The open connection to the other player.
+#[derive(Clone, Copy)]
+struct Peer {
+    connection: ConnectionId,
+    heard: Instant,
+    pinged: Instant,
+}
+
+impl Link {
+    /// A session that has a seat on the host, or that `has_played` on the guest, is being taken up again.
+    pub fn open(session: Session, has_played: bool) -> Link {
+        let (end, order) = match session.part {
+            Part::Host => (End::Host(Host::default()), Order::Listen(session.address.clone())),
+            Part::Guest => (End::Guest(Guest::default()), Order::Connect(session.address.clone())),
+        };
+        let status = if has_played { Status::Dropped } else { Status::Starting };
+        Link { shared: Shared { session, status, table: Table::default(), peer: None, orders: vec![order] }, end }
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.shared.session
+    }
+
+    pub fn status(&self) -> &Status {
+        &self.shared.status
+    }
+
+    pub fn offer(&self) -> Option<Offer> {
+        self.shared.table.offer
+    }
+
+    pub fn take_orders(&mut self) -> Vec<Order> {
+        std::mem::take(&mut self.shared.orders)
+    }
+
+    pub fn hear(&mut self, report: Report, game: &mut Game, now: Instant) {
+        if let (Report::Line(connection, _), Some(peer)) = (&report, &mut self.shared.peer)
+            && *connection == peer.connection
+        {
+            peer.heard = now;
+        }
+        match &mut self.end {
+            _ if matches!(self.shared.status, Status::Over(_)) => {}
+            End::Host(host) => host.hear(report, &mut self.shared, game, now),
+            End::Guest(guest) => guest.hear(report, &mut self.shared, game, now),
+        }
+    }
+
+    /// The host does it at once. The guest asks the host, and sees it done when the host says so.
+    pub fn act(&mut self, deed: Deed, game: &mut Game, now: Instant) {
+        let Some(act) = self.shared.table.act_for(deed).filter(|_| self.shared.status == Status::Connected) else {
+            return;
+        };
+        match self.end {
+            End::Host(_) => host::judge(act, self.shared.session.color, &mut self.shared, game, now),
+            End::Guest(_) => self.shared.send(&Message::Act(act)),
+        }
+    }
+
+    /// Tells the other end not to wait for this one.
+    pub fn leave(&mut self) {
+        self.shared.send(&Message::Bye);
+    }
+
+    pub fn tick(&mut self, game: &mut Game, now: Instant) {
+        if let Some(peer) = &mut self.shared.peer {
+            let connection = peer.connection;
+            if now >= peer.heard + SILENCE {
+                self.shared.orders.push(Order::Close(connection));
+                self.hear(Report::Closed(connection), game, now);
+            } else if now >= peer.pinged + PING_EVERY {
+                peer.pinged = now;
+                self.shared.send(&Message::Ping);
+            }
+        }
+        match &mut self.end {
+            End::Host(host) => host.tick(&mut self.shared, game, now),
+            End::Guest(guest) => guest.tick(&mut self.shared, now),
+        }
+    }
+
+    /// When [`Link::tick`] is next needed.
+    pub fn wake_at(&self, game: &Game, now: Instant) -> Option<Instant> {
+        let own = match &self.end {
+            End::Host(host) => host.wake_at().into_iter().chain(game.clock.next_tick(now)).min(),
+            End::Guest(guest) => guest.wake_at(),
+        };
+        let for_peer = self.shared.peer.map(|peer| (peer.heard + SILENCE).min(peer.pinged + PING_EVERY));
+        own.into_iter().chain(for_peer).min()
+    }
+}
+
+impl Shared {
+    fn is_peer(&self, connection: ConnectionId) -> bool {
+        self.peer.is_some_and(|peer| peer.connection == connection)
+    }
+
+    fn meet(&mut self, connection: ConnectionId, now: Instant) {
+        self.hang_up();
+        self.peer = Some(Peer { connection, heard: now, pinged: now });
+    }
+
+    fn send(&mut self, message: &Message) {
+        self.orders.extend(self.peer.map(|peer| Order::Send(peer.connection, message.to_line())));
+    }
+
+    fn hang_up(&mut self) {
+        self.orders.extend(self.peer.take().map(|peer| Order::Close(peer.connection)));
+    }
+
+    /// Nobody loses on time while the link is down.
+    fn lose_peer(&mut self, status: Status, game: &mut Game, now: Instant) {
+        self.hang_up();
+        game.clock.stop(now);
+        self.status = status;
+    }
+}
+
+#[cfg(test)]
+mod tests;

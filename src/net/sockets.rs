@@ -1,0 +1,157 @@
+//! TCP for a link. Every wait is on a thread of its own, so the caller never blocks.
+
+use std::collections::HashMap;
+use std::io::{BufReader, Write};
+use std::net::{IpAddr, Shutdown, SocketAddr, TcpListener, TcpStream, ToSocketAddrs};
+use std::sync::mpsc::{self, SyncSender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::Duration;
+
+use super::message::{LONGEST_TO_GUEST, LONGEST_TO_HOST, read_line};
+use super::{ConnectionId, Order, Report, SILENCE};
+
+/// Above what the door lets wait, so it is met only if the caller falls behind.
+const MOST_CONNECTIONS: usize = 64;
+/// A peer that lets this many lines pile up is not reading.
+const MOST_UNSENT_LINES: usize = 64;
+const ACCEPT_EVERY: Duration = Duration::from_millis(10);
+
+/// Dropping it frees the port at once, and closes each connection after what was sent on it.
+pub struct Sockets(Arc<Inner>);
+
+struct Inner {
+    report: Box<dyn Fn(Report) + Send + Sync>,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    is_stopped: bool,
+    listener: Option<TcpListener>,
+    outboxes: HashMap<ConnectionId, SyncSender<Vec<u8>>>,
+    opened: u64,
+}
+
+impl Sockets {
+    /// `report` is called on other threads.
+    pub fn new(report: impl Fn(Report) + Send + Sync + 'static) -> Sockets {
+        Sockets(Arc::new(Inner { report: Box::new(report), state: Mutex::default() }))
+    }
+
+    pub fn obey(&self, order: Order) {
+        let inner = self.0.clone();
+        match order {
+            Order::Listen(address) => spawn(move || inner.listen(&address)),
+            Order::Connect(address) => spawn(move || inner.connect(&address)),
+            Order::Send(connection, line) => {
+                let outboxes = &mut inner.state().outboxes;
+                if outboxes.get(&connection).is_some_and(|outbox| outbox.try_send(line).is_err()) {
+                    outboxes.remove(&connection);
+                }
+            }
+            Order::Close(connection) => drop(inner.state().outboxes.remove(&connection)),
+        }
+    }
+}
+
+impl Drop for Sockets {
+    fn drop(&mut self) {
+        *self.0.state() = State { is_stopped: true, ..State::default() };
+    }
+}
+
+/// If the system has no thread to spare, the work is dropped, and the link's own timeouts notice.
+fn spawn(work: impl FnOnce() + Send + 'static) {
+    let _ = thread::Builder::new().name("network".into()).spawn(work);
+}
+
+impl Inner {
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn listen(self: Arc<Self>, address: &str) {
+        match self.bind(address) {
+            Ok(socket) => (self.report)(Report::Listening(socket, reachable_addresses(socket.ip()))),
+            Err(error) => return (self.report)(Report::CannotListen(error.kind())),
+        }
+        // Polled, because a thread that blocks in `accept` would hold the port after Cancel.
+        loop {
+            let Some(accepted) = self.state().listener.as_ref().map(TcpListener::accept) else { return };
+            if let Ok((stream, _)) = accepted {
+                self.serve(stream, LONGEST_TO_HOST);
+            }
+            thread::sleep(ACCEPT_EVERY);
+        }
+    }
+
+    fn bind(&self, address: &str) -> std::io::Result<SocketAddr> {
+        let sockets: Vec<SocketAddr> = address.to_socket_addrs()?.collect();
+        let mut state = self.state();
+        if state.is_stopped {
+            return Err(std::io::ErrorKind::Interrupted.into());
+        }
+        let listener = TcpListener::bind(&sockets[..])?;
+        listener.set_nonblocking(true)?;
+        state.listener.insert(listener).local_addr()
+    }
+
+    fn connect(self: Arc<Self>, address: &str) {
+        let mut sockets = address.to_socket_addrs().into_iter().flatten();
+        let stream = sockets.find_map(|socket| TcpStream::connect_timeout(&socket, SILENCE).ok());
+        if stream.and_then(|stream| self.serve(stream, LONGEST_TO_GUEST)).is_none() {
+            (self.report)(Report::NoAnswer);
+        }
+    }
+
+    fn serve(self: &Arc<Self>, stream: TcpStream, longest_line: u64) -> Option<()> {
+        stream
+            .set_nonblocking(false)
+            .and(stream.set_nodelay(true))
+            .and(stream.set_write_timeout(Some(SILENCE)))
+            .ok()?;
+        let (address, mut writer) = (stream.peer_addr().ok()?.ip(), stream.try_clone().ok()?);
+        let (outbox, lines) = mpsc::sync_channel::<Vec<u8>>(MOST_UNSENT_LINES);
+        let connection = {
+            let mut state =
+                Some(self.state()).filter(|state| !state.is_stopped && state.outboxes.len() < MOST_CONNECTIONS)?;
+            state.opened += 1;
+            let connection = ConnectionId(state.opened);
+            state.outboxes.insert(connection, outbox);
+            connection
+        };
+        (self.report)(Report::Opened(connection, address));
+        spawn(move || {
+            let _ = lines.iter().try_for_each(|line| writer.write_all(&line));
+            let _ = writer.shutdown(Shutdown::Both);
+        });
+        let inner = self.clone();
+        spawn(move || inner.read(connection, stream, longest_line));
+        Some(())
+    }
+
+    fn read(&self, connection: ConnectionId, stream: TcpStream, longest_line: u64) {
+        let mut reader = BufReader::new(stream);
+        while let Some(line) =
+            read_line(&mut reader, longest_line).filter(|_| self.state().outboxes.contains_key(&connection))
+        {
+            // However fast a peer sends, the window gets time to draw: more after a longer line.
+            let pause = Duration::from_millis(10 + line.len() as u64 / 250);
+            (self.report)(Report::Line(connection, line));
+            thread::sleep(pause);
+        }
+        self.state().outboxes.remove(&connection);
+        (self.report)(Report::Closed(connection));
+    }
+}
+
+/// The addresses to tell a guest, read from this machine's interfaces.
+fn reachable_addresses(bound: IpAddr) -> Vec<IpAddr> {
+    if !bound.is_unspecified() {
+        return vec![bound];
+    }
+    let all = if_addrs::get_if_addrs().unwrap_or_default().into_iter().map(|interface| interface.ip());
+    let (loopback, others): (Vec<_>, Vec<_>) = all.filter(IpAddr::is_ipv4).partition(IpAddr::is_loopback);
+    if others.is_empty() { loopback } else { others }
+}
