@@ -14,7 +14,7 @@ pub const BLACK: Rgb = Rgb(0);
 pub const WHITE: Rgb = Rgb(0xffffff);
 /// The room for coordinates at the left and below, in squares.
 pub const MARGIN: f64 = 0.55;
-const HATCH_LINES: u8 = 5;
+const HATCH_LINES: u8 = 4;
 
 /// Draws the board in colour into a square of this size at the origin.
 pub fn draw_board(cr: &Context, board: &BoardView, size: f64) -> Result<(), PrintError> {
@@ -53,13 +53,29 @@ pub fn draw_diagram(
     }
     on_each_square(&|square| match finish {
         Finish::Color => Ok(paint_square(cr, square, board.cell(square).tint)?),
-        Finish::Photocopy => Ok(hatch_square(cr, square, board.cell(square).tint)?),
+        Finish::Photocopy => Ok(hatch_square(cr, square)?),
     })?;
-    draw_lines(cr, finish)?;
-    on_each_square(&|square| {
-        Image::layers(board.cell(square)).into_iter().try_for_each(|image| draw_image(cr, image, finish))
-    })?;
-    shapes.iter().try_for_each(|shape| shape.draw(cr, orientation))?;
+    let draw_pictures = || {
+        on_each_square(&|square| {
+            Image::layers(board.cell(square)).into_iter().try_for_each(|image| draw_image(cr, image, finish))
+        })
+    };
+    match finish {
+        Finish::Color => {
+            draw_lines(cr, finish)?;
+            draw_pictures()?;
+            shapes.iter().try_for_each(|shape| shape.draw(cr, orientation))?;
+        }
+        Finish::Photocopy => {
+            // Black ink over a piece would hide it, so arrows go underneath. A second coat makes a shape solid.
+            let coats = || shapes.iter().chain(shapes);
+            coats().filter(|shape| shape.from != shape.to).try_for_each(|arrow| arrow.draw(cr, orientation))?;
+            draw_pictures()?;
+            draw_lines(cr, finish)?;
+            coats().filter(|shape| shape.from == shape.to).try_for_each(|ring| ring.draw(cr, orientation))?;
+            on_each_square(&|square| Ok(frame_square(cr, board.cell(square).tint)?))?;
+        }
+    }
     cr.restore()?;
     Ok(draw_coordinates(cr, orientation, side / 8.0)?)
 }
@@ -85,7 +101,7 @@ fn paint_square(cr: &Context, square: Square, tint: Option<Tint>) -> Result<(), 
 }
 
 /// Dark squares are hatched, as in old chess books: a copier turns grey into mud or into nothing.
-fn hatch_square(cr: &Context, square: Square, tint: Option<Tint>) -> Result<(), cairo::Error> {
+fn hatch_square(cr: &Context, square: Square) -> Result<(), cairo::Error> {
     BLACK.paint_with(cr, 1.0);
     if square.is_dark() {
         for line in 0..HATCH_LINES {
@@ -98,9 +114,15 @@ fn hatch_square(cr: &Context, square: Square, tint: Option<Tint>) -> Result<(), 
         cr.set_line_width(0.018);
         cr.stroke()?;
     }
+    Ok(())
+}
+
+/// A box stands in for the colour of the selected square.
+fn frame_square(cr: &Context, tint: Option<Tint>) -> Result<(), cairo::Error> {
     if tint == Some(Tint::Selected) {
+        BLACK.paint_with(cr, 1.0);
         cr.rectangle(0.0, 0.0, 1.0, 1.0);
-        cr.set_line_width(0.1);
+        cr.set_line_width(0.12);
         cr.stroke()?;
     }
     Ok(())

@@ -3,7 +3,7 @@
 use crate::app::BoardView;
 use crate::app::words::{capitalized, count};
 use crate::notation::san;
-use crate::rules::{Color, Move, Placed, Position, SquareSet};
+use crate::rules::{Color, Move, Placed, Position, Square, SquareSet};
 use crate::teach::puzzle::{WayOut, mates, prey};
 use crate::teach::{Route, RouteLevel};
 
@@ -19,24 +19,30 @@ pub struct Exercise {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Answer {
     pub marks: SquareSet,
+    pub rings: SquareSet,
     pub arrows: Vec<Move>,
+    /// Squares to number in order, where arrows alone would be a tangle.
+    pub stops: Vec<Square>,
     pub words: String,
 }
 
 impl Exercise {
     pub fn moves(position: Position, mover: Placed) -> Exercise {
         let marks = position.destinations(mover.square);
-        Exercise::about(position, mover, "How many squares?", Answer::of_squares(marks, "square"))
+        let answer = Answer { marks, words: counted(marks, "square"), ..Answer::default() };
+        Exercise::about(position, mover, "How many squares?", answer)
     }
 
     pub fn captures(position: Position, mover: Placed) -> Exercise {
-        let marks = prey(&position, mover.square);
-        Exercise::about(position, mover, "How many captures?", Answer::of_squares(marks, "capture"))
+        let rings = prey(&position, mover.square);
+        let answer = Answer { rings, words: counted(rings, "capture"), ..Answer::default() };
+        Exercise::about(position, mover, "How many captures?", answer)
     }
 
     pub fn route(route: Route, level: RouteLevel) -> Exercise {
-        let stops: Vec<String> = route.best.iter().map(|mv| mv.to.to_string()).collect();
-        let words = format!("{}. One way: {}", count(stops.len(), "move"), stops.join(", "));
+        let stops: Vec<Square> = route.best.iter().map(|mv| mv.to).collect();
+        let names: Vec<String> = stops.iter().map(Square::to_string).collect();
+        let words = format!("{}. One way: {}", count(stops.len(), "move"), names.join(", "));
         let walker = route.position.role_at(route.walker).map(capitalized).unwrap_or_default();
         let setting = match level {
             RouteLevel::Open => "",
@@ -48,7 +54,7 @@ impl Exercise {
             stars: route.stars,
             ..BoardView::new(route.position, Color::White)
         };
-        let answer = Answer { arrows: route.best, words, ..Answer::default() };
+        let answer = Answer { arrows: route.best, stops, words, ..Answer::default() };
         Exercise { board, heading: walker + setting, blank: "How many moves?", answer }
     }
 
@@ -56,7 +62,7 @@ impl Exercise {
         let arrows = position.legal_moves();
         let ways = WayOut::ALL.into_iter().zip(["Move away", "Block", "Capture"]).filter_map(|(way, name)| {
             let moves: Vec<Move> = arrows.iter().copied().filter(|&mv| WayOut::of(&position, mv) == way).collect();
-            (!moves.is_empty()).then(|| format!("{name}: {}.", listed(&position, &moves)))
+            (!moves.is_empty()).then(|| format!("{name}:\u{a0}{}.", listed(&position, &moves)))
         });
         let words = format!("{}. {}", count(arrows.len(), "way"), ways.collect::<Vec<_>>().join(" "));
         let heading = format!("{} is in check", position.turn().player());
@@ -85,11 +91,10 @@ impl Exercise {
     }
 }
 
-impl Answer {
-    fn of_squares(marks: SquareSet, noun: &str) -> Answer {
-        let words = format!("{}: {}", count(marks.len(), noun), marks.names().join(" "));
-        Answer { marks, words: words.trim_end_matches([':', ' ']).into(), ..Answer::default() }
-    }
+/// "2 captures: f2 f5".
+fn counted(squares: SquareSet, noun: &str) -> String {
+    let total = count(squares.len(), noun);
+    if squares.is_empty() { total } else { format!("{total}: {}", squares.names().join(" ")) }
 }
 
 pub fn listed(position: &Position, moves: &[Move]) -> String {

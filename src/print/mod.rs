@@ -11,6 +11,8 @@ mod geometry;
 mod own;
 mod page;
 pub mod shapes;
+#[cfg(test)]
+mod tests;
 mod text;
 mod vector;
 mod worksheet;

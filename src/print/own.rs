@@ -22,7 +22,8 @@ pub fn exercises(library: &Library) -> Result<Vec<Exercise>, PrintError> {
             library.read(index).map_err(|fault| PrintError::Unreadable { number, fault: fault.to_string() })?;
         let mut exercise = exercise(&reading.record);
         let title = library.title(index);
-        if ![format!("Game {number}"), format!("Position {number}")].iter().any(|bare| title.starts_with(bare)) {
+        let name = title.split(", ").next().unwrap_or_default();
+        if name != format!("Game {number}") && name != format!("Position {number}") {
             exercise.heading = format!("{} · {title}", exercise.heading);
         }
         Ok(exercise)

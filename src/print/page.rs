@@ -9,8 +9,9 @@ use super::exercise::Exercise;
 use super::shapes::Shape;
 use super::text::{Font, Rect};
 use super::vector::Finish;
-use super::{Paper, PerPage, PrintError};
+use super::{Orientation, Paper, PerPage, PrintError};
 use crate::app::BoardView;
+use crate::rules::Square;
 
 /// Wider than the strip that a printer cannot reach.
 const EDGE: f64 = 40.0;
@@ -88,42 +89,61 @@ impl Booklet<'_> {
         cell: Rect,
     ) -> Result<(), PrintError> {
         let size = if self.per_page == PerPage::Six { 10.0 } else { 8.0 };
-        let below = size * if part == Part::Answers { 4.4 } else { 2.5 };
+        let below = size * if part == Part::Answers { 4.4 } else { 2.7 };
         let side = (cell.height - HEADING - below) * 8.0 / (8.0 + MARGIN);
         let (x, y) = (cell.x + (cell.width - side) / 2.0, cell.y + HEADING);
         let under = y + side * (8.0 + MARGIN) / 8.0;
         // Words may run on past the board, into the gap before the next column.
         let width = cell.x + cell.width - x;
 
-        draw_badge(cr, number, x + BADGE - 1.0, cell.y + BADGE)?;
+        draw_badge(cr, number, x + BADGE - 1.0, cell.y + BADGE, BADGE)?;
         let indent = 2.0 * BADGE + 4.0;
         let area = Rect { x: x + indent, y: cell.y + BADGE - size * 0.6, width: width - indent, height: 13.5 };
         Font::bold(size).fill(cr, &exercise.heading, area)?;
 
-        let (board, arrows) = match part {
-            Part::Questions => {
-                draw_blank(cr, Font::plain(size - 1.0), exercise.blank, x, x + side, under + size)?;
-                (exercise.board.clone(), &[][..])
-            }
+        match part {
+            Part::Questions => draw_blank(cr, Font::plain(size - 1.0), exercise.blank, x, x + side, under + size)?,
             Part::Answers => {
                 let area = Rect { x, y: under + 3.0, width, height: below - 6.0 };
                 Font::plain(size - 0.5).fill(cr, &exercise.answer.words, area)?;
-                (BoardView { marks: exercise.answer.marks, ..exercise.board.clone() }, &exercise.answer.arrows[..])
             }
-        };
-        let shapes: Vec<Shape> = arrows.iter().map(|mv| Shape { from: mv.from, to: mv.to, color: BLACK }).collect();
+        }
         cr.save()?;
         cr.translate(x, y);
-        draw_diagram(cr, &board, &shapes, side, Finish::Photocopy)?;
+        match part {
+            Part::Questions => draw_diagram(cr, &exercise.board, &[], side, Finish::Photocopy)?,
+            Part::Answers => draw_answer(cr, exercise, side)?,
+        }
         Ok(cr.restore()?)
     }
 }
 
-fn draw_badge(cr: &Context, number: usize, x: f64, y: f64) -> Result<(), cairo::Error> {
-    cr.arc(x, y, BADGE, 0.0, TAU);
+fn draw_answer(cr: &Context, Exercise { board, answer, .. }: &Exercise, side: f64) -> Result<(), PrintError> {
+    let ends = answer.arrows.iter().map(|mv| (mv.from, mv.to)).chain(answer.rings.iter().map(|ring| (ring, ring)));
+    let shapes: Vec<Shape> = ends.map(|(from, to)| Shape { from, to, color: BLACK }).collect();
+    draw_diagram(cr, &BoardView { marks: answer.marks, ..board.clone() }, &shapes, side, Finish::Photocopy)?;
+    let unit = side / 8.0;
+    for (index, &stop) in answer.stops.iter().enumerate() {
+        // A square that is visited again has its next number beside the last.
+        let visits = |stops: &[Square]| stops.iter().filter(|&&other| other == stop).count() as f64;
+        let shift = (visits(&answer.stops[..index]) - (visits(&answer.stops) - 1.0) / 2.0) * 0.55;
+        let (x, y) = Orientation(board.bottom).centre(stop);
+        draw_badge(cr, index + 1, (x + shift) * unit, (y + 0.03) * unit, 0.27 * unit)?;
+    }
+    Ok(())
+}
+
+fn draw_badge(cr: &Context, number: usize, x: f64, y: f64, radius: f64) -> Result<(), cairo::Error> {
+    cr.arc(x, y, radius, 0.0, TAU);
     cr.fill()?;
     WHITE.paint_with(cr, 1.0);
-    Font::bold(if number < 100 { 8.5 } else { 6.0 }).write_centred(cr, &number.to_string(), x, y)?;
+    let size = radius
+        * match number {
+            ..10 => 1.35,
+            10..100 => 1.1,
+            _ => 0.8,
+        };
+    Font::bold(size).write_centred(cr, &number.to_string(), x, y)?;
     BLACK.paint_with(cr, 1.0);
     Ok(())
 }

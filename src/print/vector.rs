@@ -6,6 +6,7 @@ use cairo::{Context, LineCap, LineJoin};
 use svgtypes::{SimplePathSegment, SimplifyingPathParser};
 
 use super::{Image, PrintError};
+use crate::rules::{Color, Piece, Role};
 
 /// The side of every picture's view box.
 const SIDE: f64 = 100.0;
@@ -33,6 +34,9 @@ pub fn draw_image(cr: &Context, image: Image, finish: Finish) -> Result<(), Prin
         paths().filter(|path| path.has_attribute("stroke")).try_for_each(|path| trace(cr, path))?;
         cr.stroke()?;
     }
+    // In small print, light trim makes a black piece look white. Knights and bishops need theirs to be known.
+    let is_solid = finish == Finish::Photocopy
+        && matches!(image, Image::Piece(Piece { color: Color::Black, role }) if !matches!(role, Role::Knight | Role::Bishop));
     for path in paths() {
         let paint = |name| path.attribute(name).and_then(|value| value.parse::<svgtypes::Color>().ok());
         trace(cr, path)?;
@@ -40,7 +44,7 @@ pub fn draw_image(cr: &Context, image: Image, finish: Finish) -> Result<(), Prin
             paint_with(cr, color, finish);
             cr.fill_preserve()?;
         }
-        if let Some(color) = paint("stroke") {
+        if let Some(color) = paint("stroke").filter(|&color| !(is_solid && is_light(color))) {
             paint_with(cr, color, finish);
             cr.set_line_width(path.attribute("stroke-width").and_then(|width| width.parse().ok()).unwrap_or(1.0));
             cr.stroke_preserve()?;
@@ -50,12 +54,16 @@ pub fn draw_image(cr: &Context, image: Image, finish: Finish) -> Result<(), Prin
     Ok(cr.restore()?)
 }
 
+fn is_light(color: svgtypes::Color) -> bool {
+    0.3 * f64::from(color.red) + 0.59 * f64::from(color.green) + 0.11 * f64::from(color.blue) > 127.0
+}
+
 fn paint_with(cr: &Context, color: svgtypes::Color, finish: Finish) {
     let [red, green, blue, alpha] = [color.red, color.green, color.blue, color.alpha].map(|it| f64::from(it) / 255.0);
     match finish {
         Finish::Color => cr.set_source_rgba(red, green, blue, alpha),
         Finish::Photocopy => {
-            let level = (0.3 * red + 0.59 * green + 0.11 * blue).round();
+            let level = if is_light(color) { 1.0 } else { 0.0 };
             cr.set_source_rgb(level, level, level);
         }
     }
