@@ -110,7 +110,10 @@ impl Library {
     /// An index past the end adds the game.
     pub fn with_game(&self, index: usize, record: &Record) -> Library {
         let contents = self.contents.with_game(index, record);
-        let readable = (0..contents.len()).map(|at| at == index || at >= self.len() || self.is_readable(at)).collect();
+        // Only text that was kept as it was is sure to read as it did.
+        let is_kept = |at| self.kind() == FileKind::Pgn && at != index && at < self.len();
+        let is_readable = |at| if is_kept(at) { self.is_readable(at) } else { contents.read(at).is_ok() };
+        let readable = (0..contents.len()).map(is_readable).collect();
         Library { contents: Arc::new(contents), readable }
     }
 

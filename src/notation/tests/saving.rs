@@ -81,3 +81,10 @@ fn comments_keep_their_places() {
     let text = "{Start} 1. e4 {[%cal Ge2e4] After} ({Or} 1. d4 d5 (1... f5)) 1... e5 1-0";
     assert_eq!(all_moves(text), [text]);
 }
+
+#[test]
+fn a_position_that_conversion_mends_becomes_readable() {
+    let library = load("7k/8/8/8/8/8/8/K7 w\n7k/8/8/8/8/8/8/K7\u{1b}b");
+    let saved = library.with_game(0, &library.read(0).unwrap().record);
+    assert_eq!((library.is_readable(1), saved.is_readable(1), saved.read(1).is_ok()), (false, true, true));
+}
