@@ -6,6 +6,8 @@ use crate::rules::{ByColor, Position};
 
 impl App {
     pub(super) fn explore(&mut self, position: Position) {
+        // Save must not put this position in the file that the last one came from.
+        self.files.position_path = None;
         self.show_mode(Mode::Multi);
         self.multi.explore(position, &mut self.cx);
     }

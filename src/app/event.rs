@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Contents, GameSetup, Meeting, Source};
+use super::{Draft, GameSetup, Meeting, Overwrite, Source};
 use crate::engine::{EngineError, Request};
 use crate::net::{Order, Report};
 use crate::notation::Library;
@@ -184,7 +184,9 @@ pub enum Effect {
     CancelLoad,
     /// With a name to suggest.
     AskWhereToSave(PathBuf),
-    Write(PathBuf, Box<Contents>),
+    /// From now on, Save must notice if another program changes this file.
+    NoteOpened(PathBuf),
+    Write(PathBuf, Box<Draft>, Overwrite),
     /// With the comment as it stands.
     AskForComment(String),
     OpenSockets(Generation),

@@ -30,7 +30,7 @@ pub use board_view::{BoardView, Cell, Tint};
 use context::Context;
 pub use countdown::CountdownView;
 pub use event::{Answer, Command, Effect, Event, Generation, Mode, Slide, StartFrom, Switch, Tool, Typed};
-pub use files::{Contents, Source};
+pub use files::{Draft, Overwrite, Source};
 use files::{Files, Intent};
 pub use launch::{Launch, Opening};
 use lessons::Bookmark;

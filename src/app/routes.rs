@@ -4,8 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::context::Context;
 use super::{Activity, Caption, Command, Effect, Event, Mode, Slide, Tool, View, words};
-use crate::game::Drawing;
-use crate::rules::{Blame, Color, Move, Position, Role, Square, SquareSet};
+use crate::rules::{Blame, Color, Drawing, Move, Position, Role, Square, SquareSet};
 use crate::teach::{Route, RouteFault, RouteLevel, route_step};
 
 /// The time between the moves of a route that is being shown.

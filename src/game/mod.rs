@@ -13,7 +13,6 @@ pub use ending::{Ending, Verdict};
 pub use notes::Notes;
 pub use record::{NodeId, Record, Revision, Step};
 
-pub(crate) use crate::rules::Drawing;
 use crate::rules::{ByColor, Color, Move, Position, Refusal};
 
 /// What a new move does to the moves that were recorded after the same position.

@@ -1,8 +1,10 @@
 //! Reading and writing files so that nothing is lost.
 
+use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 /// Replaces a file in one step: a crash or a full disk leaves the old bytes. A link and the file's permissions stay.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -40,6 +42,31 @@ pub fn read_up_to(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(length as usize);
     file.take(limit + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
+}
+
+/// Remembers how files were when they were opened or saved, to notice another program's changes.
+#[derive(Debug, Default)]
+pub struct Stamps(HashMap<PathBuf, (u64, SystemTime)>);
+
+impl Stamps {
+    pub fn note(&mut self, path: &Path) {
+        self.0.extend(stamp(path).map(|stamp| (path.into(), stamp)));
+    }
+
+    /// An error if writing the file would lose a change that was made since it was noted.
+    pub fn check(&self, path: &Path) -> io::Result<()> {
+        match (self.0.get(path), stamp(path)) {
+            (Some(noted), Some(found)) if *noted != found => {
+                Err(io::Error::other("Another program has changed the file since it was opened. Use Save as."))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+fn stamp(path: &Path) -> Option<(u64, SystemTime)> {
+    let file = path.metadata().ok()?;
+    Some((file.len(), file.modified().ok()?))
 }
 
 /// Gives a damaged file a name that nothing will write to.

@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 use serde::{Deserialize, Serialize};
 
 use super::disk::{Unusable, Versioned};
-use crate::game::{Clock, Drawing, Ending, Game, NodeId, Notes, Record, Step, Verdict};
+use crate::game::{Clock, Ending, Game, NodeId, Notes, Record, Step, Verdict};
 use crate::notation::parse_move;
-use crate::rules::{ByColor, Color, Position, Rules};
+use crate::rules::{ByColor, Color, Drawing, Position, Rules};
 
 const VERSION: u32 = 1;
 const NULL_MOVE: &str = "--";

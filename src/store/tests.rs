@@ -102,3 +102,14 @@ fn a_failed_write_leaves_the_old_bytes() {
     assert!(disk::write_atomically(&path.join("inside"), b"new").is_err());
     assert_eq!((fs::read_to_string(&path).unwrap().as_str(), fs::read_dir(&folder).unwrap().count()), ("old", 1));
 }
+
+#[test]
+fn another_programs_change_to_an_open_file_is_noticed() {
+    let folder = TempDir::new().unwrap();
+    let (path, mut stamps) = (folder.path().join("lesson.pgn"), Stamps::default());
+    fs::write(&path, "1. e4 *").unwrap();
+    stamps.note(&path);
+    assert!(stamps.check(&path).is_ok());
+    fs::write(&path, "1. e4 e5 *").unwrap();
+    assert!(stamps.check(&path).is_err());
+}

@@ -9,11 +9,11 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::driver::Sender;
-use crate::app::{Contents, Event, Generation, Source};
+use crate::app::{Draft, Event, Generation, Overwrite, Source};
 use crate::engine::{Request, Thinker};
 use crate::net::{Order, Sockets};
 use crate::notation::{LARGEST_FILE, Library};
-use crate::store::{self, Autosave, SavedGame, Settings, SettingsFile, Wanted};
+use crate::store::{self, Autosave, SavedGame, Settings, SettingsFile, Stamps, Wanted};
 
 thread_local! {
     /// Set on the GTK thread only.
@@ -36,6 +36,7 @@ pub fn post(event: Event) {
 struct Disk {
     settings: SettingsFile,
     autosave: Autosave,
+    stamps: Stamps,
 }
 
 type DiskJob = Box<dyn FnOnce(&mut Disk) + Send>;
@@ -51,7 +52,7 @@ pub struct Background {
 impl Background {
     pub fn new(settings: SettingsFile) -> Background {
         let (jobs, queue) = mpsc::channel::<DiskJob>();
-        let mut disk = Disk { settings, autosave: Autosave::new(store::games_folder()) };
+        let mut disk = Disk { settings, autosave: Autosave::new(store::games_folder()), stamps: Stamps::default() };
         let thread = thread::spawn(move || queue.into_iter().for_each(|job| job(&mut disk)));
         Background {
             thinker: RefCell::default(),
@@ -111,9 +112,11 @@ impl Background {
         self.on_disk(|disk| disk.autosave.take_over());
     }
 
-    pub fn write(&self, path: PathBuf, contents: Box<Contents>) {
-        self.on_disk(move |_| {
-            let written = store::write_atomically(&path, &contents.into_bytes());
+    pub fn write(&self, path: PathBuf, draft: Box<Draft>, overwrite: Overwrite) {
+        self.on_disk(move |disk| {
+            let allowed = if overwrite == Overwrite::Confirmed { Ok(()) } else { disk.stamps.check(&path) };
+            let written = allowed.and_then(|()| store::write_atomically(&path, &draft.into_bytes()));
+            written.iter().for_each(|()| disk.stamps.note(&path));
             post(Event::Written(path, written.map_err(|error| error.to_string())));
         });
     }
@@ -123,6 +126,10 @@ impl Background {
         self.cancel_load();
         let is_cancelled = self.load_is_cancelled.borrow().clone();
         thread::spawn(move || post(Event::Loaded(generation, read_library(generation, source, &is_cancelled))));
+    }
+
+    pub fn note_opened(&self, path: PathBuf) {
+        self.on_disk(move |disk| disk.stamps.note(&path));
     }
 
     pub fn cancel_load(&self) {

@@ -119,7 +119,8 @@ impl Driver {
                     sender.send(Event::SaveAs(path))
                 });
             }
-            Effect::Write(path, contents) => self.background.write(path, contents),
+            Effect::NoteOpened(path) => self.background.note_opened(path),
+            Effect::Write(path, draft, overwrite) => self.background.write(path, draft, overwrite),
             Effect::AskForComment(comment) => forms::comment(&self.window.root, &comment, &self.sender),
             Effect::OpenSockets(generation) => self.background.open_sockets(generation),
             Effect::Network(order) => self.background.order_sockets(order),

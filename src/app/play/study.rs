@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Play, Player, Purpose};
 use crate::app::context::Context;
-use crate::app::{Activity, Caption, Contents, Effect, words};
+use crate::app::{Activity, Caption, Draft, Effect, words};
 use crate::game::{Clock, Game, Record, Revision, TimeControl};
 use crate::notation::{FileKind, Library, visible_comment};
 use crate::rules::{ByColor, Color};
@@ -169,13 +169,13 @@ impl Play {
         record
     }
 
-    pub fn contents(&self) -> Contents {
-        let Some(document) = &self.document else { return Contents::Game(self.tagged_record()) };
+    pub fn draft(&self) -> Draft {
+        let Some(document) = &self.document else { return Draft::Game(self.tagged_record()) };
         let mut edits: Vec<_> = document.edits.clone().into_iter().collect();
         if Some(self.game.record.revision()) != document.as_read || document.library.kind() != FileKind::Pgn {
             edits.push((document.index, self.tagged_record()));
         }
-        Contents::Games(document.library.clone(), edits)
+        Draft::Games(document.library.clone(), edits)
     }
 
     pub fn revision(&self) -> Revision {

@@ -23,9 +23,9 @@ impl Class {
     /// Carries out the last write, and returns its text.
     pub fn written(&mut self, outcome: Result<(), String>) -> (PathBuf, String) {
         let index = self.effects.iter().rposition(|effect| matches!(effect, Effect::Write(..))).expect("a write");
-        let Effect::Write(path, contents) = self.effects.remove(index) else { unreachable!() };
+        let Effect::Write(path, draft, _) = self.effects.remove(index) else { unreachable!() };
         self.send(Event::Written(path.clone(), outcome));
-        (path, String::from_utf8(contents.into_bytes()).unwrap())
+        (path, String::from_utf8(draft.into_bytes()).unwrap())
     }
 
     fn has_quit(&self) -> bool {

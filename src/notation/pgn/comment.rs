@@ -1,7 +1,8 @@
 //! The text of comments, and the commands such as `[%cal Ge2e4]` inside them.
 
-use crate::game::{Drawing, Notes};
+use crate::game::Notes;
 use crate::notation::typography::{count_line_ends, one_line};
+use crate::rules::Drawing;
 
 /// PGN cannot escape a brace, so we write its wide twin and read that back.
 const BRACES: [(&str, &str); 2] = [("{", "｛"), ("}", "｝")];

@@ -2,9 +2,9 @@
 
 use super::comment::{PARAGRAPH_BREAK, comment_text};
 use super::tags::{BEGINNER, rules_of, tag_line};
-use crate::game::{Drawing, NodeId, Record, Step, Verdict};
+use crate::game::{NodeId, Record, Step, Verdict};
 use crate::notation::san;
-use crate::rules::{Color, Position, Rules};
+use crate::rules::{Color, Drawing, Position, Rules};
 
 /// The Seven Tag Roster before Result, with what stands for "not known".
 const ROSTER: [(&str, &str); 6] =

@@ -3,9 +3,9 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::{game, try_load};
-use crate::game::{Drawing, NodeId, Record, Step, Verdict};
+use crate::game::{NodeId, Record, Step, Verdict};
 use crate::notation::write_pgn;
-use crate::rules::{Position, Rules};
+use crate::rules::{Drawing, Position, Rules};
 use crate::testing::{board, seeded};
 
 const WORDS: [&str; 14] =

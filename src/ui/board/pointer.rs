@@ -82,6 +82,10 @@ impl Pointer {
             _ => Stroke::None,
         });
         self.travel(board, (x, y), 0.0);
+        // A press that cannot become a drag need not wait for its release.
+        if matches!(self.stroke.get(), Stroke::Pressed(square) if !board.view.borrow().draggable.contains(square)) {
+            self.release(board);
+        }
     }
 
     fn release(&self, board: &Board) {

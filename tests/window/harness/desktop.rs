@@ -62,6 +62,10 @@ impl Desktop {
         self.environment.insert(name.into(), value.into());
     }
 
+    pub fn display(&self) -> &str {
+        &self.environment["DISPLAY"]
+    }
+
     pub fn scale(&self) -> i32 {
         self.environment.get("GDK_SCALE").map_or(1, |scale| scale.parse().unwrap())
     }

@@ -8,8 +8,7 @@ use std::fs::File;
 use std::time::{Duration, Instant};
 
 use a11y::Node;
-pub use desktop::Desktop;
-use desktop::Process;
+pub use desktop::{Desktop, Process};
 
 /// Generous, since it is spent only when a test is about to fail.
 const PATIENCE: Duration = Duration::from_secs(40);
@@ -132,6 +131,10 @@ impl Window {
             nodes.iter().filter(|node| node.name.contains(words)).filter_map(Node::square).map(Into::into).collect();
         squares.sort();
         squares
+    }
+
+    pub fn process_id(&self) -> u32 {
+        self.program.0.id()
     }
 
     pub fn log(&self) -> String {
