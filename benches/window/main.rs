@@ -1,0 +1,179 @@
+//! The real window under Xvfb: start-up and memory beside two peers, response, idling, the countdown, and leaks.
+//!
+//! `cargo bench --bench window [-- start click idle countdown leak]`
+
+#[path = "../../tests/window/harness/mod.rs"]
+#[expect(dead_code, reason = "the tests use the rest")]
+mod harness;
+mod screen;
+
+use std::fs;
+use std::process::Stdio;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use gtk::prelude::*;
+use rand::prelude::*;
+
+use harness::{Desktop, Process, Window};
+use screen::{Point, Screen};
+
+const MARK_RED: u32 = 0xb30010;
+const EMPTY_WINDOW: &str = "empty-window";
+
+fn main() {
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    if wanted == [EMPTY_WINDOW] {
+        return show_empty_window();
+    }
+    let parts: [(&str, fn()); 5] =
+        [("start", start), ("click", click), ("idle", idle), ("countdown", countdown), ("leak", leak)];
+    parts
+        .into_iter()
+        .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|part| part == name))
+        .for_each(|(_, run)| run());
+}
+
+/// The peer for start-up: a GTK 4 window of Demoboard's size, with nothing in it.
+fn show_empty_window() {
+    let application = gtk::Application::new(Some("org.demoboard.Empty"), gio::ApplicationFlags::NON_UNIQUE);
+    application.connect_activate(|application| {
+        gtk::ApplicationWindow::builder()
+            .application(application)
+            .default_width(1024)
+            .default_height(768)
+            .build()
+            .present();
+    });
+    application.run_with_args::<&str>(&[]);
+}
+
+fn percentile(values: &[f64], share: f64) -> f64 {
+    let mut sorted = values.to_vec();
+    sorted.sort_by(f64::total_cmp);
+    sorted[((sorted.len() as f64 * share).ceil() as usize).max(1) - 1]
+}
+
+fn status_field(path: &str, name: &str) -> f64 {
+    let status = fs::read_to_string(path).unwrap_or_default();
+    status.lines().find_map(|line| line.strip_prefix(name)?.split_whitespace().next()?.parse().ok()).unwrap_or_default()
+}
+
+fn resident_megabytes(process: u32) -> f64 {
+    status_field(&format!("/proc/{process}/status"), "VmRSS:") / 1024.0
+}
+
+fn centre(window: &Window, square: &str) -> Point {
+    let (x, y, width, height) = window.extents(square).unwrap();
+    ((x + width / 2) as i16, (y + height / 2) as i16)
+}
+
+fn start() {
+    let desktop = Desktop::new(1280, 1024);
+    let screen = Screen::of(&desktop);
+    let this = std::env::current_exe().unwrap().display().to_string();
+    let programs = [
+        ("empty GTK 4 window", this.as_str(), &[EMPTY_WINDOW][..]),
+        ("Demoboard", env!("CARGO_BIN_EXE_demoboard"), &[]),
+        ("GNOME Chess", "/usr/games/gnome-chess", &[]),
+    ];
+    // The desktop is black, and none of the three windows is black here.
+    let probe = (12, 300);
+    let once = |(name, program, arguments): (&str, &str, &[&str])| {
+        screen.wait_for(probe, |pixel| pixel == 0);
+        let started = Instant::now();
+        let child = desktop.command(program).args(arguments).stderr(Stdio::null()).spawn();
+        let process = Process(child.unwrap_or_else(|error| panic!("install {name}: {error}")));
+        let shown = screen.wait_for(probe, |pixel| pixel != 0) - started;
+        sleep(Duration::from_millis(500));
+        [shown.as_secs_f64() * 1000.0, resident_megabytes(process.0.id())]
+    };
+    let rounds: Vec<_> = (0..21).map(|_| programs.map(once)).collect();
+    let median = |program: usize, figure: usize| {
+        percentile(&Vec::from_iter(rounds.iter().map(|round| round[program][figure])), 0.5)
+    };
+    for (index, (name, ..)) in programs.iter().enumerate() {
+        let [time, memory] = [0, 1].map(|figure| median(index, figure));
+        println!(
+            "{name}: first frame at {time:.0} ms ({:.2}x), {memory:.1} MB ({:.2}x)",
+            time / median(0, 0),
+            memory / median(0, 1)
+        );
+    }
+}
+
+fn click() {
+    let demo = Window::open_on(Desktop::new(1920, 1080), &["--fullscreen"]);
+    demo.keys("q");
+    report_clicks("placing a queen", &demo, [("d4", "a7"), ("e4", "h7")], || {});
+    drop(demo);
+
+    // The computer thinks about a hint for a second, and is asked again as soon as it may have finished.
+    let fen = "rq2k1qr/pp4pp/8/8/3Q4/5Q2/PP4PP/R3K2R w - - 0 1";
+    let game = Window::open_on(Desktop::new(1920, 1080), &["--fullscreen", "--mode", "game", "--fen", fen]);
+    report_clicks("selecting a queen while the computer thinks", &game, [("d4", "b6"), ("f3", "h5")], || {
+        _ = game.keys("ctrl+h")
+    });
+}
+
+/// Each target is a square to click, and one that only that click marks.
+fn report_clicks(what: &str, window: &Window, targets: [(&str, &str); 2], before_each: impl Fn()) {
+    let (screen, mut rng) = (Screen::of(&window.desktop), StdRng::seed_from_u64(1));
+    let targets = targets.map(|(square, marked)| (centre(window, square), centre(window, marked)));
+    let once = |&(square, marked): &(Point, Point)| {
+        before_each();
+        screen.point_at(square);
+        // At no fixed phase of the frame clock.
+        sleep(Duration::from_micros(rng.random_range(60_000..260_000)));
+        let pressed = screen.click();
+        (screen.wait_for(marked, |pixel| pixel == MARK_RED) - pressed).as_secs_f64() * 1000.0
+    };
+    let times: Vec<f64> = targets.iter().cycle().take(300).map(once).collect();
+    let [median, slow, worst] = [0.5, 0.99, 1.0].map(|share| percentile(&times, share));
+    println!("{what}: median {median:.1} ms, 99th percentile {slow:.1} ms, worst {worst:.1} ms");
+}
+
+fn idle() {
+    let window = Window::open(&["--delay", "0.2"]);
+    window.keys("n").click("d4").says("moved from");
+    // glib retires its spare threads after 15 seconds.
+    sleep(Duration::from_secs(20));
+    let wake_ups = || {
+        let threads = fs::read_dir(format!("/proc/{}/task", window.process_id())).unwrap().flatten();
+        threads
+            .map(|thread| status_field(&format!("{}/status", thread.path().display()), "voluntary_ctxt_switches:"))
+            .sum::<f64>()
+    };
+    let before = wake_ups();
+    sleep(Duration::from_secs(20));
+    println!("idle: {} wake-ups of any thread in 20 s", wake_ups() - before);
+}
+
+fn countdown() {
+    let window = Window::open(&[]);
+    let (screen, square, marked) = (Screen::of(&window.desktop), centre(&window, "d4"), centre(&window, "f5"));
+    window.keys("n");
+    screen.point_at(square);
+    let once = |_| {
+        let pressed = screen.click();
+        screen.wait_for(marked, |pixel| pixel == MARK_RED);
+        (screen.wait_for(marked, |pixel| pixel != MARK_RED) - pressed).as_secs_f64()
+    };
+    let times: Vec<f64> = (0..8).map(once).collect();
+    println!("countdown: {:.3} to {:.3} s", percentile(&times, 0.0), percentile(&times, 1.0));
+}
+
+fn leak() {
+    let window = Window::open(&["--delay", "0.004"]);
+    let screen = Screen::of(&window.desktop);
+    let squares = ["a1", "d4", "h5", "c7", "f2"].map(|square| centre(&window, square));
+    window.press("Keep moving").keys("q");
+    for (placed, &square) in (1..=10_000).zip(squares.iter().cycle()) {
+        screen.point_at(square);
+        screen.click();
+        sleep(Duration::from_millis(10));
+        if placed % 2000 == 0 {
+            println!("after {placed} placements: {:.1} MB", resident_megabytes(window.process_id()));
+        }
+    }
+}
