@@ -26,6 +26,7 @@ impl App {
         if !self.is_showing_example() {
             self.bookmark = Some(Bookmark { mode: self.cx.mode, beginner_rules: self.cx.is_on(Switch::BeginnerRules) });
         }
+        self.files.position_path = None;
         self.cx.switches.set(Switch::BeginnerRules, false);
         self.show_mode(Mode::Multi);
         self.multi.show_example(example, &rule.example, &mut self.cx);

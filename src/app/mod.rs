@@ -115,6 +115,11 @@ impl App {
         self.cx.setup()
     }
 
+    /// What Join a game starts out with.
+    pub fn last_joined(&self) -> String {
+        self.cx.settings.last_joined.clone()
+    }
+
     pub fn handle(&mut self, event: Event, now: Instant) -> Vec<Effect> {
         self.cx.now = now;
         self.play.tick_link(&mut self.cx);
@@ -158,7 +163,7 @@ impl App {
             }
             Event::ShowRule(index) => self.show_example(index),
             Event::Exported(path, written) => self.report_writing(&path, written),
-            Event::Printed(Ok(())) => self.say(Caption::new("The board is on its way to the printer.")),
+            Event::Printed(Ok(())) => self.say(Caption::new("The board is printed.")),
             Event::Printed(Err(reason)) => self.complain("The board could not be printed.", reason),
             Event::Paste(text) => self.paste(text),
             Event::Open(path) => self.open(Source::File(path)),
@@ -212,6 +217,7 @@ impl App {
             let (activity, cx) = self.shown_mut();
             activity.leave(cx);
             (self.cx.mode, self.routes) = (mode, None);
+            self.files.stop_asking();
             let (activity, cx) = self.shown_mut();
             activity.enter(cx);
         }

@@ -86,6 +86,10 @@ impl Record {
         self.nodes.len() > 1
     }
 
+    pub fn has_notes(&self) -> bool {
+        self.nodes.iter().any(|node| node.notes.as_deref().is_some_and(|notes| *notes != NO_NOTES))
+    }
+
     pub fn start(&self) -> &Position {
         self.position(NodeId::ROOT)
     }

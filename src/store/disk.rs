@@ -31,6 +31,15 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     draft.persist(&path).map(drop).map_err(|failure| failure.error)
 }
 
+/// The cause of a failure, in plain words and without the system's error number.
+pub fn plain_cause(error: io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::NotFound => "There is no such file or folder.".into(),
+        io::ErrorKind::PermissionDenied => "It is read-only, or not yours to use.".into(),
+        _ => error.to_string().split(" (os error").next().unwrap_or_default().into(),
+    }
+}
+
 /// Reads a whole file, unless it has more than `limit` bytes.
 pub fn read_up_to(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let too_large = || io::Error::new(io::ErrorKind::FileTooLarge, format!("it is larger than {} MB", limit >> 20));

@@ -8,7 +8,7 @@ mod settings;
 use std::path::PathBuf;
 
 pub use autosave::{Autosave, Found, Wanted};
-pub use disk::{Stamps, read_up_to, write_atomically};
+pub use disk::{Stamps, plain_cause, read_up_to, write_atomically};
 pub use saved_game::{NetworkSeat, SavedGame};
 pub use settings::{Settings, SettingsFile};
 

@@ -23,6 +23,7 @@ pub struct Settings {
     pub beginner_rules: bool,
     pub clock: String,
     pub clock_on: bool,
+    pub last_joined: String,
 }
 
 impl Default for Settings {
@@ -36,6 +37,7 @@ impl Default for Settings {
             beginner_rules: false,
             clock: "10+5".into(),
             clock_on: false,
+            last_joined: String::new(),
         }
     }
 }

@@ -117,7 +117,7 @@ impl Background {
             let allowed = if overwrite == Overwrite::Confirmed { Ok(()) } else { disk.stamps.check(&path) };
             let written = allowed.and_then(|()| store::write_atomically(&path, &draft.into_bytes()));
             written.iter().for_each(|()| disk.stamps.note(&path));
-            post(Event::Written(path, written.map_err(|error| error.to_string())));
+            post(Event::Written(path, written.map_err(store::plain_cause)));
         });
     }
 
@@ -145,7 +145,7 @@ impl Background {
 
 fn report(written: std::io::Result<()>, place: &Path) {
     if let Err(error) = written {
-        post(Event::StoreFailed(format!("It cannot write to {}: {error}", place.display())));
+        post(Event::StoreFailed(format!("It cannot write to {}: {}", place.display(), store::plain_cause(error))));
     }
 }
 
@@ -153,7 +153,7 @@ fn read_library(generation: Generation, source: Source, is_cancelled: &AtomicBoo
     const BETWEEN_REPORTS: Duration = Duration::from_millis(100);
     let mut last_report = Instant::now();
     let bytes = match source {
-        Source::File(path) => store::read_up_to(&path, LARGEST_FILE).map_err(|error| error.to_string())?,
+        Source::File(path) => store::read_up_to(&path, LARGEST_FILE).map_err(store::plain_cause)?,
         Source::Text(text) => text.into_bytes(),
     };
     let progress = |done| {

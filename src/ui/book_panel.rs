@@ -12,7 +12,7 @@ pub fn build(actions: &Actions, sender: &Sender) -> gtk::Box {
     let (title, text) = (widgets::paragraph(""), widgets::paragraph(""));
     title.add_css_class("rule-title");
     text.set_yalign(0.0);
-    let words = widgets::scroller(&text);
+    let words = widgets::scroller("The rule", &text);
     words.add_css_class("comment");
 
     let list = contents();
@@ -39,7 +39,7 @@ pub fn build(actions: &Actions, sender: &Sender) -> gtk::Box {
     list.connect_row_activated(move |_, _| on_row());
     show_me.connect_clicked(move |_| show());
 
-    let chapters = widgets::scroller(&list);
+    let chapters = widgets::scroller("Contents", &list);
     chapters.add_css_class("moves");
     let root = widgets::column();
     root.append(&chapters);

@@ -142,7 +142,7 @@ impl Driver {
                 files::ask_what_to_open(root, move |path| sender.send(Event::Open(path)));
             }
             Action::Host => forms::host(root, &self.app.borrow().setup(), &self.sender),
-            Action::Join => forms::join(root, &self.sender),
+            Action::Join => forms::join(root, &self.app.borrow().last_joined(), &self.sender),
             Action::Worksheet => forms::worksheet(root),
             Action::Print => paper::print_board(root, board(), &self.sender),
             Action::Export => paper::export_board(root, board()),

@@ -1,6 +1,7 @@
 //! The file choosers, and files that are dropped on the window.
 
 use std::cell::RefCell;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use gtk::prelude::*;
@@ -44,7 +45,14 @@ pub fn ask_where_to_save(
         let _ = chooser.set_current_folder(Some(&gio::File::for_path(folder)));
     }
     chooser.set_current_name(&suggestion.file_name().unwrap_or_default().to_string_lossy());
-    show(chooser, on_choice);
+    let ending = suggestion.extension().unwrap_or_default().to_owned();
+    show(chooser, move |path| on_choice(path.map(|path| with_ending(path, &ending))));
+}
+
+/// Gives a bare name its ending, unless that would replace a file that the chooser has not asked about.
+fn with_ending(path: PathBuf, ending: &OsStr) -> PathBuf {
+    let completed = path.with_extension(ending);
+    if path.extension().is_some() || path.exists() || completed.exists() { path } else { completed }
 }
 
 fn show(chooser: gtk::FileChooserNative, on_choice: impl Fn(Option<PathBuf>) + 'static) {

@@ -9,6 +9,7 @@ use gtk::prelude::*;
 
 use super::actions::Action;
 use super::driver::Sender;
+use super::game::MOVE_ENTRY_CLASS;
 use crate::app::{Command, Event, Typed};
 
 /// What has the keyboard focus, and so which keys are not ours.
@@ -17,6 +18,8 @@ enum Focus {
     Board,
     Control,
     Text,
+    /// The move entry keeps the focus between moves, but wants nothing then except characters.
+    EmptyMoveEntry,
     Menu,
 }
 
@@ -64,7 +67,8 @@ fn meaning(key: Key, modifiers: ModifierType, focus: Focus) -> Option<Meaning> {
         return None;
     }
     match key.to_unicode().filter(|character| !character.is_control())? {
-        ' ' => (focus == Focus::Board).then_some(Meaning::Action(Command::Pause.into())),
+        ' ' => (focus != Focus::Control).then_some(Meaning::Action(Command::Pause.into())),
+        _ if focus == Focus::EmptyMoveEntry => None,
         character => {
             Some(Meaning::Character(Typed { character, caps_lock: modifiers.contains(ModifierType::LOCK_MASK) }))
         }
@@ -75,6 +79,12 @@ fn focus(controller: &gtk::EventControllerKey) -> Focus {
     let Some(widget) = controller.widget().and_then(|window| window.root()?.focus()) else { return Focus::Board };
     if widget.ancestor(gtk::Popover::static_type()).is_some_and(|popover| popover.is_visible()) {
         Focus::Menu
+    } else if widget
+        .parent()
+        .and_downcast::<gtk::Entry>()
+        .is_some_and(|entry| entry.has_css_class(MOVE_ENTRY_CLASS) && entry.text().is_empty())
+    {
+        Focus::EmptyMoveEntry
     } else if widget.is::<gtk::Text>() || widget.is::<gtk::TextView>() {
         Focus::Text
     } else if widget.has_css_class(super::board::SQUARE_CLASS) {

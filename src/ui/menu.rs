@@ -14,7 +14,7 @@ pub fn top_bar(actions: &Actions, recent: &RecentFiles) -> gtk::CenterBox {
     for (label, mode) in [("One piece", Mode::Single), ("Many pieces", Mode::Multi), ("Game", Mode::Game)] {
         modes.append(&actions.toggle(label, Command::Show(mode)));
     }
-    let menu = button("Menu", &model(actions, &recent.model));
+    let menu = button("Menu", model(actions, &recent.model));
     menu.set_primary(true);
     let bar = gtk::CenterBox::new();
     bar.set_valign(gtk::Align::Center);
@@ -131,11 +131,17 @@ impl RecentFiles {
     }
 }
 
-pub fn button(label: &str, model: &gio::Menu) -> gtk::MenuButton {
-    let button = gtk::MenuButton::builder().menu_model(model).css_classes(["control"]).focus_on_click(false).build();
+/// The menu's widgets are made when it is first opened, so that the window opens sooner.
+pub fn button(label: &str, model: gio::Menu) -> gtk::MenuButton {
+    let button = gtk::MenuButton::builder().css_classes(["control"]).focus_on_click(false).build();
     button.set_child(Some(&gtk::Label::new(Some(label))));
     widgets::set_name(&button, label);
-    button.popover().iter().for_each(|popover| popover.set_has_arrow(false));
+    button.set_create_popup_func(move |button| {
+        if button.popover().is_none() {
+            button.set_menu_model(Some(&model));
+            button.popover().iter().for_each(|popover| popover.set_has_arrow(false));
+        }
+    });
     button
 }
 

@@ -76,8 +76,16 @@ pub enum StartError {
 pub fn run(launch: Launch, startup: Startup) -> Result<ExitCode, StartError> {
     glib::set_prgname(Some(APPLICATION_ID));
     glib::set_application_name("Demoboard");
-    gtk::init().map_err(|_| StartError::NoDisplay)?;
-    if !pictures::can_render() {
+    // Opening the display is mostly waiting, so the fonts and the SVG loader are fetched meanwhile.
+    let warm_up = std::thread::spawn(|| {
+        let can_render = pictures::can_render();
+        load_fonts();
+        can_render
+    });
+    let display = gtk::init();
+    let can_render = warm_up.join().unwrap_or(false);
+    display.map_err(|_| StartError::NoDisplay)?;
+    if !can_render {
         return Err(StartError::NoSvgLoader);
     }
     let application = gtk::Application::new(Some(APPLICATION_ID), gio::ApplicationFlags::NON_UNIQUE);
@@ -94,4 +102,10 @@ pub fn run(launch: Launch, startup: Startup) -> Result<ExitCode, StartError> {
     let status = application.run_with_args::<&str>(&[]);
     driver.get().iter().for_each(|driver| driver.finish());
     Ok(status.into())
+}
+
+/// The font configuration is read once for the whole process.
+fn load_fonts() {
+    let fonts = pangocairo::FontMap::new();
+    fonts.load_font(&fonts.create_context(), &gtk::pango::FontDescription::from_string("Sans"));
 }

@@ -51,7 +51,7 @@ pub fn export(
         let (Some(path), make) = (path, make.clone()) else { return };
         std::thread::spawn(move || {
             let written =
-                make(&path).and_then(|bytes| store::write_atomically(&path, &bytes).map_err(|error| error.to_string()));
+                make(&path).and_then(|bytes| store::write_atomically(&path, &bytes).map_err(store::plain_cause));
             background::post(Event::Exported(path, written));
         });
     });

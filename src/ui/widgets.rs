@@ -115,8 +115,11 @@ pub fn show_text(label: &gtk::Label, text: Option<&str>) {
 }
 
 /// Scrolls up and down only.
-pub fn scroller(child: &impl IsA<gtk::Widget>) -> gtk::ScrolledWindow {
-    gtk::ScrolledWindow::builder().child(child).hscrollbar_policy(gtk::PolicyType::Never).vexpand(true).build()
+pub fn scroller(name: &str, child: &impl IsA<gtk::Widget>) -> gtk::ScrolledWindow {
+    let scroller =
+        gtk::ScrolledWindow::builder().child(child).hscrollbar_policy(gtk::PolicyType::Never).vexpand(true).build();
+    set_name(&scroller, name);
+    scroller
 }
 
 /// Waits for the list to be laid out, since only then does it know where its rows are.

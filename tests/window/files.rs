@@ -31,3 +31,14 @@ fn a_missing_file_is_named_and_the_demo_still_works() {
     window.says("cannot open no-such-lesson.pgn");
     window.keys("n").click("a1").says("The white knight");
 }
+
+#[test]
+fn enter_opens_the_first_match_and_a_bare_name_gets_its_ending() {
+    let desktop = Desktop::new(1280, 1024);
+    let (path, copy) = (desktop.path("study.pgn"), desktop.path("copy.pgn"));
+    fs::write(&path, STUDY).unwrap();
+    let window = Window::open_on(desktop, &[path.to_str().unwrap()]);
+    window.shows("Game 1 of 2").keys("p i n Return").shows("Game 2 of 2").keys("ctrl+shift+s").focus("Save");
+    window.keys("ctrl+a c o p y Return").says("Saved as copy.pgn");
+    assert_eq!(fs::read_to_string(copy).unwrap(), STUDY);
+}

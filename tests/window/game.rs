@@ -4,7 +4,8 @@ use crate::harness::{Desktop, Window};
 fn two_people_play_to_mate_by_clicking_dragging_and_typing() {
     let window = Window::open(&["--clock", "10+5"]);
     window.click("f2 f3").drag("1", "e7", "e5").shows("e5, black pawn");
-    window.keys("g 2 space g 4 Return Q h 4 Return").says("Checkmate! Black wins.");
+    window.keys("g 2 space g 4 Return space").says("The game is paused");
+    window.keys("space Q h 4 Return").says("Checkmate! Black wins.");
     window.shows("e1, white king, in check").press("Move e5").shows("d8, black queen");
 }
 

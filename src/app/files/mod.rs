@@ -38,7 +38,7 @@ pub(super) struct Files {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Wait {
-    ForAnswer,
+    ForAnswer(&'static str),
     ForSave,
 }
 
@@ -47,9 +47,14 @@ fn name(path: Option<&Path>) -> String {
 }
 
 impl Files {
+    /// The question is about the game, so it lapses when the game goes out of sight.
+    pub fn stop_asking(&mut self) {
+        self.waiting.take_if(|(_, wait)| matches!(wait, Wait::ForAnswer(_)));
+    }
+
     pub fn question(&self) -> Option<Question> {
-        if let Some((_, Wait::ForAnswer)) = self.waiting {
-            let mut question = Question::new("This game has changes that are not saved. Save them?", "Save", "Discard");
+        if let Some((_, Wait::ForAnswer(text))) = self.waiting {
+            let mut question = Question::new(text, "Save", "Discard");
             question.answers.push(("Cancel", Answer::Cancel));
             return Some(question);
         }
@@ -74,17 +79,30 @@ impl App {
         });
     }
 
-    /// Takes the step, after asking if it would lose work. A played game needs no asking when another is started,
-    /// since Undo brings it back, nor on quitting, since it can be resumed.
+    /// Takes the step, after asking if it would lose work.
     pub(super) fn intend(&mut self, intent: Intent) {
-        let drops_played_game = matches!(intent, Intent::Study(..)) && self.play.has_unfiled_moves();
-        let drops_network_game = !matches!(intent, Intent::Quit) && self.play.is_in_network_game();
-        if self.play.has_unsaved_edits() || drops_played_game || drops_network_game {
-            self.show_mode(Mode::Game);
-            self.files.waiting = Some((intent, Wait::ForAnswer));
-        } else {
-            self.carry_out(intent);
+        match self.at_stake(&intent) {
+            Some(question) => {
+                self.show_mode(Mode::Game);
+                self.files.waiting = Some((intent, Wait::ForAnswer(question)));
+            }
+            None => self.carry_out(intent),
         }
+    }
+
+    /// The bare moves of a played game need no asking when another is started, since Undo brings them back, nor on
+    /// quitting, since they are saved for resuming.
+    fn at_stake(&self, intent: &Intent) -> Option<&'static str> {
+        let play = &self.play;
+        let loses_work = match intent {
+            Intent::Quit => play.has_unfiled_notes() && !play.is_open(),
+            _ if play.is_in_network_game() => {
+                return Some("This ends the network game for both players. Save it first?");
+            }
+            Intent::Study(..) => play.has_unfiled_moves(),
+            Intent::Play(..) | Intent::Meet(_) => play.has_unfiled_notes(),
+        };
+        (loses_work || play.has_unsaved_edits()).then_some("This game has changes that are not saved. Save them?")
     }
 
     fn carry_out(&mut self, intent: Intent) {

@@ -30,8 +30,11 @@ impl App {
     }
 
     pub fn paste(&mut self, text: String) {
-        let is_one_fen =
-            text.trim().lines().count() == 1 && !text.contains([';', '[', '.']) && text.matches('/').count() > 1;
+        if text.trim().is_empty() {
+            return self.say(Caption::warning("There is no text to paste."));
+        }
+        let starts_like_fen = text.split_whitespace().next().is_some_and(|word| word.matches('/').count() > 1);
+        let is_one_fen = starts_like_fen && text.trim().lines().count() == 1 && !text.contains(';');
         match text.parse::<Position>() {
             Ok(position) => self.explore(position.with_rules(self.cx.rules())),
             Err(error) if is_one_fen => {

@@ -37,11 +37,15 @@ impl Draft {
     }
 }
 
+fn ends_in(path: &Path, ending: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending))
+}
+
 impl App {
     pub fn save(&mut self) {
         let path = match self.cx.mode {
             Mode::Game => self.play.path(),
-            Mode::Multi => self.files.position_path.as_deref(),
+            Mode::Multi => self.files.position_path.as_deref().filter(|path| ends_in(path, "pgn") || self.fits_fen()),
             Mode::Single => None,
         };
         match path {
@@ -50,12 +54,16 @@ impl App {
         }
     }
 
-    pub fn ask_where_to_save(&mut self) {
+    /// FEN has no room for the rules or for drawings.
+    fn fits_fen(&self) -> bool {
         let board = self.view().board;
+        board.position.rules() == Rules::Fide && board.drawings.is_empty()
+    }
+
+    pub fn ask_where_to_save(&mut self) {
         let suggestion = match self.cx.mode {
             Mode::Game => self.play.path().unwrap_or(Path::new("game.pgn")),
-            // FEN has no room for the rules or for drawings.
-            _ if board.position.rules() == Rules::Beginner || !board.drawings.is_empty() => Path::new("position.pgn"),
+            _ if !self.fits_fen() => Path::new("position.pgn"),
             _ => Path::new("position.fen"),
         };
         self.cx.effects.push(Effect::AskWhereToSave(suggestion.into()));
@@ -71,13 +79,12 @@ impl App {
 
     /// The name's ending chooses between PGN and FEN.
     fn write(&mut self, path: PathBuf, overwrite: Overwrite) {
-        let ends_in = |ending| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending));
         let board = self.view().board;
         let (draft, revision) = match self.cx.mode {
-            Mode::Game if !ends_in("fen") || self.play.path() == Some(&path) => {
+            Mode::Game if !ends_in(&path, "fen") || self.play.path() == Some(&path) => {
                 (self.play.draft(), Some(self.play.revision()))
             }
-            _ if ends_in("pgn") => {
+            _ if ends_in(&path, "pgn") => {
                 let mut record = Record::new(board.position);
                 record.notes_mut(NodeId::ROOT).drawings = board.drawings;
                 (Draft::Game(record), None)

@@ -21,7 +21,7 @@ use std::time::Instant;
 use super::context::Context;
 use super::hand::Hand;
 use super::{Activity, Caption, Command, Effect, Event, Mode, Switch, View};
-use crate::game::{Branching, Clock, Game, NodeId, Record};
+use crate::game::{Branching, Clock, Game, NodeId, Record, Revision};
 use crate::rules::{Blame, ByColor, Color, Move, Position};
 use computer::Thought;
 pub use move_list::{MoveEntry, MoveRow};
@@ -50,6 +50,7 @@ pub struct Play {
     pace: Pace,
     thought: Thought,
     hint: Option<Move>,
+    commenting: Option<(Revision, NodeId)>,
     asked: Option<Asked>,
     resume: Resume,
     caption: Caption,
@@ -88,6 +89,7 @@ impl Play {
             pace: Pace::Playing,
             thought: Thought::None,
             hint: None,
+            commenting: None,
             asked: None,
             resume: Resume::default(),
             caption: Caption::default(),
@@ -165,7 +167,7 @@ impl Play {
         Color::ALL.into_iter().find(|&color| self.is_person(color) && !self.is_person(!color))
     }
 
-    fn is_open(&self) -> bool {
+    pub fn is_open(&self) -> bool {
         self.game.ending().is_none()
     }
 
@@ -191,13 +193,7 @@ impl Play {
             Command::OfferDraw if self.remote.is_some() => self.ask_link(Deed::Offer(OfferKind::Draw), cx),
             Command::ClaimDraw if self.remote.is_some() => self.ask_link(Deed::ClaimDraw, cx),
             Command::Rematch => self.ask_link(Deed::Offer(OfferKind::Rematch), cx),
-            Command::Disconnect => {
-                self.disconnect(cx);
-                self.say(
-                    Caption::new("This is no longer a network game.")
-                        .with_detail("You can save it, or play on at this board."),
-                );
-            }
+            Command::Disconnect => self.leave_network_game(cx),
             Command::Pause => self.toggle_pause(cx),
             Command::Escape => self.escape(cx),
             Command::Undo => self.undo(cx),
@@ -210,7 +206,7 @@ impl Play {
             Command::ClaimDraw => self.game.claim().into_iter().for_each(|claim| self.end(claim, cx)),
             Command::ClearDrawings => self.game.record.notes_mut(self.shown()).drawings.clear(),
             Command::OtherVariation => self.switch_variation(cx),
-            Command::EditComment => cx.effects.push(Effect::AskForComment(self.comment().into())),
+            Command::EditComment => self.ask_for_comment(cx),
             Command::CopyPgn => {
                 cx.effects.push(Effect::Copy(write_pgn(&self.tagged_record())));
                 self.say(Caption::new("The game is copied, ready to paste."));

@@ -126,6 +126,16 @@ impl Play {
         }
     }
 
+    pub(super) fn leave_network_game(&mut self, cx: &mut Context) {
+        self.disconnect(cx);
+        let detail = match (self.game.record.has_moves(), &self.replaced) {
+            (true, _) => "You can save it, or play on at this board.",
+            (false, Some(_)) => "Undo brings back the game from before.",
+            (false, None) => "",
+        };
+        self.say(Caption::new("This is no longer a network game.").with_detail(detail));
+    }
+
     pub(super) fn hear(&mut self, generation: Generation, report: Report, cx: &mut Context) {
         if self.remote.as_ref().is_some_and(|remote| remote.generation == generation) {
             self.use_link(cx, |link, game, now| link.hear(report, game, now));
@@ -162,6 +172,8 @@ impl Play {
         {
             cx.effects.push(Effect::Slide(Slide::of(&before.position, mv)));
         }
+        // A rematch is another game, and must not be saved over the last one.
+        self.document.take_if(|document| !document.is_for(&self.game.record));
         self.tell_change(&before, &after, status, cx);
     }
 

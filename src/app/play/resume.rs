@@ -63,6 +63,9 @@ impl Play {
     /// Goes on with the same meeting, if a restart has interrupted it.
     pub fn meet_or_resume(&mut self, meeting: Box<Meeting>, cx: &mut Context) {
         let (is_host, address) = (meeting.part == Part::Host, meeting.address.clone());
+        if !is_host {
+            cx.remember(|settings| settings.last_joined = address.clone());
+        }
         let code = meeting.code.map(|code| code.to_string());
         cx.effects.push(Effect::FindSavedGame(Wanted::Interrupted { is_host, address, code }));
         self.resume.search = Search::BeforeMeeting(meeting);

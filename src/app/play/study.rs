@@ -26,6 +26,12 @@ pub struct Document {
     is_listing: bool,
 }
 
+impl Document {
+    pub fn is_for(&self, record: &Record) -> bool {
+        self.last_saved.is_same_record(record.revision())
+    }
+}
+
 /// A file of several games, for the list.
 #[derive(Clone, Debug)]
 pub struct Shelf {
@@ -117,15 +123,21 @@ impl Play {
         })
     }
 
-    /// The comment on the shown move, as it is stored.
-    pub fn comment(&self) -> &str {
-        &self.game.record.notes(self.shown()).comment
+    /// The comment is for the move that is shown now, though play may go on while it is typed.
+    pub(super) fn ask_for_comment(&mut self, cx: &mut Context) {
+        self.commenting = Some((self.revision(), self.shown()));
+        cx.effects.push(Effect::AskForComment(self.game.record.notes(self.shown()).comment.clone()));
     }
 
     pub(super) fn set_comment(&mut self, comment: &str) {
-        if self.comment() != comment.trim() {
-            self.game.record.notes_mut(self.shown()).comment = comment.trim().into();
+        let asked = self.commenting.take().filter(|(revision, _)| revision.is_same_record(self.revision()));
+        let Some(node) = asked.and_then(|(_, node)| self.game.record.node(node.number())) else {
+            return self.say(Caption::warning("That move is gone, so its comment was not kept.").with_detail(comment));
+        };
+        if self.game.record.notes(node).comment != comment.trim() {
+            self.game.record.notes_mut(node).comment = comment.trim().into();
         }
+        self.tell_position();
     }
 
     /// The words to show the class.
@@ -149,6 +161,11 @@ impl Play {
     /// Whether moves were played that are in no file.
     pub fn has_unfiled_moves(&self) -> bool {
         self.document.is_none() && self.game.record.has_moves()
+    }
+
+    /// Whether comments or drawings were added to a game that is in no file.
+    pub fn has_unfiled_notes(&self) -> bool {
+        self.has_unfiled_moves() && self.game.record.has_notes()
     }
 
     pub fn path(&self) -> Option<&Path> {

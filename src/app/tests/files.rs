@@ -57,7 +57,12 @@ fn an_unreadable_game_says_why_and_the_others_still_open() {
 #[test]
 fn saving_one_game_of_three_keeps_the_others_and_every_note() {
     let mut class = studying();
-    class.moves("e4").send(Event::Comment("Better {really}".into())).send(Event::PickGame(2)).moves("d4 d5 c4");
+    class
+        .moves("e4")
+        .command(Command::EditComment)
+        .send(Event::Comment("Better {really}".into()))
+        .send(Event::PickGame(2))
+        .moves("d4 d5 c4");
     let (path, text) = class.command(Command::Save).written(Ok(()));
     assert_eq!(path, PathBuf::from("three.pgn"));
     for kept in ["Weak.", "[%cal Re1h4]", "d5 $1", "Sf3   {odd   spacing}", "Better", "really", "2. c4", "0-1"] {
@@ -111,4 +116,29 @@ fn a_cancelled_load_shows_nothing() {
     let late = Library::load(b"1. e4 *".into(), |_| ControlFlow::Continue(())).unwrap();
     let view = class.command(Command::Escape).send(Event::Loaded(generation, Ok(late))).view();
     assert_eq!((view.mode, view.question), (Mode::Single, None));
+}
+
+#[test]
+fn a_comment_stays_with_its_move_while_play_goes_on() {
+    let mut class = Class::two_people();
+    class.moves("e4").command(Command::EditComment).moves("e5").send(Event::Comment("Mine".into()));
+    assert!(class.send(Event::SaveAs(Some("a.pgn".into()))).written(Ok(())).1.contains("e4 {Mine}"));
+}
+
+#[test]
+fn notes_on_a_played_game_are_not_dropped_unasked() {
+    let mut class = Class::two_people();
+    class.moves("f3 e5 g4 Qh4").command(Command::EditComment).send(Event::Comment("Oops".into()));
+    assert!(!class.command(Command::Quit).has_quit());
+    assert_eq!(class.command(Command::Show(Mode::Single)).view().question, None, "the question is about the game");
+}
+
+#[test]
+fn save_asks_for_a_name_once_the_board_is_no_longer_the_fen_files() {
+    let arrow = Event::Draw(crate::rules::Drawing::from_code("Ga1b3").unwrap());
+    for change in [arrow, Event::ShowRule(0), Event::Paste("8/8/8/8/8/8/8/7R".into())] {
+        let mut class = Class::new();
+        class.open("knight.fen", "8/8/8/8/8/8/8/N7 w").send(change).command(Command::Save);
+        assert!(matches!(class.effects.last(), Some(Effect::AskWhereToSave(_))));
+    }
 }

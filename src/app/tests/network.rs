@@ -110,3 +110,14 @@ fn another_protocol_version_gets_its_own_message() {
     let refusal = br#"{"type":"refused","protocol":2,"reason":"protocol"}"#;
     joining().hear(Report::Line(ConnectionId::FIRST, refusal.into())).says("another version");
 }
+
+#[test]
+fn a_rematch_is_not_saved_over_the_first_game() {
+    let mut pair = Pair::new();
+    pair.guest.moves("d4").command(Command::Resign).send(Event::Answer(Answer::Yes));
+    pair.wait(0).guest.send(Event::SaveAs(Some("first.pgn".into()))).written(Ok(()));
+    pair.guest.command(Command::Rematch);
+    pair.wait(0).host.send(Event::Answer(Answer::Yes));
+    let guest = pair.wait(0).guest.says("you play Black").command(Command::Save);
+    assert!(matches!(guest.effects.last(), Some(Effect::AskWhereToSave(_))));
+}

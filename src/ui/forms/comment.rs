@@ -12,7 +12,7 @@ pub fn comment(parent: &gtk::ApplicationWindow, text: &str, sender: &Sender) {
     editor.add_css_class("editor");
     editor.buffer().set_text(text);
     widgets::set_name(&editor, "Comment");
-    let scroller = widgets::scroller(&editor);
+    let scroller = widgets::scroller("Comment", &editor);
     scroller.set_has_frame(true);
     scroller.set_size_request(420, 160);
     let form = Form::new();

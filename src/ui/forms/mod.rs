@@ -38,6 +38,8 @@ impl Form {
     fn choice(&self, label: &str, options: &[impl AsRef<str>], chosen: usize) -> gtk::DropDown {
         let list = gtk::DropDown::from_strings(&options.iter().map(AsRef::as_ref).collect::<Vec<_>>());
         list.set_selected(chosen as u32);
+        // The button inside is what takes the focus.
+        list.first_child().iter().for_each(|button| widgets::set_name(button, label));
         self.add(label, list)
     }
 

@@ -29,9 +29,9 @@ pub fn host(parent: &gtk::ApplicationWindow, setup: &GameSetup, sender: &Sender)
     });
 }
 
-pub fn join(parent: &gtk::ApplicationWindow, sender: &Sender) {
+pub fn join(parent: &gtk::ApplicationWindow, last_address: &str, sender: &Sender) {
     let form = Form::new();
-    let (address, code) = (form.text("Address", ""), form.text("Code", ""));
+    let (address, code) = (form.text("Address", last_address), form.text("Code", ""));
     address.set_placeholder_text(Some("as on the host's screen"));
     code.set_placeholder_text(Some("six digits"));
     let (first_field, sender) = (address.clone(), sender.clone());

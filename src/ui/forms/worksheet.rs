@@ -48,6 +48,6 @@ fn save(parent: &gtk::ApplicationWindow, make: impl Fn(&Path) -> Result<Vec<u8>,
 }
 
 fn read(path: &Path) -> Result<Library, String> {
-    let bytes = store::read_up_to(path, LARGEST_FILE).map_err(|error| error.to_string())?;
+    let bytes = store::read_up_to(path, LARGEST_FILE).map_err(store::plain_cause)?;
     Library::load(bytes, |_| ControlFlow::Continue(())).map_err(|error| error.to_string())
 }

@@ -2,10 +2,11 @@
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
+use std::sync::{Arc, OnceLock};
 
 use gtk::prelude::*;
-use gtk::subclass::prelude::*;
 
+use super::matches::{Match, Matches};
 use crate::app::{Event, Shelf};
 use crate::notation::Library;
 use crate::ui::driver::Sender;
@@ -13,132 +14,141 @@ use crate::ui::widgets;
 
 pub struct GameList {
     pub root: gtk::Box,
-    search: gtk::SearchEntry,
-    matches: Matches,
+    entry: gtk::SearchEntry,
     identity: Cell<Option<u64>>,
-    library: Rc<RefCell<Option<Library>>>,
+    searcher: Rc<Searcher>,
+}
+
+struct Searcher {
+    catalogue: RefCell<Option<Arc<Catalogue>>>,
+    matches: Matches,
+    status: gtk::Label,
+    /// Counts the searches, so that a slow one cannot overwrite a later one.
+    searches: Cell<u64>,
+    sender: Sender,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Then {
+    Show,
+    OpenFirst,
 }
 
 impl GameList {
     pub fn new(sender: &Sender) -> GameList {
-        let matches: Matches = glib::Object::new();
-        let factory = widgets::list_factory(|(_, title): &(usize, String)| {
-            let label = widgets::paragraph(title);
-            label.set_lines(2);
-            label.set_ellipsize(gtk::pango::EllipsizeMode::End);
-            label.upcast()
+        let searcher = Rc::new(Searcher {
+            catalogue: RefCell::default(),
+            matches: glib::Object::new(),
+            status: gtk::Label::new(None),
+            searches: Cell::new(0),
+            sender: sender.clone(),
         });
-        let list = gtk::ListView::new(Some(gtk::SingleSelection::new(Some(matches.clone()))), Some(factory));
-        list.set_single_click_activate(true);
-        widgets::set_name(&list, "Games");
-        let pick = {
-            let (matches, sender) = (matches.clone(), sender.clone());
-            move |row: u32| {
-                let picked = matches.imp().found.borrow().get(row as usize).map(|&(index, _)| index);
-                picked.into_iter().for_each(|index| sender.send(Event::PickGame(index)));
-            }
-        };
-        let pick_first = pick.clone();
-        list.connect_activate(move |_, row| pick(row));
-        let search = gtk::SearchEntry::builder().placeholder_text("Search the games").build();
-        widgets::set_name(&search, "Search the games");
-        search.connect_activate(move |_| pick_first(0));
-
-        let scroller = widgets::scroller(&list);
+        let (root, entry) = (widgets::column(), search_entry(&searcher));
+        let scroller = widgets::scroller("Games in the file", &list_view(&searcher));
         scroller.set_css_classes(&["moves", "games"]);
-        let root = widgets::column();
         root.set_hexpand(true);
-        root.append(&search);
+        root.append(&entry);
+        root.append(&searcher.status);
         root.append(&scroller);
-        let list = GameList { root, search, matches, identity: Cell::new(None), library: Rc::default() };
-        let (matches, library) = (list.matches.clone(), list.library.clone());
-        list.search.connect_search_changed(move |entry| {
-            library.borrow().iter().for_each(|library| matches.search(library.clone(), entry.text().into()));
-        });
-        list
+        GameList { root, entry, identity: Cell::new(None), searcher }
     }
 
     pub fn render(&self, shelf: Option<&Shelf>) {
         self.root.set_visible(shelf.is_some_and(|shelf| shelf.is_listing));
         let identity = shelf.map(|shelf| shelf.identity);
         if self.identity.replace(identity) != identity {
-            self.library.replace(shelf.map(|shelf| shelf.library.clone()));
-            self.search.set_text("");
-            self.matches.set(Vec::new());
-            shelf.iter().for_each(|shelf| self.matches.search(shelf.library.clone(), String::new()));
+            let catalogue = shelf.map(|shelf| Catalogue { library: shelf.library.clone(), lines: OnceLock::new() });
+            self.searcher.catalogue.replace(catalogue.map(Arc::new));
+            self.entry.set_text("");
+            self.searcher.matches.set(Vec::new());
+            self.searcher.search("", Then::Show);
         }
     }
 
     pub fn start_typing(&self, character: char) {
-        self.search.grab_focus();
-        self.search.set_text(&character.to_string());
-        self.search.set_position(-1);
+        self.entry.grab_focus();
+        self.entry.set_text(&character.to_string());
+        self.entry.set_position(-1);
     }
 }
 
-/// The games whose lines hold every word of the query, each with its line.
-fn find(library: &Library, query: &str) -> Vec<(usize, String)> {
-    let query = query.to_lowercase();
-    let line = |index| {
-        let warning = if library.is_readable(index) { "" } else { " (cannot be read)" };
-        (index, format!("{}. {}{warning}", index + 1, library.title(index)))
-    };
-    let holds_query = |(_, line): &(usize, String)| {
-        let line = line.to_lowercase();
-        query.split_whitespace().all(|word| line.contains(word))
-    };
-    (0..library.len()).map(line).filter(holds_query).collect()
+fn list_view(searcher: &Rc<Searcher>) -> gtk::ListView {
+    let factory = widgets::list_factory(|(_, line): &Match| {
+        let label = widgets::paragraph(line);
+        label.set_lines(2);
+        label.set_ellipsize(gtk::pango::EllipsizeMode::End);
+        label.upcast()
+    });
+    let list = gtk::ListView::new(Some(gtk::SingleSelection::new(Some(searcher.matches.clone()))), Some(factory));
+    list.set_single_click_activate(true);
+    widgets::set_name(&list, "Games");
+    let searcher = searcher.clone();
+    list.connect_activate(move |_, row| searcher.open(row));
+    list
 }
 
-glib::wrapper! {
-    /// Makes an object only for a row that is asked for, since a file may hold a million games.
-    pub struct Matches(ObjectSubclass<State>) @implements gio::ListModel;
+fn search_entry(searcher: &Rc<Searcher>) -> gtk::SearchEntry {
+    let entry = gtk::SearchEntry::builder().placeholder_text("Search the games").build();
+    widgets::set_name(&entry, "Search the games");
+    let (on_change, on_enter, sender) = (searcher.clone(), searcher.clone(), searcher.sender.clone());
+    // Not `search-changed`, whose delay could let it follow Enter.
+    entry.connect_changed(move |entry| on_change.search(&entry.text(), Then::Show));
+    entry.connect_activate(move |entry| on_enter.search(&entry.text(), Then::OpenFirst));
+    entry.connect_stop_search(move |entry| {
+        entry.set_text("");
+        sender.with_window(|window| window.board.take_focus());
+    });
+    entry
 }
 
-impl Matches {
-    fn search(&self, library: Library, query: String) {
-        let (matches, generation) = (self.clone(), self.imp().generation.get() + 1);
-        self.imp().generation.set(generation);
+impl Searcher {
+    fn search(self: &Rc<Self>, query: &str, then: Then) {
+        let (searcher, query, number) = (self.clone(), query.to_lowercase(), self.searches.get() + 1);
+        self.searches.set(number);
+        let Some(catalogue) = self.catalogue.borrow().clone() else { return };
+        if catalogue.lines.get().is_none() {
+            widgets::show_text(&self.status, Some("Listing the games…"));
+        }
         glib::spawn_future_local(async move {
-            let found = gio::spawn_blocking(move || find(&library, &query)).await;
-            if matches.imp().generation.get() == generation {
-                matches.set(found.unwrap_or_default());
+            let found = gio::spawn_blocking(move || catalogue.find(&query)).await.unwrap_or_default();
+            if searcher.searches.get() == number {
+                widgets::show_text(&searcher.status, found.is_empty().then_some("No game matches."));
+                searcher.matches.set(found);
+                if then == Then::OpenFirst {
+                    searcher.open(0);
+                }
             }
         });
     }
 
-    fn set(&self, found: Vec<(usize, String)>) {
-        let added = found.len() as u32;
-        let removed = self.imp().found.replace(found).len() as u32;
-        self.items_changed(0, removed, added);
+    fn open(&self, row: u32) {
+        self.matches.game_in_row(row).into_iter().for_each(|index| self.sender.send(Event::PickGame(index)));
     }
 }
 
-#[derive(Default)]
-pub struct State {
-    found: RefCell<Vec<(usize, String)>>,
-    generation: Cell<u64>,
+/// A file's games, each with its line and that line in small letters. The first search makes them.
+struct Catalogue {
+    library: Library,
+    lines: OnceLock<Vec<(String, String)>>,
 }
 
-#[glib::object_subclass]
-impl ObjectSubclass for State {
-    const NAME: &'static str = "DemoboardMatches";
-    type Type = Matches;
-    type Interfaces = (gio::ListModel,);
-}
-
-impl ObjectImpl for State {}
-
-impl ListModelImpl for State {
-    fn item_type(&self) -> glib::Type {
-        glib::BoxedAnyObject::static_type()
+impl Catalogue {
+    /// The games whose lines hold every word of the query.
+    fn find(&self, query: &str) -> Vec<Match> {
+        let lines = self.lines.get_or_init(|| (0..self.library.len()).map(|index| self.line(index)).collect());
+        let holds_query = |small: &str| query.split_whitespace().all(|word| small.contains(word));
+        lines
+            .iter()
+            .enumerate()
+            .filter(|(_, (_, small))| holds_query(small))
+            .map(|(index, (line, _))| (index, line.clone()))
+            .collect()
     }
 
-    fn n_items(&self) -> u32 {
-        self.found.borrow().len() as u32
-    }
-
-    fn item(&self, position: u32) -> Option<glib::Object> {
-        self.found.borrow().get(position as usize).map(|found| glib::BoxedAnyObject::new(found.clone()).upcast())
+    fn line(&self, index: usize) -> (String, String) {
+        let warning = if self.library.is_readable(index) { "" } else { " (cannot be read)" };
+        let line = format!("{}. {}{warning}", index + 1, self.library.title(index));
+        let small = line.to_lowercase();
+        (line, small)
     }
 }

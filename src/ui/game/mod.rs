@@ -2,6 +2,7 @@
 
 mod game_list;
 mod link_card;
+mod matches;
 mod move_list;
 mod seat;
 
@@ -19,6 +20,7 @@ use link_card::LinkCard;
 use move_list::MoveList;
 use seat::SeatCard;
 
+pub const MOVE_ENTRY_CLASS: &str = "move-entry";
 const LONGEST_COMMENT_SHOWN: usize = 5000;
 
 pub struct GamePanel {
@@ -55,7 +57,7 @@ impl GamePanel {
             list_window: RefCell::default(),
             games: GameList::new(sender),
             games_button: actions.toggle("Games", Command::Toggle(Switch::GameList)),
-            comment_box: widgets::scroller(&comment),
+            comment_box: widgets::scroller("Commentary", &comment),
             comment,
             link: LinkCard::new(actions),
             offer: QuestionCard::new(Placement::BesideBoard, sender),
@@ -91,7 +93,7 @@ impl GamePanel {
             button.set_hexpand(true);
             more.append(&button);
         }
-        more.append(&menu::button("Options", &menu::options(actions)));
+        more.append(&menu::button("Options", menu::options(actions)));
 
         self.root.append(&self.seats[0].root);
         self.root.append(&self.link.root);
@@ -179,6 +181,7 @@ fn move_entry(sender: &Sender) -> gtk::Entry {
     let entry =
         gtk::Entry::builder().placeholder_text("Type a move").max_length(24).width_chars(4).hexpand(true).build();
     widgets::set_name(&entry, "Type a move");
+    entry.add_css_class(MOVE_ENTRY_CLASS);
     let (player, leaver) = (sender.clone(), sender.clone());
     entry.connect_activate(move |entry| {
         let text = entry.text();

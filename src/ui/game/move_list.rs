@@ -30,7 +30,7 @@ impl MoveList {
         // Page Up and Page Down step through the moves, so Tab need not.
         list.set_can_focus(false);
         widgets::set_name(&list, "Move list");
-        let root = widgets::scroller(&list);
+        let root = widgets::scroller("Score sheet", &list);
         root.add_css_class("moves");
         root.set_hexpand(true);
 
