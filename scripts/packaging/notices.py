@@ -1,0 +1,63 @@
+"""Prints the licence notices of the crates that are linked into the program, and fails on one that is not permissive."""
+
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+PERMISSIVE = {
+    "0BSD", "Apache-2.0", "Apache-2.0 WITH LLVM-exception", "BSD-2-Clause", "BSD-3-Clause", "ISC", "MIT",
+    "Unicode-3.0", "Unlicense", "Zlib",
+}
+NOTICE_FILE = re.compile(r"(un)?licen[cs]e|copying|copyright|notice", re.IGNORECASE)
+
+
+def cargo(*arguments):
+    return subprocess.run(["cargo", *arguments, "--locked"], check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def linked_crates():
+    """Build scripts, macros and tests leave none of their own code in the program."""
+    tree = cargo("tree", "--edges", "normal,no-proc-macro", "--prefix", "none").splitlines()
+    linked = {tuple(line.split()[:2]) for line in tree[1:]}
+    packages = json.loads(cargo("metadata", "--format-version", "1"))["packages"]
+    by_name = {(package["name"], "v" + package["version"]): package for package in packages}
+    return [by_name[crate] for crate in sorted(linked)]
+
+
+def is_permissive(expression):
+    """Every licence that is named must be, even a mere alternative: a new one deserves a look."""
+    return all(name.strip("() ") in PERMISSIVE for name in re.split(r" OR | AND |/", expression or ""))
+
+
+def notices(crate):
+    folder = Path(crate["manifest_path"]).parent
+    files = sorted(path for path in folder.iterdir() if path.is_file() and NOTICE_FILE.match(path.name))
+    if files:
+        return [path.read_text(encoding="utf-8").strip() for path in files]
+    if crate["license"] != "MIT" or not crate["authors"]:
+        sys.exit(f"{crate['name']} comes without the text of its licence")
+    # Some crates are published without their licence file. The MIT terms are the same as ours.
+    ours = (Path(__file__).parents[2] / "LICENSE").read_text(encoding="utf-8")
+    terms = ours[ours.index("Permission is hereby granted"):].strip()
+    return [f"MIT License\n\nCopyright (c) {', '.join(crate['authors'])}\n\n{terms}"]
+
+
+def main():
+    sys.stdout.reconfigure(encoding="utf-8")
+    print("Demoboard contains these Rust crates. Their notices follow, each text once.\n")
+    users = {}
+    for crate in linked_crates():
+        title = f"{crate['name']} {crate['version']}"
+        if not is_permissive(crate["license"]):
+            sys.exit(f"{title} has a licence that is not known to be permissive: {crate['license']}")
+        print(f"{title}: {crate['license']}")
+        for text in notices(crate):
+            users.setdefault(text, []).append(title)
+    for text, titles in users.items():
+        print("", "=" * 79, *titles, "=" * 79, "", text, sep="\n")
+
+
+if __name__ == "__main__":
+    main()
