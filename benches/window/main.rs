@@ -123,8 +123,9 @@ fn report_clicks(what: &str, window: &Window, targets: [(&str, &str); 2], before
     let once = |&(square, marked): &(Point, Point)| {
         before_each();
         screen.point_at(square);
-        // At no fixed phase of the frame clock.
-        sleep(Duration::from_micros(rng.random_range(60_000..260_000)));
+        // At no fixed phase of the frame clock, or of the countdown's seconds.
+        let longest = if rng.random_bool(0.2) { 1_200_000 } else { 200_000 };
+        sleep(Duration::from_micros(rng.random_range(60_000..longest)));
         let pressed = screen.click();
         (screen.wait_for(marked, |pixel| pixel == MARK_RED) - pressed).as_secs_f64() * 1000.0
     };

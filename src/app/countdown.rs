@@ -2,6 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use crate::game::{until_next_second, whole_seconds};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Countdown {
     Running {
@@ -21,18 +23,28 @@ impl Countdown {
         Countdown::Running { deadline: now + length }
     }
 
-    pub fn deadline(self) -> Option<Instant> {
+    fn deadline(self) -> Option<Instant> {
         match self {
             Countdown::Running { deadline } => Some(deadline),
             Countdown::Paused { .. } | Countdown::Hidden { .. } => None,
         }
     }
 
+    /// When the dial next changes. The last such moment is the deadline.
+    pub fn next_tick(self, now: Instant) -> Option<Instant> {
+        self.deadline().map(|_| now + until_next_second(self.left(now)))
+    }
+
+    pub fn view(self, length: Duration, now: Instant) -> CountdownView {
+        let [seconds_left, seconds] = [self.left(now), length].map(whole_seconds);
+        CountdownView { seconds_left, seconds, is_paused: self.deadline().is_none() }
+    }
+
     pub fn is_due(self, now: Instant) -> bool {
         self.deadline().is_some_and(|deadline| deadline <= now)
     }
 
-    pub fn left(self, now: Instant) -> Duration {
+    fn left(self, now: Instant) -> Duration {
         match self {
             Countdown::Running { deadline } => deadline.saturating_duration_since(now),
             Countdown::Paused { left } | Countdown::Hidden { left } => left,
@@ -59,23 +71,11 @@ impl Countdown {
     }
 }
 
-/// A countdown as the dial shows it.
+/// A countdown as the dial shows it. It changes once a second: a dial that swept would keep the frame clock busy,
+/// and a click would wait for the next frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CountdownView {
-    pub(super) countdown: Countdown,
-    pub(super) length: Duration,
-}
-
-impl CountdownView {
-    pub fn is_running(self) -> bool {
-        self.countdown.deadline().is_some()
-    }
-
-    pub fn whole_seconds_left(self, now: Instant) -> u64 {
-        self.countdown.left(now).as_secs_f64().ceil() as u64
-    }
-
-    pub fn fraction_left(self, now: Instant) -> f64 {
-        self.countdown.left(now).div_duration_f64(self.length).min(1.0)
-    }
+    pub seconds_left: u64,
+    pub seconds: u64,
+    pub is_paused: bool,
 }

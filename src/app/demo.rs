@@ -7,7 +7,7 @@ use rand::seq::IteratorRandom;
 
 use super::context::Context;
 use super::countdown::Countdown;
-use super::{Caption, Command, CountdownView, Effect, Event, Mode, Slide, Switch, View, words};
+use super::{Caption, Command, Effect, Event, Mode, Slide, Switch, View, words};
 use crate::rules::{Blame, Move, Piece, Position, Refusal, Role, Square, SquareSet};
 use crate::teach::{PawnPlacement, TeachingBoard};
 
@@ -180,8 +180,8 @@ impl Demo {
         self.change_countdown(|countdown| countdown.unhide(now));
     }
 
-    pub fn wake_at(&self) -> Option<Instant> {
-        self.countdown()?.deadline()
+    pub fn wake_at(&self, now: Instant) -> Option<Instant> {
+        self.countdown()?.next_tick(now)
     }
 
     pub fn view(&self, mode: Mode, cx: &Context) -> View {
@@ -199,7 +199,7 @@ impl Demo {
                 view.board.quiz = self.guesses.any().then_some(Quiz::Revealed(self.guesses));
             }
         }
-        view.countdown = self.countdown().map(|countdown| CountdownView { countdown, length: cx.delay });
+        view.countdown = self.countdown().map(|countdown| countdown.view(cx.delay, cx.now));
         view.commands.extend([Command::Escape, Command::Toggle(Switch::KeepMoving), Command::Toggle(Switch::Ask)]);
         view.allow_if(self.is_asking(), [Command::Next]);
         view.allow_if(view.countdown.is_some(), [Command::Pause, Command::Next]);

@@ -95,8 +95,8 @@ impl Activity for Single {
         self.demo.view(Mode::Single, cx)
     }
 
-    fn wake_at(&self, _: &Context) -> Option<Instant> {
-        self.demo.wake_at()
+    fn wake_at(&self, cx: &Context) -> Option<Instant> {
+        self.demo.wake_at(cx.now)
     }
 
     fn say(&mut self, caption: Caption) {

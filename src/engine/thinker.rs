@@ -73,6 +73,9 @@ impl Worker {
         let children = Children::new();
         let mut engines = Engines::new(children.clone(), GRACE);
         let thread = thread::Builder::new().name("thinker".into()).spawn(move || {
+            // The window comes first. Only Linux lowers one thread alone.
+            #[cfg(target_os = "linux")]
+            let _ = rustix::process::nice(10);
             for job in inbox.iter().filter(|job| !job.budget.stop.is_raised()) {
                 let answer = answer(&job.request, &job.budget, &mut engines);
                 if !job.budget.stop.is_raised() {

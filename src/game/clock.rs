@@ -136,8 +136,17 @@ impl Clock {
 
     /// When the whole seconds on the running face next change. The last such moment is the flag fall.
     pub fn next_tick(&self, now: Instant) -> Option<Instant> {
-        let left = self.read(now)[self.running()?];
-        let fraction = Duration::from_nanos(left.subsec_nanos().into());
-        Some(now + if fraction.is_zero() { left.min(Duration::from_secs(1)) } else { fraction })
+        Some(now + until_next_second(self.read(now)[self.running()?]))
     }
+}
+
+/// How long a face that counts down keeps showing the same whole seconds.
+pub fn until_next_second(left: Duration) -> Duration {
+    let fraction = Duration::from_nanos(left.subsec_nanos().into());
+    if fraction.is_zero() { left.min(Duration::from_secs(1)) } else { fraction }
+}
+
+/// Rounds up, so that a face shows 0 only when the time is over.
+pub fn whole_seconds(left: Duration) -> u64 {
+    left.as_secs() + u64::from(left.subsec_nanos() > 0)
 }

@@ -8,7 +8,7 @@ mod record;
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
-pub use clock::{Clock, TimeControl};
+pub use clock::{Clock, TimeControl, until_next_second, whole_seconds};
 pub use ending::{Ending, Verdict};
 pub use notes::Notes;
 pub use record::{NodeId, Record, Revision, Step};

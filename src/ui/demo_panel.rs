@@ -45,7 +45,7 @@ impl DemoPanel {
 
     pub fn render(&self, view: &View) {
         self.dial.render(view.countdown);
-        let is_paused = view.countdown.is_some_and(|countdown| !countdown.is_running());
+        let is_paused = view.countdown.is_some_and(|countdown| countdown.is_paused);
         widgets::relabel(&self.pause, if is_paused { "Resume" } else { "Pause" });
         widgets::relabel(&self.turn, view.board.position.turn().pick("White to move", "Black to move"));
         let is_asking = matches!(view.board.quiz, Some(Quiz::Open(_)));

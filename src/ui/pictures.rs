@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 
 use gdk_pixbuf::Pixbuf;
-use gtk::gdk::Texture;
+use gtk::gdk::{MemoryFormat, MemoryTexture, Texture};
 use gtk::graphene::Rect;
 use gtk::prelude::*;
 
@@ -26,12 +26,26 @@ fn render(image: Image, pixels: i32) -> Option<Pixbuf> {
     Pixbuf::from_stream_at_scale(&stream, pixels, pixels, true, gio::Cancellable::NONE).ok()
 }
 
+/// In the renderers' own pixel format, or the software renderer would convert it again for every square.
+fn premultiplied(pixbuf: &Pixbuf) -> Texture {
+    let (width, height) = (pixbuf.width(), pixbuf.height());
+    let stride = width as usize * 4;
+    let mut pixels = vec![0; stride * height as usize];
+    Texture::for_pixbuf(pixbuf).download(&mut pixels, stride);
+    let format = if cfg!(target_endian = "little") {
+        MemoryFormat::B8g8r8a8Premultiplied
+    } else {
+        MemoryFormat::A8r8g8b8Premultiplied
+    };
+    MemoryTexture::new(width, height, format, &glib::Bytes::from_owned(pixels), stride).upcast()
+}
+
 pub fn texture(image: Image, pixels: i32) -> Option<Texture> {
     CACHE.with_borrow_mut(|cache| {
         if cache.len() > CACHE_LIMIT {
             cache.clear();
         }
-        let make = || render(image, pixels.max(1)).map(|pixbuf| Texture::for_pixbuf(&pixbuf));
+        let make = || render(image, pixels.max(1)).map(|pixbuf| premultiplied(&pixbuf));
         cache.entry((image, pixels)).or_insert_with(make).clone()
     })
 }

@@ -244,8 +244,8 @@ impl Activity for Multi {
         view
     }
 
-    fn wake_at(&self, _: &Context) -> Option<Instant> {
-        self.script.as_ref().map(|script| script.due).or(self.demo.wake_at())
+    fn wake_at(&self, cx: &Context) -> Option<Instant> {
+        self.script.as_ref().map(|script| script.due).or(self.demo.wake_at(cx.now))
     }
 
     fn say(&mut self, caption: Caption) {

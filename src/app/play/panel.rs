@@ -133,9 +133,8 @@ impl Play {
     }
 }
 
-/// Rounds up, so that 0:00 means that the flag has fallen.
 fn clock_face(left: Duration) -> String {
-    let seconds = left.as_secs() + u64::from(left.subsec_nanos() > 0);
+    let seconds = game::whole_seconds(left);
     match seconds / 3600 {
         0 => format!("{}:{:02}", seconds / 60, seconds % 60),
         hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
