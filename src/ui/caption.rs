@@ -12,6 +12,11 @@ use crate::app::{Caption, Tone};
 /// Pixel sizes of the headline and the detail at 1024x768, largest first.
 const SIZES: [(f64, f64); 6] = [(26.0, 19.0), (23.0, 18.0), (21.0, 17.0), (19.0, 16.0), (17.0, 14.0), (14.0, 12.0)];
 
+const LEAST_LETTERS: i32 = 40;
+/// What fits at the smallest size. Only a name or a path from outside can make a line longer.
+const LONGEST_HEADLINE: usize = 200;
+const LONGEST_DETAIL: usize = 300;
+
 pub struct CaptionBar {
     pub root: gtk::Box,
     lines: gtk::Box,
@@ -24,8 +29,9 @@ pub struct CaptionBar {
 impl CaptionBar {
     pub fn new(layout: Layout) -> CaptionBar {
         let [headline, detail] = [(); 2].map(|()| {
-            let wrapping = gtk::Label::builder().wrap(true).wrap_mode(pango::WrapMode::WordChar).lines(2);
-            wrapping.ellipsize(pango::EllipsizeMode::End).justify(gtk::Justification::Center).build()
+            let wrapping = gtk::Label::builder().wrap(true).wrap_mode(pango::WrapMode::WordChar);
+            // Without a least width, GTK would measure the text at one letter a line, which is slow.
+            wrapping.width_chars(LEAST_LETTERS).justify(gtk::Justification::Center).build()
         });
         headline.add_css_class("headline");
         let lines = gtk::Box::builder().orientation(gtk::Orientation::Vertical).valign(gtk::Align::Center).build();
@@ -41,8 +47,8 @@ impl CaptionBar {
 
     pub fn render(&self, caption: &Caption) {
         if self.shown.replace(caption.clone()) != *caption {
-            widgets::set_text(&self.headline, &caption.headline);
-            widgets::set_text(&self.detail, &caption.detail);
+            widgets::set_text(&self.headline, &shortened(&caption.headline, LONGEST_HEADLINE));
+            widgets::set_text(&self.detail, &shortened(&caption.detail, LONGEST_DETAIL));
             self.detail.set_visible(!caption.detail.is_empty());
             widgets::set_class(&self.root, "warning", caption.tone == Tone::Warning);
             self.fit();
@@ -62,11 +68,7 @@ impl CaptionBar {
         for (headline, detail) in SIZES {
             set_pixel_size(&self.headline, headline * layout.scale);
             set_pixel_size(&self.detail, detail * layout.scale);
-            let is_whole = |label: &gtk::Label| !label.is_visible() || fits_two_lines(label, width);
-            if self.lines.measure(gtk::Orientation::Vertical, width).1 <= room.height()
-                && is_whole(&self.headline)
-                && is_whole(&self.detail)
-            {
+            if self.lines.measure(gtk::Orientation::Vertical, width).1 <= room.height() {
                 break;
             }
         }
@@ -76,11 +78,12 @@ impl CaptionBar {
 fn set_pixel_size(label: &gtk::Label, pixels: f64) {
     let attributes = pango::AttrList::new();
     attributes.insert(pango::AttrSize::new_size_absolute(pixels.round() as i32 * pango::SCALE));
-    label.set_attributes(Some(&attributes));
+    if label.attributes().as_ref() != Some(&attributes) {
+        label.set_attributes(Some(&attributes));
+    }
 }
 
-fn fits_two_lines(label: &gtk::Label, width: i32) -> bool {
-    let text = label.layout().copy();
-    text.set_width(width * pango::SCALE);
-    !text.is_ellipsized()
+fn shortened(text: &str, longest: usize) -> String {
+    let ellipsis = text.chars().nth(longest).map(|_| '…');
+    text.chars().take(longest).map(|c| if c.is_control() { ' ' } else { c }).chain(ellipsis).collect()
 }
