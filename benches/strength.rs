@@ -7,6 +7,7 @@ mod common;
 use std::collections::HashMap;
 use std::process::ExitCode;
 
+use common::uci::Engine;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
@@ -14,8 +15,6 @@ use shakmaty::fen::{Epd, Fen};
 use shakmaty::san::SanPlus;
 use shakmaty::uci::UciMove;
 use shakmaty::{CastlingMode, Chess, Color, EnPassantMode, FromSetup, Position, Role, Setup, Square};
-
-use common::uci::Engine;
 
 const PLAYERS: [&str; 6] = ["random", "level1", "level2", "level3", "level4", "level5"];
 const GAMES: u64 = 100;

@@ -13,9 +13,8 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use gtk::prelude::*;
-use rand::prelude::*;
-
 use harness::{Desktop, Process, Window};
+use rand::prelude::*;
 use screen::{Point, Screen};
 
 const MARK_RED: u32 = 0xb30010;

@@ -15,8 +15,8 @@ pub struct Context {
     pub delay: Duration,
     pub mode: Mode,
     pub tool: Tool,
-    /// The side whose back rank is at the bottom of the screen.
-    pub bottom: Color,
+    /// For each mode, the side whose back rank is at the bottom of the screen.
+    bottoms: [Color; Mode::ALL.len()],
     pub switches: Switches,
     pub settings: Settings,
     pub effects: Vec<Effect>,
@@ -31,7 +31,7 @@ impl Context {
             delay,
             mode: Mode::Single,
             tool: Tool::Hand,
-            bottom: Color::White,
+            bottoms: [Color::White; Mode::ALL.len()],
             switches: Switches::default(),
             settings,
             effects: Vec::new(),
@@ -44,6 +44,15 @@ impl Context {
     pub fn next_generation(&mut self) -> Generation {
         self.generation.0 += 1;
         self.generation
+    }
+
+    pub fn bottom(&self) -> Color {
+        self.bottoms[self.mode as usize]
+    }
+
+    /// Turns one mode's board, so that playing Black does not turn the demo upside down.
+    pub fn put_at_bottom(&mut self, mode: Mode, color: Color) {
+        self.bottoms[mode as usize] = color;
     }
 
     pub fn is_on(&self, switch: Switch) -> bool {

@@ -1,12 +1,12 @@
 //! The heart of both teaching modes: mark a piece's moves, count down, and move it.
 
-use super::quiz::{self, Quiz};
 use std::time::Instant;
 
 use rand::seq::IteratorRandom;
 
 use super::context::Context;
 use super::countdown::Countdown;
+use super::quiz::{self, Quiz};
 use super::{Caption, Command, Effect, Event, Mode, Slide, Switch, View, words};
 use crate::rules::{Blame, Move, Piece, Position, Refusal, Role, Square, SquareSet};
 use crate::teach::{PawnPlacement, TeachingBoard};

@@ -6,6 +6,7 @@ mod context;
 mod countdown;
 mod crossing;
 mod demo;
+mod dispatch;
 mod event;
 mod files;
 mod hand;
@@ -24,26 +25,38 @@ pub mod words;
 
 use std::time::Instant;
 
-use rand::rngs::StdRng;
-
 pub use board_view::{BoardView, Cell, Tint};
 use context::Context;
 pub use countdown::CountdownView;
 pub use event::{Answer, Command, Effect, Event, Generation, Mode, Slide, StartFrom, Switch, Tool, Typed};
+use files::Files;
 pub use files::{Draft, Overwrite, Source};
-use files::{Files, Intent};
 pub use launch::{Launch, Opening};
 use lessons::Bookmark;
 use multi::Multi;
 use play::Play;
 pub use play::{GameSetup, GameView, Invitation, LinkView, Meeting, MoveEntry, MoveRow, Player, Seat, Shelf};
 pub use quiz::{Guess, Quiz};
+use rand::rngs::StdRng;
 pub use routes::RouteView;
 use routes::Routes;
 use single::Single;
 pub use view::{Caption, Placement, Question, Tone, View};
 
 use crate::store::Settings;
+
+const ALWAYS_ALLOWED: [Command; 10] = [
+    Command::Flip,
+    Command::CopyFen,
+    Command::Save,
+    Command::SaveAs,
+    Command::Quit,
+    Command::StarRoutes,
+    Command::Toggle(Switch::Pen),
+    Command::Toggle(Switch::WhiteAttacks),
+    Command::Toggle(Switch::BlackAttacks),
+    Command::Toggle(Switch::RuleBook),
+];
 
 /// One mode's state machine.
 trait Activity {
@@ -129,78 +142,18 @@ impl App {
 
     pub fn view(&self) -> View {
         let mut view = self.shown().view(&self.cx);
-        view.commands.extend([Command::Flip, Command::CopyFen, Command::Quit, Command::Save, Command::SaveAs]);
+        view.commands.extend(ALWAYS_ALLOWED);
+        view.commands.extend(Mode::ALL.map(Command::Show));
         view.commands.extend((0..view.recent_files.len()).map(Command::OpenRecent));
-        view.commands
-            .extend([Switch::Pen, Switch::WhiteAttacks, Switch::BlackAttacks, Switch::RuleBook].map(Command::Toggle));
-        view.commands.push(Command::StarRoutes);
         view.allow_if(!view.board.drawings.is_empty(), [Command::ClearDrawings]);
         view.show_threats();
         view.question = self.files.question().or(view.question);
-        view.commands.extend(Mode::ALL.map(Command::Show));
         view
     }
 
     /// When to send [`Event::Wake`]. With nothing to wait for there is no timer at all.
     pub fn wake_at(&self) -> Option<Instant> {
         self.shown().wake_at(&self.cx).into_iter().chain(self.play.link_wake_at(self.cx.now)).min()
-    }
-
-    fn dispatch(&mut self, event: Event) {
-        match event {
-            Event::Key(typed) => self.press(typed),
-            Event::Command(command) if self.view().allows(command) => self.obey(command),
-            Event::Command(_) => {}
-            Event::Answer(answer) if self.files.question().is_some() => self.answer_about_files(answer),
-            Event::Meet(meeting) => self.intend(Intent::Meet(meeting)),
-            Event::NewGame(setup, from) => self.new_game(&setup, from),
-            Event::Thought(..) | Event::FoundGame(_) | Event::Network(..) => self.play.handle(event, &mut self.cx),
-            Event::StoreFailed(reason) => self.warn_of_store(reason),
-            Event::SettingsUnreadable(reason) => self.complain("The settings could not be read.", reason),
-            Event::Choose(_) => {
-                self.cx.switches.set(Switch::Pen, false);
-                self.forward(event);
-            }
-            Event::ShowRule(index) => self.show_example(index),
-            Event::Exported(path, written) => self.report_writing(&path, written),
-            Event::Printed(Ok(())) => self.say(Caption::new("The board is printed.")),
-            Event::Printed(Err(reason)) => self.complain("The board could not be printed.", reason),
-            Event::Paste(text) => self.paste(text),
-            Event::Open(path) => self.open(Source::File(path)),
-            Event::Loading(generation, progress) => self.note_progress(generation, progress),
-            Event::Loaded(generation, loaded) => self.receive_file(generation, loaded),
-            Event::SaveAs(path) => self.save_as(path),
-            Event::Written(path, written) => self.receive_saved(path, written),
-            _ => self.forward(event),
-        }
-    }
-
-    fn obey(&mut self, command: Command) {
-        match command {
-            Command::Show(mode) => self.show_mode(mode),
-            Command::Flip => self.cx.bottom = !self.cx.bottom,
-            Command::CopyFen => self.copy_fen(),
-            Command::Escape if self.files.question().is_some() => self.answer_about_files(Answer::Cancel),
-            Command::Escape if self.cx.is_on(Switch::Pen) => self.obey(Command::Toggle(Switch::Pen)),
-            Command::Undo | Command::Back if self.is_showing_example() => {
-                self.forward(Event::Command(command));
-                self.return_from_example();
-            }
-            Command::StarRoutes => self.start_routes(),
-            Command::Toggle(switch) => {
-                self.cx.switches.set(switch, !self.view().is_on(switch));
-                self.cx.remember_switches();
-                words::switched(switch, self.cx.is_on(switch)).into_iter().for_each(|caption| self.say(caption));
-                self.forward(Event::Command(command));
-            }
-            Command::PlayFromHere => self.play_from(self.view().board.position),
-            Command::Explore => self.explore(self.view().board.position),
-            Command::OpenRecent(index) => self.open(Source::File(self.cx.settings.recent_files[index].clone().into())),
-            Command::Save => self.save(),
-            Command::SaveAs => self.ask_where_to_save(),
-            Command::Quit => self.intend(Intent::Quit),
-            _ => self.forward(Event::Command(command)),
-        }
     }
 
     fn forward(&mut self, event: Event) {
@@ -228,18 +181,6 @@ impl App {
         let caption = Caption::warning(headline).with_detail(reason);
         self.cx.effects.push(Effect::Report(format!("{} {}", caption.headline, caption.detail)));
         self.say(caption);
-    }
-
-    fn warn_of_store(&mut self, reason: String) {
-        if !std::mem::replace(&mut self.has_warned_of_store, true) {
-            self.complain("Demoboard cannot keep games or settings, but play goes on.", reason);
-        }
-    }
-
-    fn copy_fen(&mut self) {
-        let fen = self.view().board.position.to_string();
-        self.say(Caption::new("The position is copied, ready to paste.").with_detail(fen.clone()));
-        self.cx.effects.push(Effect::Copy(fen));
     }
 
     fn shown(&self) -> &dyn Activity {

@@ -25,7 +25,7 @@ impl View {
     pub(super) fn new(mode: Mode, position: &Position, caption: &Caption, cx: &Context) -> View {
         View {
             mode,
-            board: BoardView::new(*position, cx.bottom),
+            board: BoardView::new(*position, cx.bottom()),
             caption: caption.clone(),
             tool: cx.tool,
             countdown: None,

@@ -9,9 +9,8 @@ mod worksheet;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use args::{Args, Subcommand};
+use clap::Parser;
 
 /// Runs Demoboard with the process's arguments.
 ///

@@ -1,7 +1,6 @@
 //! `worksheet`: exercises and their answers as a PDF.
 
 use std::fs;
-use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -9,9 +8,9 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
 use super::{Failure, Outcome};
-use crate::notation::{LARGEST_FILE, Library};
+use crate::notation::Library;
 use crate::print::{Paper, PerPage, SheetKind, SheetSource, Worksheet};
-use crate::store::{read_up_to, write_atomically};
+use crate::store::{read_library, write_atomically};
 
 #[derive(Debug, clap::Args)]
 pub struct WorksheetArgs {
@@ -61,8 +60,7 @@ pub fn write(args: &WorksheetArgs) -> Outcome {
 }
 
 fn open(path: &Path) -> Result<Library, Failure> {
-    let bytes = read_up_to(path, LARGEST_FILE).map_err(|error| refused(path, error))?;
-    Library::load(bytes, |_| ControlFlow::Continue(())).map_err(|error| refused(path, error))
+    read_library(path).map_err(|reason| refused(path, reason))
 }
 
 fn is_same_file(a: &Path, b: &Path) -> bool {

@@ -13,8 +13,6 @@ mod table;
 use std::net::{IpAddr, SocketAddr};
 use std::time::{Duration, Instant};
 
-use crate::game::Game;
-use crate::rules::{Color, Move};
 use guest::Guest;
 use host::Host;
 use message::Message;
@@ -22,6 +20,9 @@ pub use message::{Code, OfferKind, Rejection};
 pub use sockets::Sockets;
 pub use table::Offer;
 use table::Table;
+
+use crate::game::Game;
+use crate::rules::{Color, Move};
 
 pub const USUAL_PORT: u16 = 26464;
 

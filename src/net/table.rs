@@ -72,17 +72,18 @@ impl Table {
                 _ => self.note_offer(kind, by, game),
             },
             Act::Accept { offer: id } => {
-                answerable
-                    .filter(|offer| offer.id == id)
-                    .into_iter()
-                    .for_each(|offer| self.grant(offer, host, game, now));
+                if let Some(offer) = answerable.filter(|offer| offer.id == id) {
+                    self.grant(offer, host, game, now);
+                }
             }
             Act::Decline { offer: id } => _ = self.offer.take_if(|offer| offer.id == id),
             Act::Resign { round } if round == self.round && is_open => {
                 game.declare(Ending::Resignation { loser: by }, now)
             }
             Act::Claim { position } if position == self.position => {
-                game.claim().into_iter().for_each(|claim| game.declare(claim, now))
+                if let Some(claim) = game.claim() {
+                    game.declare(claim, now);
+                }
             }
             _ => {}
         }
@@ -109,7 +110,9 @@ impl Table {
         match offer.kind {
             OfferKind::Draw => game.declare(Ending::Agreement, now),
             OfferKind::TakeBack => {
-                take_back_target(game, offer.by).into_iter().for_each(|node| game.cut_back_to(node, now))
+                if let Some(node) = take_back_target(game, offer.by) {
+                    game.cut_back_to(node, now);
+                }
             }
             OfferKind::Rematch => {
                 *game =

@@ -116,7 +116,9 @@ impl Background {
         self.on_disk(move |disk| {
             let allowed = if overwrite == Overwrite::Confirmed { Ok(()) } else { disk.stamps.check(&path) };
             let written = allowed.and_then(|()| store::write_atomically(&path, &draft.into_bytes()));
-            written.iter().for_each(|()| disk.stamps.note(&path));
+            if written.is_ok() {
+                disk.stamps.note(&path);
+            }
             post(Event::Written(path, written.map_err(store::plain_cause)));
         });
     }

@@ -127,7 +127,11 @@ impl Driver {
             Effect::CloseSockets => self.background.close_sockets(),
             Effect::FindSavedGame(wanted) => self.background.find_saved_game(wanted),
             Effect::TakeOverSavedGame => self.background.take_over_saved_game(),
-            Effect::Quit => self.window.root.application().iter().for_each(ApplicationExt::quit),
+            Effect::Quit => {
+                if let Some(application) = self.window.root.application() {
+                    application.quit();
+                }
+            }
         }
     }
 

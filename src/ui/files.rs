@@ -29,7 +29,11 @@ pub fn ask_what_to_open(parent: &gtk::ApplicationWindow, on_choice: impl Fn(Path
     all.add_pattern("*");
     chooser.add_filter(&chess);
     chooser.add_filter(&all);
-    show(chooser, move |path| path.into_iter().for_each(&on_choice));
+    show(chooser, move |path| {
+        if let Some(path) = path {
+            on_choice(path);
+        }
+    });
 }
 
 /// `on_choice` gets `None` if the person cancels.

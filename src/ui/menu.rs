@@ -6,15 +6,16 @@ use std::path::Path;
 use gtk::prelude::*;
 
 use super::actions::{Action, Actions};
+use super::driver::Sender;
 use super::widgets;
 use crate::app::{Command, Mode, Switch};
 
-pub fn top_bar(actions: &Actions, recent: &RecentFiles) -> gtk::CenterBox {
+pub fn top_bar(actions: &Actions, recent: &RecentFiles, sender: &Sender) -> gtk::CenterBox {
     let modes = gtk::Box::builder().css_classes(["linked"]).build();
     for (label, mode) in [("One piece", Mode::Single), ("Many pieces", Mode::Multi), ("Game", Mode::Game)] {
         modes.append(&actions.toggle(label, Command::Show(mode)));
     }
-    let menu = button("Menu", model(actions, &recent.model));
+    let menu = button("Menu", model(actions, &recent.model), sender);
     menu.set_primary(true);
     let bar = gtk::CenterBox::new();
     bar.set_valign(gtk::Align::Center);
@@ -132,17 +133,34 @@ impl RecentFiles {
 }
 
 /// The menu's widgets are made when it is first opened, so that the window opens sooner.
-pub fn button(label: &str, model: gio::Menu) -> gtk::MenuButton {
+pub fn button(label: &str, model: gio::Menu, sender: &Sender) -> gtk::MenuButton {
     let button = gtk::MenuButton::builder().css_classes(["control"]).focus_on_click(false).build();
     button.set_child(Some(&gtk::Label::new(Some(label))));
     widgets::set_name(&button, label);
+    let sender = sender.clone();
     button.set_create_popup_func(move |button| {
         if button.popover().is_none() {
             button.set_menu_model(Some(&model));
-            button.popover().iter().for_each(|popover| popover.set_has_arrow(false));
+            if let Some(popover) = button.popover() {
+                popover.set_has_arrow(false);
+                let sender = sender.clone();
+                popover.connect_closed(move |_| return_focus(sender.clone()));
+            }
         }
     });
     button
+}
+
+/// GTK leaves the focus on the menu's button, where Space would open it again and not pause.
+fn return_focus(sender: Sender) {
+    glib::idle_add_local_once(move || {
+        sender.with_window(|window| {
+            let focus = GtkWindowExt::focus(&window.root);
+            if focus.is_some_and(|widget| widget.ancestor(gtk::MenuButton::static_type()).is_some()) {
+                window.board.take_focus();
+            }
+        });
+    });
 }
 
 /// Items that do not apply are hidden, not greyed, which keeps the demo's menu short.

@@ -44,13 +44,13 @@ use std::process::ExitCode;
 use std::rc::Rc;
 use std::time::Instant;
 
+use background::Background;
+use driver::Driver;
 use gtk::prelude::*;
 use rand::prelude::*;
 
 use crate::app::{App, Event, Launch};
 use crate::store::{self, SettingsFile};
-use background::Background;
-use driver::Driver;
 
 const APPLICATION_ID: &str = "org.demoboard.Demoboard";
 
@@ -100,7 +100,9 @@ pub fn run(launch: Launch, startup: Startup) -> Result<ExitCode, StartError> {
         });
     });
     let status = application.run_with_args::<&str>(&[]);
-    driver.get().iter().for_each(|driver| driver.finish());
+    if let Some(driver) = driver.get() {
+        driver.finish();
+    }
     Ok(status.into())
 }
 

@@ -72,7 +72,9 @@ impl Panels {
             (Shown::Game, self.game.get().map(|panel| &panel.root)),
             (Shown::Book, self.book.get()),
         ] {
-            root.iter().for_each(|root| root.set_visible(kind == shown));
+            if let Some(root) = root {
+                root.set_visible(kind == shown);
+            }
         }
         match shown {
             Shown::Demo | Shown::Route => Arrangement::PaletteAndPanel,

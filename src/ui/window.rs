@@ -63,12 +63,12 @@ impl Window {
             root,
         };
         window.set_layout(layout);
-        window.fill_stage();
+        window.fill_stage(sender);
         window
     }
 
-    fn fill_stage(&self) {
-        self.stage.add(Slot::TopBar, &menu::top_bar(&self.actions, &self.recent));
+    fn fill_stage(&self, sender: &Sender) {
+        self.stage.add(Slot::TopBar, &menu::top_bar(&self.actions, &self.recent, sender));
         self.stage.add(Slot::Palette, &self.palette.root);
         self.stage.add(Slot::Ranks, &self.board.ranks.root);
         self.stage.add(Slot::Files, &self.board.files.root);
@@ -100,7 +100,9 @@ impl Window {
     }
 
     pub fn start_typing(&self, character: char) {
-        self.panels.game.get().iter().for_each(|panel| panel.start_typing(character));
+        if let Some(panel) = self.panels.game.get() {
+            panel.start_typing(character);
+        }
     }
 
     /// A control that is hidden or disabled while it has the focus would swallow the keys.

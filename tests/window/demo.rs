@@ -102,3 +102,12 @@ fn a_missing_svg_loader_names_its_package() {
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&output.stderr).contains("librsvg2-common"));
 }
+
+#[test]
+fn after_the_menu_space_still_pauses() {
+    let window = Window::open(&STILL);
+    window.keys("n").click("d4").press("Menu").activate("Flip the board");
+    window.wait("a1 at the top", || (window.extents("a1")?.1 < window.extents("a8")?.1).then_some(()));
+    window.wait("the menu to close", || window.extents("Flip the board").is_none().then_some(()));
+    window.keys("space").shows("Resume");
+}

@@ -6,14 +6,15 @@ mod saving;
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
+use opening::Loading;
+pub use opening::Source;
+pub use saving::{Draft, Overwrite};
+
 use super::{Answer, App, Effect, GameSetup, Meeting, Mode, Placement, Question};
 use crate::game::Revision;
 use crate::net::Part;
 use crate::notation::Library;
 use crate::rules::Position;
-use opening::Loading;
-pub use opening::Source;
-pub use saving::{Draft, Overwrite};
 
 const RECENT_FILES: usize = 8;
 

@@ -169,7 +169,11 @@ impl Multi {
         match command {
             Command::Next => self.move_now(cx),
             Command::Escape => self.choose(Tool::Hand, cx),
-            Command::Remove => self.active().into_iter().for_each(|square| self.remove(square)),
+            Command::Remove => {
+                if let Some(square) = self.active() {
+                    self.remove(square);
+                }
+            }
             Command::Clear => {
                 self.set_up(Position::empty(), Caption::new("The board is clear.").with_detail(words::PIECE_KEYS));
             }
@@ -222,7 +226,11 @@ impl Activity for Multi {
             },
             Event::Lift(square) => self.use_hand(cx, |hand, reach| Some(hand.lift(square, reach))),
             Event::Drop(Some(square)) => self.use_hand(cx, |hand, reach| hand.drop_on(square, reach)),
-            Event::Drop(None) => self.hand.held().into_iter().for_each(|square| self.remove(square)),
+            Event::Drop(None) => {
+                if let Some(square) = self.hand.held() {
+                    self.remove(square);
+                }
+            }
             Event::Promote(role) => self.use_hand(cx, |hand, _| hand.promote(role)),
             Event::Wake if self.demo.is_due(cx.now) => self.move_now(cx),
             Event::Command(command) => self.obey(command, cx),

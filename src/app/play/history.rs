@@ -85,11 +85,15 @@ impl Play {
     }
 
     pub(super) fn switch_variation(&mut self, cx: &mut Context) {
-        self.alternative().into_iter().for_each(|other| self.browse(other, cx));
+        if let Some(other) = self.alternative() {
+            self.browse(other, cx);
+        }
     }
 
     pub(super) fn step_back(&mut self, cx: &mut Context) {
-        self.game.record.parent(self.shown()).into_iter().for_each(|parent| self.browse(parent, cx));
+        if let Some(parent) = self.game.record.parent(self.shown()) {
+            self.browse(parent, cx);
+        }
     }
 
     pub(super) fn step_forward(&mut self, cx: &mut Context) {

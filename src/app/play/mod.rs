@@ -13,16 +13,9 @@ mod setup;
 mod study;
 mod telling;
 
-use crate::net::{Deed, OfferKind};
-use crate::notation::write_pgn;
 use std::cell::RefCell;
 use std::time::Instant;
 
-use super::context::Context;
-use super::hand::Hand;
-use super::{Activity, Caption, Command, Effect, Event, Mode, Switch, View};
-use crate::game::{Branching, Clock, Game, NodeId, Record, Revision};
-use crate::rules::{Blame, ByColor, Color, Move, Position};
 use computer::Thought;
 pub use move_list::{MoveEntry, MoveRow};
 pub use panel::{GameView, Seat};
@@ -34,6 +27,14 @@ use resume::Resume;
 pub use setup::{GameSetup, Player};
 use study::Document;
 pub use study::Shelf;
+
+use super::context::Context;
+use super::hand::Hand;
+use super::{Activity, Caption, Command, Effect, Event, Mode, Switch, View};
+use crate::game::{Branching, Clock, Game, NodeId, Record, Revision};
+use crate::net::{Deed, OfferKind};
+use crate::notation::write_pgn;
+use crate::rules::{Blame, ByColor, Color, Move, Position};
 
 pub struct Play {
     game: Game,
@@ -126,9 +127,7 @@ impl Play {
         (self.purpose, self.document) = (purpose, None);
         self.pace = Pace::Playing;
         self.resume.stop_offering();
-        if let Some(person) = self.only_person() {
-            cx.bottom = person;
-        }
+        cx.put_at_bottom(Mode::Game, self.only_person().unwrap_or(Color::White));
     }
 
     /// Drops all that belonged to the position that is about to change.
@@ -203,7 +202,11 @@ impl Play {
             Command::Hint => self.ask_for_hint(cx),
             Command::Resign => self.ask(Asked::Resign(self.person_in_charge())),
             Command::OfferDraw => self.offer_draw(cx),
-            Command::ClaimDraw => self.game.claim().into_iter().for_each(|claim| self.end(claim, cx)),
+            Command::ClaimDraw => {
+                if let Some(claim) = self.game.claim() {
+                    self.end(claim, cx);
+                }
+            }
             Command::ClearDrawings => self.game.record.notes_mut(self.shown()).drawings.clear(),
             Command::OtherVariation => self.switch_variation(cx),
             Command::EditComment => self.ask_for_comment(cx),
@@ -231,7 +234,11 @@ impl Activity for Play {
             Event::Drop(Some(square)) => self.use_hand(cx, |hand, reach| hand.drop_on(square, reach)),
             Event::Promote(role) => self.use_hand(cx, |hand, _| hand.promote(role)),
             Event::TypedMove(text) => self.play_typed(&text, cx),
-            Event::GoTo(number) => self.game.record.node(number).into_iter().for_each(|node| self.browse(node, cx)),
+            Event::GoTo(number) => {
+                if let Some(node) = self.game.record.node(number) {
+                    self.browse(node, cx);
+                }
+            }
             Event::Draw(drawing) => drawing.toggle_in(&mut self.game.record.notes_mut(self.shown()).drawings),
             Event::Comment(comment) => self.set_comment(&comment),
             Event::PickGame(index) => self.pick_game(index, cx),

@@ -51,7 +51,7 @@ impl Play {
         view.switches.set(Switch::GameList, self.shelf().is_some_and(|shelf| shelf.is_listing));
         let spelling = if cx.is_on(Switch::LongForm) { Spelling::LongForm } else { Spelling::San };
         view.game = Some(GameView {
-            seats: [!cx.bottom, cx.bottom].map(|color| self.seat_view(color, cx)),
+            seats: [!cx.bottom(), cx.bottom()].map(|color| self.seat_view(color, cx)),
             rows: self.move_list.borrow_mut().rows(&self.game.record, spelling),
             current: self.shown().number(),
             comment: self.commentary(),

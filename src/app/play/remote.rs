@@ -99,7 +99,7 @@ impl Play {
     fn connect(&mut self, link: Link, cx: &mut Context) {
         let generation = cx.next_generation();
         cx.effects.push(Effect::OpenSockets(generation));
-        cx.bottom = link.session().color;
+        cx.put_at_bottom(Mode::Game, link.session().color);
         self.say(remote_words::status(&link));
         self.remote = Some(Remote { link, generation, dragged: None });
         self.use_link(cx, |_, _, _| {});
@@ -188,7 +188,7 @@ impl Play {
         }
         self.browsing = self.browsing.and_then(|node| self.game.record.node(node.number()));
         if before.color != after.color {
-            cx.bottom = after.color;
+            cx.put_at_bottom(Mode::Game, after.color);
         }
         if let Status::Over(_) = after.status {
             self.disconnect(cx);
@@ -205,7 +205,9 @@ impl Play {
 
     pub(super) fn send_move(&mut self, mv: Move, dragged: Option<Move>, cx: &mut Context) {
         self.hand = Hand::Empty;
-        self.remote.iter_mut().for_each(|remote| remote.dragged = dragged);
+        if let Some(remote) = &mut self.remote {
+            remote.dragged = dragged;
+        }
         self.ask_link(Deed::Move(mv), cx);
     }
 

@@ -90,7 +90,9 @@ impl Play {
         let players = ByColor::from_fn(|color| saved.players[color].parse().unwrap_or(Player::Human));
         self.seat(saved.game, players, Purpose::Playing, cx);
         self.tell_position();
-        saved.network.filter(|_| self.is_open()).into_iter().for_each(|seat| self.meet_again(seat, cx));
+        if let Some(seat) = saved.network.filter(|_| self.is_open()) {
+            self.meet_again(seat, cx);
+        }
     }
 
     pub(super) fn autosave(&mut self, cx: &mut Context) {
@@ -99,19 +101,27 @@ impl Play {
         let state =
             Some(Fingerprint { revision, tip, declared, has_clock: game.clock.is_on(), network: self.network_seat() });
         let old = std::mem::replace(&mut self.resume.saved, state);
-        if old != self.resume.saved {
+        if old == self.resume.saved {
+            return;
+        }
+        // A seat that is given up must leave the saved copy too, even before the first move.
+        if old.is_some_and(|old| old.network.is_some()) {
+            self.save(cx);
+        } else {
             self.save_now(cx);
         }
     }
 
     /// Also before quitting, since the clock has run since the last move.
     pub fn save_now(&self, cx: &mut Context) {
-        let network = self.network_seat();
-        if (self.game.record.has_moves() || network.is_some())
-            && (self.purpose == Purpose::Playing || self.has_unsaved_edits())
-        {
-            let players = ByColor::from_fn(|color| self.players[color].to_string());
-            cx.effects.push(Effect::SaveGame(Box::new(SavedGame::new(&self.game, players, network, cx.now))));
+        let has_something_to_keep = self.game.record.has_moves() || self.network_seat().is_some();
+        if has_something_to_keep && (self.purpose == Purpose::Playing || self.has_unsaved_edits()) {
+            self.save(cx);
         }
+    }
+
+    fn save(&self, cx: &mut Context) {
+        let players = ByColor::from_fn(|color| self.players[color].to_string());
+        cx.effects.push(Effect::SaveGame(Box::new(SavedGame::new(&self.game, players, self.network_seat(), cx.now))));
     }
 }

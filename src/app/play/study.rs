@@ -110,7 +110,9 @@ impl Play {
     }
 
     pub(super) fn show_game_list(&mut self, is_listing: bool) {
-        self.document.iter_mut().for_each(|document| document.is_listing = is_listing);
+        if let Some(document) = &mut self.document {
+            document.is_listing = is_listing;
+        }
     }
 
     pub(super) fn shelf(&self) -> Option<Shelf> {

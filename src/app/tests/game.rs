@@ -59,7 +59,7 @@ impl Class {
         seats.map(|seat| seat.time.unwrap_or_default()).join(" ")
     }
 
-    fn last_save(&self) -> Option<Box<SavedGame>> {
+    pub fn last_save(&self) -> Option<Box<SavedGame>> {
         self.effects
             .iter()
             .rev()
@@ -247,4 +247,12 @@ fn an_unwritable_folder_gives_one_warning() {
     let mut class = Class::two_people();
     class.moves("e4").send(Event::StoreFailed("full".into())).says("play goes on");
     class.moves("e5").send(Event::StoreFailed("full".into())).says("White to move");
+}
+
+#[test]
+fn playing_black_turns_the_games_board_and_not_the_demos() {
+    let mut class = Class::playing("level1 human", None, Position::start());
+    assert_eq!(class.view().board.bottom, Color::Black);
+    assert_eq!(class.command(Command::Explore).view().board.bottom, Color::Black);
+    assert_eq!(class.command(Command::Show(Mode::Single)).view().board.bottom, Color::White);
 }

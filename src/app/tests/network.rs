@@ -121,3 +121,10 @@ fn a_rematch_is_not_saved_over_the_first_game() {
     let guest = pair.wait(0).guest.says("you play Black").command(Command::Save);
     assert!(matches!(guest.effects.last(), Some(Effect::AskWhereToSave(_))));
 }
+
+#[test]
+fn a_seat_that_is_given_up_is_not_offered_again() {
+    let mut pair = Pair::new();
+    assert!(pair.host.last_save().unwrap().is_unfinished());
+    assert!(!pair.host.command(Command::Disconnect).last_save().unwrap().is_unfinished());
+}

@@ -10,7 +10,12 @@ mod square;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use coordinates::Coordinates;
 use gtk::prelude::*;
+use layer::Layer;
+use promotion::PromotionChoice;
+pub use square::SQUARE_CLASS;
+use square::SquareButton;
 
 use super::driver::Sender;
 use super::widgets;
@@ -18,11 +23,6 @@ use crate::app::{BoardView, Event, Slide};
 use crate::print::Orientation;
 use crate::print::shapes::Shape;
 use crate::rules::{Color, Drawing, Position, Square};
-use coordinates::Coordinates;
-use layer::Layer;
-use promotion::PromotionChoice;
-pub use square::SQUARE_CLASS;
-use square::SquareButton;
 
 pub struct Board {
     pub root: gtk::Overlay,
@@ -101,7 +101,11 @@ impl Board {
     pub fn slide(self: &Rc<Board>, slide: Slide) {
         if self.root.settings().is_gtk_enable_animations() && self.root.is_mapped() {
             let board = Rc::downgrade(self);
-            self.layer.start_sliding(slide, move || board.upgrade().iter().for_each(|board| board.render_squares()));
+            self.layer.start_sliding(slide, move || {
+                if let Some(board) = board.upgrade() {
+                    board.render_squares();
+                }
+            });
             self.render_squares();
         }
     }
@@ -141,7 +145,9 @@ impl Board {
     fn finish_sketch(&self) {
         let drawing = self.sketch.get();
         self.sketch(None);
-        drawing.into_iter().for_each(|drawing| self.sender.send(Event::Draw(drawing)));
+        if let Some(drawing) = drawing {
+            self.sender.send(Event::Draw(drawing));
+        }
     }
 
     fn move_cursor(&self, square: Square) {

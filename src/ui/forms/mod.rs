@@ -5,13 +5,13 @@ mod network;
 mod new_game;
 mod worksheet;
 
-use gtk::prelude::*;
-
-use super::widgets;
 pub use comment::comment;
+use gtk::prelude::*;
 pub use network::{host, join};
 pub use new_game::new_game;
 pub use worksheet::worksheet;
+
+use super::widgets;
 
 /// A table of labelled fields.
 struct Form {
@@ -39,7 +39,9 @@ impl Form {
         let list = gtk::DropDown::from_strings(&options.iter().map(AsRef::as_ref).collect::<Vec<_>>());
         list.set_selected(chosen as u32);
         // The button inside is what takes the focus.
-        list.first_child().iter().for_each(|button| widgets::set_name(button, label));
+        if let Some(button) = list.first_child() {
+            widgets::set_name(&button, label);
+        }
         self.add(label, list)
     }
 

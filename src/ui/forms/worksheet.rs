@@ -1,12 +1,10 @@
 //! The choices for a worksheet.
 
-use std::ops::ControlFlow;
 use std::path::Path;
 
 use gtk::prelude::*;
 
 use super::Form;
-use crate::notation::{LARGEST_FILE, Library};
 use crate::print::{Paper, PerPage, SheetKind, SheetSource, Worksheet};
 use crate::store;
 use crate::ui::{files, paper};
@@ -36,7 +34,9 @@ pub fn worksheet(parent: &gtk::ApplicationWindow) {
             Some(&kind) => save(&window, move |_| pdf(SheetSource::Generated(kind))),
             None => {
                 let parent = window.clone();
-                files::ask_what_to_open(&window, move |own| save(&parent, move |_| pdf(SheetSource::Own(read(&own)?))));
+                files::ask_what_to_open(&window, move |own| {
+                    save(&parent, move |_| pdf(SheetSource::Own(store::read_library(&own)?)))
+                });
             }
         }
         Ok(())
@@ -45,9 +45,4 @@ pub fn worksheet(parent: &gtk::ApplicationWindow) {
 
 fn save(parent: &gtk::ApplicationWindow, make: impl Fn(&Path) -> Result<Vec<u8>, String> + Clone + Send + 'static) {
     paper::export(parent, "Save the worksheet", "worksheet.pdf", make);
-}
-
-fn read(path: &Path) -> Result<Library, String> {
-    let bytes = store::read_up_to(path, LARGEST_FILE).map_err(store::plain_cause)?;
-    Library::load(bytes, |_| ControlFlow::Continue(())).map_err(|error| error.to_string())
 }

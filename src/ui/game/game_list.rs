@@ -122,7 +122,9 @@ impl Searcher {
     }
 
     fn open(&self, row: u32) {
-        self.matches.game_in_row(row).into_iter().for_each(|index| self.sender.send(Event::PickGame(index)));
+        if let Some(index) = self.matches.game_in_row(row) {
+            self.sender.send(Event::PickGame(index));
+        }
     }
 }
 

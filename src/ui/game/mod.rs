@@ -8,17 +8,17 @@ mod seat;
 
 use std::cell::RefCell;
 
+use game_list::GameList;
 use gtk::prelude::*;
+use link_card::LinkCard;
+use move_list::MoveList;
+use seat::SeatCard;
 
 use super::actions::{Action, Actions};
 use super::driver::Sender;
 use super::question::QuestionCard;
 use super::{keys, menu, widgets};
 use crate::app::{Command, Event, Placement, Switch, View};
-use game_list::GameList;
-use link_card::LinkCard;
-use move_list::MoveList;
-use seat::SeatCard;
 
 pub const MOVE_ENTRY_CLASS: &str = "move-entry";
 const LONGEST_COMMENT_SHOWN: usize = 5000;
@@ -93,7 +93,7 @@ impl GamePanel {
             button.set_hexpand(true);
             more.append(&button);
         }
-        more.append(&menu::button("Options", menu::options(actions)));
+        more.append(&menu::button("Options", menu::options(actions), &self.sender));
 
         self.root.append(&self.seats[0].root);
         self.root.append(&self.link.root);
@@ -195,7 +195,9 @@ fn move_entry(sender: &Sender) -> gtk::Entry {
         if key != gtk::gdk::Key::Escape {
             return glib::Propagation::Proceed;
         }
-        controller.widget().and_downcast::<gtk::Entry>().iter().for_each(|entry| entry.set_text(""));
+        if let Some(entry) = controller.widget().and_downcast::<gtk::Entry>() {
+            entry.set_text("");
+        }
         leaver.with_window(|window| window.board.take_focus());
         leaver.send(Event::Command(Command::Escape));
         glib::Propagation::Stop

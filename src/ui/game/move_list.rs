@@ -37,7 +37,9 @@ impl MoveList {
         let go_to = gio::SimpleAction::new_stateful("go-to", Some(glib::VariantTy::UINT32), &0_u32.into());
         let sender = sender.clone();
         go_to.connect_activate(move |_, node| {
-            node.and_then(|node| node.get()).into_iter().for_each(|node| sender.send(Event::GoTo(node)))
+            if let Some(node) = node.and_then(|node| node.get()) {
+                sender.send(Event::GoTo(node));
+            }
         });
         let group = gio::SimpleActionGroup::new();
         group.add_action(&go_to);
