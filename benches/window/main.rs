@@ -104,33 +104,58 @@ fn start() {
 fn click() {
     let demo = Window::open_on(Desktop::new(1920, 1080), &["--fullscreen"]);
     demo.keys("q");
-    report_clicks("placing a queen", &demo, [("d4", "a7"), ("e4", "h7")], || {});
+    let mut clicker = Clicker::new(&demo, [("d4", "a7"), ("e4", "h7")]);
+    // Some pauses outlast a second of the countdown, so that a click may meet the dial's own frame.
+    (0..300).for_each(|index| clicker.click_within(if index % 5 == 0 { 1200 } else { 200 }));
+    clicker.report("placing a queen");
     drop(demo);
 
-    // The computer thinks about a hint for a second, and is asked again as soon as it may have finished.
-    let fen = "rq2k1qr/pp4pp/8/8/3Q4/5Q2/PP4PP/R3K2R w - - 0 1";
+    // A hint is a second of full thought, during which the board may still be clicked.
+    let fen = "rqbq1rk1/ppp2ppp/2n2n2/8/3Q4/5Q2/PP4PP/RN2K2R w - - 0 1";
     let game = Window::open_on(Desktop::new(1920, 1080), &["--fullscreen", "--mode", "game", "--fen", fen]);
-    report_clicks("selecting a queen while the computer thinks", &game, [("d4", "b6"), ("f3", "h5")], || {
-        _ = game.keys("ctrl+h")
-    });
+    let mut clicker = Clicker::new(&game, [("d4", "b6"), ("f3", "h5")]);
+    for _ in 0..100 {
+        game.keys("ctrl+h");
+        (0..3).for_each(|_| clicker.click_within(200));
+        // It comes last only if the computer was thinking through all three clicks.
+        game.says("Hint: try");
+    }
+    clicker.report("selecting a queen while the computer thinks");
 }
 
-/// Each target is a square to click, and one that only that click marks.
-fn report_clicks(what: &str, window: &Window, targets: [(&str, &str); 2], before_each: impl Fn()) {
-    let (screen, mut rng) = (Screen::of(&window.desktop), StdRng::seed_from_u64(1));
-    let targets = targets.map(|(square, marked)| (centre(window, square), centre(window, marked)));
-    let once = |&(square, marked): &(Point, Point)| {
-        before_each();
-        screen.point_at(square);
-        // At no fixed phase of the frame clock, or of the countdown's seconds.
-        let longest = if rng.random_bool(0.2) { 1_200_000 } else { 200_000 };
-        sleep(Duration::from_micros(rng.random_range(60_000..longest)));
-        let pressed = screen.click();
-        (screen.wait_for(marked, |pixel| pixel == MARK_RED) - pressed).as_secs_f64() * 1000.0
-    };
-    let times: Vec<f64> = targets.iter().cycle().take(300).map(once).collect();
-    let [median, slow, worst] = [0.5, 0.99, 1.0].map(|share| percentile(&times, share));
-    println!("{what}: median {median:.1} ms, 99th percentile {slow:.1} ms, worst {worst:.1} ms");
+struct Clicker {
+    screen: Screen,
+    /// Clicked in turn: a square, and one that only that click marks.
+    targets: [(Point, Point); 2],
+    rng: StdRng,
+    milliseconds: Vec<f64>,
+}
+
+impl Clicker {
+    fn new(window: &Window, targets: [(&str, &str); 2]) -> Clicker {
+        let targets = targets.map(|(square, marked)| (centre(window, square), centre(window, marked)));
+        Clicker {
+            screen: Screen::of(&window.desktop),
+            targets,
+            rng: StdRng::seed_from_u64(1),
+            milliseconds: Vec::new(),
+        }
+    }
+
+    /// After a random pause, so at no fixed phase of the frame clock.
+    fn click_within(&mut self, milliseconds: u64) {
+        let (square, marked) = self.targets[self.milliseconds.len() % 2];
+        self.screen.point_at(square);
+        sleep(Duration::from_micros(self.rng.random_range(60_000..milliseconds * 1000)));
+        let pressed = self.screen.click();
+        let painted = self.screen.wait_for(marked, |pixel| pixel == MARK_RED);
+        self.milliseconds.push((painted - pressed).as_secs_f64() * 1000.0);
+    }
+
+    fn report(&self, what: &str) {
+        let [median, slow, worst] = [0.5, 0.99, 1.0].map(|share| percentile(&self.milliseconds, share));
+        println!("{what}: median {median:.1} ms, 99th percentile {slow:.1} ms, worst {worst:.1} ms");
+    }
 }
 
 fn idle() {
