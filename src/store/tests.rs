@@ -113,3 +113,12 @@ fn another_programs_change_to_an_open_file_is_noticed() {
     fs::write(&path, "1. e4 e5 *").unwrap();
     assert!(stamps.check(&path).is_err());
 }
+
+#[test]
+fn settings_edited_in_notepad_still_open() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("settings.toml");
+    fs::write(&path, "\u{feff}version = 1\r\nblack = \"level4\"\r\n").unwrap();
+    let (_, settings, complaint) = SettingsFile::open(path);
+    assert_eq!((settings.black.as_str(), complaint), ("level4", None));
+}
