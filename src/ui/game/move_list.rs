@@ -1,6 +1,7 @@
 //! The clickable list of moves. Only the rows in sight have widgets, so a game may be any length.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use gtk::prelude::*;
@@ -17,14 +18,23 @@ pub struct MoveList {
     pub root: gtk::ScrolledWindow,
     list: gtk::ListView,
     model: gio::ListStore,
-    /// Its state is the shown node, which lights that move's button.
-    go_to: gio::SimpleAction,
+    buttons: Rc<Buttons>,
     rows: RefCell<Rc<[MoveRow]>>,
+}
+
+/// The moves that have a button now. They share no gio action, since GTK 4.8 takes 30 ms to tell 400 buttons of
+/// its new state.
+struct Buttons {
+    by_node: RefCell<HashMap<u32, glib::WeakRef<gtk::Button>>>,
+    current: Cell<u32>,
+    sender: Sender,
 }
 
 impl MoveList {
     pub fn new(sender: &Sender) -> MoveList {
-        let factory = widgets::list_factory(|row| row_widget(row).upcast());
+        let buttons = Rc::new(Buttons { by_node: RefCell::default(), current: Cell::new(0), sender: sender.clone() });
+        let maker = buttons.clone();
+        let factory = widgets::list_factory(move |row| row_widget(row, &maker).upcast());
         let model = gio::ListStore::new::<glib::BoxedAnyObject>();
         let list = gtk::ListView::new(Some(gtk::NoSelection::new(Some(model.clone()))), Some(factory));
         // Page Up and Page Down step through the moves, so Tab need not.
@@ -33,18 +43,7 @@ impl MoveList {
         let root = widgets::scroller("Score sheet", &list);
         root.add_css_class("moves");
         root.set_hexpand(true);
-
-        let go_to = gio::SimpleAction::new_stateful("go-to", Some(glib::VariantTy::UINT32), &0_u32.into());
-        let sender = sender.clone();
-        go_to.connect_activate(move |_, node| {
-            if let Some(node) = node.and_then(|node| node.get()) {
-                sender.send(Event::GoTo(node));
-            }
-        });
-        let group = gio::SimpleActionGroup::new();
-        group.add_action(&go_to);
-        root.insert_action_group("moves", Some(&group));
-        MoveList { root, list, model, go_to, rows: RefCell::default() }
+        MoveList { root, list, model, buttons, rows: RefCell::default() }
     }
 
     pub fn render(&self, rows: &Rc<[MoveRow]>, current: u32) {
@@ -55,8 +54,8 @@ impl MoveList {
             let added: Vec<_> = rows[same..].iter().cloned().map(glib::BoxedAnyObject::new).collect();
             self.model.splice(same as u32, (old.len() - same) as u32, &added);
         }
-        if has_changed || self.go_to.state() != Some(current.into()) {
-            self.go_to.set_state(&current.into());
+        if has_changed || self.buttons.current.get() != current {
+            self.buttons.light(current);
             let holds_current = |row: &MoveRow| {
                 Color::ALL.iter().flat_map(|&color| &row.moves[color]).any(|entry| entry.node == current)
             };
@@ -65,14 +64,14 @@ impl MoveList {
     }
 }
 
-fn row_widget(row: &MoveRow) -> gtk::Box {
+fn row_widget(row: &MoveRow, buttons: &Buttons) -> gtk::Box {
     let line = gtk::Box::builder().margin_start(12 * row.depth.min(DEEPEST_INDENT) as i32).build();
     widgets::set_class(&line, "variation", row.depth > 0);
     line.append(&gtk::Label::builder().label(format!("{}. ", row.number)).xalign(1.0).css_classes(["number"]).build());
     let moves = gtk::Box::builder().homogeneous(true).hexpand(true).build();
     for color in Color::ALL {
         match &row.moves[color] {
-            Some(entry) => moves.append(&move_button(entry)),
+            Some(entry) => moves.append(&buttons.make(entry)),
             None => moves
                 .append(&gtk::Label::builder().label(color.pick("…", "")).xalign(0.0).css_classes(["move"]).build()),
         }
@@ -81,12 +80,32 @@ fn row_widget(row: &MoveRow) -> gtk::Box {
     line
 }
 
-fn move_button(entry: &MoveEntry) -> gtk::ToggleButton {
-    let label = gtk::Label::builder().label(&entry.text).xalign(0.0).ellipsize(gtk::pango::EllipsizeMode::End).build();
-    let button = gtk::ToggleButton::builder().child(&label).css_classes(["move"]).build();
-    button.set_action_target_value(Some(&entry.node.into()));
-    button.set_action_name(Some("moves.go-to"));
-    // Not the bare move, which would pass for a square's name.
-    widgets::set_name(&button, &format!("Move {}", entry.text));
-    button
+impl Buttons {
+    fn make(&self, entry: &MoveEntry) -> gtk::Button {
+        let label =
+            gtk::Label::builder().label(&entry.text).xalign(0.0).ellipsize(gtk::pango::EllipsizeMode::End).build();
+        let button = gtk::Button::builder().child(&label).css_classes(["move"]).build();
+        // Not the bare move, which would pass for a square's name.
+        widgets::set_name(&button, &format!("Move {}", entry.text));
+        show_as_current(&button, entry.node == self.current.get());
+        let (sender, node) = (self.sender.clone(), entry.node);
+        button.connect_clicked(move |_| sender.send(Event::GoTo(node)));
+        self.by_node.borrow_mut().insert(node, button.downgrade());
+        button
+    }
+
+    fn light(&self, node: u32) {
+        let mut by_node = self.by_node.borrow_mut();
+        by_node.retain(|_, button| button.upgrade().is_some());
+        for (node, is_current) in [(self.current.replace(node), false), (node, true)] {
+            if let Some(button) = by_node.get(&node).and_then(glib::WeakRef::upgrade) {
+                show_as_current(&button, is_current);
+            }
+        }
+    }
+}
+
+fn show_as_current(button: &gtk::Button, is_current: bool) {
+    widgets::set_class(button, "current", is_current);
+    button.update_state(&[gtk::accessible::State::Selected(Some(is_current))]);
 }
