@@ -9,7 +9,7 @@ use super::countdown::Countdown;
 use super::quiz::{self, Quiz};
 use super::{Caption, Command, Effect, Event, Mode, Slide, Switch, View, words};
 use crate::rules::{Blame, Move, Piece, Position, Refusal, Role, Square, SquareSet};
-use crate::teach::{PawnPlacement, TeachingBoard};
+use crate::teach::TeachingBoard;
 
 #[derive(Clone, Copy, Debug, Default)]
 enum Phase {
@@ -64,7 +64,7 @@ impl Demo {
 
     /// Adds a piece to `base` and presents it. Returns whether the piece may stand there.
     pub fn place(&mut self, base: Position, piece: Piece, square: Square, cx: &Context) -> bool {
-        let promotes = PawnPlacement::of(piece, square) == Some(PawnPlacement::Promoted);
+        let promotes = piece.role == Role::Pawn && square.rank() == piece.color.rank(7);
         let standing = if promotes { Role::Queen.of(piece.color) } else { piece };
         let Ok(position) = base.with_piece(square, standing) else {
             let reason =

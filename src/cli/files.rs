@@ -13,9 +13,8 @@ use crate::notation::{Contents, Fault, LARGEST_FILE, Reading, write_pgn};
 use crate::store::read_up_to;
 
 fn open(path: &Path) -> Result<Contents, Failure> {
-    let refused = |cause: &dyn ToString| Failure::refused(format!("{}: {}", path.display(), cause.to_string()));
-    let bytes = read_up_to(path, LARGEST_FILE).map_err(|error| refused(&error))?;
-    Contents::index(bytes, |_| ControlFlow::Continue(())).map_err(|error| refused(&error))
+    let bytes = read_up_to(path, LARGEST_FILE).map_err(|error| Failure::of_file(path, error))?;
+    Contents::index(bytes, |_| ControlFlow::Continue(())).map_err(|error| Failure::of_file(path, error))
 }
 
 /// One line of `check`. The names of the fields are a contract.

@@ -6,7 +6,9 @@ mod position;
 mod uci;
 mod worksheet;
 
+use std::fmt;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use args::{Args, Subcommand};
@@ -38,6 +40,10 @@ enum Failure {
 impl Failure {
     fn refused(reason: impl ToString) -> Failure {
         Failure::Refused(reason.to_string())
+    }
+
+    fn of_file(path: &Path, cause: impl fmt::Display) -> Failure {
+        Failure::refused(format!("{}: {cause}", path.display()))
     }
 }
 

@@ -41,7 +41,7 @@ pub struct WorksheetArgs {
 pub fn write(args: &WorksheetArgs) -> Outcome {
     let source = match &args.from {
         Some(path) if is_same_file(path, &args.output) => {
-            return Err(refused(path, "the worksheet would replace the file that it is made from"));
+            return Err(Failure::of_file(path, "the worksheet would replace the file that it is made from"));
         }
         Some(path) => SheetSource::Own(open(path)?),
         None => SheetSource::Generated(args.kind),
@@ -55,20 +55,16 @@ pub fn write(args: &WorksheetArgs) -> Outcome {
         seed: args.seed.unwrap_or_else(|| rand::random_range(0..1_000_000)),
     };
     let pdf = worksheet.to_pdf().map_err(Failure::refused)?;
-    write_atomically(&args.output, &pdf).map_err(|error| refused(&args.output, error))?;
+    write_atomically(&args.output, &pdf).map_err(|error| Failure::of_file(&args.output, error))?;
     Ok(ExitCode::SUCCESS)
 }
 
 fn open(path: &Path) -> Result<Library, Failure> {
-    read_library(path).map_err(|reason| refused(path, reason))
+    read_library(path).map_err(|reason| Failure::of_file(path, reason))
 }
 
 fn is_same_file(a: &Path, b: &Path) -> bool {
     matches!((fs::canonicalize(a), fs::canonicalize(b)), (Ok(a), Ok(b)) if a == b)
-}
-
-fn refused(path: &Path, cause: impl std::fmt::Display) -> Failure {
-    Failure::refused(format!("{}: {cause}", path.display()))
 }
 
 impl ValueEnum for SheetKind {

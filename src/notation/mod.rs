@@ -25,7 +25,7 @@ pub(crate) use file::{Contents, FileKind, LARGEST_FILE, Library};
 pub(crate) use glyphs::glyph_sign;
 pub(crate) use pgn::{Reading, visible_comment, write_pgn};
 pub use read_move::{MoveError, parse_move};
-pub(crate) use write_move::{long_form, san};
+pub(crate) use write_move::{NULL_MOVE, long_form, san};
 
 #[cfg(test)]
 mod tests;

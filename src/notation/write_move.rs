@@ -2,6 +2,9 @@
 
 use crate::rules::{Move, Position, Role, SquareSet, Wing};
 
+/// A turn in which nothing moves.
+pub(crate) const NULL_MOVE: &str = "--";
+
 /// A legal move in Standard Algebraic Notation, such as `Nf3` or `exd8=Q+`.
 pub(crate) fn san(position: &Position, mv: Move) -> String {
     let capture = if position.victim(mv).is_some() { "x" } else { "" };

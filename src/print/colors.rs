@@ -7,8 +7,8 @@ pub struct Rgb(pub u32);
 
 pub const LIGHT_SQUARE: Rgb = Rgb(0xf5ebd7);
 pub const DARK_SQUARE: Rgb = Rgb(0xcfa574);
-/// The red of `images/mark.svg`.
-pub const MARK: Rgb = Rgb(0xb30010);
+pub const LIGHT_SELECTED: Rgb = Rgb(0xf9e58c);
+pub const DARK_SELECTED: Rgb = Rgb(0xe8c65c);
 pub const LAST_MOVE: Rgb = Rgb(0x1c64b8);
 pub const GREEN: Rgb = Rgb(0x15781b);
 pub const RED: Rgb = Rgb(0xc01c28);
@@ -37,6 +37,9 @@ impl fmt::Display for Rgb {
 mod tests {
     use super::*;
     use crate::print::Image;
+
+    /// The red of `images/mark.svg`.
+    const MARK: Rgb = Rgb(0xb30010);
 
     /// Relative luminance, as WCAG 2 defines it.
     fn luminance(color: Rgb) -> f64 {

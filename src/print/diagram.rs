@@ -2,7 +2,7 @@
 
 use cairo::{Context, RadialGradient};
 
-use super::colors::{DARK_SQUARE, LIGHT_SQUARE, Rgb};
+use super::colors::{DARK_SELECTED, DARK_SQUARE, LIGHT_SELECTED, LIGHT_SQUARE, Rgb};
 use super::shapes::Shape;
 use super::text::Font;
 use super::vector::{Finish, draw_image};
@@ -88,7 +88,7 @@ fn paint_square(cr: &Context, square: Square, tint: Option<Tint>) -> Result<(), 
     }
     match tint {
         None => cr.new_path(),
-        Some(Tint::Selected) => Rgb(if square.is_dark() { 0xe8c65c } else { 0xf9e58c }).paint_with(cr, 1.0),
+        Some(Tint::Selected) => (if square.is_dark() { DARK_SELECTED } else { LIGHT_SELECTED }).paint_with(cr, 1.0),
         Some(Tint::Check) => {
             let glow = RadialGradient::new(0.5, 0.5, 0.17, 0.5, 0.5, 0.68);
             for (offset, opacity) in [(0.0, 1.0), (0.5, 0.75), (1.0, 0.3)] {

@@ -6,7 +6,7 @@ use super::PrintError;
 use super::exercise::{Answer, Exercise, listed};
 use crate::app::words::count;
 use crate::game::{NodeId, Record};
-use crate::notation::{Library, san, visible_comment};
+use crate::notation::{Library, NULL_MOVE, san, visible_comment};
 use crate::rules::{Color, Outcome, Position};
 use crate::teach::puzzle::mates;
 
@@ -63,7 +63,7 @@ fn main_line(record: &Record) -> String {
     let nodes = successors(record.next(NodeId::ROOT), |&node| record.next(node)).take(MOST_PLIES);
     let plies = nodes.enumerate().map(|(index, node)| {
         let before = record.position_before(node);
-        let mv = record.mv(node).map_or("--".into(), |mv| san(before, mv));
+        let mv = record.mv(node).map_or(NULL_MOVE.into(), |mv| san(before, mv));
         match before.turn() {
             Color::White => format!("{}.{mv}", before.move_number()),
             Color::Black if index == 0 => format!("{}...{mv}", before.move_number()),

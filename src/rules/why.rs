@@ -29,7 +29,7 @@ impl Position {
     }
 
     /// The piece among `squares` that is nearest to `origin`.
-    fn nearest(&self, origin: Square, squares: SquareSet) -> Option<Placed> {
+    pub(crate) fn nearest(&self, origin: Square, squares: SquareSet) -> Option<Placed> {
         self.placed_at((squares & self.occupied()).iter().min_by_key(|square| square.distance(origin))?)
     }
 

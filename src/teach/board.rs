@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::rules::{Drawing, Move, Piece, Position, Role, Rules, Square};
+use crate::rules::{Drawing, Move, Position, Rules, Square};
 
 /// The changes that can be undone. The oldest are forgotten, so that "Keep moving" can run all day.
 const UNDO_LIMIT: usize = 5000;
@@ -34,24 +34,6 @@ pub struct TeachingBoard {
     past: VecDeque<Frame>,
     present: Frame,
     future: Vec<Frame>,
-}
-
-/// What becomes of a pawn that is put on a square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PawnPlacement {
-    Refused,
-    Promoted,
-}
-
-impl PawnPlacement {
-    /// `None` if the piece simply stands there.
-    pub fn of(piece: Piece, square: Square) -> Option<PawnPlacement> {
-        match piece.role {
-            Role::Pawn if square.rank() == piece.color.rank(0) => Some(PawnPlacement::Refused),
-            Role::Pawn if square.rank() == piece.color.rank(7) => Some(PawnPlacement::Promoted),
-            _ => None,
-        }
-    }
 }
 
 impl Default for TeachingBoard {

@@ -9,5 +9,5 @@ mod route_maker;
 mod route_tests;
 pub mod threats;
 
-pub use board::{PawnPlacement, TeachingBoard};
+pub use board::TeachingBoard;
 pub use route::{Route, RouteFault, RouteLevel, route_step};

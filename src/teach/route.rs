@@ -48,8 +48,7 @@ pub fn route_step(position: &Position, from: Square, to: Square) -> Result<Posit
         (Ok(next), None) => next.with_turn(Color::White),
     };
     let attackers = next.attackers(to, Color::Black, next.occupied());
-    let nearest = attackers.iter().min_by_key(|square| square.distance(to));
-    nearest.and_then(|square| next.placed_at(square)).map_or(Ok(next), |guard| Err(RouteFault::Guarded(guard)))
+    next.nearest(to, attackers).map_or(Ok(next), |guard| Err(RouteFault::Guarded(guard)))
 }
 
 /// A place is the walker's square and whether it is a pawn, since nothing else on the board changes.

@@ -12,13 +12,14 @@ pub struct Style {
 impl Style {
     pub fn install(display: &gtk::gdk::Display) -> Style {
         let (sheet, font_rule) = (gtk::CssProvider::new(), gtk::CssProvider::new());
-        sheet.load_from_data(&format!(
-            "@define-color light_square {}; @define-color dark_square {}; @define-color mark {}; {}",
-            colors::LIGHT_SQUARE,
-            colors::DARK_SQUARE,
-            colors::MARK,
-            include_str!("style.css")
-        ));
+        let named = [
+            ("light_square", colors::LIGHT_SQUARE),
+            ("dark_square", colors::DARK_SQUARE),
+            ("light_selected", colors::LIGHT_SELECTED),
+            ("dark_selected", colors::DARK_SELECTED),
+        ];
+        let definitions = named.map(|(name, color)| format!("@define-color {name} {color};"));
+        sheet.load_from_data(&(definitions.concat() + include_str!("style.css")));
         for provider in [&sheet, &font_rule] {
             gtk::style_context_add_provider_for_display(display, provider, gtk::STYLE_PROVIDER_PRIORITY_APPLICATION);
         }

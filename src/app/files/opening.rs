@@ -54,23 +54,30 @@ impl App {
         let Some(Loading { path, .. }) = self.files.loading.take_if(|loading| loading.generation == generation) else {
             return;
         };
-        let first_readable = |library: &Library| {
-            let index = (0..library.len()).find(|&index| library.is_readable(index)).unwrap_or(0);
-            library.read(index).map_err(|fault| format!("Game {}, {fault}", index + 1))
-        };
-        let (library, first) = match loaded.and_then(|library| Ok((first_readable(&library)?, library))) {
-            Ok((first, library)) => (library, first),
+        let library = match loaded.and_then(with_a_readable_game) {
+            Ok(library) => library,
             Err(reason) => return self.complain(format!("Demoboard cannot open {}.", name(path.as_deref())), reason),
         };
         if let Some(path) = &path {
             self.remember_file(path);
             self.cx.effects.push(Effect::NoteOpened(path.clone()));
         }
-        if library.kind() == FileKind::Fen && library.len() == 1 {
-            self.explore(*first.record.start());
+        if library.kind() == FileKind::Fen
+            && library.len() == 1
+            && let Ok(only) = library.read(0)
+        {
+            self.explore(*only.record.start());
             self.files.position_path = path;
         } else {
             self.intend(Intent::Study(library, path));
         }
     }
+}
+
+/// A file with nothing readable in it is refused with its first game's fault.
+fn with_a_readable_game(library: Library) -> Result<Library, String> {
+    if library.first_readable().is_none() {
+        library.read(0).map_err(|fault| format!("Game 1, {fault}"))?;
+    }
+    Ok(library)
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::game::{Record, Revision, Step};
-use crate::notation::{glyph_sign, long_form, san};
+use crate::notation::{NULL_MOVE, glyph_sign, long_form, san};
 use crate::rules::{ByColor, Color};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,7 +57,7 @@ fn rows(record: &Record, spelling: Spelling) -> Vec<MoveRow> {
                 if before.turn() == Color::White || !matches!(previous, Some(Step::Move(_))) {
                     rows.push(MoveRow { depth, number: before.move_number(), moves: ByColor::default() });
                 }
-                let mut text = record.mv(node).map_or("--".into(), |mv| write(before, mv));
+                let mut text = record.mv(node).map_or(NULL_MOVE.into(), |mv| write(before, mv));
                 text.extend(record.notes(node).glyphs.iter().filter_map(|&glyph| glyph_sign(glyph)));
                 if let Some(row) = rows.last_mut() {
                     row.moves[before.turn()] = Some(MoveEntry { node: node.number(), text });

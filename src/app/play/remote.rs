@@ -41,7 +41,6 @@ pub struct Remote {
 }
 
 /// What the person may need to hear about when it changes.
-#[derive(PartialEq)]
 struct Standing {
     status: Status,
     color: Color,

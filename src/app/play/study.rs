@@ -45,7 +45,7 @@ pub struct Shelf {
 impl Play {
     /// Shows the first game of a file that can be read.
     pub fn study(&mut self, library: Library, path: Option<PathBuf>, cx: &mut Context) {
-        let index = (0..library.len()).find(|&index| library.is_readable(index)).unwrap_or(0);
+        let index = library.first_readable().unwrap_or(0);
         let faulty = (0..library.len()).filter(|&index| !library.is_readable(index)).count();
         let document = Document {
             path: path.filter(|_| library.kind() == FileKind::Pgn),

@@ -142,3 +142,10 @@ fn save_asks_for_a_name_once_the_board_is_no_longer_the_fen_files() {
         assert!(matches!(class.effects.last(), Some(Effect::AskWhereToSave(_))));
     }
 }
+
+#[test]
+fn a_file_with_no_readable_game_is_refused_with_the_first_fault() {
+    let mut class = Class::new();
+    class.open("bad.pgn", "1. Sf3 *\n\n1. e5 *\n").says("cannot open bad.pgn").says("Game 1, line 1");
+    assert_eq!(class.view().mode, Mode::Single);
+}

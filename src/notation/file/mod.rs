@@ -102,6 +102,10 @@ impl Library {
         self.readable.get(index) == Some(&true)
     }
 
+    pub fn first_readable(&self) -> Option<usize> {
+        (0..self.len()).find(|&index| self.is_readable(index))
+    }
+
     pub fn read(&self, index: usize) -> Result<Reading, Fault> {
         self.contents.read(index)
     }

@@ -3,7 +3,7 @@
 use super::comment::{PARAGRAPH_BREAK, comment_text};
 use super::tags::{BEGINNER, rules_of, tag_line};
 use crate::game::{NodeId, Record, Step, Verdict};
-use crate::notation::san;
+use crate::notation::{NULL_MOVE, san};
 use crate::rules::{Color, Drawing, Position, Rules};
 
 /// The Seven Tag Roster before Result, with what stands for "not known".
@@ -76,7 +76,7 @@ impl Page {
     fn annotated_move(&mut self, record: &Record, node: NodeId, follows_move: bool) -> bool {
         let (before, notes) = (record.position_before(node), record.notes(node));
         let has_preface = self.comment(&notes.preface, &[]);
-        let name = record.mv(node).map_or("--".into(), |mv| san(before, mv));
+        let name = record.mv(node).map_or(NULL_MOVE.into(), |mv| san(before, mv));
         match before.turn() {
             Color::White => self.word(&format!("{}. {name}", before.move_number())),
             Color::Black if follows_move && !has_preface => self.word(&name),
