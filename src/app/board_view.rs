@@ -23,6 +23,8 @@ pub struct BoardView {
     pub blame: Option<Blame>,
     /// The pieces that a drag may lift.
     pub draggable: SquareSet,
+    /// Those of them that a click would select too, so that a press need not wait to see which it is.
+    pub selectable: SquareSet,
     /// A pawn, on the square that it is going to, that waits to hear what it becomes.
     pub promoting: Option<Placed>,
 }
@@ -61,6 +63,7 @@ impl BoardView {
             hint: None,
             blame: None,
             draggable: SquareSet::EMPTY,
+            selectable: SquareSet::EMPTY,
             promoting: None,
         }
     }

@@ -103,6 +103,13 @@ impl Hand {
         }
     }
 
+    /// The draggable pieces that a click would do no more than select.
+    pub fn selectable(self, board: &BoardView) -> SquareSet {
+        let reach = Reach { position: &board.position, movable: board.draggable, always_queen: true };
+        let is_selected_by_click = |&square: &Square| { self }.click(square, reach) == Gesture::Selected(square);
+        board.draggable.iter().filter(is_selected_by_click).collect()
+    }
+
     fn try_move(&mut self, from: Square, to: Square, manner: Manner, reach: Reach) -> Gesture {
         let position = reach.position.with_turn_of(from);
         if let Some(refusal) = position.refusal(from, to) {

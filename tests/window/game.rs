@@ -10,6 +10,14 @@ fn two_people_play_to_mate_by_clicking_dragging_and_typing() {
 }
 
 #[test]
+fn a_piece_shows_its_moves_as_soon_as_it_is_pressed() {
+    let window = Window::open(&["--white", "human"]);
+    window.point_at("g1", 0.5, 0.5).xdotool(&["mousedown", "1"]).marks("f3 h3");
+    window.xdotool(&["mouseup", "1"]).click("f3").shows("f3, white knight");
+    window.click("b8").marks("a6 c6").click("b8").marks("");
+}
+
+#[test]
 fn a_promotion_can_be_called_off_and_then_made() {
     let window = Window::open(&["--mode", "game", "--fen", "7k/P7/8/8/8/8/8/K7 w"]);
     window.click("a7 a8").shows("Promotion").click("d4").says("White to move");

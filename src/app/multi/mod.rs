@@ -245,6 +245,9 @@ impl Activity for Multi {
         }
         view.allow_if(self.script.is_some(), [Command::Next]);
         self.hand.show(&mut view.board);
+        if cx.tool == Tool::Hand {
+            view.board.selectable = self.hand.selectable(&view.board);
+        }
         view.commands.extend([Switch::BeginnerRules, Switch::AlwaysQueen].map(Command::Toggle));
         view.commands.extend([Command::StartingPosition, Command::PassTurn, Command::PlayFromHere]);
         view.allow_if(self.demo.position().occupied().any(), [Command::Clear]);

@@ -46,6 +46,7 @@ impl Play {
         view.board.hint = self.hint;
         view.board.draggable = self.movable(cx);
         self.hand.show(&mut view.board);
+        view.board.selectable = self.hand.selectable(&view.board);
         view.question = self.asked.as_ref().map(Asked::question).or_else(|| self.offer_question());
         view.switches.set(Switch::Clock, self.game.clock.is_on());
         view.switches.set(Switch::GameList, self.shelf().is_some_and(|shelf| shelf.is_listing));

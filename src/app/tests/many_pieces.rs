@@ -70,6 +70,17 @@ fn a_move_by_hand_asks_what_to_promote_to_and_can_be_called_off() {
 }
 
 #[test]
+fn a_press_selects_at_once_only_where_a_click_would_do_nothing_else() {
+    let mut class = Class::exploring("7n/8/8/r7/8/8/8/R6N");
+    let selectable = |class: &Class| Vec::from_iter(class.view().board.selectable.iter());
+    assert_eq!(selectable(&class), [Square::A1, Square::H1, Square::A5, Square::H8]);
+    // A click would put the rook down, or capture with it.
+    assert_eq!(selectable(class.click("a1")), [Square::H1, Square::H8]);
+    assert_eq!(selectable(class.key('q')), []);
+    assert_eq!(selectable(class.send(Event::Choose(Tool::Eraser))), []);
+}
+
+#[test]
 fn a_piece_leaves_by_delete_by_the_eraser_or_by_a_drag_off_the_board() {
     let mut class = Class::exploring("8/8/8/8/8/8/8/RNBQ4");
     class.click("a1").command(Command::Remove);

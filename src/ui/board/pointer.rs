@@ -19,7 +19,10 @@ const DRAG_THRESHOLD: f64 = 0.3;
 enum Stroke {
     #[default]
     None,
+    /// A click if it is released here, and else a drag.
     Pressed(Square),
+    /// The press has selected this piece, and may yet drag it.
+    Holding(Square),
     Dragging(Square),
     Drawing(Square, Ink),
 }
@@ -82,16 +85,24 @@ impl Pointer {
             _ => Stroke::None,
         });
         self.travel(board, (x, y), 0.0);
-        // A press that cannot become a drag need not wait for its release.
-        if matches!(self.stroke.get(), Stroke::Pressed(square) if !board.view.borrow().draggable.contains(square)) {
+        let Stroke::Pressed(square) = self.stroke.get() else { return };
+        // A press waits for its release only where a click and a drag begin differently.
+        if board.view.borrow().selectable.contains(square) {
+            self.stroke.set(Stroke::Holding(square));
+            board.click(square);
+        } else if !board.view.borrow().draggable.contains(square) {
             self.release(board);
         }
     }
 
     fn release(&self, board: &Board) {
-        if let Stroke::Pressed(square) = self.stroke.get() {
-            self.stroke.set(Stroke::None);
-            board.click(square);
+        match self.stroke.get() {
+            Stroke::Pressed(square) => {
+                self.stroke.set(Stroke::None);
+                board.click(square);
+            }
+            Stroke::Holding(_) => self.stroke.set(Stroke::None),
+            _ => {}
         }
     }
 
@@ -99,7 +110,7 @@ impl Pointer {
         if let Stroke::Drawing(from, ink) = self.stroke.get() {
             board.sketch(board.square_under(x, y).map(|to| Drawing { from, to, ink }));
         }
-        if let Stroke::Pressed(from) = self.stroke.get()
+        if let Stroke::Pressed(from) | Stroke::Holding(from) = self.stroke.get()
             && distance > DRAG_THRESHOLD * board.square_size()
             && board.view.borrow().draggable.contains(from)
         {
