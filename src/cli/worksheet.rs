@@ -52,7 +52,7 @@ pub fn write(args: &WorksheetArgs) -> Outcome {
         per_page: args.per_page,
         pages: args.pages,
         // Short enough to copy from the footer.
-        seed: args.seed.unwrap_or_else(|| rand::random_range(0..1_000_000)),
+        seed: args.seed.unwrap_or_else(Worksheet::random_seed),
     };
     let pdf = worksheet.to_pdf().map_err(Failure::refused)?;
     write_atomically(&args.output, &pdf).map_err(|error| Failure::of_file(&args.output, error))?;

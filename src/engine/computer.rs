@@ -62,3 +62,31 @@ impl fmt::Display for Computer {
         }
     }
 }
+
+/// A computer player that needs no other program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OwnPlayer {
+    Random,
+    Level(Level),
+}
+
+impl FromStr for OwnPlayer {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<OwnPlayer, &'static str> {
+        match text.parse() {
+            Ok(Computer::Random) => Ok(OwnPlayer::Random),
+            Ok(Computer::Level(level)) => Ok(OwnPlayer::Level(level)),
+            Ok(Computer::Uci(_)) | Err(_) => Err("give random, or level1 to level5"),
+        }
+    }
+}
+
+impl From<OwnPlayer> for Computer {
+    fn from(player: OwnPlayer) -> Computer {
+        match player {
+            OwnPlayer::Random => Computer::Random,
+            OwnPlayer::Level(level) => Computer::Level(level),
+        }
+    }
+}

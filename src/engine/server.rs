@@ -11,15 +11,15 @@ use super::lines::{Line, read_line};
 use super::score::plies_to_end;
 use super::skill::Skill;
 use super::uci_command::{Answer, Command, Go};
-use super::{Computer, Level};
+use super::{Computer, OwnPlayer};
 use crate::rules::Position;
 
-/// Speaks UCI until `quit` or the end of the input. `None` for the level is the random mover.
-pub fn serve(mut input: impl BufRead, output: impl Write + Send, level: Option<Level>, seed: u64) -> io::Result<()> {
+/// Speaks UCI until `quit` or the end of the input.
+pub fn serve(mut input: impl BufRead, output: impl Write + Send, player: OwnPlayer, seed: u64) -> io::Result<()> {
     let output = Output(Mutex::new(output));
     thread::scope(|scope| {
         let game = Some(History::new(Position::start()));
-        let mut server = Server { scope, output: &output, level, seed, game, thinking: None };
+        let mut server = Server { scope, output: &output, player, seed, game, thinking: None };
         let result = server.listen(&mut input);
         server.stop().and(result)
     })
@@ -49,7 +49,7 @@ struct Thinking<'scope> {
 struct Server<'scope, 'env, W> {
     scope: &'scope Scope<'scope, 'env>,
     output: &'env Output<W>,
-    level: Option<Level>,
+    player: OwnPlayer,
     seed: u64,
     /// `None` after a refused position, so that no move is given for the wrong board.
     game: Option<History>,
@@ -81,7 +81,7 @@ impl<W: Write + Send> Server<'_, '_, W> {
     }
 
     fn introduce(&self) -> io::Result<()> {
-        let player = self.level.map_or(Computer::Random, Computer::Level);
+        let player = Computer::from(self.player);
         let players: String = Computer::built_in().map(|player| format!(" var {player}")).collect();
         self.output.say(concat!("id name Demoboard ", env!("CARGO_PKG_VERSION")))?;
         self.output.say("id author the Demoboard authors")?;
@@ -92,8 +92,7 @@ impl<W: Write + Send> Server<'_, '_, W> {
 
     fn set_option(&mut self, name: &str, value: &str) -> io::Result<()> {
         match (name, value.to_lowercase().parse(), value.parse()) {
-            ("player", Ok(Computer::Random), _) => self.level = None,
-            ("player", Ok(Computer::Level(level)), _) => self.level = Some(level),
+            ("player", Ok(player), _) => self.player = player,
             ("seed", _, Ok(seed)) => self.seed = seed,
             _ => return self.output.complain("the options are Player (random, level1 to level5) and Seed (a number)"),
         }
@@ -109,7 +108,11 @@ impl<W: Write + Send> Server<'_, '_, W> {
     fn go(&mut self, go: &Go) -> io::Result<()> {
         self.stop()?;
         let Some(game) = self.game.clone() else { return self.output.say("bestmove 0000") };
-        let (output, seed, skill) = (self.output, self.seed, self.level.map_or(Skill::RANDOM, Skill::of));
+        let (output, seed) = (self.output, self.seed);
+        let skill = match self.player {
+            OwnPlayer::Random => Skill::RANDOM,
+            OwnPlayer::Level(level) => Skill::of(level),
+        };
         let (stop, answer) = (StopSignal::default(), go.answer());
         let budget = go.budget(game.position.turn(), stop.clone());
         let thread = thread::Builder::new().spawn_scoped(self.scope, move || {

@@ -73,7 +73,7 @@ impl Worker {
         let children = Children::new();
         let mut engines = Engines::new(children.clone(), GRACE);
         let thread = thread::Builder::new().name("thinker".into()).spawn(move || {
-            // The window comes first. Only Linux lowers one thread alone.
+            // The window comes first, also before an engine that this thread starts. Only Linux lowers one thread alone.
             #[cfg(target_os = "linux")]
             let _ = rustix::process::nice(10);
             for job in inbox.iter().filter(|job| !job.budget.stop.is_raised()) {

@@ -126,6 +126,11 @@ pub struct Worksheet {
 impl Worksheet {
     pub const MOST_PAGES: u32 = 50;
 
+    /// Short enough to copy from a page's footer.
+    pub fn random_seed() -> u64 {
+        rand::random_range(1..100_000)
+    }
+
     pub fn to_pdf(&self) -> Result<Vec<u8>, PrintError> {
         let (title, instruction, footer) = match self.source {
             SheetSource::Generated(kind) => {

@@ -26,7 +26,7 @@ pub fn worksheet(parent: &gtk::ApplicationWindow) {
         let per_page = if per_page.selected() == 0 { PerPage::Six } else { PerPage::Twelve };
         let paper = if paper.selected() == 0 { Paper::A4 } else { Paper::Letter };
         // Short enough to copy from the sheet's footer.
-        let seed = rand::random_range(1..100_000);
+        let seed = Worksheet::random_seed();
         let pdf = move |source| {
             Worksheet { source, paper, per_page, pages, seed }.to_pdf().map_err(|error| error.to_string())
         };
