@@ -13,11 +13,10 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use gtk::prelude::*;
-use harness::{Desktop, Process, Window};
+use harness::{Desktop, MARK_RED, Process, Window};
 use rand::prelude::*;
 use screen::{Point, Screen};
 
-const MARK_RED: u32 = 0xb30010;
 const EMPTY_WINDOW: &str = "empty-window";
 
 fn main() {
@@ -73,10 +72,11 @@ fn start() {
     let this = std::env::current_exe().unwrap().display().to_string();
     let programs = [
         ("empty GTK 4 window", this.as_str(), &[EMPTY_WINDOW][..]),
+        ("Demoboard, with no picture cache", env!("CARGO_BIN_EXE_demoboard"), &[]),
         ("Demoboard", env!("CARGO_BIN_EXE_demoboard"), &[]),
         ("GNOME Chess", "/usr/games/gnome-chess", &[]),
     ];
-    // The desktop is black, and none of the three windows is black here.
+    // The desktop is black, and none of the windows is black here.
     let probe = (12, 300);
     let once = |(name, program, arguments): (&str, &str, &[&str])| {
         screen.wait_for(probe, |pixel| pixel == 0);
@@ -87,7 +87,11 @@ fn start() {
         sleep(Duration::from_millis(500));
         [shown.as_secs_f64() * 1000.0, resident_megabytes(process.0.id())]
     };
-    let rounds: Vec<_> = (0..21).map(|_| programs.map(once)).collect();
+    let round = |_| {
+        let _ = fs::remove_dir_all(desktop.path("cache_home/demoboard"));
+        programs.map(once)
+    };
+    let rounds: Vec<_> = (0..61).map(round).collect();
     let median = |program: usize, figure: usize| {
         percentile(&Vec::from_iter(rounds.iter().map(|round| round[program][figure])), 0.5)
     };
@@ -105,8 +109,15 @@ fn click() {
     let demo = Window::open_on(Desktop::new(1920, 1080), &["--fullscreen"]);
     demo.keys("q");
     let mut clicker = Clicker::new(&demo, [("d4", "a7"), ("e4", "h7")]);
-    // Some pauses outlast a second of the countdown, so that a click may meet the dial's own frame.
-    (0..300).for_each(|index| clicker.click_within(if index % 5 == 0 { 1200 } else { 200 }));
+    for index in 0..300 {
+        // As in a lesson, some clicks come after the piece has moved and its marks have gone.
+        if index % 3 == 2 {
+            demo.keys("Page_Down");
+            sleep(Duration::from_millis(500));
+        }
+        // Some pauses outlast a second of the countdown, so that a click may meet the dial's own frame.
+        clicker.click_within(if index % 5 == 0 { 1200 } else { 200 });
+    }
     clicker.report("placing a queen");
     drop(demo);
 

@@ -3,11 +3,11 @@
 use std::time::{Duration, Instant};
 
 use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{self, ConnectionExt as _, ImageFormat};
+use x11rb::protocol::xproto;
 use x11rb::protocol::xtest::ConnectionExt as _;
 use x11rb::rust_connection::RustConnection;
 
-use crate::harness::Desktop;
+use crate::harness::{self, Desktop};
 
 pub type Point = (i16, i16);
 
@@ -22,11 +22,8 @@ impl Screen {
         Screen { root: connection.setup().roots[number].root, connection }
     }
 
-    /// As 0xRRGGBB.
-    pub fn pixel(&self, (x, y): Point) -> u32 {
-        let image =
-            self.connection.get_image(ImageFormat::Z_PIXMAP, self.root, x, y, 1, 1, !0).unwrap().reply().unwrap();
-        u32::from_le_bytes([image.data[0], image.data[1], image.data[2], 0])
+    fn pixel(&self, point: Point) -> u32 {
+        harness::pixel(&self.connection, self.root, point)
     }
 
     /// When the pixel was first seen to be as wanted.

@@ -1,7 +1,8 @@
-//! What is kept between runs: settings, and the game in progress. `docs/files.md` gives the formats.
+//! What is kept between runs: settings, the game in progress, and pictures. `docs/files.md` gives the formats.
 
 mod autosave;
 mod disk;
+mod picture_cache;
 mod saved_game;
 mod settings;
 
@@ -10,6 +11,7 @@ use std::path::{Path, PathBuf};
 
 pub use autosave::{Autosave, Found, Wanted};
 pub use disk::{Stamps, plain_cause, read_up_to, write_atomically};
+pub use picture_cache::{MOST_PICTURES, PictureCache};
 pub use saved_game::{NetworkSeat, SavedGame};
 pub use settings::{Settings, SettingsFile};
 
@@ -27,6 +29,10 @@ pub fn settings_path() -> PathBuf {
 
 pub fn games_folder() -> PathBuf {
     glib::user_data_dir().join("demoboard")
+}
+
+pub fn pictures_path() -> PathBuf {
+    glib::user_cache_dir().join("demoboard/pictures-v1")
 }
 
 #[cfg(test)]

@@ -122,3 +122,42 @@ fn settings_edited_in_notepad_still_open() {
     let (_, settings, complaint) = SettingsFile::open(path);
     assert_eq!((settings.black.as_str(), complaint), ("level4", None));
 }
+
+const PICTURES_V1: &[u8] = include_bytes!("../../tests/formats/pictures-v1");
+
+#[test]
+fn version_1_of_the_picture_cache_opens_and_is_written_back_the_same() {
+    let (folder, sample) = (TempDir::new().unwrap(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/pictures-v1"));
+    let cache = PictureCache::open(sample.as_ref());
+    assert!(cache.get("4e6840dcd32891085fe9668cfb4477c0cdff25ec 60").is_some_and(|png| png.starts_with(b"\x89PNG")));
+    cache.save(&folder.path().join("new/pictures")).unwrap();
+    assert_eq!(fs::read(folder.path().join("new/pictures")).unwrap(), PICTURES_V1);
+}
+
+#[test]
+fn a_full_picture_cache_drops_its_oldest_and_still_opens() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("pictures");
+    for (bytes, kept) in [(10, MOST_PICTURES), (1 << 20, 3)] {
+        let mut cache = PictureCache::default();
+        (0..200).for_each(|number| cache.insert(number.to_string(), vec![0; bytes]));
+        cache.save(&path).unwrap();
+        let cache = PictureCache::open(&path);
+        let found: Vec<_> = (0..200).filter(|number| cache.get(&number.to_string()).is_some()).collect();
+        assert_eq!(found, Vec::from_iter(200 - kept..200));
+    }
+}
+
+#[test]
+fn a_picture_cache_that_is_cut_short_or_changed_anywhere_is_empty() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("pictures");
+    for place in (0..PICTURES_V1.len()).step_by(7) {
+        let mut changed = PICTURES_V1.to_vec();
+        changed[place] ^= 0x10;
+        for damaged in [&changed, &PICTURES_V1[..place]] {
+            fs::write(&path, damaged).unwrap();
+            assert_eq!(PictureCache::open(&path), PictureCache::default(), "at byte {place}");
+        }
+    }
+}

@@ -29,11 +29,10 @@ pub struct CaptionBar {
 impl CaptionBar {
     pub fn new(layout: Layout) -> CaptionBar {
         let [headline, detail] = [(); 2].map(|()| {
-            let wrapping = gtk::Label::builder().wrap(true).wrap_mode(pango::WrapMode::WordChar);
+            let wrapping = gtk::Label::builder().wrap_mode(pango::WrapMode::WordChar);
             // Without a least width, GTK would measure the text at one letter a line, which is slow.
             wrapping.width_chars(LEAST_LETTERS).justify(gtk::Justification::Center).build()
         });
-        headline.add_css_class("headline");
         let lines = gtk::Box::builder().orientation(gtk::Orientation::Vertical).valign(gtk::Align::Center).build();
         lines.set_hexpand(true);
         lines.append(&headline);
@@ -56,9 +55,8 @@ impl CaptionBar {
     }
 
     pub fn set_layout(&self, layout: Layout) {
-        if self.layout.replace(layout) != layout {
-            self.fit();
-        }
+        self.layout.set(layout);
+        self.fit();
     }
 
     fn fit(&self) {
@@ -66,8 +64,13 @@ impl CaptionBar {
         let room = layout.place(Slot::Caption);
         let width = room.width() - (24.0 * layout.scale) as i32;
         for (headline, detail) in SIZES {
-            set_pixel_size(&self.headline, headline * layout.scale);
-            set_pixel_size(&self.detail, detail * layout.scale);
+            set_font(&self.headline, headline * layout.scale, pango::Weight::Bold);
+            set_font(&self.detail, detail * layout.scale, pango::Weight::Normal);
+            // Until it is shown it has the wrong font, which would be loaded for nothing.
+            if !self.root.is_mapped() {
+                break;
+            }
+            [&self.headline, &self.detail].into_iter().for_each(|label| wrap_if_wider(label, width));
             if self.lines.measure(gtk::Orientation::Vertical, width).1 <= room.height() {
                 break;
             }
@@ -75,9 +78,16 @@ impl CaptionBar {
     }
 }
 
-fn set_pixel_size(label: &gtk::Label, pixels: f64) {
+/// GTK lays out a label that may wrap four times over, and any other only once.
+fn wrap_if_wider(label: &gtk::Label, width: i32) {
+    label.set_wrap(false);
+    label.set_wrap(label.measure(gtk::Orientation::Horizontal, -1).0 > width);
+}
+
+fn set_font(label: &gtk::Label, pixels: f64, weight: pango::Weight) {
     let attributes = pango::AttrList::new();
     attributes.insert(pango::AttrSize::new_size_absolute(pixels.round() as i32 * pango::SCALE));
+    attributes.insert(pango::AttrInt::new_weight(weight));
     if label.attributes().as_ref() != Some(&attributes) {
         label.set_attributes(Some(&attributes));
     }

@@ -25,7 +25,7 @@ impl Dial {
         let ring =
             gtk::DrawingArea::builder().css_classes(["dial"]).accessible_role(gtk::AccessibleRole::Timer).build();
         widgets::set_name(&ring, "Countdown");
-        let seconds = gtk::Label::builder().css_classes(["seconds"]).build();
+        let seconds = gtk::Label::builder().css_classes(["seconds"]).visible(false).build();
         let dial = Dial { root: widgets::overlay(&ring), ring, seconds, countdown: Rc::default() };
         dial.root.add_overlay(&dial.seconds);
         let countdown = dial.countdown.clone();
@@ -46,10 +46,7 @@ impl Dial {
     pub fn render(&self, countdown: Option<CountdownView>) {
         if self.countdown.replace(countdown) != countdown {
             widgets::set_class(&self.ring, "paused", countdown.is_some_and(|countdown| countdown.is_paused));
-            widgets::set_text(
-                &self.seconds,
-                &countdown.map(|countdown| countdown.seconds_left.to_string()).unwrap_or_default(),
-            );
+            widgets::show_text(&self.seconds, countdown.map(|countdown| countdown.seconds_left.to_string()).as_deref());
             self.ring.queue_draw();
         }
     }

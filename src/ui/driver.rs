@@ -39,6 +39,10 @@ impl Sender {
         self.with(|driver| driver.perform(action));
     }
 
+    pub fn redraw(&self) {
+        self.send(Event::Wake);
+    }
+
     pub fn with_window(&self, work: impl FnOnce(&Window)) {
         self.with(|driver| work(&driver.window));
     }

@@ -54,7 +54,6 @@ pub fn show_about(parent: &gtk::ApplicationWindow) {
         .comments("The chess teacher's wall board")
         .license_type(gtk::License::MitX11)
         .build();
-    let logo = pictures::render(Image::Icon, 128 * parent.scale_factor());
-    about.set_logo(logo.as_ref().map(gtk::gdk::Texture::for_pixbuf).as_ref());
+    about.set_logo(pictures::texture(Image::Icon, 128 * parent.scale_factor()).as_ref());
     about.present();
 }

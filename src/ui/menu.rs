@@ -8,14 +8,15 @@ use gtk::prelude::*;
 use super::actions::{Action, Actions};
 use super::driver::Sender;
 use super::widgets;
+use super::window::Window;
 use crate::app::{Command, Mode, Switch};
 
-pub fn top_bar(actions: &Actions, recent: &RecentFiles, sender: &Sender) -> gtk::CenterBox {
+pub fn top_bar(actions: &Actions, sender: &Sender) -> gtk::CenterBox {
     let modes = gtk::Box::builder().css_classes(["linked"]).build();
     for (label, mode) in [("One piece", Mode::Single), ("Many pieces", Mode::Multi), ("Game", Mode::Game)] {
         modes.append(&actions.toggle(label, Command::Show(mode)));
     }
-    let menu = button("Menu", model(actions, &recent.model), sender);
+    let menu = button("Menu", |window| model(&window.actions, &window.recent.model), sender);
     menu.set_primary(true);
     let bar = gtk::CenterBox::new();
     bar.set_valign(gtk::Align::Center);
@@ -132,15 +133,17 @@ impl RecentFiles {
     }
 }
 
-/// The menu's widgets are made when it is first opened, so that the window opens sooner.
-pub fn button(label: &str, model: gio::Menu, sender: &Sender) -> gtk::MenuButton {
+/// The menu is made when it is first opened, so that the window opens sooner.
+pub fn button(label: &str, model: fn(&Window) -> gio::Menu, sender: &Sender) -> gtk::MenuButton {
     let button = gtk::MenuButton::builder().css_classes(["control"]).focus_on_click(false).build();
     button.set_child(Some(&gtk::Label::new(Some(label))));
     widgets::set_name(&button, label);
     let sender = sender.clone();
     button.set_create_popup_func(move |button| {
         if button.popover().is_none() {
-            button.set_menu_model(Some(&model));
+            sender.with_window(|window| button.set_menu_model(Some(&model(window))));
+            // The new actions have yet to hear which of them apply.
+            sender.redraw();
             if let Some(popover) = button.popover() {
                 popover.set_has_arrow(false);
                 let sender = sender.clone();

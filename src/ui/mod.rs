@@ -36,12 +36,14 @@ mod sprite;
 mod stage;
 mod style;
 mod timer;
+mod warm_up;
 mod widgets;
 mod window;
 
 use std::cell::OnceCell;
 use std::process::ExitCode;
 use std::rc::Rc;
+use std::thread;
 use std::time::Instant;
 
 use background::Background;
@@ -76,19 +78,7 @@ pub enum StartError {
 pub fn run(launch: Launch, startup: Startup) -> Result<ExitCode, StartError> {
     glib::set_prgname(Some(APPLICATION_ID));
     glib::set_application_name("Demoboard");
-    // Opening the display is mostly waiting, so the fonts and the SVG loader are fetched meanwhile.
-    let warm_up = std::thread::spawn(|| {
-        let can_render = pictures::can_render();
-        load_fonts();
-        can_render
-    });
-    let display = gtk::init();
-    let can_render = warm_up.join().unwrap_or(false);
-    display.map_err(|_| StartError::NoDisplay)?;
-    if !can_render {
-        return Err(StartError::NoSvgLoader);
-    }
-    let application = gtk::Application::new(Some(APPLICATION_ID), gio::ApplicationFlags::NON_UNIQUE);
+    let application = start_gtk(startup)?;
     let driver = Rc::new(OnceCell::new());
     let running = driver.clone();
     application.connect_activate(move |application| {
@@ -106,8 +96,13 @@ pub fn run(launch: Launch, startup: Startup) -> Result<ExitCode, StartError> {
     Ok(status.into())
 }
 
-/// The font configuration is read once for the whole process.
-fn load_fonts() {
-    let fonts = pangocairo::FontMap::new();
-    fonts.load_font(&fonts.create_context(), &gtk::pango::FontDescription::from_string("Sans"));
+fn start_gtk(startup: Startup) -> Result<gtk::Application, StartError> {
+    let warm_up = thread::spawn(warm_up::run);
+    let display = gtk::init().ok().and_then(|()| gtk::gdk::Display::default());
+    let _session_bus = warm_up.join();
+    window::Window::prepare(&display.ok_or(StartError::NoDisplay)?, startup);
+    let application = gtk::Application::new(Some(APPLICATION_ID), gio::ApplicationFlags::NON_UNIQUE);
+    // This reads the theme, while the pictures arrive. If it fails, running the application tries again and says why.
+    let _ = application.register(gio::Cancellable::NONE);
+    pictures::can_render().then_some(application).ok_or(StartError::NoSvgLoader)
 }

@@ -47,7 +47,7 @@ impl Panels {
 
     /// Returns the room that the shown panel needs.
     pub fn render(&self, view: &View, actions: &Actions) -> Arrangement {
-        self.demo.render(view);
+        self.demo.render(view, actions);
         if let Some(route) = view.route {
             self.route.get_or_init(|| self.added(RoutePanel::new(actions), |panel| &panel.root)).render(route);
         }

@@ -1,6 +1,6 @@
-//! A widget that shows pictures one over another, as large as its room allows.
+//! A widget that shows a picture, as large as its room allows.
 
-use std::cell::RefCell;
+use std::cell::Cell;
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
@@ -14,15 +14,20 @@ glib::wrapper! {
 }
 
 impl Sprite {
-    pub fn new(images: Vec<Image>) -> Sprite {
+    pub fn new(image: Option<Image>) -> Sprite {
         let sprite: Sprite = glib::Object::new();
-        sprite.show_images(images);
+        sprite.imp().image.set(image);
         sprite
     }
 
-    pub fn show_images(&self, images: Vec<Image>) {
-        if *self.imp().images.borrow() != images {
-            self.imp().images.replace(images);
+    pub fn limit_size(&self, largest: i32) {
+        if self.imp().largest.replace(Some(largest)) != Some(largest) {
+            self.queue_draw();
+        }
+    }
+
+    pub fn show_image(&self, image: Image) {
+        if self.imp().image.replace(Some(image)) != Some(image) {
             self.queue_draw();
         }
     }
@@ -30,7 +35,8 @@ impl Sprite {
 
 #[derive(Default)]
 pub struct State {
-    images: RefCell<Vec<Image>>,
+    image: Cell<Option<Image>>,
+    largest: Cell<Option<i32>>,
 }
 
 #[glib::object_subclass]
@@ -50,9 +56,9 @@ impl ObjectImpl for State {}
 impl WidgetImpl for State {
     fn snapshot(&self, snapshot: &gtk::Snapshot) {
         let widget = self.obj();
-        let size = widget.width().min(widget.height());
+        let size = widget.width().min(widget.height()).min(self.largest.get().unwrap_or(i32::MAX));
         let corner = (f64::from((widget.width() - size) / 2), f64::from((widget.height() - size) / 2));
-        for &image in self.images.borrow().iter() {
+        if let Some(image) = self.image.get() {
             pictures::draw(&*widget, snapshot, image, corner, size);
         }
     }

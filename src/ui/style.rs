@@ -23,6 +23,8 @@ impl Style {
         for provider in [&sheet, &font_rule] {
             gtk::style_context_add_provider_for_display(display, provider, gtk::STYLE_PROVIDER_PRIORITY_APPLICATION);
         }
+        // Text for a projector is too large to gain from hinting, which is most of the cost of a new glyph.
+        gtk::Settings::for_display(display).set_gtk_xft_hinting(0);
         Style { font_rule, font_pixels: Cell::new(0) }
     }
 

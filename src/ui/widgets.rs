@@ -119,6 +119,10 @@ pub fn scroller(name: &str, child: &impl IsA<gtk::Widget>) -> gtk::ScrolledWindo
     let scroller =
         gtk::ScrolledWindow::builder().child(child).hscrollbar_policy(gtk::PolicyType::Never).vexpand(true).build();
     set_name(&scroller, name);
+    for bar in [scroller.hscrollbar(), scroller.vscrollbar()] {
+        // A screen reader meets the range inside the bar too.
+        bar.first_child().iter().chain([&bar]).for_each(|part| set_name(part, "Scroll bar"));
+    }
     scroller
 }
 

@@ -14,16 +14,19 @@ use super::panels::Panels;
 use super::question::QuestionCard;
 use super::stage::Stage;
 use super::style::Style;
-use super::{APPLICATION_ID, Startup, files, keys, menu, widgets};
+use super::{Startup, files, keys, menu, pictures, widgets};
 use crate::app::{Command, Event, Placement, Switch, View};
+use crate::print::Image;
+
+const ICON_SIDE: i32 = 96;
 
 pub struct Window {
     pub root: gtk::ApplicationWindow,
     pub board: Rc<Board>,
+    pub actions: Actions,
+    pub recent: menu::RecentFiles,
     stage: Stage,
     style: Style,
-    actions: Actions,
-    recent: menu::RecentFiles,
     palette: Palette,
     panels: Panels,
     question: QuestionCard,
@@ -34,7 +37,6 @@ impl Window {
     pub fn new(application: &gtk::Application, startup: Startup, sender: &Sender) -> Window {
         let root = gtk::ApplicationWindow::builder().application(application).title("Demoboard").build();
         widgets::set_name(&root, "Demoboard");
-        root.set_icon_name(Some(APPLICATION_ID));
         let display = WidgetExt::display(&root);
         let (width, height) = first_size(&display, startup);
         root.set_default_size(width, height);
@@ -67,11 +69,18 @@ impl Window {
         window
     }
 
+    /// Gives another thread a start on what the first frame will need.
+    pub fn prepare(display: &gtk::gdk::Display, startup: Startup) {
+        let (width, height) = first_size(display, startup);
+        let scale_factor = first_monitor(display).map_or(1, |monitor| monitor.scale_factor());
+        Palette::prepare_pictures(Layout::new(width, height, Arrangement::default()), scale_factor);
+    }
+
     fn fill_stage(&self, sender: &Sender) {
-        self.stage.add(Slot::TopBar, &menu::top_bar(&self.actions, &self.recent, sender));
+        self.stage.add(Slot::TopBar, &menu::top_bar(&self.actions, sender));
         self.stage.add(Slot::Palette, &self.palette.root);
-        self.stage.add(Slot::Ranks, &self.board.ranks.root);
-        self.stage.add(Slot::Files, &self.board.files.root);
+        self.stage.add(Slot::Ranks, &self.board.ranks);
+        self.stage.add(Slot::Files, &self.board.files);
         self.stage.add(Slot::Panel, &self.panels.root);
         self.stage.add(Slot::Caption, &self.caption.root);
         // Last, so that a dragged piece passes over the other parts.
@@ -83,6 +92,13 @@ impl Window {
     pub fn present(&self) {
         self.board.take_focus();
         self.root.present();
+        // After the first frame, and not by name: the icon theme is slow to read, and has ours only once installed.
+        let root = self.root.clone();
+        glib::idle_add_local_once(move || {
+            if let Some(toplevel) = root.surface().and_downcast::<gtk::gdk::Toplevel>() {
+                toplevel.set_icon_list(pictures::texture(Image::Icon, ICON_SIDE).as_slice());
+            }
+        });
     }
 
     pub fn render(&self, view: &View) {
@@ -116,16 +132,21 @@ impl Window {
     fn set_layout(&self, layout: Layout) {
         self.style.set_scale(layout.scale);
         self.panels.demo.dial.set_scale(layout.scale);
+        self.palette.set_layout(layout);
         self.caption.set_layout(layout);
     }
 }
 
 /// 1024x768 where that fits. In full screen it is the whole monitor, which also serves without a window manager.
 fn first_size(display: &gtk::gdk::Display, startup: Startup) -> (i32, i32) {
-    let monitor = display.monitors().item(0).and_downcast::<gtk::gdk::Monitor>().map(|monitor| monitor.geometry());
+    let monitor = first_monitor(display).map(|monitor| monitor.geometry());
     match monitor.filter(|screen| screen.width() > 0 && screen.height() > 0) {
         Some(screen) if startup.fullscreen => (screen.width(), screen.height()),
         Some(screen) => (1024.min(screen.width() * 19 / 20), 768.min(screen.height() * 7 / 8)),
         None => (1024, 768),
     }
+}
+
+fn first_monitor(display: &gtk::gdk::Display) -> Option<gtk::gdk::Monitor> {
+    display.monitors().item(0).and_downcast()
 }

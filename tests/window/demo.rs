@@ -94,16 +94,6 @@ fn in_full_screen_the_board_has_three_quarters_of_the_height_and_nothing_is_clip
 }
 
 #[test]
-fn a_missing_svg_loader_names_its_package() {
-    let desktop = Desktop::new(640, 480);
-    std::fs::write(desktop.path("no-loaders"), "").unwrap();
-    let mut program = desktop.command(env!("CARGO_BIN_EXE_demoboard"));
-    let output = program.env("GDK_PIXBUF_MODULE_FILE", desktop.path("no-loaders")).output().unwrap();
-    assert_eq!(output.status.code(), Some(1));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("librsvg2-common"));
-}
-
-#[test]
 fn after_the_menu_space_still_pauses() {
     let window = Window::open(&STILL);
     window.keys("n").click("d4").press("Menu").activate("Flip the board");

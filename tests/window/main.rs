@@ -3,8 +3,8 @@
 mod demo;
 mod files;
 mod game;
-#[expect(dead_code, reason = "the benchmarks use the rest")]
 mod harness;
 mod lessons;
 mod many_pieces;
 mod network;
+mod pictures;

@@ -1,26 +1,60 @@
-//! The letters or numbers along one edge of the board.
+//! The letters or numbers along one edge of the board. They are decoration, since each square has its name.
 
+use std::cell::Cell;
+
+use gtk::graphene::Point;
 use gtk::prelude::*;
+use gtk::subclass::prelude::*;
 
-use crate::ui::widgets;
-
-pub struct Coordinates {
-    pub root: gtk::Box,
-    labels: [gtk::Label; 8],
+glib::wrapper! {
+    pub struct Coordinates(ObjectSubclass<State>) @extends gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
 impl Coordinates {
-    pub fn new(orientation: gtk::Orientation) -> Coordinates {
-        let root = gtk::Box::builder().orientation(orientation).homogeneous(true).css_classes(["coordinates"]).build();
-        root.set_direction(gtk::TextDirection::Ltr);
-        let labels = std::array::from_fn(|_| gtk::Label::new(None));
-        labels.iter().for_each(|label| root.append(label));
-        Coordinates { root, labels }
+    pub fn new() -> Coordinates {
+        glib::Object::builder().property("css-classes", ["coordinates"].to_value()).build()
     }
 
-    pub fn render(&self, characters: impl Iterator<Item = char>) {
-        for (label, character) in self.labels.iter().zip(characters) {
-            widgets::set_text(label, character.encode_utf8(&mut [0; 4]));
+    pub fn render(&self, characters: [char; 8]) {
+        if self.imp().characters.replace(characters) != characters {
+            self.queue_draw();
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct State {
+    characters: Cell<[char; 8]>,
+}
+
+#[glib::object_subclass]
+impl ObjectSubclass for State {
+    const NAME: &'static str = "DemoboardCoordinates";
+    type Type = Coordinates;
+    type ParentType = gtk::Widget;
+
+    fn class_init(class: &mut Self::Class) {
+        class.set_accessible_role(gtk::AccessibleRole::Presentation);
+    }
+}
+
+impl ObjectImpl for State {}
+
+impl WidgetImpl for State {
+    fn snapshot(&self, snapshot: &gtk::Snapshot) {
+        let widget = self.obj();
+        let (width, height) = (widget.width(), widget.height());
+        let (layout, color) = (widget.create_pango_layout(None), widget.style_context().color());
+        for (index, character) in (0..).zip(self.characters.get()) {
+            layout.set_text(character.encode_utf8(&mut [0; 4]));
+            let along = width.max(height) * (2 * index + 1) / 16;
+            let (x, y) = if width > height { (along, height / 2) } else { (width / 2, along) };
+            let (text_width, text_height) = layout.pixel_size();
+            snapshot.save();
+            snapshot.translate(&Point::new((x - text_width / 2) as f32, (y - text_height / 2) as f32));
+            snapshot.append_layout(&layout, &color);
+            snapshot.restore();
         }
     }
 }

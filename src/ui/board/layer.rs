@@ -3,7 +3,9 @@
 use std::cell::{Cell, RefCell};
 use std::time::{Duration, Instant};
 
+use gtk::gdk::RGBA;
 use gtk::graphene::Rect;
+use gtk::gsk::ColorNode;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
@@ -63,6 +65,13 @@ impl Layer {
         self.queue_draw();
     }
 
+    /// Makes GTK repaint the board as one rectangle. Past 30 rectangles it would repaint the whole window, which
+    /// takes more than a frame without a graphics card.
+    pub fn repaint_whole_board(&self) {
+        self.imp().film_shade.update(|shade| 1.0 - shade);
+        self.queue_draw();
+    }
+
     /// The squares whose pieces this layer draws for now.
     pub fn pieces_in_the_air(&self) -> SquareSet {
         let sliding = self.imp().sliding.borrow();
@@ -77,6 +86,8 @@ pub struct State {
     shapes: RefCell<Vec<Shape>>,
     sliding: RefCell<Option<(Slide, Instant)>>,
     carried: Cell<Option<(Placed, Point)>>,
+    /// The colour of a fully transparent film over the board. GTK repaints all that lies under it when it changes.
+    film_shade: Cell<f32>,
 }
 
 #[glib::object_subclass]
@@ -95,6 +106,8 @@ impl ObjectImpl for State {}
 impl WidgetImpl for State {
     fn snapshot(&self, snapshot: &gtk::Snapshot) {
         let size = f64::from(self.obj().width() / 8);
+        let film = RGBA::new(self.film_shade.get(), 0.0, 0.0, 0.0);
+        snapshot.append_node(ColorNode::new(&film, &Rect::new(0.0, 0.0, 8.0 * size as f32, 8.0 * size as f32)));
         self.shapes.borrow().iter().for_each(|&shape| self.draw_shape(snapshot, shape, size));
         if let Some((slide, started)) = &*self.sliding.borrow() {
             let time = started.elapsed().div_duration_f64(SLIDE_TIME).min(1.0);

@@ -24,6 +24,9 @@ use crate::print::Orientation;
 use crate::print::shapes::Shape;
 use crate::rules::{Color, Drawing, Position, Square};
 
+/// So many are quicker to repaint one by one.
+const FEW_SQUARES: usize = 10;
+
 pub struct Board {
     pub root: gtk::Overlay,
     pub ranks: Coordinates,
@@ -47,8 +50,8 @@ impl Board {
         widgets::set_name(&grid, "Board");
         let board = Rc::new(Board {
             root: widgets::overlay(&grid),
-            ranks: Coordinates::new(gtk::Orientation::Vertical),
-            files: Coordinates::new(gtk::Orientation::Horizontal),
+            ranks: Coordinates::new(),
+            files: Coordinates::new(),
             buttons: (0..64).map(|index| SquareButton::new(&grid, index % 8, index / 8)).collect(),
             grid,
             layer: Layer::new(),
@@ -71,9 +74,9 @@ impl Board {
 
     /// Pointers are handled on the grid, so `clicked` comes only from a screen reader's action.
     fn connect_buttons(self: &Rc<Board>) {
-        for (index, square) in (0..).zip(&self.buttons) {
+        for (index, button) in (0..).zip(&self.buttons) {
             let board = Rc::downgrade(self);
-            square.button.connect_clicked(move |_| {
+            button.connect_clicked(move |_| {
                 if let Some(board) = board.upgrade() {
                     board.click(board.orientation().square(index % 8, index / 8));
                 }
@@ -86,12 +89,15 @@ impl Board {
         if old.position != view.position {
             self.layer.stop_sliding();
         }
+        if Square::all().filter(|&square| old.cell(square) != view.cell(square)).count() > FEW_SQUARES {
+            self.layer.repaint_whole_board();
+        }
         if old.bottom != view.bottom {
             self.move_cursor(Square::from_index(63 - self.cursor.get().index()));
         }
         let orientation = self.orientation();
-        self.ranks.render((0..8).map(|row| orientation.square(0, row).rank_digit()));
-        self.files.render((0..8).map(|column| orientation.square(column, 0).file_letter()));
+        self.ranks.render(std::array::from_fn(|row| orientation.square(0, row as u8).rank_digit()));
+        self.files.render(std::array::from_fn(|column| orientation.square(column as u8, 0).file_letter()));
         self.sketch(self.sketch.get());
         self.promotion.render(view.promoting, orientation);
         self.render_squares();
@@ -152,10 +158,10 @@ impl Board {
 
     fn move_cursor(&self, square: Square) {
         self.cursor.set(square);
-        let target = &self.button(square).button;
+        let target = self.button(square);
         target.set_focusable(true);
         target.grab_focus();
-        self.buttons.iter().filter(|other| other.button != *target).for_each(|other| other.button.set_focusable(false));
+        self.buttons.iter().filter(|&other| other != target).for_each(|other| other.set_focusable(false));
     }
 
     fn orientation(&self) -> Orientation {

@@ -41,10 +41,10 @@ impl PromotionChoice {
         self.root.set_visible(pawn.is_some());
         let Some(pawn) = pawn else { return };
         // An empty picture over all 64 cells keeps the grid in step with the board.
-        self.root.attach(&Sprite::new(Vec::new()), 0, 0, 8, 8);
+        self.root.attach(&Sprite::new(None), 0, 0, 8, 8);
         let (column, edge) = orientation.cell(pawn.square);
         for (steps, role) in (0..).zip(Role::PROMOTIONS) {
-            let picture = Sprite::new(vec![Image::Piece(role.of(pawn.piece.color))]);
+            let picture = Sprite::new(Some(Image::Piece(role.of(pawn.piece.color))));
             let button = gtk::Button::builder().child(&picture).build();
             widgets::set_name(&button, &words::capitalized(role));
             let sender = self.sender.clone();

@@ -1,43 +1,70 @@
-//! One of the 64 picture buttons.
+//! One of the 64 picture buttons. It draws its own pictures, since 64 more widgets would slow the start.
 
 use std::cell::Cell;
 
 use gtk::prelude::*;
+use gtk::subclass::prelude::*;
 
 use crate::app::{self, Tint};
 use crate::print::{Image, Orientation};
 use crate::rules::{Color, Square};
-use crate::ui::sprite::Sprite;
-use crate::ui::widgets;
+use crate::ui::{pictures, widgets};
 
 pub const SQUARE_CLASS: &str = "square";
 
-pub struct SquareButton {
-    pub button: gtk::Button,
-    picture: Sprite,
-    shown: Cell<Option<(Square, app::Cell, bool)>>,
+glib::wrapper! {
+    pub struct SquareButton(ObjectSubclass<State>) @extends gtk::Button, gtk::Widget,
+        @implements gtk::Accessible, gtk::Actionable, gtk::Buildable, gtk::ConstraintTarget;
 }
 
 impl SquareButton {
     pub fn new(grid: &gtk::Grid, column: u8, row: u8) -> SquareButton {
-        let picture = Sprite::new(Vec::new());
-        let button = gtk::Button::builder().child(&picture).css_classes([SQUARE_CLASS]).focusable(false).build();
+        let button: SquareButton = glib::Object::new();
+        button.set_focusable(false);
+        button.add_css_class(SQUARE_CLASS);
         // Half a turn of the board keeps every shade in place.
         widgets::set_class(&button, "dark", Orientation(Color::White).square(column, row).is_dark());
         grid.attach(&button, column.into(), row.into(), 1, 1);
-        SquareButton { button, picture, shown: Cell::new(None) }
+        button
     }
 
     /// A piece in the air is drawn by the layer above, but already belongs to its square by name.
     pub fn render(&self, square: Square, cell: app::Cell, is_in_the_air: bool) {
-        let wanted = Some((square, cell, is_in_the_air));
-        if self.shown.replace(wanted) == wanted {
-            return;
+        let state = self.imp();
+        if state.named.replace(Some((square, cell))) != Some((square, cell)) {
+            widgets::set_name(self, &cell.accessible_name(square));
+            self.update_state(&[gtk::accessible::State::Selected(Some(cell.tint == Some(Tint::Selected)))]);
+            widgets::set_class(self, "selected", cell.tint == Some(Tint::Selected));
+            widgets::set_class(self, "check", cell.tint == Some(Tint::Check));
         }
-        widgets::set_name(&self.button, &cell.accessible_name(square));
-        self.button.update_state(&[gtk::accessible::State::Selected(Some(cell.tint == Some(Tint::Selected)))]);
-        widgets::set_class(&self.button, "selected", cell.tint == Some(Tint::Selected));
-        widgets::set_class(&self.button, "check", cell.tint == Some(Tint::Check));
-        self.picture.show_images(Image::layers(app::Cell { piece: cell.piece.filter(|_| !is_in_the_air), ..cell }));
+        let drawn = app::Cell { piece: cell.piece.filter(|_| !is_in_the_air), ..cell };
+        if state.drawn.replace(drawn) != drawn {
+            self.queue_draw();
+        }
     }
 }
+
+#[derive(Default)]
+pub struct State {
+    named: Cell<Option<(Square, app::Cell)>>,
+    drawn: Cell<app::Cell>,
+}
+
+#[glib::object_subclass]
+impl ObjectSubclass for State {
+    const NAME: &'static str = "DemoboardSquare";
+    type Type = SquareButton;
+    type ParentType = gtk::Button;
+}
+
+impl ObjectImpl for State {}
+
+impl WidgetImpl for State {
+    fn snapshot(&self, snapshot: &gtk::Snapshot) {
+        for image in Image::layers(self.drawn.get()) {
+            pictures::draw(&*self.obj(), snapshot, image, (0.0, 0.0), self.obj().width());
+        }
+    }
+}
+
+impl ButtonImpl for State {}

@@ -93,7 +93,7 @@ impl GamePanel {
             button.set_hexpand(true);
             more.append(&button);
         }
-        more.append(&menu::button("Options", menu::options(actions), &self.sender));
+        more.append(&menu::button("Options", |window| menu::options(&window.actions), &self.sender));
 
         self.root.append(&self.seats[0].root);
         self.root.append(&self.link.root);

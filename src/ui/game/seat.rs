@@ -25,7 +25,7 @@ impl SeatCard {
         let label = |class: &str| gtk::Label::builder().css_classes([class]).xalign(0.0).build();
         let card = SeatCard {
             root: widgets::row(),
-            king: Sprite::new(Vec::new()),
+            king: Sprite::new(None),
             name: label("name"),
             score: label("score"),
             time: label("time"),
@@ -56,7 +56,7 @@ impl SeatCard {
     pub fn render(&self, seat: &Seat) {
         widgets::set_name(&self.root, &format!("{} player", seat.color.player()));
         widgets::set_class(&self.root, "to-move", seat.is_to_move);
-        self.king.show_images(vec![Image::Piece(Role::King.of(seat.color))]);
+        self.king.show_image(Image::Piece(Role::King.of(seat.color)));
         widgets::set_text(&self.name, &seat.name);
         widgets::show_text(&self.score, seat.score.map(|score| words::count(score as usize, "point")).as_deref());
         widgets::show_text(&self.time, seat.time.as_deref());
@@ -64,7 +64,7 @@ impl SeatCard {
             widgets::empty(&self.taken);
             // A teaching position may lose more than a real army has, but the card has no room for them.
             for &piece in seat.captured.iter().take(15) {
-                self.taken.append(&Sprite::new(vec![Image::Piece(piece)]));
+                self.taken.append(&Sprite::new(Some(Image::Piece(piece))));
             }
             let names: Vec<String> = seat.captured.iter().map(|piece| piece.role.to_string()).collect();
             widgets::set_name(&self.taken, &format!("Captured: {}", names.join(", ")));

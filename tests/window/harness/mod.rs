@@ -9,6 +9,10 @@ use std::time::{Duration, Instant};
 
 use a11y::Node;
 pub use desktop::{Desktop, Process};
+use x11rb::protocol::xproto::{ConnectionExt as _, ImageFormat};
+use x11rb::rust_connection::RustConnection;
+
+pub const MARK_RED: u32 = 0xb30010;
 
 /// Generous, since it is spent only when a test is about to fail.
 const PATIENCE: Duration = Duration::from_secs(40);
@@ -78,15 +82,30 @@ impl Window {
 
     /// Moves the pointer to a fraction of a widget's width and height.
     pub fn point_at(&self, name: &str, across: f64, down: f64) -> &Window {
+        let (id, x, y) = self.locate(name, across, down);
+        self.xdotool(&["mousemove", "--window", &id, &x.to_string(), &y.to_string()])
+    }
+
+    /// Waits until the middle of a widget is painted in this colour, given as 0xRRGGBB.
+    #[track_caller]
+    pub fn paints(&self, name: &str, color: u32) -> &Window {
+        let (id, x, y) = self.locate(name, 0.5, 0.5);
+        let (x11, _) = x11rb::connect(Some(self.desktop.display())).unwrap();
+        self.wait((name, color), || (pixel(&x11, id.parse().unwrap(), (x, y)) == color).then_some(()));
+        self
+    }
+
+    /// The X window that holds a widget, and a place in that window's pixels.
+    fn locate(&self, name: &str, across: f64, down: f64) -> (String, i16, i16) {
         let (x, y, width, height, id) = self.wait(name, || {
             let node = self.find(name)?;
             let (x, y, width, height) = self.desktop.bus.extents(&node).filter(|extents| extents.2 > 0)?;
             Some((x, y, width, height, self.x_window(&node.window)?))
         });
-        let pixel = |start: i32, length: i32, share: f64| {
-            (((f64::from(start) + f64::from(length) * share) * f64::from(self.desktop.scale())) as i32).to_string()
+        let along = |start: i32, length: i32, share: f64| {
+            ((f64::from(start) + f64::from(length) * share) * f64::from(self.desktop.scale())) as i16
         };
-        self.xdotool(&["mousemove", "--window", &id, &pixel(x, width, across), &pixel(y, height, down)])
+        (id, along(x, width, across), along(y, height, down))
     }
 
     /// Activates a widget as a screen reader does.
@@ -177,6 +196,12 @@ impl Drop for Window {
             assert!(!["WARNING", "CRITICAL", "ERROR", "panicked"].iter().any(|word| log.contains(word)), "{log}");
         }
     }
+}
+
+/// As 0xRRGGBB.
+pub fn pixel(x11: &RustConnection, window: u32, (x, y): (i16, i16)) -> u32 {
+    let image = x11.get_image(ImageFormat::Z_PIXMAP, window, x, y, 1, 1, !0).unwrap().reply().unwrap();
+    u32::from_le_bytes([image.data[0], image.data[1], image.data[2], 0])
 }
 
 fn launch(desktop: &Desktop, arguments: &[&str]) -> Process {
