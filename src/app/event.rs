@@ -56,6 +56,8 @@ pub enum Event {
     StoreFailed(String),
     /// The settings could not be read, for this reason.
     SettingsUnreadable(String),
+    /// A picture could not be drawn, for this reason.
+    PicturesMissing(String),
     /// The time that [`App::wake_at`](super::App::wake_at) named may have come. An early or stale one does nothing.
     Wake,
 }

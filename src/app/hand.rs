@@ -105,9 +105,9 @@ impl Hand {
 
     /// The draggable pieces that a click would do no more than select.
     pub fn selectable(self, board: &BoardView) -> SquareSet {
-        let reach = Reach { position: &board.position, movable: board.draggable, always_queen: true };
-        let is_selected_by_click = |&square: &Square| { self }.click(square, reach) == Gesture::Selected(square);
-        board.draggable.iter().filter(is_selected_by_click).collect()
+        let reach = Reach { position: &board.position, movable: board.draggable, always_queen: false };
+        let would_select = |mut trial: Hand, square| trial.click(square, reach) == Gesture::Selected(square);
+        board.draggable.iter().filter(|&square| would_select(self, square)).collect()
     }
 
     fn try_move(&mut self, from: Square, to: Square, manner: Manner, reach: Reach) -> Gesture {

@@ -51,7 +51,6 @@ pub fn write(args: &WorksheetArgs) -> Outcome {
         paper: args.paper.unwrap_or_else(Paper::usual),
         per_page: args.per_page,
         pages: args.pages,
-        // Short enough to copy from the footer.
         seed: args.seed.unwrap_or_else(Worksheet::random_seed),
     };
     let pdf = worksheet.to_pdf().map_err(Failure::refused)?;

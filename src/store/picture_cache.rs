@@ -25,15 +25,9 @@ pub struct PictureCache(VecDeque<(String, glib::Bytes)>);
 
 impl PictureCache {
     pub fn open(path: &Path) -> PictureCache {
-        // A pipe would never answer.
-        let bytes = path.is_file().then(|| read_up_to(path, LARGEST_FILE).ok()).flatten().unwrap_or_default();
-        // gdk-pixbuf would show what it can of a damaged PNG.
-        let sound = bytes.split_at_checked(CHECKSUM_LENGTH).filter(|&(sum, body)| sum == checksum(body).as_bytes());
-        let file = Variant::from_data::<Vec<Entry>, _>(sound.map(|(_, body)| body.to_vec()).unwrap_or_default());
-        let entries = file.iter().take(MOST_PICTURES);
-        PictureCache(
-            entries.filter_map(|it| Some((it.child_value(0).get()?, it.child_value(1).data_as_bytes()))).collect(),
-        )
+        let file = Variant::from_data::<Vec<Entry>, _>(read_checked(path).unwrap_or_default());
+        let picture = |entry: Variant| Some((entry.child_value(0).get()?, entry.child_value(1).data_as_bytes()));
+        PictureCache(file.iter().take(MOST_PICTURES).filter_map(picture).collect())
     }
 
     /// A picture that is redrawn in a later release gets a new name.
@@ -59,6 +53,17 @@ impl PictureCache {
         let body = entries.to_variant();
         write_atomically(path, &[checksum(body.data()).as_bytes(), body.data()].concat())
     }
+}
+
+/// The file after its checksum, if that holds. gdk-pixbuf would show what it can of a damaged PNG.
+fn read_checked(path: &Path) -> Option<Vec<u8>> {
+    // A pipe would never answer.
+    if !path.is_file() {
+        return None;
+    }
+    let bytes = read_up_to(path, LARGEST_FILE).ok()?;
+    let (sum, body) = bytes.split_at_checked(CHECKSUM_LENGTH)?;
+    (sum == checksum(body).as_bytes()).then(|| body.into())
 }
 
 fn checksum(bytes: &[u8]) -> glib::GString {

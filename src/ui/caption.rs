@@ -55,21 +55,22 @@ impl CaptionBar {
     }
 
     pub fn set_layout(&self, layout: Layout) {
-        self.layout.set(layout);
-        self.fit();
+        if self.layout.replace(layout) != layout {
+            self.fit();
+        }
     }
 
-    fn fit(&self) {
+    /// Does nothing until the caption is shown, since before that it would be measured in the wrong font.
+    pub fn fit(&self) {
+        if !self.root.is_mapped() {
+            return;
+        }
         let layout = self.layout.get();
         let room = layout.place(Slot::Caption);
         let width = room.width() - (24.0 * layout.scale) as i32;
         for (headline, detail) in SIZES {
             set_font(&self.headline, headline * layout.scale, pango::Weight::Bold);
             set_font(&self.detail, detail * layout.scale, pango::Weight::Normal);
-            // Until it is shown it has the wrong font, which would be loaded for nothing.
-            if !self.root.is_mapped() {
-                break;
-            }
             [&self.headline, &self.detail].into_iter().for_each(|label| wrap_if_wider(label, width));
             if self.lines.measure(gtk::Orientation::Vertical, width).1 <= room.height() {
                 break;

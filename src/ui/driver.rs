@@ -12,7 +12,7 @@ use super::actions::Action;
 use super::background::{self, Background};
 use super::timer::Timer;
 use super::window::Window;
-use super::{Startup, files, forms, help, paper};
+use super::{Startup, files, forms, help, paper, pictures};
 use crate::app::{App, Effect, Event};
 
 pub struct Driver {
@@ -40,7 +40,7 @@ impl Sender {
     }
 
     pub fn redraw(&self) {
-        self.send(Event::Wake);
+        self.with(|driver| driver.redraw());
     }
 
     pub fn with_window(&self, work: impl FnOnce(&Window)) {
@@ -83,6 +83,7 @@ impl Driver {
     /// Waits for the last saves, and ends any outside engine.
     pub fn finish(&self) {
         self.background.finish();
+        pictures::finish();
     }
 
     fn handle(&self, event: Event) {
@@ -93,11 +94,15 @@ impl Driver {
         while let Some(event) = self.next_event() {
             let effects = self.app.borrow_mut().handle(event, Instant::now());
             self.timer.wake_at(self.app.borrow().wake_at());
-            let view = self.app.borrow().view();
-            self.window.render(&view);
+            self.redraw();
             effects.into_iter().for_each(|effect| self.carry_out(effect));
         }
         self.is_handling.set(false);
+    }
+
+    fn redraw(&self) {
+        let view = self.app.borrow().view();
+        self.window.render(&view);
     }
 
     fn next_event(&self) -> Option<Event> {

@@ -98,9 +98,10 @@ pub fn run(launch: Launch, startup: Startup) -> Result<ExitCode, StartError> {
 
 fn start_gtk(startup: Startup) -> Result<gtk::Application, StartError> {
     let warm_up = thread::spawn(warm_up::run);
-    let display = gtk::init().ok().and_then(|()| gtk::gdk::Display::default());
+    let display = gtk::init().ok().and_then(|()| gtk::gdk::Display::default()).ok_or(StartError::NoDisplay)?;
+    // Held until the application registers, which then finds the bus connected.
     let _session_bus = warm_up.join();
-    window::Window::prepare(&display.ok_or(StartError::NoDisplay)?, startup);
+    window::Window::prepare(&display, startup);
     let application = gtk::Application::new(Some(APPLICATION_ID), gio::ApplicationFlags::NON_UNIQUE);
     // This reads the theme, while the pictures arrive. If it fails, running the application tries again and says why.
     let _ = application.register(gio::Cancellable::NONE);

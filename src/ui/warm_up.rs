@@ -3,7 +3,7 @@
 use gtk::pango;
 use gtk::prelude::*;
 
-/// GTK takes over the connection to the session bus, if it is still held when the application registers.
+/// Returns the connection to the session bus, which closes when no one holds it.
 pub fn run() -> Option<gio::DBusConnection> {
     let fonts = pangocairo::FontMap::new();
     let bus = gio::bus_get_sync(gio::BusType::Session, gio::Cancellable::NONE).ok();

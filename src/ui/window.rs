@@ -92,6 +92,7 @@ impl Window {
     pub fn present(&self) {
         self.board.take_focus();
         self.root.present();
+        self.caption.fit();
         // After the first frame, and not by name: the icon theme is slow to read, and has ours only once installed.
         let root = self.root.clone();
         glib::idle_add_local_once(move || {

@@ -61,3 +61,16 @@ fn a_missing_svg_loader_names_its_package_with_or_without_a_cache() {
     wait_until_cached(&window);
     refuses(&window.desktop);
 }
+
+#[test]
+fn a_broken_svg_loader_that_the_cache_hid_is_named_in_the_window() {
+    let mut window = Window::open(&STILL);
+    paint_a_rook(&window);
+    wait_until_cached(&window);
+    let loaders = window.desktop.path("loaders");
+    let listing =
+        "\"/no/such/loader.so\"\n\"svg\" 6 \"gdk-pixbuf\" \"SVG\" \"LGPL\"\n\"image/svg+xml\" \"\"\n\"svg\" \"\"\n\n";
+    fs::write(&loaders, listing).unwrap();
+    window.desktop.set_variable("GDK_PIXBUF_MODULE_FILE", loaders.to_str().unwrap());
+    window.restart(&STILL).keys("q").click("d4").says("librsvg2-common");
+}

@@ -24,7 +24,7 @@ use crate::print::Orientation;
 use crate::print::shapes::Shape;
 use crate::rules::{Color, Drawing, Position, Square};
 
-/// So many are quicker to repaint one by one.
+/// Up to this many changed squares stay well under the limit that `Layer::repaint_whole_board` avoids.
 const FEW_SQUARES: usize = 10;
 
 pub struct Board {

@@ -21,8 +21,8 @@ enum Stroke {
     None,
     /// A click if it is released here, and else a drag.
     Pressed(Square),
-    /// The press has selected this piece, and may yet drag it.
-    Holding(Square),
+    /// The press has already counted as a click, and may yet become a drag.
+    Clicked(Square),
     Dragging(Square),
     Drawing(Square, Ink),
 }
@@ -88,7 +88,7 @@ impl Pointer {
         let Stroke::Pressed(square) = self.stroke.get() else { return };
         // A press waits for its release only where a click and a drag begin differently.
         if board.view.borrow().selectable.contains(square) {
-            self.stroke.set(Stroke::Holding(square));
+            self.stroke.set(Stroke::Clicked(square));
             board.click(square);
         } else if !board.view.borrow().draggable.contains(square) {
             self.release(board);
@@ -101,7 +101,7 @@ impl Pointer {
                 self.stroke.set(Stroke::None);
                 board.click(square);
             }
-            Stroke::Holding(_) => self.stroke.set(Stroke::None),
+            Stroke::Clicked(_) => self.stroke.set(Stroke::None),
             _ => {}
         }
     }
@@ -110,7 +110,7 @@ impl Pointer {
         if let Stroke::Drawing(from, ink) = self.stroke.get() {
             board.sketch(board.square_under(x, y).map(|to| Drawing { from, to, ink }));
         }
-        if let Stroke::Pressed(from) | Stroke::Holding(from) = self.stroke.get()
+        if let Stroke::Pressed(from) | Stroke::Clicked(from) = self.stroke.get()
             && distance > DRAG_THRESHOLD * board.square_size()
             && board.view.borrow().draggable.contains(from)
         {

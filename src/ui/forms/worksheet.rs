@@ -25,7 +25,6 @@ pub fn worksheet(parent: &gtk::ApplicationWindow) {
         let pages = pages.value() as u32;
         let per_page = if per_page.selected() == 0 { PerPage::Six } else { PerPage::Twelve };
         let paper = if paper.selected() == 0 { Paper::A4 } else { Paper::Letter };
-        // Short enough to copy from the sheet's footer.
         let seed = Worksheet::random_seed();
         let pdf = move |source| {
             Worksheet { source, paper, per_page, pages, seed }.to_pdf().map_err(|error| error.to_string())

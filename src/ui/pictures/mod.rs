@@ -8,13 +8,13 @@ use std::collections::HashMap;
 use gtk::graphene::{Point, Rect};
 use gtk::gsk::CairoNode;
 use gtk::prelude::*;
-pub use source::can_render;
 use source::{Pixels, pixels};
+pub use source::{can_render, finish};
 
 use crate::print::Image;
 
 /// Enough for every picture at three sizes. Resizing the window would otherwise fill memory.
-const CACHE_LIMIT: usize = 90;
+const MOST_NODES: usize = 90;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Wanted {
@@ -27,7 +27,7 @@ struct Wanted {
 type Picture = LazyCell<Option<CairoNode>, Box<dyn FnOnce() -> Option<CairoNode>>>;
 
 thread_local! {
-    static CACHE: RefCell<HashMap<Wanted, Picture>> = RefCell::default();
+    static NODES: RefCell<HashMap<Wanted, Picture>> = RefCell::default();
     static RENDERER: Option<glib::ThreadPool> = glib::ThreadPool::shared(Some(1)).ok();
 }
 
@@ -40,20 +40,23 @@ pub fn prepare(image: Image, size: i32, scale: i32) {
     let wanted = Wanted { image, size, scale };
     let job = move || pixels(image, size * scale);
     if let Some(job) = RENDERER.with(|renderer| renderer.as_ref()?.push(job).ok()) {
-        let picture = Picture::new(Box::new(move || make_node(wanted, &job.join().ok()??)));
-        CACHE.with_borrow_mut(|cache| cache.insert(wanted, picture));
+        let picture = Picture::new(Box::new(move || make_node(wanted, &job.join().unwrap_or_default()?)));
+        NODES.with_borrow_mut(|nodes| nodes.insert(wanted, picture));
     }
 }
 
 /// Draws a picture `size` wide, with its top left corner at a whole pixel.
 pub fn draw(widget: &impl IsA<gtk::Widget>, snapshot: &gtk::Snapshot, image: Image, (x, y): (f64, f64), size: i32) {
     let wanted = Wanted { image, size, scale: widget.scale_factor() };
+    if size <= 0 {
+        return;
+    }
     let make = move || make_node(wanted, &pixels(image, size * wanted.scale)?);
-    CACHE.with_borrow_mut(|cache| {
-        if cache.len() > CACHE_LIMIT {
-            cache.clear();
+    NODES.with_borrow_mut(|nodes| {
+        if nodes.len() > MOST_NODES {
+            nodes.clear();
         }
-        if let Some(node) = &**cache.entry(wanted).or_insert_with(|| Picture::new(Box::new(make))) {
+        if let Some(node) = &**nodes.entry(wanted).or_insert_with(|| Picture::new(Box::new(make))) {
             snapshot.save();
             snapshot.translate(&Point::new(x.round() as f32, y.round() as f32));
             snapshot.append_node(node);

@@ -3,18 +3,22 @@
 //! The loader takes 7 MB and is slow to arrive, and a teacher needs the same few sizes every day.
 
 use std::collections::VecDeque;
-use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError, mpsc};
+use std::sync::{LazyLock, Mutex, MutexGuard, Once, PoisonError, mpsc};
 use std::thread;
 use std::time::Duration;
 
 use gdk_pixbuf::prelude::*;
 use gdk_pixbuf::{Colorspace, Pixbuf, PixbufLoader};
 
+use crate::app::Event;
 use crate::print::Image;
 use crate::store::{self, MOST_PICTURES, PictureCache};
+use crate::ui::{StartError, background};
 
 /// Resizing the window renders pictures at every size on the way, so saving waits for this long a pause.
 const CALM: Duration = Duration::from_millis(200);
+
+static SAVING: Mutex<()> = Mutex::new(());
 
 /// A square picture. Unlike a `Pixbuf`, it may cross to another thread.
 #[derive(Clone)]
@@ -42,12 +46,31 @@ pub fn can_render() -> bool {
 
 pub fn pixels(image: Image, side: i32) -> Option<Pixels> {
     let name = PictureCache::name(image.svg(), side);
-    let png = cache().get(&name);
-    png.and_then(|png| decode(&png, side)).or_else(|| render(image, side).inspect(|pixels| keep(name, pixels.clone())))
+    let cached = cache().get(&name);
+    if let Some(pixels) = cached.and_then(|png| decode(&png, side)) {
+        return Some(pixels);
+    }
+    let rendered = render(image, side);
+    match &rendered {
+        Some(pixels) => keep(name, pixels.clone()),
+        None => complain_once(),
+    }
+    rendered
+}
+
+/// Waits for a save that is under way and lets no other begin, so that quitting leaves no half-written file.
+pub fn finish() {
+    std::mem::forget(SAVING.lock());
+}
+
+/// The cache can hide a broken loader until the window is open.
+fn complain_once() {
+    static COMPLAINT: Once = Once::new();
+    COMPLAINT.call_once(|| background::post(Event::PicturesMissing(StartError::NoSvgLoader.to_string())));
 }
 
 fn render(image: Image, side: i32) -> Option<Pixels> {
-    let loader = (side > 0).then(|| PixbufLoader::with_type("svg").ok())??;
+    let loader = PixbufLoader::with_type("svg").ok()?;
     loader.set_size(side, side);
     load(&loader, image.svg().as_bytes(), side)
 }
@@ -96,6 +119,7 @@ fn save_when_calm(inbox: &mpsc::Receiver<(String, Pixels)>) {
         }
         // A copy, so that drawing never waits for the disk.
         let copy = cache().clone();
+        let _saving = SAVING.lock();
         let _ = copy.save(&store::pictures_path());
     }
 }
