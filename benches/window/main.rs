@@ -109,7 +109,7 @@ fn click() {
     let demo = Window::open_on(Desktop::new(1920, 1080), &["--fullscreen"]);
     demo.keys("q");
     let mut clicker = Clicker::new(&demo, [("d4", "a7"), ("e4", "h7")]);
-    for index in 0..300 {
+    for index in 0..600 {
         // As in a lesson, some clicks come after the piece has moved and its marks have gone.
         if index % 3 == 2 {
             demo.keys("Page_Down");
@@ -125,7 +125,7 @@ fn click() {
     let fen = "rqbq1rk1/ppp2ppp/2n2n2/8/3Q4/5Q2/PP4PP/RN2K2R w - - 0 1";
     let game = Window::open_on(Desktop::new(1920, 1080), &["--fullscreen", "--mode", "game", "--fen", fen]);
     let mut clicker = Clicker::new(&game, [("d4", "b6"), ("f3", "h5")]);
-    for _ in 0..100 {
+    for _ in 0..200 {
         game.keys("ctrl+h");
         (0..3).for_each(|_| clicker.click_within(200));
         // It comes last only if the computer was thinking through all three clicks.

@@ -2,7 +2,9 @@
 
 use std::time::{Duration, Instant};
 
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use x11rb::connection::Connection;
+use x11rb::protocol::damage::{ConnectionExt as _, ReportLevel};
 use x11rb::protocol::xproto;
 use x11rb::protocol::xtest::ConnectionExt as _;
 use x11rb::rust_connection::RustConnection;
@@ -14,30 +16,39 @@ pub type Point = (i16, i16);
 pub struct Screen {
     connection: RustConnection,
     root: xproto::Window,
+    damage: u32,
 }
 
 impl Screen {
     pub fn of(desktop: &Desktop) -> Screen {
         let (connection, number) = x11rb::connect(Some(desktop.display())).unwrap();
-        Screen { root: connection.setup().roots[number].root, connection }
+        let (root, damage) = (connection.setup().roots[number].root, connection.generate_id().unwrap());
+        connection.damage_query_version(1, 1).unwrap().reply().unwrap();
+        connection.damage_create(damage, root, ReportLevel::NON_EMPTY).unwrap();
+        Screen { connection, root, damage }
     }
 
-    fn pixel(&self, point: Point) -> u32 {
-        harness::pixel(&self.connection, self.root, point)
-    }
-
-    /// When the pixel was first seen to be as wanted.
+    /// When the pixel was first seen to be as wanted. It looks whenever something is drawn, since looking all the
+    /// time would take a core from the program that is being timed.
     pub fn wait_for(&self, point: Point, is_wanted: impl Fn(u32) -> bool) -> Instant {
         let started = Instant::now();
-        while !is_wanted(self.pixel(point)) {
-            assert!(
-                started.elapsed() < Duration::from_secs(20),
-                "the pixel at {point:?} stays {:06x}",
-                self.pixel(point)
-            );
-            std::thread::sleep(Duration::from_micros(250));
+        loop {
+            self.connection.damage_subtract(self.damage, x11rb::NONE, x11rb::NONE).unwrap();
+            let pixel = harness::pixel(&self.connection, self.root, point);
+            if is_wanted(pixel) {
+                return Instant::now();
+            }
+            assert!(started.elapsed() < Duration::from_secs(20), "the pixel at {point:?} stays {pixel:06x}");
+            self.wait_for_drawing();
         }
-        Instant::now()
+    }
+
+    fn wait_for_drawing(&self) {
+        if self.connection.poll_for_event().unwrap().is_none() {
+            let mut socket = [PollFd::new(self.connection.stream(), PollFlags::IN)];
+            poll(&mut socket, Some(&Timespec { tv_sec: 1, tv_nsec: 0 })).unwrap();
+        }
+        while self.connection.poll_for_event().unwrap().is_some() {}
     }
 
     pub fn point_at(&self, point: Point) {
