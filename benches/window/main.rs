@@ -1,4 +1,4 @@
-//! The real window under Xvfb: start-up and memory beside two peers, response, idling, the countdown, and leaks.
+//! The real window under Xvfb: start-up and memory beside peers, response, idling, the countdown, and leaks.
 //!
 //! `cargo bench --bench window [-- start click idle countdown leak]`
 
@@ -18,11 +18,15 @@ use rand::prelude::*;
 use screen::{Point, Screen};
 
 const EMPTY_WINDOW: &str = "empty-window";
+const BARE_WINDOW: &str = "bare-window";
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
     if wanted == [EMPTY_WINDOW] {
         return show_empty_window();
+    }
+    if wanted == [BARE_WINDOW] {
+        return show_bare_window();
     }
     let parts: [(&str, fn()); 5] =
         [("start", start), ("click", click), ("idle", idle), ("countdown", countdown), ("leak", leak)];
@@ -44,6 +48,13 @@ fn show_empty_window() {
             .present();
     });
     application.run_with_args::<&str>(&[]);
+}
+
+/// The same without a `gtk::Application`, which Demoboard does without too.
+fn show_bare_window() {
+    gtk::init().unwrap();
+    gtk::Window::builder().default_width(1024).default_height(768).build().present();
+    glib::MainLoop::new(None, false).run();
 }
 
 fn percentile(values: &[f64], share: f64) -> f64 {
@@ -72,6 +83,7 @@ fn start() {
     let this = std::env::current_exe().unwrap().display().to_string();
     let programs = [
         ("empty GTK 4 window", this.as_str(), &[EMPTY_WINDOW][..]),
+        ("the same without GtkApplication", this.as_str(), &[BARE_WINDOW]),
         ("Demoboard, with no picture cache", env!("CARGO_BIN_EXE_demoboard"), &[]),
         ("Demoboard", env!("CARGO_BIN_EXE_demoboard"), &[]),
         ("GNOME Chess", "/usr/games/gnome-chess", &[]),

@@ -51,7 +51,9 @@ type Outcome = Result<ExitCode, Failure>;
 
 fn execute(args: Args) -> Outcome {
     match args.subcommand {
-        None => crate::ui::run(args.window.launch()?, args.window.startup()).map_err(Failure::refused),
+        None => crate::ui::run(args.window.launch()?, args.window.startup())
+            .map(|()| ExitCode::SUCCESS)
+            .map_err(Failure::refused),
         Some(Subcommand::Moves { board, square }) => position::moves(&board.position()?, &square),
         Some(Subcommand::Why { board, from, to }) => position::why(&board.position()?, &from, &to),
         Some(Subcommand::Perft { board, depth }) => position::perft(&board.position()?, depth),

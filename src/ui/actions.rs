@@ -102,21 +102,23 @@ impl Action {
 
 /// The gio actions of a window, each made when a widget first names it.
 pub struct Actions {
-    window: gtk::ApplicationWindow,
+    group: gio::SimpleActionGroup,
     sender: Sender,
     known: RefCell<Vec<(Action, gio::SimpleAction)>>,
 }
 
 impl Actions {
-    pub fn new(window: &gtk::ApplicationWindow, sender: &Sender) -> Actions {
-        Actions { window: window.clone(), sender: sender.clone(), known: RefCell::default() }
+    pub fn new(window: &gtk::Window, sender: &Sender) -> Actions {
+        let group = gio::SimpleActionGroup::new();
+        window.insert_action_group("win", Some(&group));
+        Actions { group, sender: sender.clone(), known: RefCell::default() }
     }
 
     /// The name by which GTK widgets and menus refer to an action.
     pub fn name(&self, action: impl Into<Action>) -> String {
         let action = action.into();
         let name = format!("{action:?}").replace('(', "-").replace(|c: char| c != '-' && !c.is_alphanumeric(), "");
-        if !self.window.has_action(&name) {
+        if !self.group.has_action(&name) {
             let handle = if action.is_switch() {
                 gio::SimpleAction::new_stateful(&name, None, &false.into())
             } else {
@@ -124,7 +126,7 @@ impl Actions {
             };
             let sender = self.sender.clone();
             handle.connect_activate(move |_, _| sender.perform(action));
-            self.window.add_action(&handle);
+            self.group.add_action(&handle);
             self.known.borrow_mut().push((action, handle));
         }
         format!("win.{name}")

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::io::Write;
 use std::rc::{Rc, Weak};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use gtk::prelude::*;
 
@@ -15,11 +15,14 @@ use super::window::Window;
 use super::{Startup, files, forms, help, paper, pictures};
 use crate::app::{App, Effect, Event};
 
+const CLIPBOARD_PATIENCE: Duration = Duration::from_secs(2);
+
 pub struct Driver {
     app: RefCell<App>,
     window: Window,
     timer: Timer,
     background: Background,
+    main_loop: glib::MainLoop,
     sender: Sender,
     /// Drawing a view can raise signals, whose events wait here for their turn.
     queue: RefCell<VecDeque<Event>>,
@@ -55,20 +58,15 @@ impl Sender {
 }
 
 impl Driver {
-    pub fn start(
-        application: &gtk::Application,
-        app: App,
-        background: Background,
-        startup: Startup,
-        news: Option<Event>,
-    ) -> Rc<Driver> {
+    pub fn start(app: App, background: Background, startup: Startup, news: Option<Event>) -> Rc<Driver> {
         let driver = Rc::new_cyclic(|driver| {
             let sender = Sender(driver.clone());
             Driver {
                 app: RefCell::new(app),
-                window: Window::new(application, startup, &sender),
+                window: Window::new(startup, &sender),
                 timer: Timer::new(sender.clone()),
                 background,
+                main_loop: glib::MainLoop::new(None, false),
                 sender,
                 queue: RefCell::default(),
                 is_handling: Cell::new(false),
@@ -80,10 +78,18 @@ impl Driver {
         driver
     }
 
-    /// Waits for the last saves, and ends any outside engine.
-    pub fn finish(&self) {
+    /// Runs until the app quits. Then waits for the last saves, and ends any outside engine.
+    pub fn run(&self) {
+        self.main_loop.run();
+        self.hand_over_clipboard();
         self.background.finish();
         pictures::finish();
+    }
+
+    /// A copied position outlives the program only if the desktop's clipboard manager takes it.
+    fn hand_over_clipboard(&self) {
+        let storing = self.window.root.clipboard().store_future(glib::Priority::DEFAULT);
+        let _ = self.main_loop.context().block_on(glib::future_with_timeout(CLIPBOARD_PATIENCE, storing));
     }
 
     fn handle(&self, event: Event) {
@@ -136,11 +142,7 @@ impl Driver {
             Effect::CloseSockets => self.background.close_sockets(),
             Effect::FindSavedGame(wanted) => self.background.find_saved_game(wanted),
             Effect::TakeOverSavedGame => self.background.take_over_saved_game(),
-            Effect::Quit => {
-                if let Some(application) = self.window.root.application() {
-                    application.quit();
-                }
-            }
+            Effect::Quit => self.main_loop.quit(),
         }
     }
 

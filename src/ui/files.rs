@@ -9,7 +9,7 @@ use gtk::prelude::*;
 use super::driver::Sender;
 use crate::app::Event;
 
-pub fn accept_drops(window: &gtk::ApplicationWindow, sender: &Sender) {
+pub fn accept_drops(window: &gtk::Window, sender: &Sender) {
     let target = gtk::DropTarget::new(glib::Type::INVALID, gtk::gdk::DragAction::COPY);
     target.set_types(&[gio::File::static_type(), String::static_type()]);
     let sender = sender.clone();
@@ -20,7 +20,7 @@ pub fn accept_drops(window: &gtk::ApplicationWindow, sender: &Sender) {
     window.add_controller(target);
 }
 
-pub fn ask_what_to_open(parent: &gtk::ApplicationWindow, on_choice: impl Fn(PathBuf) + 'static) {
+pub fn ask_what_to_open(parent: &gtk::Window, on_choice: impl Fn(PathBuf) + 'static) {
     let chooser = gtk::FileChooserNative::new(Some("Open"), Some(parent), gtk::FileChooserAction::Open, None, None);
     let (chess, all) = (gtk::FileFilter::new(), gtk::FileFilter::new());
     chess.set_name(Some("Games and positions"));
@@ -38,7 +38,7 @@ pub fn ask_what_to_open(parent: &gtk::ApplicationWindow, on_choice: impl Fn(Path
 
 /// `on_choice` gets `None` if the person cancels.
 pub fn ask_where_to_save(
-    parent: &gtk::ApplicationWindow,
+    parent: &gtk::Window,
     title: &str,
     suggestion: &Path,
     on_choice: impl Fn(Option<PathBuf>) + 'static,

@@ -30,7 +30,7 @@ const KEYS: &[(&str, &str)] = &[
     ("Ctrl+Q", "Quit"),
 ];
 
-pub fn show_keys(parent: &gtk::ApplicationWindow) {
+pub fn show_keys(parent: &gtk::Window) {
     let table = gtk::Grid::builder().css_classes(["form"]).build();
     for (row, &(keys, meaning)) in (0..).zip(KEYS) {
         table.attach(&gtk::Label::builder().label(keys).xalign(1.0).css_classes(["key-name"]).build(), 0, row, 1, 1);
@@ -44,7 +44,7 @@ pub fn show_keys(parent: &gtk::ApplicationWindow) {
     widgets::dialog(parent, "Keys", &page).present();
 }
 
-pub fn show_about(parent: &gtk::ApplicationWindow) {
+pub fn show_about(parent: &gtk::Window) {
     let about = gtk::AboutDialog::builder()
         .transient_for(parent)
         .modal(true)

@@ -2,7 +2,7 @@
 //! the view. No chess state lives here.
 //!
 //! ```text
-//! ApplicationWindow
+//! Window
 //! └ Stage            lays out its children in proportion to the window
 //!   ├ top bar        the modes and the menu
 //!   ├ Palette
@@ -40,15 +40,11 @@ mod warm_up;
 mod widgets;
 mod window;
 
-use std::cell::OnceCell;
-use std::process::ExitCode;
-use std::rc::Rc;
 use std::thread;
 use std::time::Instant;
 
 use background::Background;
 use driver::Driver;
-use gtk::prelude::*;
 use rand::prelude::*;
 
 use crate::app::{App, Event, Launch};
@@ -75,35 +71,25 @@ pub enum StartError {
 }
 
 /// Shows the window until it is closed.
-pub fn run(launch: Launch, startup: Startup) -> Result<ExitCode, StartError> {
+///
+/// There is no `gtk::Application`: each copy is its own process with one window, and starting one only takes time.
+pub fn run(launch: Launch, startup: Startup) -> Result<(), StartError> {
     glib::set_prgname(Some(APPLICATION_ID));
     glib::set_application_name("Demoboard");
-    let application = start_gtk(startup)?;
-    let driver = Rc::new(OnceCell::new());
-    let running = driver.clone();
-    application.connect_activate(move |application| {
-        running.get_or_init(|| {
-            let rng = startup.seed.map_or_else(rand::make_rng, StdRng::seed_from_u64);
-            let (file, settings, complaint) = SettingsFile::open(store::settings_path());
-            let app = App::new(&launch, settings, rng, Instant::now());
-            Driver::start(application, app, Background::new(file), startup, complaint.map(Event::SettingsUnreadable))
-        });
-    });
-    let status = application.run_with_args::<&str>(&[]);
-    if let Some(driver) = driver.get() {
-        driver.finish();
-    }
-    Ok(status.into())
-}
-
-fn start_gtk(startup: Startup) -> Result<gtk::Application, StartError> {
     let warm_up = thread::spawn(warm_up::run);
     let display = gtk::init().ok().and_then(|()| gtk::gdk::Display::default()).ok_or(StartError::NoDisplay)?;
-    // Held until the application registers, which then finds the bus connected.
+    // Held, so that GTK finds the bus connected.
     let _session_bus = warm_up.join();
     window::Window::prepare(&display, startup);
-    let application = gtk::Application::new(Some(APPLICATION_ID), gio::ApplicationFlags::NON_UNIQUE);
-    // This reads the theme, while the pictures arrive. If it fails, running the application tries again and says why.
-    let _ = application.register(gio::Cancellable::NONE);
-    pictures::can_render().then_some(application).ok_or(StartError::NoSvgLoader)
+    // This reads the theme, while the pictures arrive.
+    gtk::Settings::for_display(&display);
+    if !pictures::can_render() {
+        return Err(StartError::NoSvgLoader);
+    }
+
+    let rng = startup.seed.map_or_else(rand::make_rng, StdRng::seed_from_u64);
+    let (file, settings, complaint) = SettingsFile::open(store::settings_path());
+    let app = App::new(&launch, settings, rng, Instant::now());
+    Driver::start(app, Background::new(file), startup, complaint.map(Event::SettingsUnreadable)).run();
+    Ok(())
 }

@@ -10,7 +10,7 @@ use crate::app::{BoardView, Event};
 use crate::print::{self, Format};
 use crate::store;
 
-pub fn print_board(parent: &gtk::ApplicationWindow, board: BoardView, sender: &Sender) {
+pub fn print_board(parent: &gtk::Window, board: BoardView, sender: &Sender) {
     let operation = gtk::PrintOperation::builder().job_name("Demoboard").n_pages(1).allow_async(true).build();
     let reporter = sender.clone();
     operation.connect_draw_page(move |_, page, _| {
@@ -33,7 +33,7 @@ pub fn print_board(parent: &gtk::ApplicationWindow, board: BoardView, sender: &S
     }
 }
 
-pub fn export_board(parent: &gtk::ApplicationWindow, board: BoardView) {
+pub fn export_board(parent: &gtk::Window, board: BoardView) {
     export(parent, "Export as PNG, SVG or PDF", "board.png", move |path| {
         let format = Format::of(path).ok_or("The name must end in .png, .svg or .pdf.")?;
         print::export(&board, format).map_err(|error| error.to_string())
@@ -42,7 +42,7 @@ pub fn export_board(parent: &gtk::ApplicationWindow, board: BoardView) {
 
 /// Asks for a file, and fills it on another thread.
 pub fn export(
-    parent: &gtk::ApplicationWindow,
+    parent: &gtk::Window,
     title: &str,
     name: &str,
     make: impl Fn(&Path) -> Result<Vec<u8>, String> + Clone + Send + 'static,

@@ -21,7 +21,7 @@ use crate::print::Image;
 const ICON_SIDE: i32 = 96;
 
 pub struct Window {
-    pub root: gtk::ApplicationWindow,
+    pub root: gtk::Window,
     pub board: Rc<Board>,
     pub actions: Actions,
     pub recent: menu::RecentFiles,
@@ -34,8 +34,8 @@ pub struct Window {
 }
 
 impl Window {
-    pub fn new(application: &gtk::Application, startup: Startup, sender: &Sender) -> Window {
-        let root = gtk::ApplicationWindow::builder().application(application).title("Demoboard").build();
+    pub fn new(startup: Startup, sender: &Sender) -> Window {
+        let root = gtk::Window::builder().title("Demoboard").build();
         widgets::set_name(&root, "Demoboard");
         let display = WidgetExt::display(&root);
         let (width, height) = first_size(&display, startup);

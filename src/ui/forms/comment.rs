@@ -7,7 +7,7 @@ use crate::app::Event;
 use crate::ui::driver::Sender;
 use crate::ui::widgets;
 
-pub fn comment(parent: &gtk::ApplicationWindow, text: &str, sender: &Sender) {
+pub fn comment(parent: &gtk::Window, text: &str, sender: &Sender) {
     let editor = gtk::TextView::builder().wrap_mode(gtk::WrapMode::WordChar).accepts_tab(false).build();
     editor.add_css_class("editor");
     editor.buffer().set_text(text);

@@ -58,7 +58,7 @@ impl Form {
     /// Shows the form. `on_accept` may refuse the choices with a sentence, which keeps the form open.
     fn present(
         self,
-        parent: &gtk::ApplicationWindow,
+        parent: &gtk::Window,
         title: &str,
         verb: &str,
         on_accept: impl Fn() -> Result<(), String> + 'static,

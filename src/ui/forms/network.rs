@@ -9,7 +9,7 @@ use crate::net::{self, Part, USUAL_PORT};
 use crate::rules::{Color, Position};
 use crate::ui::driver::Sender;
 
-pub fn host(parent: &gtk::ApplicationWindow, setup: &GameSetup, sender: &Sender) {
+pub fn host(parent: &gtk::Window, setup: &GameSetup, sender: &Sender) {
     let form = Form::new();
     let color = form.choice("I play", &Color::ALL.map(Color::player), 0);
     let terms = Terms::new(&form, setup);
@@ -29,7 +29,7 @@ pub fn host(parent: &gtk::ApplicationWindow, setup: &GameSetup, sender: &Sender)
     });
 }
 
-pub fn join(parent: &gtk::ApplicationWindow, last_address: &str, sender: &Sender) {
+pub fn join(parent: &gtk::Window, last_address: &str, sender: &Sender) {
     let form = Form::new();
     let (address, code) = (form.text("Address", last_address), form.text("Code", ""));
     address.set_placeholder_text(Some("as on the host's screen"));

@@ -9,7 +9,7 @@ use crate::game::TimeControl;
 use crate::rules::{ByColor, Color, Rules};
 use crate::ui::driver::Sender;
 
-pub fn new_game(parent: &gtk::ApplicationWindow, setup: &GameSetup, sender: &Sender) {
+pub fn new_game(parent: &gtk::Window, setup: &GameSetup, sender: &Sender) {
     let form = Form::new();
     let [white, black] = Color::ALL.map(|color| PlayerField::new(&form, color, &setup.players[color]));
     let terms = Terms::new(&form, setup);

@@ -9,7 +9,7 @@ use crate::print::{Paper, PerPage, SheetKind, SheetSource, Worksheet};
 use crate::store;
 use crate::ui::{files, paper};
 
-pub fn worksheet(parent: &gtk::ApplicationWindow) {
+pub fn worksheet(parent: &gtk::Window) {
     let form = Form::new();
     let titles: Vec<_> =
         SheetKind::ALL.iter().map(|kind| kind.title()).chain(["My own positions, from a file"]).collect();
@@ -42,6 +42,6 @@ pub fn worksheet(parent: &gtk::ApplicationWindow) {
     });
 }
 
-fn save(parent: &gtk::ApplicationWindow, make: impl Fn(&Path) -> Result<Vec<u8>, String> + Clone + Send + 'static) {
+fn save(parent: &gtk::Window, make: impl Fn(&Path) -> Result<Vec<u8>, String> + Clone + Send + 'static) {
     paper::export(parent, "Save the worksheet", "worksheet.pdf", make);
 }
