@@ -62,6 +62,13 @@ fn the_keyboard_alone_is_enough() {
 }
 
 #[test]
+fn tab_leaves_the_board_in_one_step_and_comes_back_to_the_cursor() {
+    let window = Window::open(&STILL);
+    window.keys("n Right Tab shift+Tab Return").shows("e4, white knight");
+    window.keys("Tab Return").shows("Resume");
+}
+
+#[test]
 fn the_mouse_alone_is_enough_and_so_is_a_screen_reader() {
     let window = Window::open(&STILL);
     window.press("black pawn").click("a3").marks("a2");

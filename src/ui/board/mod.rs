@@ -84,7 +84,7 @@ impl Board {
         }
     }
 
-    pub fn render(&self, view: &BoardView) {
+    pub fn render(self: &Rc<Board>, view: &BoardView) {
         let old = self.view.replace(view.clone());
         if old.position != view.position {
             self.layer.stop_sliding();
@@ -101,6 +101,7 @@ impl Board {
         self.sketch(self.sketch.get());
         self.promotion.render(view.promoting, orientation);
         self.render_squares();
+        self.name_squares_after_painting();
     }
 
     /// Shows a move that the view already holds as a journey.
@@ -131,8 +132,28 @@ impl Board {
     fn render_squares(&self) {
         let (view, in_the_air) = (self.view.borrow(), self.layer.pieces_in_the_air());
         for square in Square::all() {
-            self.button(square).render(square, view.cell(square), in_the_air.contains(square));
+            self.button(square).render(view.cell(square), in_the_air.contains(square));
         }
+    }
+
+    /// Each new name is a message on the accessibility bus, and a queen's forty would hold up her marks.
+    fn name_squares_after_painting(self: &Rc<Board>) {
+        let board = self.clone();
+        // At the painting's own priority, so that no animation can starve it.
+        glib::idle_add_local_full(glib::Priority::from(gtk::gdk::PRIORITY_REDRAW.cast_signed()), move || {
+            board.name_squares();
+            glib::ControlFlow::Break
+        });
+    }
+
+    fn name_squares(&self) {
+        let view = self.view.borrow().clone();
+        if Square::all().all(|square| self.button(square).is_named(square, view.cell(square))) {
+            return;
+        }
+        // The display server shows the frame first, or it would compete with the bus for a core.
+        self.root.display().sync();
+        Square::all().for_each(|square| self.button(square).name(square, view.cell(square)));
     }
 
     fn click(&self, square: Square) {
@@ -159,9 +180,8 @@ impl Board {
     fn move_cursor(&self, square: Square) {
         self.cursor.set(square);
         let target = self.button(square);
-        target.set_focusable(true);
+        self.buttons.iter().for_each(|button| button.set_is_cursor(button == target));
         target.grab_focus();
-        self.buttons.iter().filter(|&other| other != target).for_each(|other| other.set_focusable(false));
     }
 
     fn orientation(&self) -> Orientation {

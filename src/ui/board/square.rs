@@ -20,7 +20,6 @@ glib::wrapper! {
 impl SquareButton {
     pub fn new(grid: &gtk::Grid, column: u8, row: u8) -> SquareButton {
         let button: SquareButton = glib::Object::new();
-        button.set_focusable(false);
         button.add_css_class(SQUARE_CLASS);
         // Half a turn of the board keeps every shade in place.
         widgets::set_class(&button, "dark", Orientation(Color::White).square(column, row).is_dark());
@@ -28,19 +27,31 @@ impl SquareButton {
         button
     }
 
-    /// A piece in the air is drawn by the layer above, but already belongs to its square by name.
-    pub fn render(&self, square: Square, cell: app::Cell, is_in_the_air: bool) {
-        let state = self.imp();
-        if state.named.replace(Some((square, cell))) != Some((square, cell)) {
-            widgets::set_name(self, &cell.accessible_name(square));
-            self.update_state(&[gtk::accessible::State::Selected(Some(cell.tint == Some(Tint::Selected)))]);
+    /// A piece in the air is drawn by the layer above.
+    pub fn render(&self, cell: app::Cell, is_in_the_air: bool) {
+        let drawn = app::Cell { piece: cell.piece.filter(|_| !is_in_the_air), ..cell };
+        if self.imp().drawn.replace(drawn) != drawn {
             widgets::set_class(self, "selected", cell.tint == Some(Tint::Selected));
             widgets::set_class(self, "check", cell.tint == Some(Tint::Check));
-        }
-        let drawn = app::Cell { piece: cell.piece.filter(|_| !is_in_the_air), ..cell };
-        if state.drawn.replace(drawn) != drawn {
             self.queue_draw();
         }
+    }
+
+    pub fn is_named(&self, square: Square, cell: app::Cell) -> bool {
+        self.imp().named.get() == Some((square, cell))
+    }
+
+    pub fn name(&self, square: Square, cell: app::Cell) {
+        if !self.is_named(square, cell) {
+            self.imp().named.set(Some((square, cell)));
+            widgets::set_name(self, &cell.accessible_name(square));
+            self.update_state(&[gtk::accessible::State::Selected(Some(cell.tint == Some(Tint::Selected)))]);
+        }
+    }
+
+    /// Only the cursor takes the focus. GTK's `focusable` would do that too, but a change lays out the board again.
+    pub fn set_is_cursor(&self, is_cursor: bool) {
+        self.imp().is_cursor.set(is_cursor);
     }
 }
 
@@ -48,6 +59,7 @@ impl SquareButton {
 pub struct State {
     named: Cell<Option<(Square, app::Cell)>>,
     drawn: Cell<app::Cell>,
+    is_cursor: Cell<bool>,
 }
 
 #[glib::object_subclass]
@@ -60,6 +72,14 @@ impl ObjectSubclass for State {
 impl ObjectImpl for State {}
 
 impl WidgetImpl for State {
+    fn focus(&self, direction: gtk::DirectionType) -> bool {
+        self.is_cursor.get() && self.parent_focus(direction)
+    }
+
+    fn grab_focus(&self) -> bool {
+        self.is_cursor.get() && self.parent_grab_focus()
+    }
+
     fn snapshot(&self, snapshot: &gtk::Snapshot) {
         for image in Image::layers(self.drawn.get()) {
             pictures::draw(&*self.obj(), snapshot, image, (0.0, 0.0), self.obj().width());
