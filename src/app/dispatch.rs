@@ -15,7 +15,7 @@ impl App {
             Event::Thought(..) | Event::FoundGame(_) | Event::Network(..) => self.play.handle(event, &mut self.cx),
             Event::StoreFailed(reason) => self.warn_of_store(reason),
             Event::SettingsUnreadable(reason) => self.complain("The settings could not be read.", reason),
-            Event::PicturesMissing(reason) => self.complain("Some pictures are missing.", reason),
+            Event::SvgLoaderBroken(reason) => self.complain("A picture library needs repair.", reason),
             Event::Choose(_) => {
                 self.cx.switches.set(Switch::Pen, false);
                 self.forward(event);

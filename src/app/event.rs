@@ -56,8 +56,8 @@ pub enum Event {
     StoreFailed(String),
     /// The settings could not be read, for this reason.
     SettingsUnreadable(String),
-    /// A picture could not be drawn, for this reason.
-    PicturesMissing(String),
+    /// The board's pictures had to be drawn without their loader, for this reason.
+    SvgLoaderBroken(String),
     /// The time that [`App::wake_at`](super::App::wake_at) named may have come. An early or stale one does nothing.
     Wake,
 }

@@ -22,4 +22,5 @@ pub use diagram::draw_board;
 pub use error::PrintError;
 pub use export::{Format, export};
 pub use geometry::Orientation;
+pub use vector::{Finish, draw_image};
 pub use worksheet::{Paper, PerPage, SheetKind, SheetSource, Worksheet};

@@ -1,4 +1,4 @@
-//! Draws the pictures of `images/` as cairo paths, so that they stay sharp at any size.
+//! Draws the pictures of `images/` as cairo paths, for paper and for the window's controls.
 //!
 //! The pictures hold nothing but flat paths with round joins, and this reads no more of SVG than that.
 

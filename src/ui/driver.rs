@@ -109,6 +109,12 @@ impl Driver {
     fn redraw(&self) {
         let view = self.app.borrow().view();
         self.window.render(&view);
+        let sender = self.sender.clone();
+        // Behind the painting but at its priority, so that no animation can starve it.
+        glib::idle_add_local_full(glib::Priority::from(gtk::gdk::PRIORITY_REDRAW.cast_signed()), move || {
+            sender.with_window(Window::describe);
+            glib::ControlFlow::Break
+        });
     }
 
     fn next_event(&self) -> Option<Event> {

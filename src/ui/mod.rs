@@ -64,7 +64,7 @@ pub enum StartError {
     #[error("there is no display to open a window on (check DISPLAY or WAYLAND_DISPLAY)")]
     NoDisplay,
     #[error(
-        "the pieces cannot be drawn without the SVG loader for gdk-pixbuf: \
+        "the SVG loader for gdk-pixbuf is missing or broken: \
          install the package librsvg2-common (librsvg2 on Fedora, librsvg on Arch)"
     )]
     NoSvgLoader,
@@ -83,7 +83,7 @@ pub fn run(launch: Launch, startup: Startup) -> Result<(), StartError> {
     window::Window::prepare(&display, startup);
     // This reads the theme, while the pictures arrive.
     gtk::Settings::for_display(&display);
-    if !pictures::can_render() {
+    if !pictures::is_installed() {
         return Err(StartError::NoSvgLoader);
     }
 

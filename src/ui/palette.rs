@@ -4,8 +4,9 @@ use gtk::prelude::*;
 
 use super::driver::Sender;
 use super::layout::Layout;
+use super::pictures::{self, Picture};
 use super::sprite::Sprite;
-use super::{pictures, widgets};
+use super::widgets;
 use crate::app::{Event, Mode, Tool, View};
 use crate::print::Image;
 use crate::rules::{Color, Piece, Role};
@@ -34,7 +35,9 @@ impl Palette {
     }
 
     pub fn prepare_pictures(layout: Layout, scale_factor: i32) {
-        pieces().for_each(|piece| pictures::prepare(Image::Piece(piece), picture_size(layout), scale_factor));
+        for piece in pieces() {
+            pictures::prepare(Picture::OnControl(Image::Piece(piece)), picture_size(layout), scale_factor);
+        }
     }
 
     pub fn set_layout(&self, layout: Layout) {

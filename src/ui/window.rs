@@ -1,5 +1,6 @@
 //! The main window: its parts, and the one step that makes them match the view.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use gtk::prelude::*;
@@ -15,7 +16,7 @@ use super::question::QuestionCard;
 use super::stage::Stage;
 use super::style::Style;
 use super::{Startup, files, keys, menu, pictures, widgets};
-use crate::app::{Command, Event, Placement, Switch, View};
+use crate::app::{Caption, Command, Event, Placement, Switch, View};
 use crate::print::Image;
 
 const ICON_SIDE: i32 = 96;
@@ -31,6 +32,7 @@ pub struct Window {
     panels: Panels,
     question: QuestionCard,
     caption: CaptionBar,
+    next_caption: Cell<Option<Caption>>,
 }
 
 impl Window {
@@ -60,6 +62,7 @@ impl Window {
             palette: Palette::new(sender),
             panels: Panels::new(&actions, sender),
             caption: CaptionBar::new(layout),
+            next_caption: Cell::new(None),
             question: QuestionCard::new(Placement::OverBoard, sender),
             actions,
             root,
@@ -90,6 +93,7 @@ impl Window {
     }
 
     pub fn present(&self) {
+        self.describe();
         self.board.take_focus();
         self.root.present();
         self.caption.fit();
@@ -110,10 +114,20 @@ impl Window {
         self.recent.render(&self.actions, &view.recent_files);
         self.actions.render(view);
         self.board.render(&view.board);
+        self.board.prepare_pictures(view.tool);
         self.board.use_pen(view.is_on(Switch::Pen));
         self.palette.render(view);
-        self.caption.render(&view.caption);
+        self.next_caption.set(Some(view.caption.clone()));
         self.rescue_focus();
+    }
+
+    /// Puts the last view into words. New text lays out the window again, and each square's new name is a message on
+    /// the accessibility bus, so the marks are painted first.
+    pub fn describe(&self) {
+        if let Some(caption) = self.next_caption.take() {
+            self.caption.render(&caption);
+            self.board.name_squares();
+        }
     }
 
     pub fn start_typing(&self, character: char) {

@@ -11,14 +11,22 @@ fn paint_a_rook(window: &Window) {
     window.keys("r").click("d4").paints("d6", MARK_RED).paints("d4", IVORY).paints("e5", DARK_SQUARE);
 }
 
-/// The palette's twelve, the icon, the test of the loader, and the rook and the X on the board.
+/// The rook and both kinds of X.
 fn wait_until_cached(window: &Window) {
     let count = |file: Vec<u8>| file.windows(4).filter(|&bytes| bytes == b"IHDR").count();
-    window.wait("the cache", || fs::read(window.desktop.path(CACHE)).ok().map(count).filter(|&count| count >= 16));
+    window.wait("the cache", || fs::read(window.desktop.path(CACHE)).ok().map(count).filter(|&count| count >= 3));
 }
 
 fn has_svg_library(window: &Window) -> bool {
     fs::read_to_string(format!("/proc/{}/maps", window.process_id())).unwrap().contains("librsvg")
+}
+
+#[test]
+fn the_palette_is_painted_without_the_svg_library_which_comes_when_a_piece_is_chosen() {
+    let window = Window::open(&STILL);
+    window.paints("white rook", IVORY);
+    assert!(!has_svg_library(&window));
+    window.keys("r").wait("the library, before any click", || has_svg_library(&window).then_some(()));
 }
 
 #[test]
@@ -63,14 +71,14 @@ fn a_missing_svg_loader_names_its_package_with_or_without_a_cache() {
 }
 
 #[test]
-fn a_broken_svg_loader_that_the_cache_hid_is_named_in_the_window() {
-    let mut window = Window::open(&STILL);
-    paint_a_rook(&window);
-    wait_until_cached(&window);
-    let loaders = window.desktop.path("loaders");
+fn a_broken_svg_loader_is_named_in_the_window_and_the_lesson_goes_on() {
+    let mut desktop = Desktop::new(1280, 1024);
+    let loaders = desktop.path("loaders");
     let listing =
         "\"/no/such/loader.so\"\n\"svg\" 6 \"gdk-pixbuf\" \"SVG\" \"LGPL\"\n\"image/svg+xml\" \"\"\n\"svg\" \"\"\n\n";
     fs::write(&loaders, listing).unwrap();
-    window.desktop.set_variable("GDK_PIXBUF_MODULE_FILE", loaders.to_str().unwrap());
-    window.restart(&STILL).keys("q").click("d4").says("librsvg2-common");
+    desktop.set_variable("GDK_PIXBUF_MODULE_FILE", loaders.to_str().unwrap());
+    let window = Window::open_on(desktop, &STILL);
+    window.keys("r").says("librsvg2-common");
+    paint_a_rook(&window);
 }

@@ -13,7 +13,7 @@ use crate::app::Slide;
 use crate::print::shapes::Shape;
 use crate::print::{Image, Orientation};
 use crate::rules::{Placed, SquareSet};
-use crate::ui::pictures;
+use crate::ui::pictures::{self, Picture};
 
 /// Slow enough for the back row to follow.
 const SLIDE_TIME: Duration = Duration::from_millis(380);
@@ -140,6 +140,6 @@ impl State {
 
     fn draw_piece(&self, snapshot: &gtk::Snapshot, placed: Placed, (x, y): Point, size: f64) {
         let corner = (x - size / 2.0, y - size / 2.0);
-        pictures::draw(&*self.obj(), snapshot, Image::Piece(placed.piece), corner, size as i32);
+        pictures::draw(&*self.obj(), snapshot, Picture::OnBoard(Image::Piece(placed.piece)), corner, size as i32);
     }
 }

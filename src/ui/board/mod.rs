@@ -18,10 +18,11 @@ pub use square::SQUARE_CLASS;
 use square::SquareButton;
 
 use super::driver::Sender;
+use super::pictures::{self, Picture};
 use super::widgets;
-use crate::app::{BoardView, Event, Slide};
-use crate::print::Orientation;
+use crate::app::{BoardView, Event, Slide, Tool};
 use crate::print::shapes::Shape;
+use crate::print::{Image, Orientation};
 use crate::rules::{Color, Drawing, Position, Square};
 
 /// Up to this many changed squares stay well under the limit that `Layer::repaint_whole_board` avoids.
@@ -84,7 +85,7 @@ impl Board {
         }
     }
 
-    pub fn render(self: &Rc<Board>, view: &BoardView) {
+    pub fn render(&self, view: &BoardView) {
         let old = self.view.replace(view.clone());
         if old.position != view.position {
             self.layer.stop_sliding();
@@ -101,7 +102,27 @@ impl Board {
         self.sketch(self.sketch.get());
         self.promotion.render(view.promoting, orientation);
         self.render_squares();
-        self.name_squares_after_painting();
+    }
+
+    /// Tells screen readers what [`Board::render`] has shown.
+    pub fn name_squares(&self) {
+        let view = self.view.borrow().clone();
+        if Square::all().all(|square| self.button(square).is_named(square, view.cell(square))) {
+            return;
+        }
+        // The display server shows the frame first, or it would compete with the accessibility bus for a core.
+        self.root.display().sync();
+        Square::all().for_each(|square| self.button(square).name(square, view.cell(square)));
+    }
+
+    /// Gives another thread a start on what the next click will show.
+    pub fn prepare_pictures(&self, tool: Tool) {
+        let chosen = if let Tool::Piece(piece) = tool { Some(Image::Piece(piece)) } else { None };
+        let has_pieces = !self.view.borrow().position.occupied().is_empty();
+        let marks = [(chosen.is_some() || has_pieces).then_some(Image::Mark), has_pieces.then_some(Image::CaptureMark)];
+        for image in marks.into_iter().chain([chosen]).flatten() {
+            pictures::prepare(Picture::OnBoard(image), self.grid.width() / 8, self.grid.scale_factor());
+        }
     }
 
     /// Shows a move that the view already holds as a journey.
@@ -134,26 +155,6 @@ impl Board {
         for square in Square::all() {
             self.button(square).render(view.cell(square), in_the_air.contains(square));
         }
-    }
-
-    /// Each new name is a message on the accessibility bus, and a queen's forty would hold up her marks.
-    fn name_squares_after_painting(self: &Rc<Board>) {
-        let board = self.clone();
-        // At the painting's own priority, so that no animation can starve it.
-        glib::idle_add_local_full(glib::Priority::from(gtk::gdk::PRIORITY_REDRAW.cast_signed()), move || {
-            board.name_squares();
-            glib::ControlFlow::Break
-        });
-    }
-
-    fn name_squares(&self) {
-        let view = self.view.borrow().clone();
-        if Square::all().all(|square| self.button(square).is_named(square, view.cell(square))) {
-            return;
-        }
-        // The display server shows the frame first, or it would compete with the bus for a core.
-        self.root.display().sync();
-        Square::all().for_each(|square| self.button(square).name(square, view.cell(square)));
     }
 
     fn click(&self, square: Square) {

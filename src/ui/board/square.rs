@@ -8,7 +8,8 @@ use gtk::subclass::prelude::*;
 use crate::app::{self, Tint};
 use crate::print::{Image, Orientation};
 use crate::rules::{Color, Square};
-use crate::ui::{pictures, widgets};
+use crate::ui::pictures::{self, Picture};
+use crate::ui::widgets;
 
 pub const SQUARE_CLASS: &str = "square";
 
@@ -67,6 +68,11 @@ impl ObjectSubclass for State {
     const NAME: &'static str = "DemoboardSquare";
     type Type = SquareButton;
     type ParentType = gtk::Button;
+
+    fn class_init(class: &mut Self::Class) {
+        // As `button`, each square would be matched against the theme's many rules for buttons at every press.
+        class.set_css_name("square");
+    }
 }
 
 impl ObjectImpl for State {}
@@ -82,7 +88,7 @@ impl WidgetImpl for State {
 
     fn snapshot(&self, snapshot: &gtk::Snapshot) {
         for image in Image::layers(self.drawn.get()) {
-            pictures::draw(&*self.obj(), snapshot, image, (0.0, 0.0), self.obj().width());
+            pictures::draw(&*self.obj(), snapshot, Picture::OnBoard(image), (0.0, 0.0), self.obj().width());
         }
     }
 }

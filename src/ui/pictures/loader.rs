@@ -1,4 +1,4 @@
-//! Where a picture's pixels come from: gdk-pixbuf's SVG loader, or the cache of what that rendered before.
+//! Where the board's pictures come from: gdk-pixbuf's SVG loader, or the cache of what that rendered before.
 //!
 //! The loader takes 7 MB and is slow to arrive, and a teacher needs the same few sizes every day.
 
@@ -22,7 +22,7 @@ static SAVING: Mutex<()> = Mutex::new(());
 
 /// A square picture. Unlike a `Pixbuf`, it may cross to another thread.
 #[derive(Clone)]
-pub struct Pixels {
+struct Pixels {
     bytes: glib::Bytes,
     side: i32,
     row_length: i32,
@@ -34,28 +34,28 @@ impl Pixels {
         is_as_wanted.then(|| Pixels { bytes: pixbuf.read_pixel_bytes(), side, row_length: pixbuf.rowstride() })
     }
 
-    pub fn to_pixbuf(&self) -> Pixbuf {
+    fn to_pixbuf(&self) -> Pixbuf {
         Pixbuf::from_bytes(&self.bytes, Colorspace::Rgb, true, 8, self.side, self.side, self.row_length)
     }
 }
 
-/// The cache alone will not do, since the window may be resized.
-pub fn can_render() -> bool {
-    Pixbuf::formats().iter().any(|format| format.name().as_deref() == Some("svg")) && pixels(Image::Mark, 1).is_some()
+/// Asks without loading it.
+pub fn is_installed() -> bool {
+    Pixbuf::formats().iter().any(|format| format.name().as_deref() == Some("svg"))
 }
 
-pub fn pixels(image: Image, side: i32) -> Option<Pixels> {
+pub fn pixbuf(image: Image, side: i32) -> Option<Pixbuf> {
     let name = PictureCache::name(image.svg(), side);
     let cached = cache().get(&name);
     if let Some(pixels) = cached.and_then(|png| decode(&png, side)) {
-        return Some(pixels);
+        return Some(pixels.to_pixbuf());
     }
     let rendered = render(image, side);
     match &rendered {
         Some(pixels) => keep(name, pixels.clone()),
         None => complain_once(),
     }
-    rendered
+    rendered.map(|pixels| pixels.to_pixbuf())
 }
 
 /// Waits for a save that is under way and lets no other begin, so that quitting leaves no half-written file.
@@ -63,10 +63,10 @@ pub fn finish() {
     std::mem::forget(SAVING.lock());
 }
 
-/// The cache can hide a broken loader until the window is open.
+/// A loader that is listed but broken shows only when it is first needed.
 fn complain_once() {
     static COMPLAINT: Once = Once::new();
-    COMPLAINT.call_once(|| background::post(Event::PicturesMissing(StartError::NoSvgLoader.to_string())));
+    COMPLAINT.call_once(|| background::post(Event::SvgLoaderBroken(StartError::NoSvgLoader.to_string())));
 }
 
 fn render(image: Image, side: i32) -> Option<Pixels> {
@@ -128,6 +128,7 @@ fn save_when_calm(inbox: &mpsc::Receiver<(String, Pixels)>) {
 mod tests {
     use super::*;
     use crate::rules::{Color, Role};
+    use crate::ui::pictures::{self, Picture};
 
     #[test]
     fn a_cached_picture_is_the_rendered_one_to_the_last_pixel() {
@@ -136,6 +137,21 @@ mod tests {
             let png = pixels.to_pixbuf().save_to_bufferv("png", &[]).unwrap();
             assert_eq!(decode(&png, side).unwrap().bytes, pixels.bytes);
             assert!(decode(&png, side + 1).is_none());
+        }
+    }
+
+    #[test]
+    fn a_piece_looks_the_same_on_a_control_as_on_the_board() {
+        for piece in Role::ALL.into_iter().flat_map(|role| Color::ALL.map(|color| role.of(color))) {
+            let on_board = render(Image::Piece(piece), 60).unwrap().bytes;
+            let on_control = pictures::render(Picture::OnControl(Image::Piece(piece)), 60).unwrap();
+            for (loaded, drawn) in on_board.as_chunks().0.iter().zip(on_control.as_chunks().0) {
+                let &[red, green, blue, alpha] = loaded;
+                let premultiplied = [255, red, green, blue].map(|it| (u16::from(it) * u16::from(alpha) / 255) as u8);
+                let drawn = u32::from_ne_bytes(*drawn).to_be_bytes();
+                let is_close = premultiplied.iter().zip(drawn).all(|(a, b)| a.abs_diff(b) <= 16);
+                assert!(is_close, "{piece}: {premultiplied:?} against {drawn:?}");
+            }
         }
     }
 }
