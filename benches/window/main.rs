@@ -2,9 +2,11 @@
 //!
 //! `cargo bench --bench window [-- start click idle countdown leak]`
 
+mod click;
 #[path = "../../tests/window/harness/mod.rs"]
 #[expect(dead_code, reason = "the tests use the rest")]
 mod harness;
+mod peers;
 mod screen;
 
 use std::fs;
@@ -12,49 +14,23 @@ use std::process::Stdio;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use gtk::prelude::*;
 use harness::{Desktop, MARK_RED, Process, Window};
-use rand::prelude::*;
 use screen::{Point, Screen};
-
-const EMPTY_WINDOW: &str = "empty-window";
-const BARE_WINDOW: &str = "bare-window";
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
-    if wanted == [EMPTY_WINDOW] {
-        return show_empty_window();
-    }
-    if wanted == [BARE_WINDOW] {
-        return show_bare_window();
+    match wanted.first().map(String::as_str) {
+        Some(peers::EMPTY_WINDOW) => return peers::show_empty_window(),
+        Some(peers::BARE_WINDOW) => return peers::show_bare_window(),
+        Some(peers::TWO_BUTTONS) => return peers::show_two_buttons(),
+        _ => {}
     }
     let parts: [(&str, fn()); 5] =
-        [("start", start), ("click", click), ("idle", idle), ("countdown", countdown), ("leak", leak)];
+        [("start", start), ("click", click::run), ("idle", idle), ("countdown", countdown), ("leak", leak)];
     parts
         .into_iter()
         .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|part| part == name))
         .for_each(|(_, run)| run());
-}
-
-/// The peer for start-up: a GTK 4 window of Demoboard's size, with nothing in it.
-fn show_empty_window() {
-    let application = gtk::Application::new(Some("org.demoboard.Empty"), gio::ApplicationFlags::NON_UNIQUE);
-    application.connect_activate(|application| {
-        gtk::ApplicationWindow::builder()
-            .application(application)
-            .default_width(1024)
-            .default_height(768)
-            .build()
-            .present();
-    });
-    application.run_with_args::<&str>(&[]);
-}
-
-/// The same without a `gtk::Application`, which Demoboard does without too.
-fn show_bare_window() {
-    gtk::init().unwrap();
-    gtk::Window::builder().default_width(1024).default_height(768).build().present();
-    glib::MainLoop::new(None, false).run();
 }
 
 fn percentile(values: &[f64], share: f64) -> f64 {
@@ -82,10 +58,11 @@ fn start() {
     let screen = Screen::of(&desktop);
     let this = std::env::current_exe().unwrap().display().to_string();
     let programs = [
-        ("empty GTK 4 window", this.as_str(), &[EMPTY_WINDOW][..]),
-        ("the same without GtkApplication", this.as_str(), &[BARE_WINDOW]),
-        ("Demoboard, with no picture cache", env!("CARGO_BIN_EXE_demoboard"), &[]),
-        ("Demoboard", env!("CARGO_BIN_EXE_demoboard"), &[]),
+        ("empty GTK 4 window", this.as_str(), &[peers::EMPTY_WINDOW][..]),
+        ("the same without GtkApplication", this.as_str(), &[peers::BARE_WINDOW]),
+        ("Demoboard, the very first start", env!("CARGO_BIN_EXE_demoboard"), &[]),
+        ("Demoboard in Game, with no picture cache", env!("CARGO_BIN_EXE_demoboard"), &["--mode", "game"]),
+        ("Demoboard in Game", env!("CARGO_BIN_EXE_demoboard"), &["--mode", "game"]),
         ("GNOME Chess", "/usr/games/gnome-chess", &[]),
     ];
     // The desktop is black, and none of the windows is black here.
@@ -114,70 +91,6 @@ fn start() {
             time / median(0, 0),
             memory / median(0, 1)
         );
-    }
-}
-
-fn click() {
-    let demo = Window::open_on(Desktop::new(1920, 1080), &["--fullscreen"]);
-    demo.keys("q");
-    let mut clicker = Clicker::new(&demo, [("d4", "a7"), ("e4", "h7")]);
-    for index in 0..600 {
-        // As in a lesson, some clicks come after the piece has moved and its marks have gone.
-        if index % 3 == 2 {
-            demo.keys("Page_Down");
-            sleep(Duration::from_millis(500));
-        }
-        // Some pauses outlast a second of the countdown, so that a click may meet the dial's own frame.
-        clicker.click_within(if index % 5 == 0 { 1200 } else { 200 });
-    }
-    clicker.report("placing a queen");
-    drop(demo);
-
-    // A hint is a second of full thought, during which the board may still be clicked.
-    let fen = "rqbq1rk1/ppp2ppp/2n2n2/8/3Q4/5Q2/PP4PP/RN2K2R w - - 0 1";
-    let game = Window::open_on(Desktop::new(1920, 1080), &["--fullscreen", "--mode", "game", "--fen", fen]);
-    let mut clicker = Clicker::new(&game, [("d4", "b6"), ("f3", "h5")]);
-    for _ in 0..200 {
-        game.keys("ctrl+h");
-        (0..3).for_each(|_| clicker.click_within(200));
-        // It comes last only if the computer was thinking through all three clicks.
-        game.says("Hint: try");
-    }
-    clicker.report("selecting a queen while the computer thinks");
-}
-
-struct Clicker {
-    screen: Screen,
-    /// Clicked in turn: a square, and one that only that click marks.
-    targets: [(Point, Point); 2],
-    rng: StdRng,
-    milliseconds: Vec<f64>,
-}
-
-impl Clicker {
-    fn new(window: &Window, targets: [(&str, &str); 2]) -> Clicker {
-        let targets = targets.map(|(square, marked)| (centre(window, square), centre(window, marked)));
-        Clicker {
-            screen: Screen::of(&window.desktop),
-            targets,
-            rng: StdRng::seed_from_u64(1),
-            milliseconds: Vec::new(),
-        }
-    }
-
-    /// After a random pause, so at no fixed phase of the frame clock.
-    fn click_within(&mut self, milliseconds: u64) {
-        let (square, marked) = self.targets[self.milliseconds.len() % 2];
-        self.screen.point_at(square);
-        sleep(Duration::from_micros(self.rng.random_range(60_000..milliseconds * 1000)));
-        let pressed = self.screen.click();
-        let painted = self.screen.wait_for(marked, |pixel| pixel == MARK_RED);
-        self.milliseconds.push((painted - pressed).as_secs_f64() * 1000.0);
-    }
-
-    fn report(&self, what: &str) {
-        let [median, slow, worst] = [0.5, 0.99, 1.0].map(|share| percentile(&self.milliseconds, share));
-        println!("{what}: median {median:.1} ms, 99th percentile {slow:.1} ms, worst {worst:.1} ms");
     }
 }
 
