@@ -23,7 +23,8 @@ fn compare(what: &str, lesson: fn(&mut Clicker) -> Clicker, peers_desktop: &Desk
     let mut peer = Clicker::new(peers_desktop, peers::BUTTONS.map(|button| (button, button)));
     let before = processor_ticks();
     lesson(&mut peer).report(what, &peer);
-    let [stolen, all] = [0, 1].map(|index| processor_ticks()[index] - before[index]);
+    let after = processor_ticks();
+    let [stolen, all] = [0, 1].map(|index| after[index] - before[index]);
     println!("  a virtual machine's host kept back {:.1}% of the processor time", 100.0 * stolen / all);
 }
 
