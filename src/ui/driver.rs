@@ -11,7 +11,7 @@ use gtk::prelude::*;
 use super::actions::Action;
 use super::background::{self, Background};
 use super::timer::Timer;
-use super::window::Window;
+use super::window::{FirstFrame, Window};
 use super::{Startup, files, forms, help, paper, pictures};
 use crate::app::{App, Effect, Event};
 
@@ -43,7 +43,7 @@ impl Sender {
     }
 
     pub fn redraw(&self) {
-        self.with(|driver| driver.redraw());
+        self.with(|driver| driver.redraw(FirstFrame::BoardAndControls));
     }
 
     pub fn with_window(&self, work: impl FnOnce(&Window)) {
@@ -94,27 +94,39 @@ impl Driver {
 
     fn handle(&self, event: Event) {
         self.queue.borrow_mut().push_back(event);
+        self.handle_queue();
+    }
+
+    fn handle_queue(&self) {
         if self.is_handling.replace(true) {
             return;
         }
         while let Some(event) = self.next_event() {
+            let first = FirstFrame::after(&event);
             let effects = self.app.borrow_mut().handle(event, Instant::now());
             self.timer.wake_at(self.app.borrow().wake_at());
-            self.redraw();
+            self.redraw(first);
             effects.into_iter().for_each(|effect| self.carry_out(effect));
         }
         self.is_handling.set(false);
     }
 
-    fn redraw(&self) {
+    fn redraw(&self, first: FirstFrame) {
         let view = self.app.borrow().view();
-        self.window.render(&view);
+        self.window.render(view, first);
         let sender = self.sender.clone();
         // Behind the painting but at its priority, so that no animation can starve it.
         glib::idle_add_local_full(glib::Priority::from(gtk::gdk::PRIORITY_REDRAW.cast_signed()), move || {
-            sender.with_window(Window::describe);
+            sender.with(Driver::finish_drawing);
             glib::ControlFlow::Break
         });
+    }
+
+    fn finish_drawing(&self) {
+        let was_handling = self.is_handling.replace(true);
+        self.window.finish_rendering();
+        self.is_handling.set(was_handling);
+        self.handle_queue();
     }
 
     fn next_event(&self) -> Option<Event> {

@@ -1,4 +1,4 @@
-//! The main window: its parts, and the one step that makes them match the view.
+//! The main window: its parts, and the two steps that make them match the view.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -16,10 +16,27 @@ use super::question::QuestionCard;
 use super::stage::Stage;
 use super::style::Style;
 use super::{Startup, files, keys, menu, pictures, widgets};
-use crate::app::{Caption, Command, Event, Placement, Switch, View};
+use crate::app::{Command, Event, Placement, Switch, View};
 use crate::print::Image;
 
 const ICON_SIDE: i32 = 96;
+
+/// What is painted straight after an event. The rest follows in the next frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FirstFrame {
+    Board,
+    BoardAndControls,
+}
+
+impl FirstFrame {
+    /// After a click the class looks at the board. Other events may rearrange the window, which must happen at once.
+    pub fn after(event: &Event) -> FirstFrame {
+        match event {
+            Event::Click(_) | Event::Lift(_) | Event::Drop(_) => FirstFrame::Board,
+            _ => FirstFrame::BoardAndControls,
+        }
+    }
+}
 
 pub struct Window {
     pub root: gtk::Window,
@@ -32,7 +49,7 @@ pub struct Window {
     panels: Panels,
     question: QuestionCard,
     caption: CaptionBar,
-    next_caption: Cell<Option<Caption>>,
+    unfinished: Cell<Option<(View, FirstFrame)>>,
 }
 
 impl Window {
@@ -62,7 +79,7 @@ impl Window {
             palette: Palette::new(sender),
             panels: Panels::new(&actions, sender),
             caption: CaptionBar::new(layout),
-            next_caption: Cell::new(None),
+            unfinished: Cell::new(None),
             question: QuestionCard::new(Placement::OverBoard, sender),
             actions,
             root,
@@ -93,7 +110,7 @@ impl Window {
     }
 
     pub fn present(&self) {
-        self.describe();
+        self.finish_rendering();
         self.board.take_focus();
         self.root.present();
         self.caption.fit();
@@ -106,28 +123,36 @@ impl Window {
         });
     }
 
-    pub fn render(&self, view: &View) {
+    pub fn render(&self, view: View, first: FirstFrame) {
+        self.question.render(view.question.as_ref());
+        self.board.render(&view.board);
+        self.board.prepare_for_click(view.tool);
+        self.board.use_pen(view.is_on(Switch::Pen));
+        if first == FirstFrame::BoardAndControls {
+            self.render_controls(&view);
+        }
+        self.unfinished.set(Some((view, first)));
+    }
+
+    /// Shows what would have held up the marks. New text lays out the window again, a changed control widens what is
+    /// repainted, and each square's new name is a message on the accessibility bus.
+    pub fn finish_rendering(&self) {
+        let Some((view, first)) = self.unfinished.take() else { return };
+        if first == FirstFrame::Board {
+            self.render_controls(&view);
+        }
+        self.caption.render(&view.caption);
+        self.board.name_squares();
+    }
+
+    fn render_controls(&self, view: &View) {
         let arrangement = self.panels.render(view, &self.actions);
         self.stage.arrange(arrangement);
         self.palette.root.set_visible(arrangement == Arrangement::PaletteAndPanel);
-        self.question.render(view.question.as_ref());
         self.recent.render(&self.actions, &view.recent_files);
         self.actions.render(view);
-        self.board.render(&view.board);
-        self.board.prepare_pictures(view.tool);
-        self.board.use_pen(view.is_on(Switch::Pen));
         self.palette.render(view);
-        self.next_caption.set(Some(view.caption.clone()));
         self.rescue_focus();
-    }
-
-    /// Puts the last view into words. New text lays out the window again, and each square's new name is a message on
-    /// the accessibility bus, so the marks are painted first.
-    pub fn describe(&self) {
-        if let Some(caption) = self.next_caption.take() {
-            self.caption.render(&caption);
-            self.board.name_squares();
-        }
     }
 
     pub fn start_typing(&self, character: char) {

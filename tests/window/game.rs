@@ -18,6 +18,13 @@ fn a_piece_shows_its_moves_as_soon_as_it_is_pressed() {
 }
 
 #[test]
+fn the_panel_follows_a_click_or_a_drag_with_no_further_event() {
+    let window = Window::open(&["--white", "human"]);
+    window.click("e2 e4").shows("Move e4").press("Undo").shows("e2, white pawn");
+    window.drag("1", "d2", "d4").shows("Move d4");
+}
+
+#[test]
 fn a_promotion_can_be_called_off_and_then_made() {
     let window = Window::open(&["--mode", "game", "--fen", "7k/P7/8/8/8/8/8/K7 w"]);
     window.click("a7 a8").shows("Promotion").click("d4").says("White to move");

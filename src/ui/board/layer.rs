@@ -68,7 +68,8 @@ impl Layer {
     /// Makes GTK repaint the board as one rectangle. Past 30 rectangles it would repaint the whole window, which
     /// takes more than a frame without a graphics card.
     pub fn repaint_whole_board(&self) {
-        self.imp().film_shade.update(|shade| 1.0 - shade);
+        // Not a toggle, which two calls in one frame would undo.
+        self.imp().film_shade.update(|shade| (shade + 1.0 / 256.0).fract());
         self.queue_draw();
     }
 

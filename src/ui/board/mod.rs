@@ -41,6 +41,7 @@ pub struct Board {
     /// The one square that takes the keyboard focus, so that Tab leaves the board in one step.
     cursor: Cell<Square>,
     has_pen: Cell<bool>,
+    has_rehearsed: Cell<bool>,
     sketch: Cell<Option<Drawing>>,
     sender: Sender,
 }
@@ -61,6 +62,7 @@ impl Board {
             cursor: Cell::new(Square::D4),
             sketch: Cell::new(None),
             has_pen: Cell::new(false),
+            has_rehearsed: Cell::new(false),
             sender: sender.clone(),
         });
         // A chessboard is not mirrored for right-to-left languages.
@@ -115,9 +117,13 @@ impl Board {
         Square::all().for_each(|square| self.button(square).name(square, view.cell(square)));
     }
 
-    /// Gives another thread a start on what the next click will show.
-    pub fn prepare_pictures(&self, tool: Tool) {
+    /// Makes a start on what the next click will show.
+    pub fn prepare_for_click(&self, tool: Tool) {
         let chosen = if let Tool::Piece(piece) = tool { Some(Image::Piece(piece)) } else { None };
+        // The first painting of the whole board waits for fresh memory. Better now than at the click.
+        if chosen.is_some() && !self.has_rehearsed.replace(true) {
+            self.layer.repaint_whole_board();
+        }
         let has_pieces = !self.view.borrow().position.occupied().is_empty();
         let marks = [(chosen.is_some() || has_pieces).then_some(Image::Mark), has_pieces.then_some(Image::CaptureMark)];
         for image in marks.into_iter().chain([chosen]).flatten() {
