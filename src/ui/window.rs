@@ -131,6 +131,7 @@ impl Window {
         if first == FirstFrame::BoardAndControls {
             self.render_controls(&view);
         }
+        self.rescue_focus();
         self.unfinished.set(Some((view, first)));
     }
 
@@ -140,6 +141,7 @@ impl Window {
         let Some((view, first)) = self.unfinished.take() else { return };
         if first == FirstFrame::Board {
             self.render_controls(&view);
+            self.rescue_focus();
         }
         self.caption.render(&view.caption);
         self.board.name_squares();
@@ -152,7 +154,6 @@ impl Window {
         self.recent.render(&self.actions, &view.recent_files);
         self.actions.render(view);
         self.palette.render(view);
-        self.rescue_focus();
     }
 
     pub fn start_typing(&self, character: char) {
@@ -161,10 +162,11 @@ impl Window {
         }
     }
 
-    /// A control that is hidden or disabled while it has the focus would swallow the keys.
+    /// A control that is hidden or disabled while it has the focus would swallow the keys. If it is removed, GTK gives
+    /// the focus to some other control after the next frame.
     fn rescue_focus(&self) {
         let focus = GtkWindowExt::focus(&self.root);
-        if !focus.is_some_and(|widget| widget.is_sensitive() && widget.is_visible()) {
+        if !focus.is_some_and(|widget| widget.root().is_some() && widget.is_sensitive() && widget.is_visible()) {
             self.board.take_focus();
         }
     }

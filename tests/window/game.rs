@@ -33,6 +33,23 @@ fn a_promotion_can_be_called_off_and_then_made() {
 }
 
 #[test]
+fn the_keys_are_the_boards_again_after_a_promotion() {
+    let window = Window::open(&["--mode", "game", "--fen", "7k/P7/8/8/8/8/8/K7 w"]);
+    window.keys("Left Left Left Up Up Up Return Up Return").shows("Promotion");
+    window.keys("Down Return").shows("a8, white rook");
+    window.keys("Right Right Right Right Right Right Right Return").marks("g7 h7");
+}
+
+#[test]
+fn the_keys_are_the_boards_again_after_a_question() {
+    let mut window = Window::open(&["--white", "human"]);
+    window.click("e2 e4").wait_until_saved("e2e4");
+    window.restart(&[]).keys("ctrl+3").shows("Start afresh");
+    window.keys("Return").shows("e4, white pawn").says("Black to move");
+    window.keys("Up Up Up Return").marks("d5 d6");
+}
+
+#[test]
 fn the_computer_replies_and_undo_returns_to_the_persons_turn() {
     let window = Window::open(&[]);
     window.keys("ctrl+n").focus("New game");
