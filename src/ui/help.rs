@@ -30,18 +30,31 @@ const KEYS: &[(&str, &str)] = &[
     ("Ctrl+Q", "Quit"),
 ];
 
+/// The height of the dialog's margins and its button, in pixels.
+const ROOM_FOR_BUTTON: i32 = 90;
+/// GTK lays the bar over the end of the longest line, and does not widen the dialog for it.
+const ROOM_FOR_SCROLL_BAR: i32 = 24;
+
 pub fn show_keys(parent: &gtk::Window) {
     let table = gtk::Grid::builder().css_classes(["form"]).build();
     for (row, &(keys, meaning)) in (0..).zip(KEYS) {
         table.attach(&gtk::Label::builder().label(keys).xalign(1.0).css_classes(["key-name"]).build(), 0, row, 1, 1);
         table.attach(&gtk::Label::builder().label(meaning).xalign(0.0).build(), 1, row, 1, 1);
     }
+    let list = widgets::scroller("List of keys", &table);
+    list.set_propagate_natural_height(true);
+    list.set_max_content_height((parent.height() - ROOM_FOR_BUTTON).max(ROOM_FOR_BUTTON));
+    // A bar that stays in sight shows that there is more.
+    list.set_overlay_scrolling(false);
+    table.set_margin_end(ROOM_FOR_SCROLL_BAR);
     let close = widgets::close_button("Close");
     close.set_halign(gtk::Align::End);
     let page = widgets::column();
-    page.append(&table);
+    page.append(&list);
     page.append(&close);
-    widgets::dialog(parent, "Keys", &page).present();
+    let dialog = widgets::dialog(parent, "Keys", &page);
+    dialog.set_default_widget(Some(&close));
+    dialog.present();
 }
 
 pub fn show_about(parent: &gtk::Window) {

@@ -62,6 +62,16 @@ fn the_keyboard_alone_is_enough() {
 }
 
 #[test]
+fn the_list_of_keys_fits_a_low_screen() {
+    let window = Window::open_on(Desktop::new(960, 540), &STILL);
+    window.keys("F1").focus("Keys");
+    let (_, top, _, height) = window.wait("the button", || window.extents("Close").filter(|extents| extents.3 > 0));
+    assert!(top + height <= 540, "Close ends at {}", top + height);
+    window.keys("End").wait("the last key", || window.extents("Ctrl+Q").filter(|extents| extents.1 < top));
+    window.keys("Return").wait("the list to close", || window.extents("Close").is_none().then_some(()));
+}
+
+#[test]
 fn tab_leaves_the_board_in_one_step_and_comes_back_to_the_cursor() {
     let window = Window::open(&STILL);
     window.keys("n Right Tab shift+Tab Return").shows("e4, white knight");
