@@ -42,3 +42,16 @@ fn enter_opens_the_first_match_and_a_bare_name_gets_its_ending() {
     window.keys("ctrl+a c o p y Return").says("Saved as copy.pgn");
     assert_eq!(fs::read_to_string(copy).unwrap(), STUDY);
 }
+
+#[test]
+fn a_press_that_is_dragged_across_the_list_of_games_does_no_harm() {
+    let desktop = Desktop::new(1280, 1024);
+    let path = desktop.path("six.pgn");
+    fs::write(&path, String::from_iter((1..=6).map(|number| format!("[Event \"E{number}\"]\n\n1. e4 *\n\n")))).unwrap();
+    let window = Window::open_on(desktop, &[path.to_str().unwrap()]);
+    window.point_at("1. E1", 0.5, 0.5).xdotool(&["mousedown", "1"]);
+    for row in ["2. E2", "3. E3", "4. E4", "5. E5", "2. E2"] {
+        window.point_at(row, 0.5, 0.5);
+    }
+    window.xdotool(&["mouseup", "1"]).shows("Score sheet").keys("ctrl+l").press("3. E3").shows("Game 3 of 6");
+}

@@ -73,11 +73,17 @@ impl GameList {
 }
 
 fn list_view(searcher: &Rc<Searcher>) -> gtk::ListView {
-    let factory = widgets::list_factory(|(_, line): &Match| {
-        let label = widgets::paragraph(line);
+    let factory = gtk::SignalListItemFactory::new();
+    // A row keeps its label, since it may be bound again while the pointer holds it.
+    factory.connect_setup(|_, row| {
+        let label = widgets::paragraph("");
         label.set_lines(2);
         label.set_ellipsize(gtk::pango::EllipsizeMode::End);
-        label.upcast()
+        row.set_property("child", label);
+    });
+    factory.connect_bind(|_, row| {
+        let (label, item): (gtk::Label, glib::BoxedAnyObject) = (row.property("child"), row.property("item"));
+        label.set_text(&item.borrow::<Match>().1);
     });
     let list = gtk::ListView::new(Some(gtk::SingleSelection::new(Some(searcher.matches.clone()))), Some(factory));
     list.set_single_click_activate(true);

@@ -1,6 +1,7 @@
 //! The games that match a search, as a list model.
 
 use std::cell::RefCell;
+use std::collections::HashMap;
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
@@ -17,6 +18,7 @@ impl Matches {
     pub fn set(&self, found: Vec<Match>) {
         let added = found.len() as u32;
         let removed = self.imp().found.replace(found).len() as u32;
+        self.imp().made.take();
         self.items_changed(0, removed, added);
     }
 
@@ -28,6 +30,8 @@ impl Matches {
 #[derive(Default)]
 pub struct State {
     found: RefCell<Vec<Match>>,
+    /// GTK counts on getting the same object for a row for as long as it holds one.
+    made: RefCell<HashMap<u32, glib::WeakRef<glib::BoxedAnyObject>>>,
 }
 
 #[glib::object_subclass]
@@ -49,6 +53,13 @@ impl ListModelImpl for State {
     }
 
     fn item(&self, position: u32) -> Option<glib::Object> {
-        self.found.borrow().get(position as usize).map(|found| glib::BoxedAnyObject::new(found.clone()).upcast())
+        let mut made = self.made.borrow_mut();
+        if let Some(held) = made.get(&position).and_then(glib::WeakRef::upgrade) {
+            return Some(held.upcast());
+        }
+        let item = glib::BoxedAnyObject::new(self.found.borrow().get(position as usize)?.clone());
+        made.retain(|_, item| item.upgrade().is_some());
+        made.insert(position, item.downgrade());
+        Some(item.upcast())
     }
 }
