@@ -1,7 +1,8 @@
+# shellcheck shell=sh disable=SC2034 # the lists are for the scripts that source this
 # Sourced by the other scripts. `need PACKAGE...` installs the Debian packages that are missing, and says so first.
 
 TO_RUN="build-essential pkg-config libgtk-4-dev librsvg2-common fonts-dejavu-core"
-TO_TEST="xvfb xdotool x11-xkb-utils xkb-data dbus at-spi2-core adwaita-icon-theme"
+TO_TEST="xvfb xdotool x11-xkb-utils xkb-data dbus at-spi2-core adwaita-icon-theme shellcheck"
 
 need() {
     if ! command -v apt-get >/dev/null; then

@@ -14,17 +14,19 @@
 //! ```
 
 mod app;
+mod board;
 mod cli;
 mod engine;
 mod game;
 mod net;
 pub mod notation;
-mod print;
+mod paper;
 pub mod rules;
 mod store;
 mod teach;
 #[cfg(test)]
 mod testing;
+mod text;
 mod ui;
 
 pub use cli::run;

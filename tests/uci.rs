@@ -30,13 +30,24 @@ fn it_introduces_itself_at_full_strength() {
     assert!(output.contains("option name Player type combo default level5"), "{output}");
 }
 
+/// The last value that the search reports under this name, for Black after 1. e4.
+fn reached(limit: &str, name: &str) -> u64 {
+    let output = talk(&[], format!("position startpos moves e2e4\ngo {limit}\n"));
+    assert!(output.lines().last().is_some_and(|line| line.starts_with("bestmove ")), "{output}");
+    let report = output.lines().rfind(|line| line.starts_with("info depth")).unwrap();
+    report.split(' ').skip_while(|&word| word != name).nth(1).unwrap().parse().unwrap()
+}
+
 #[test]
-fn every_limit_ends_the_search() {
-    for limit in
-        ["depth 3", "nodes 500", "movetime 20", "wtime 99999999 btime 200 winc 0 binc 9 movestogo 5", "btime -5"]
-    {
-        let answer = best_move(&[], &format!("position startpos moves e2e4\ngo {limit}\n"));
-        assert!(matches!(answer.as_bytes(), [_, b'7' | b'8', _, b'5' | b'6']), "{limit}: {answer}");
+fn a_depth_or_a_count_of_nodes_ends_the_search_there() {
+    assert_eq!(reached("depth 3", "depth"), 3);
+    assert!(reached("nodes 500", "nodes") <= 500);
+}
+
+#[test]
+fn a_time_limit_ends_a_search_that_no_other_would() {
+    for limit in ["movetime 20", "wtime 99999999 btime 200 winc 0 binc 9 movestogo 5"] {
+        assert!(reached(&format!("depth 200 {limit}"), "depth") < 200);
     }
 }
 

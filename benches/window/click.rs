@@ -1,6 +1,5 @@
 //! From a press of the button to the painted marks, in turns with a window that only changes a colour.
 
-use std::fs;
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -8,10 +7,10 @@ use rand::prelude::*;
 
 use crate::harness::{Desktop, MARK_RED, Process, Window};
 use crate::screen::{Point, Screen};
-use crate::{centre, peers, percentile};
+use crate::{centre, peers, percentile, users_desktop};
 
 pub fn run() {
-    let desktop = Desktop::new(1920, 1080);
+    let desktop = users_desktop(1920, 1080);
     let this = std::env::current_exe().unwrap().display().to_string();
     let _peer = Process(desktop.command(&this).arg(peers::TWO_BUTTONS).spawn().unwrap());
     Screen::of(&desktop).wait_for(peers::BUTTONS[0], |pixel| pixel != 0);
@@ -21,18 +20,14 @@ pub fn run() {
 
 fn compare(what: &str, lesson: fn(&mut Clicker) -> Clicker, peers_desktop: &Desktop) {
     let mut peer = Clicker::new(peers_desktop, peers::BUTTONS.map(|button| (button, button)));
-    let before = processor_ticks();
     lesson(&mut peer).report(what, &peer);
-    let after = processor_ticks();
-    let [stolen, all] = [0, 1].map(|index| after[index] - before[index]);
-    println!("  a virtual machine's host kept back {:.1}% of the processor time", 100.0 * stolen / all);
 }
 
 fn place(peer: &mut Clicker) -> Clicker {
-    let demo = Window::open_on(Desktop::new(1920, 1080), &["--fullscreen"]);
+    let demo = Window::open_on(users_desktop(1920, 1080), &["--fullscreen"]);
     demo.keys("q");
     let mut clicker = Clicker::on_board(&demo, [("d4", "a7"), ("e4", "h7")]);
-    for index in 0..600 {
+    for index in 0..90 {
         // As in a lesson, some clicks come after the piece has moved and its marks have gone.
         if index % 3 == 2 {
             demo.keys("Page_Down");
@@ -48,9 +43,9 @@ fn place(peer: &mut Clicker) -> Clicker {
 fn select(peer: &mut Clicker) -> Clicker {
     // A hint is a second of full thought, during which the board may still be clicked.
     let fen = "rqbq1rk1/ppp2ppp/2n2n2/8/3Q4/5Q2/PP4PP/RN2K2R w - - 0 1";
-    let game = Window::open_on(Desktop::new(1920, 1080), &["--fullscreen", "--mode", "game", "--fen", fen]);
+    let game = Window::open_on(users_desktop(1920, 1080), &["--fullscreen", "--mode", "game", "--fen", fen]);
     let mut clicker = Clicker::on_board(&game, [("d4", "b6"), ("f3", "h5")]);
-    for _ in 0..200 {
+    for _ in 0..30 {
         game.keys("ctrl+h");
         (0..3).for_each(|_| clicker.click_within(200));
         (0..3).for_each(|_| peer.click_within(100));
@@ -58,13 +53,6 @@ fn select(peer: &mut Clicker) -> Clicker {
         game.says("Hint: try");
     }
     clicker
-}
-
-/// Those that were stolen, and all of them.
-fn processor_ticks() -> [f64; 2] {
-    let stat = fs::read_to_string("/proc/stat").unwrap();
-    let ticks: Vec<f64> = stat.split_whitespace().skip(1).take(8).map(|count| count.parse().unwrap()).collect();
-    [ticks[7], ticks.iter().sum()]
 }
 
 struct Clicker {
@@ -95,10 +83,7 @@ impl Clicker {
     }
 
     fn report(&self, what: &str, peer: &Clicker) {
-        println!("{what}:");
-        for (name, share) in [("median", 0.5), ("99th percentile", 0.99), ("worst", 1.0)] {
-            let [ours, theirs] = [self, peer].map(|clicker| percentile(&clicker.milliseconds, share));
-            println!("  {name} {ours:.1} ms; two bare buttons {theirs:.1} ms ({:.2}x)", ours / theirs);
-        }
+        let [ours, theirs] = [self, peer].map(|clicker| percentile(&clicker.milliseconds, 0.5));
+        println!("{what}: median {ours:.1} ms; two bare buttons {theirs:.1} ms ({:.2}x)", ours / theirs);
     }
 }

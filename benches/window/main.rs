@@ -1,4 +1,4 @@
-//! The real window under Xvfb: start-up and memory beside peers, response, idling, the countdown, and leaks.
+//! The real window under Xvfb: start-up and memory beside GNOME Chess, response, idling, the countdown, and leaks.
 //!
 //! `cargo bench --bench window [-- start click idle countdown leak]`
 
@@ -19,11 +19,8 @@ use screen::{Point, Screen};
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
-    match wanted.first().map(String::as_str) {
-        Some(peers::EMPTY_WINDOW) => return peers::show_empty_window(),
-        Some(peers::BARE_WINDOW) => return peers::show_bare_window(),
-        Some(peers::TWO_BUTTONS) => return peers::show_two_buttons(),
-        _ => {}
+    if wanted.first().is_some_and(|name| name == peers::TWO_BUTTONS) {
+        return peers::show_two_buttons();
     }
     let parts: [(&str, fn()); 5] =
         [("start", start), ("click", click::run), ("idle", idle), ("countdown", countdown), ("leak", leak)];
@@ -31,6 +28,13 @@ fn main() {
         .into_iter()
         .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|part| part == name))
         .for_each(|(_, run)| run());
+}
+
+/// With no renderer chosen, unless the benchmark itself is given one.
+fn users_desktop(width: u32, height: u32) -> Desktop {
+    let mut desktop = Desktop::new(width, height).with_no_renderer_chosen();
+    std::env::var("GSK_RENDERER").iter().for_each(|renderer| desktop.set_variable("GSK_RENDERER", renderer));
+    desktop
 }
 
 fn percentile(values: &[f64], share: f64) -> f64 {
@@ -54,16 +58,12 @@ fn centre(window: &Window, square: &str) -> Point {
 }
 
 fn start() {
-    let desktop = Desktop::new(1280, 1024);
+    let desktop = users_desktop(1280, 1024);
     let screen = Screen::of(&desktop);
-    let this = std::env::current_exe().unwrap().display().to_string();
     let programs = [
-        ("empty GTK 4 window", this.as_str(), &[peers::EMPTY_WINDOW][..]),
-        ("the same without GtkApplication", this.as_str(), &[peers::BARE_WINDOW]),
-        ("Demoboard, the very first start", env!("CARGO_BIN_EXE_demoboard"), &[]),
-        ("Demoboard in Game, with no picture cache", env!("CARGO_BIN_EXE_demoboard"), &["--mode", "game"]),
+        ("GNOME Chess", "/usr/games/gnome-chess", &[][..]),
+        ("Demoboard", env!("CARGO_BIN_EXE_demoboard"), &[]),
         ("Demoboard in Game", env!("CARGO_BIN_EXE_demoboard"), &["--mode", "game"]),
-        ("GNOME Chess", "/usr/games/gnome-chess", &[]),
     ];
     // The desktop is black, and none of the windows is black here.
     let probe = (12, 300);
@@ -76,11 +76,7 @@ fn start() {
         sleep(Duration::from_millis(500));
         [shown.as_secs_f64() * 1000.0, resident_megabytes(process.0.id())]
     };
-    let round = |_| {
-        let _ = fs::remove_dir_all(desktop.path("cache_home/demoboard"));
-        programs.map(once)
-    };
-    let rounds: Vec<_> = (0..61).map(round).collect();
+    let rounds: Vec<_> = (0..21).map(|_| programs.map(once)).collect();
     let median = |program: usize, figure: usize| {
         percentile(&Vec::from_iter(rounds.iter().map(|round| round[program][figure])), 0.5)
     };
@@ -95,7 +91,7 @@ fn start() {
 }
 
 fn idle() {
-    let window = Window::open(&["--delay", "0.2"]);
+    let window = Window::open_on(users_desktop(1280, 1024), &["--delay", "0.2"]);
     window.keys("n").click("d4").says("moved from");
     // glib retires its spare threads after 15 seconds.
     sleep(Duration::from_secs(20));
@@ -111,7 +107,7 @@ fn idle() {
 }
 
 fn countdown() {
-    let window = Window::open(&[]);
+    let window = Window::open_on(users_desktop(1280, 1024), &[]);
     let (screen, square, marked) = (Screen::of(&window.desktop), centre(&window, "d4"), centre(&window, "f5"));
     window.keys("n");
     screen.point_at(square);
@@ -125,7 +121,7 @@ fn countdown() {
 }
 
 fn leak() {
-    let window = Window::open(&["--delay", "0.004"]);
+    let window = Window::open_on(users_desktop(1280, 1024), &["--delay", "0.004"]);
     let screen = Screen::of(&window.desktop);
     let squares = ["a1", "d4", "h5", "c7", "f2"].map(|square| centre(&window, square));
     window.press("Keep moving").keys("q");

@@ -1,37 +1,14 @@
-//! The least that GTK can do. The benchmark runs its own program, with one of these names, to show each.
+//! The least that GTK can do. The benchmark runs its own program, with this name, to show it.
 
 use gtk::prelude::*;
 
 use crate::harness::MARK_RED;
 use crate::screen::Point;
 
-pub const EMPTY_WINDOW: &str = "empty-window";
-pub const BARE_WINDOW: &str = "bare-window";
 pub const TWO_BUTTONS: &str = "two-buttons";
 
 /// A place on each of the two buttons.
 pub const BUTTONS: [Point; 2] = [(750, 540), (1170, 540)];
-
-/// The peer for start-up: a GTK 4 window of Demoboard's size, with nothing in it.
-pub fn show_empty_window() {
-    let application = gtk::Application::new(Some("org.demoboard.Empty"), gio::ApplicationFlags::NON_UNIQUE);
-    application.connect_activate(|application| {
-        gtk::ApplicationWindow::builder()
-            .application(application)
-            .default_width(1024)
-            .default_height(768)
-            .build()
-            .present();
-    });
-    application.run_with_args::<&str>(&[]);
-}
-
-/// The same without a `gtk::Application`, which Demoboard does without too.
-pub fn show_bare_window() {
-    gtk::init().unwrap();
-    gtk::Window::builder().default_width(1024).default_height(768).build().present();
-    glib::MainLoop::new(None, false).run();
-}
 
 /// The peer for clicks: two bare buttons, together as large as the board at 1920x1080. The last one pressed is red.
 pub fn show_two_buttons() {

@@ -1,203 +1,172 @@
-//! What the program does, with no display: an [`Event`] and the time go in, [`Effect`]s come out, and the
-//! [`View`] says what to draw. Each mode is an [`Activity`], a state machine of its own.
+//! What the program does, with no display: an [`Event`] and the time go in, [`Effect`]s come out, and the [`View`]
+//! says what to draw. Each thing that a teacher can do is an [`Activity`](activity::Activity) of its own.
 
-mod board_view;
+pub mod activities;
+mod activity;
+mod command;
 mod context;
-mod countdown;
-mod crossing;
-mod demo;
-mod dispatch;
+mod document;
+mod effect;
 mod event;
-mod files;
-mod hand;
-mod keys;
-mod launch;
-mod lessons;
-mod multi;
-mod play;
-mod preferences;
-mod quiz;
-mod routes;
-pub mod rule_book;
-mod single;
+pub mod files;
+pub mod general;
+mod guard;
+mod offers;
+pub mod parts;
+mod piece_keys;
+pub mod steps;
+mod tabs;
 mod view;
-pub mod words;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-pub use board_view::{BoardView, Cell, Tint};
-use context::Context;
-pub use countdown::CountdownView;
-pub use event::{Answer, Command, Effect, Event, Generation, Mode, Slide, StartFrom, Switch, Tool, Typed};
+pub use command::{Command, Kind, Section};
+use context::{Context, Request};
+pub use effect::{Effect, FileChoice, Printed, StoreJob, WindowRequest};
+pub use event::{Answer, Event, Letter, Tool, Touch, Typed};
 use files::Files;
-pub use files::{Draft, Overwrite, Source};
-pub use launch::{Launch, Opening};
-use lessons::Bookmark;
-use multi::Multi;
-use play::Play;
-pub use play::{GameSetup, GameView, Invitation, LinkView, Meeting, MoveEntry, MoveRow, Player, Seat, Shelf};
-pub use quiz::{Guess, Quiz};
+use offers::Offers;
 use rand::rngs::StdRng;
-pub use routes::RouteView;
-use routes::Routes;
-use single::Single;
-pub use view::{Caption, Placement, Question, Tone, View};
+use tabs::Tabs;
+pub use view::{Caption, Grip, Notice, Palette, Placement, Question, Tone, View};
 
-use crate::store::Settings;
+use crate::store::Store;
+use crate::text::{Reason, say};
 
-const ALWAYS_ALLOWED: [Command; 10] = [
-    Command::Flip,
-    Command::CopyFen,
-    Command::Save,
-    Command::SaveAs,
-    Command::Quit,
-    Command::StarRoutes,
-    Command::Toggle(Switch::Pen),
-    Command::Toggle(Switch::WhiteAttacks),
-    Command::Toggle(Switch::BlackAttacks),
-    Command::Toggle(Switch::RuleBook),
-];
+/// What the command line asks the window to start with.
+#[derive(Debug)]
+pub struct Launch {
+    pub opening: Event,
+    /// How long the countdown lasts.
+    pub delay: Duration,
+    /// Whether the class is asked before the marks appear.
+    pub ask: bool,
+}
 
-/// One mode's state machine.
-trait Activity {
-    fn handle(&mut self, event: Event, cx: &mut Context);
-
-    fn view(&self, cx: &Context) -> View;
-
-    /// When the activity next needs [`Event::Wake`].
-    fn wake_at(&self, cx: &Context) -> Option<Instant>;
-
-    /// Replaces the caption.
-    fn say(&mut self, caption: Caption);
-
-    /// The activity is about to be shown.
-    fn enter(&mut self, _: &mut Context) {}
-
-    /// Another activity is about to be shown, so this one's timers must wait.
-    fn leave(&mut self, _: &mut Context) {}
+/// Every command. Menus, shortcuts, the list of keys and the buttons are all made from it.
+pub fn commands() -> impl Iterator<Item = Command> {
+    let own = activities::ALL.iter().map(|activity| activity.commands);
+    let shared = [parts::demo::COMMANDS, parts::workbench::COMMANDS, parts::hand::COMMANDS];
+    [steps::COMMANDS]
+        .into_iter()
+        .chain(own)
+        .chain(shared)
+        .chain([files::COMMANDS, general::COMMANDS])
+        .flatten()
+        .copied()
 }
 
 pub struct App {
+    room: Room,
     cx: Context,
-    single: Single,
-    multi: Multi,
-    play: Play,
-    /// Shown in the place of One piece.
-    routes: Option<Routes>,
-    bookmark: Option<Bookmark>,
+}
+
+/// All that a command can change, apart from the [`Context`].
+struct Room {
+    tabs: Tabs,
     files: Files,
-    /// An unwritable folder gets one warning, not one for each move.
-    has_warned_of_store: bool,
 }
 
 impl App {
     /// The effects of the opening come with the first event.
-    pub fn new(launch: &Launch, settings: Settings, rng: StdRng, now: Instant) -> App {
-        let mut cx = Context::new(launch.delay, settings, rng, now);
-        cx.switches.set(Switch::Ask, launch.ask);
-        let play = Play::new(&cx.setup());
-        let mut app = App {
-            cx,
-            single: Single::default(),
-            multi: Multi::default(),
-            play,
-            routes: None,
-            bookmark: None,
-            files: Files::default(),
-            has_warned_of_store: false,
-        };
-        match &launch.opening {
-            Opening::Mode(mode) => app.show_mode(*mode),
-            Opening::Position(position) => app.explore(*position),
-            Opening::Game(setup, position) => app.start_game(setup, *position),
-            Opening::File(path) => app.open(Source::File(path.clone())),
-            Opening::Meet(meeting) => {
-                app.play.meet_or_resume(meeting.clone(), &mut app.cx);
-                app.show_mode(Mode::Game);
-            }
-            Opening::Resume => {
-                app.play.resume_at_once(&mut app.cx);
-                app.show_mode(Mode::Game);
-            }
+    pub fn new(launch: Launch, store: &Store, rng: StdRng, now: Instant) -> App {
+        let (settings, complaint) = store.settings.open();
+        let mut cx = Context::new(activities::ALL[0].tab, launch.delay, settings, rng, now);
+        cx.set(parts::demo::ASK, launch.ask);
+        let room = Room { tabs: Tabs::new(activities::ALL, &mut cx), files: Files::new(&mut cx) };
+        let mut app = App { room, cx };
+        app.take(launch.opening);
+        if let Some(complaint) = complaint {
+            app.room.tabs.complain(say!("settings-unreadable"), complaint.say(), &mut app.cx);
         }
         app
     }
 
-    /// What New Game starts out with.
-    pub fn setup(&self) -> GameSetup {
-        self.cx.setup()
-    }
-
-    /// What Join a game starts out with.
-    pub fn last_joined(&self) -> String {
-        self.cx.settings.last_joined.clone()
-    }
-
     pub fn handle(&mut self, event: Event, now: Instant) -> Vec<Effect> {
         self.cx.now = now;
-        self.play.tick_link(&mut self.cx);
-        self.dispatch(event);
+        if !self.room.files.has_quit() {
+            self.take(event);
+        }
         std::mem::take(&mut self.cx.effects)
     }
 
     pub fn view(&self) -> View {
-        let mut view = self.shown().view(&self.cx);
-        view.commands.extend(ALWAYS_ALLOWED);
-        view.commands.extend(Mode::ALL.map(Command::Show));
-        view.commands.extend((0..view.recent_files.len()).map(Command::OpenRecent));
-        view.allow_if(!view.board.drawings.is_empty(), [Command::ClearDrawings]);
-        view.show_threats();
-        view.question = self.files.question().or(view.question);
+        let (Room { tabs, files }, cx) = (&self.room, &self.cx);
+        let mut view = tabs.view(cx);
+        general::show_threats(&mut view.scene, cx);
+        view.question = files.question().or(view.question);
+        view.notice = files.notice();
+        view.has_unsaved_work = files.has_unsaved_work();
+        view.recent_files = cx.settings.recent_files.clone();
+        view.offered = self.offers().listed(cx);
         view
     }
 
     /// When to send [`Event::Wake`]. With nothing to wait for there is no timer at all.
     pub fn wake_at(&self) -> Option<Instant> {
-        self.shown().wake_at(&self.cx).into_iter().chain(self.play.link_wake_at(self.cx.now)).min()
+        let wishes = self.room.tabs.all().filter_map(|(_, activity)| activity.wake_at(&self.cx));
+        wishes.min().filter(|_| !self.room.files.has_quit())
     }
 
-    fn forward(&mut self, event: Event) {
-        let (activity, cx) = self.shown_mut();
-        activity.handle(event, cx);
+    fn take(&mut self, event: Event) {
+        // A move that comes after the flag has fallen is too late, even if the timer was later still.
+        self.room.tabs.all_mut().for_each(|activity| activity.catch_up(&mut self.cx));
+        self.cx.seen = self.view();
+        self.dispatch(event);
+        self.settle();
     }
 
-    fn say(&mut self, caption: Caption) {
-        self.shown_mut().0.say(caption);
-    }
-
-    fn show_mode(&mut self, mode: Mode) {
-        if mode != self.cx.mode || self.routes.is_some() {
-            let (activity, cx) = self.shown_mut();
-            activity.leave(cx);
-            (self.cx.mode, self.routes) = (mode, None);
-            self.files.stop_asking();
-            let (activity, cx) = self.shown_mut();
-            activity.enter(cx);
+    fn dispatch(&mut self, event: Event) {
+        let (Room { tabs, files }, cx) = (&mut self.room, &mut self.cx);
+        match event {
+            Event::Key(typed) => piece_keys::press(typed, tabs, cx),
+            Event::Choose(tool) => piece_keys::choose(tool, tabs, cx),
+            Event::Board(touch) => tabs.shown_mut().touch(touch, cx),
+            Event::Command(command) => self.offers().obey(command, &mut self.room, &mut self.cx),
+            Event::Answer(answer) if files.question().is_some() => files.answer(answer, tabs, cx),
+            Event::Answer(answer) => tabs.shown_mut().answer(answer, cx),
+            Event::AnswerNotice(answer) => files.answer_notice(answer, cx),
+            Event::Open(path) => files.open(path, cx),
+            Event::Paste(text) => files.paste(text, tabs, cx),
+            Event::Position(position) => files.open_position(position, tabs),
+            Event::StoreFailed(place, fault) => files.warn_of_store(&place, &fault, cx),
+            Event::Letter(mut letter) => {
+                files.receive(&mut letter, tabs, cx);
+                tabs.all_mut().for_each(|activity| activity.receive(&mut letter, cx));
+            }
+            Event::Terminate => files.terminate(tabs, cx),
+            Event::Wake => {}
         }
     }
 
-    /// Tells of a fault in the caption and on standard error.
-    fn complain(&mut self, headline: impl Into<String>, reason: String) {
-        let caption = Caption::warning(headline).with_detail(reason);
-        self.cx.effects.push(Effect::Report(format!("{} {}", caption.headline, caption.detail)));
-        self.say(caption);
-    }
-
-    fn shown(&self) -> &dyn Activity {
-        match self.cx.mode {
-            Mode::Single => self.routes.as_ref().map_or(&self.single, |routes| routes),
-            Mode::Multi => &self.multi,
-            Mode::Game => &self.play,
+    /// Does all that follows from an event, until nothing more does.
+    fn settle(&mut self) {
+        let (Room { tabs, files }, cx) = (&mut self.room, &mut self.cx);
+        while !files.has_quit() {
+            while let Some(request) = cx.requests.pop_front() {
+                match request {
+                    Request::Show(tab) => tabs.show(tab, cx),
+                    Request::Say(caption) => tabs.say(caption),
+                    Request::Uncover => tabs.all_mut().for_each(|activity| activity.uncover()),
+                    Request::GoBack => tabs.go_back(cx),
+                    Request::Guarded { tab, threat, step } => files.guard_step(tab, threat, step),
+                    Request::SetAside(tab, document) => files.set_aside(tab, &document, cx),
+                }
+            }
+            tabs.all_mut().for_each(|activity| activity.settle(cx));
+            if cx.requests.is_empty() && !files.advance(tabs, cx) {
+                return;
+            }
         }
     }
 
-    fn shown_mut(&mut self) -> (&mut dyn Activity, &mut Context) {
-        let activity: &mut dyn Activity = match self.cx.mode {
-            Mode::Single => self.routes.as_mut().map_or(&mut self.single, |routes| routes),
-            Mode::Multi => &mut self.multi,
-            Mode::Game => &mut self.play,
-        };
-        (activity, &mut self.cx)
+    /// Where several offer one command, the first is obeyed.
+    fn offers(&self) -> Offers<Room> {
+        let (Room { tabs, files }, cx) = (&self.room, &self.cx);
+        let mut offers = files.offers();
+        offers.include(general::offers(cx), |room| Some(&mut room.tabs));
+        offers.include(tabs.offers(cx), |room| Some(&mut room.tabs));
+        offers
     }
 }
 

@@ -1,64 +1,93 @@
 //! Everything that the window shows, as plain data.
 
-use super::context::{Context, Switches};
-use super::{Answer, BoardView, Command, CountdownView, GameView, Mode, RouteView, Switch, Tool};
-use crate::rules::{Color, Position, Refusal};
-use crate::teach::threats;
+use std::any::Any;
+use std::rc::Rc;
 
+use super::command::Command;
+use super::event::{Answer, Tool};
+use crate::board::Scene;
+use crate::rules::{Blame, Color, Placed, Position, Refusal, SquareSet};
+use crate::text::{Reason, say};
+
+/// Data of an activity's own type, for the widget that knows that type.
+pub type Panel = Rc<dyn Any>;
+
+/// An activity fills in the fields down to `question`, and the app the rest.
 #[derive(Clone, Debug)]
 pub struct View {
-    pub mode: Mode,
-    pub board: BoardView,
+    pub scene: Scene,
+    pub grip: Grip,
+    /// Whose turn it is has been settled by nothing but the order in which pieces were placed.
+    pub is_turn_open: bool,
     pub caption: Caption,
-    pub tool: Tool,
-    pub countdown: Option<CountdownView>,
-    pub route: Option<RouteView>,
-    pub game: Option<GameView>,
+    pub palette: Palette,
+    pub panel: Panel,
     pub question: Option<Question>,
+    /// Is shown in the panel's place.
+    pub cover: Option<Panel>,
+    pub notice: Option<Notice>,
+    pub tabs: Vec<Command>,
     pub recent_files: Vec<String>,
-    pub(super) switches: Switches,
-    /// The commands that make sense now. The app ignores all others.
-    pub(super) commands: Vec<Command>,
+    pub has_unsaved_work: bool,
+    /// The commands that make sense now, and whether each is on.
+    pub offered: Vec<(Command, bool)>,
 }
 
 impl View {
-    pub(super) fn new(mode: Mode, position: &Position, caption: &Caption, cx: &Context) -> View {
+    pub(super) fn new(position: Position, caption: &Caption, panel: impl Any) -> View {
         View {
-            mode,
-            board: BoardView::new(*position, cx.bottom()),
+            scene: Scene { blame: caption.blame, ..Scene::new(position, Color::White) },
+            grip: Grip::default(),
+            is_turn_open: false,
             caption: caption.clone(),
-            tool: cx.tool,
-            countdown: None,
-            route: None,
-            game: None,
+            palette: Palette::None,
+            panel: Rc::new(panel),
             question: None,
-            recent_files: cx.settings.recent_files.clone(),
-            switches: cx.switches,
-            commands: Vec::new(),
+            cover: None,
+            notice: None,
+            tabs: Vec::new(),
+            recent_files: Vec::new(),
+            has_unsaved_work: false,
+            offered: Vec::new(),
         }
     }
 
     pub fn allows(&self, command: Command) -> bool {
-        self.commands.contains(&command)
+        self.offered.iter().any(|offer| offer.0 == command)
     }
 
-    pub fn is_on(&self, switch: Switch) -> bool {
-        self.switches.is_on(switch)
+    pub fn is_on(&self, command: Command) -> bool {
+        self.offered.contains(&(command, true))
     }
+}
 
-    /// Adds the attacked squares that the teacher has asked to see.
-    pub(super) fn show_threats(&mut self) {
-        for (color, switch) in [(Color::White, Switch::WhiteAttacks), (Color::Black, Switch::BlackAttacks)] {
-            if self.is_on(switch) {
-                self.board.attacked[color] = threats::attacked_by(&self.board.position, color);
-                self.board.undefended = threats::undefended(&self.board.position);
-            }
-        }
-    }
+/// What the pointer may take hold of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Grip {
+    /// The pieces that a drag may lift.
+    pub draggable: SquareSet,
+    /// Those of them that a click would select too, so that a press need not wait to see which it is.
+    pub selectable: SquareSet,
+    /// A pawn, on the square that it is going to, that waits to hear what it becomes.
+    pub promoting: Option<Placed>,
+}
 
-    pub(super) fn allow_if(&mut self, condition: bool, commands: impl IntoIterator<Item = Command>) {
-        if condition {
-            self.commands.extend(commands);
+/// The tools that can be chosen, with the one that is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Palette {
+    /// Letters are typed, and choose nothing.
+    None,
+    WhitePieces(Tool),
+    Pieces(Tool),
+    /// With the hand and the eraser.
+    AllTools(Tool),
+}
+
+impl Palette {
+    pub fn chosen(self) -> Option<Tool> {
+        match self {
+            Palette::None => None,
+            Palette::WhitePieces(tool) | Palette::Pieces(tool) | Palette::AllTools(tool) => Some(tool),
         }
     }
 }
@@ -69,6 +98,8 @@ pub struct Caption {
     pub headline: String,
     pub detail: String,
     pub tone: Tone,
+    /// What the words point at on the board.
+    pub blame: Option<Blame>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -79,22 +110,31 @@ pub enum Tone {
 }
 
 impl Caption {
-    pub fn new(headline: impl Into<String>) -> Caption {
-        Caption { headline: headline.into(), ..Caption::default() }
+    pub fn new(headline: String) -> Caption {
+        Caption { headline, ..Caption::default() }
     }
 
-    pub fn warning(headline: impl Into<String>) -> Caption {
+    pub fn warning(headline: String) -> Caption {
         Caption { tone: Tone::Warning, ..Caption::new(headline) }
     }
 
-    pub fn with_detail(self, detail: impl Into<String>) -> Caption {
-        Caption { detail: detail.into(), ..self }
+    pub fn with_detail(self, detail: String) -> Caption {
+        Caption { detail, ..self }
+    }
+
+    pub fn blaming(self, blame: Option<Blame>) -> Caption {
+        Caption { blame, ..self }
+    }
+
+    /// Adds a sentence to the headline.
+    pub fn add(&mut self, sentence: String) {
+        self.headline = crate::text::sentences([std::mem::take(&mut self.headline), sentence]);
     }
 }
 
 impl From<Refusal> for Caption {
     fn from(refusal: Refusal) -> Caption {
-        Caption::warning(refusal.to_string())
+        Caption::warning(refusal.say()).blaming(refusal.blame())
     }
 }
 
@@ -102,7 +142,7 @@ impl From<Refusal> for Caption {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {
     pub text: String,
-    pub answers: Vec<(&'static str, Answer)>,
+    pub answers: Vec<(String, Answer)>,
     pub placement: Placement,
     /// From 0 to 1, for work that is under way.
     pub progress: Option<f32>,
@@ -116,12 +156,29 @@ pub enum Placement {
 }
 
 impl Question {
-    pub(super) fn new(text: impl Into<String>, yes: &'static str, no: &'static str) -> Question {
-        Question {
-            text: text.into(),
-            answers: vec![(yes, Answer::Yes), (no, Answer::No)],
-            placement: Placement::OverBoard,
-            progress: None,
-        }
+    pub(super) fn new(text: String, yes: String, no: String) -> Question {
+        Question { answers: vec![(yes, Answer::Yes), (no, Answer::No)], ..Question::bare(text) }
     }
+
+    pub(super) fn bare(text: String) -> Question {
+        Question { text, answers: Vec::new(), placement: Placement::OverBoard, progress: None }
+    }
+
+    pub(super) fn or_cancel(mut self) -> Question {
+        self.answers.push((say!("cancel"), Answer::Cancel));
+        self
+    }
+
+    pub(super) fn beside_board(self) -> Question {
+        Question { placement: Placement::BesideBoard, ..self }
+    }
+}
+
+/// Stays beside the caption until it is answered, and hinders nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Notice {
+    pub text: String,
+    pub detail: String,
+    pub answers: Vec<(String, Answer)>,
+    pub progress: Option<f32>,
 }

@@ -6,15 +6,17 @@ use std::time::Duration;
 use clap::{ArgGroup, Parser, ValueEnum};
 
 use super::Failure;
-use crate::app::{GameSetup, Launch, Meeting, Mode, Opening, Player, words};
+use crate::app::activities::game::{self, GameSetup, Meeting, Player};
+use crate::app::activities::many_pieces;
+use crate::app::{Event, Launch};
 use crate::game::TimeControl;
 use crate::net::{self, Code, Part};
 use crate::rules::{ByColor, Color, Position};
+use crate::text::{play, say};
 use crate::ui::Startup;
 
-/// The chess teacher's wall board: press a letter, click a square, and see where the piece may go.
 #[derive(Debug, Parser)]
-#[command(version, args_conflicts_with_subcommands = true, after_help = KEYS)]
+#[command(version, args_conflicts_with_subcommands = true, about = say!("help-about"), after_help = say!("help-keys"))]
 pub struct Args {
     #[command(subcommand)]
     pub subcommand: Option<Subcommand>,
@@ -22,110 +24,93 @@ pub struct Args {
     pub window: WindowArgs,
 }
 
-const KEYS: &str = "In the window, p n b r q k choose a white piece and P N B R Q K a black one. \
-    FEN has it the other way round. F1 lists all the keys.";
-
 #[derive(Debug, clap::Args)]
 #[command(group = ArgGroup::new("meeting").conflicts_with_all(["file", "white", "black", "resume"]))]
 pub struct WindowArgs {
-    /// A PGN, FEN or EPD file to open
-    #[arg(conflicts_with_all = ["fen", "white", "black", "clock", "resume"])]
+    #[arg(conflicts_with_all = ["fen", "white", "black", "clock", "resume"], help = say!("help-file"))]
     file: Option<PathBuf>,
-    /// The mode to start in [default: single]
-    #[arg(long, value_enum)]
+    #[arg(long, value_enum, help = say!("help-mode"))]
     mode: Option<ModeName>,
-    /// A position to start with, in Many pieces unless a game is asked for
-    #[arg(long)]
+    #[arg(long, help = say!("help-fen"))]
     fen: Option<String>,
-    /// How long the countdown lasts
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = delay)]
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = delay, help = say!("help-delay"))]
     delay: Duration,
-    /// Make the random choices repeatable
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = say!("help-seed"))]
     seed: Option<u64>,
-    /// Fill the screen
-    #[arg(long)]
+    #[arg(long, help = say!("help-fullscreen"))]
     fullscreen: bool,
-    /// Ask the class first: a placed piece shows its moves only on Page Down
-    #[arg(long)]
+    #[arg(long, help = say!("help-ask"))]
     ask: bool,
-    /// Start a game with this White: human, random, level1 to level5, or uci:PROGRAM
-    #[arg(long, value_name = "PLAYER")]
+    #[arg(long, value_name = "PLAYER", value_parser = player, help = say!("help-white"))]
     white: Option<Player>,
-    /// Start a game with this Black; a side not named is human
-    #[arg(long, value_name = "PLAYER")]
+    #[arg(long, value_name = "PLAYER", value_parser = player, help = say!("help-black"))]
     black: Option<Player>,
-    /// Start a game with this clock, such as 10+5
-    #[arg(long, value_name = "MINUTES+SECONDS")]
+    #[arg(long, value_name = "MINUTES+SECONDS", value_parser = clock, help = say!("help-clock"))]
     clock: Option<TimeControl>,
-    /// Go on with the saved game
-    #[arg(long, conflicts_with_all = ["fen", "white", "black", "clock"])]
+    #[arg(long, conflicts_with_all = ["fen", "white", "black", "clock"], help = say!("help-resume"))]
     resume: bool,
-    /// Host a game as White, listening here, such as 0.0.0.0:26464
-    #[arg(long, value_name = "ADDRESS:PORT", value_parser = net::full_address, group = "meeting")]
+    #[arg(help = say!("help-host"))]
+    #[arg(long, value_name = "ADDRESS:PORT", value_parser = address, group = "meeting")]
     host: Option<String>,
-    /// Join the game that is hosted there
-    #[arg(long, value_name = "ADDRESS:PORT", value_parser = net::full_address, group = "meeting", requires = "code")]
+    #[arg(help = say!("help-join"))]
+    #[arg(long, value_name = "ADDRESS:PORT", value_parser = address, group = "meeting", requires = "code")]
     #[arg(conflicts_with_all = ["fen", "clock"])]
     join: Option<String>,
-    /// The six digits that let the guest in [default: random]
-    #[arg(long, requires = "meeting")]
+    #[arg(long, requires = "meeting", value_parser = code, help = say!("help-code"))]
     code: Option<Code>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 enum ModeName {
-    /// One piece
+    #[value(help = say!("one-piece"))]
     Single,
-    /// Many pieces
+    #[value(help = say!("many-pieces"))]
     Multi,
-    /// A game with turns
+    #[value(help = say!("help-mode-game"))]
     Game,
 }
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Subcommand {
-    /// List the squares that a piece may move to
+    #[command(about = say!("help-moves"))]
     Moves {
         #[command(flatten)]
         board: BoardArgs,
-        /// Where the piece stands, such as g1
+        #[arg(help = say!("help-moves-square"))]
         square: String,
     },
-    /// Say why a move is illegal; exit 0 if it is legal
+    #[command(about = say!("help-why"))]
     Why {
         #[command(flatten)]
         board: BoardArgs,
-        /// Where the piece stands
+        #[arg(help = say!("help-why-from"))]
         from: String,
-        /// Where it is to go
+        #[arg(help = say!("help-why-to"))]
         to: String,
     },
-    /// Count all lines of play to a depth
+    #[command(about = say!("help-perft"))]
     Perft {
         #[command(flatten)]
         board: BoardArgs,
-        /// The length of the lines in plies, up to 20
-        #[arg(value_parser = clap::value_parser!(u8).range(..=20))]
+        #[arg(value_parser = clap::value_parser!(u8).range(..=20), help = say!("help-perft-depth"))]
         depth: u8,
     },
-    /// Read a file and print one line for each game; exit 1 if any has an error
+    #[command(about = say!("help-check"))]
     Check(super::files::CheckArgs),
-    /// Print a file as standard PGN
+    #[command(about = say!("help-convert"))]
     Convert {
-        /// A PGN, FEN or EPD file
+        #[arg(help = say!("help-any-file"))]
         file: std::path::PathBuf,
     },
-    /// Make a PDF of exercises, with an answer key
+    #[command(about = say!("help-worksheet"))]
     Worksheet(super::worksheet::WorksheetArgs),
-    /// Play as a UCI engine, on standard input and output
+    #[command(about = say!("help-uci"))]
     Uci(super::uci::UciArgs),
 }
 
 #[derive(Debug, clap::Args)]
 pub struct BoardArgs {
-    /// The position [default: the starting position]
-    #[arg(long)]
+    #[arg(long, help = say!("help-position"))]
     fen: Option<String>,
 }
 
@@ -140,35 +125,30 @@ impl WindowArgs {
         Ok(Launch { opening: self.opening()?, delay: self.delay, ask: self.ask })
     }
 
-    fn opening(&self) -> Result<Opening, Failure> {
+    fn opening(&self) -> Result<Event, Failure> {
         if let Some(file) = &self.file {
-            return Ok(Opening::File(path::absolute(file).map_err(Failure::refused)?));
+            return Ok(Event::Open(path::absolute(file).map_err(|error| Failure::Refused(error.to_string()))?));
         }
         let position = position(self.fen.as_deref())?;
         if let (Some(address), Some(code)) = (self.join.clone(), self.code) {
-            return Ok(Opening::Meet(Box::new(Meeting::joining(address, code))));
+            return Ok(game::Input::MeetAgain(Meeting::joining(address, code)).into());
         }
         if let Some(address) = self.host.clone() {
-            let (setup, start) = (self.setup(), playable(position)?);
-            return Ok(Opening::Meet(Box::new(Meeting {
-                part: Part::Host,
-                address,
-                code: self.code,
-                color: Color::White,
-                setup,
-                start,
-            })));
+            let (setup, start, code) = (self.setup(), playable(position)?, self.code);
+            let meeting = Meeting { part: Part::Host, address, code, color: Color::White, setup, start };
+            return Ok(game::Input::MeetAgain(meeting).into());
         }
         let names_a_game = self.white.is_some() || self.black.is_some() || self.clock.is_some();
-        Ok(match (position, self.mode) {
-            _ if self.resume => Opening::Resume,
-            _ if names_a_game => Opening::Game(self.setup(), playable(position)?),
-            (Some(_), Some(ModeName::Game)) => Opening::Game(self.setup(), playable(position)?),
-            (Some(position), _) => Opening::Position(position),
-            (None, Some(ModeName::Game)) => Opening::Mode(Mode::Game),
-            (None, Some(ModeName::Multi)) => Opening::Mode(Mode::Multi),
-            (None, Some(ModeName::Single) | None) => Opening::Mode(Mode::Single),
-        })
+        let start_game = || Ok(game::Input::Start(self.setup(), playable(position)?).into());
+        match (position, self.mode) {
+            _ if self.resume => Ok(game::Input::Resume.into()),
+            _ if names_a_game => start_game(),
+            (Some(_), Some(ModeName::Game)) => start_game(),
+            (Some(position), _) => Ok(Event::Position(position)),
+            (None, Some(ModeName::Game)) => Ok(Event::Command(game::TAB)),
+            (None, Some(ModeName::Multi)) => Ok(Event::Command(many_pieces::TAB)),
+            (None, Some(ModeName::Single) | None) => Ok(Event::Wake),
+        }
     }
 
     fn setup(&self) -> GameSetup {
@@ -192,11 +172,27 @@ fn position(fen: Option<&str>) -> Result<Option<Position>, Failure> {
 
 fn playable(position: Option<Position>) -> Result<Position, Failure> {
     let position = position.unwrap_or_else(Position::start);
-    let refusal = |reasons| Err(Failure::refused(format!("a game cannot start from this position. {reasons}")));
-    words::setup_faults(&position).map_or(Ok(position), refusal)
+    let refusal = |reasons| Err(Failure::Refused(say!("cli-unplayable", reasons = reasons)));
+    play::setup_faults(&position).map_or(Ok(position), refusal)
 }
 
-fn delay(text: &str) -> Result<Duration, &'static str> {
+fn delay(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds from 0.001 to 3600")
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| say!("not-a-delay"))
+}
+
+fn player(text: &str) -> Result<Player, String> {
+    text.parse().map_err(|_| say!("not-a-player"))
+}
+
+fn clock(text: &str) -> Result<TimeControl, String> {
+    text.parse().map_err(|_| say!("not-a-clock"))
+}
+
+fn address(text: &str) -> Result<String, String> {
+    net::full_address(text).ok_or_else(|| say!("not-an-address"))
+}
+
+fn code(text: &str) -> Result<Code, String> {
+    text.parse().map_err(|_| say!("not-a-code"))
 }

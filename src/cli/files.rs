@@ -11,10 +11,11 @@ use super::{Failure, Outcome};
 use crate::game::NodeId;
 use crate::notation::{Contents, Fault, LARGEST_FILE, Reading, write_pgn};
 use crate::store::read_up_to;
+use crate::text::{Reason, say};
 
 fn open(path: &Path) -> Result<Contents, Failure> {
-    let bytes = read_up_to(path, LARGEST_FILE).map_err(|error| Failure::of_file(path, error))?;
-    Contents::index(bytes, |_| ControlFlow::Continue(())).map_err(|error| Failure::of_file(path, error))
+    let bytes = read_up_to(path, LARGEST_FILE).map_err(|fault| Failure::of_disk(path, fault))?;
+    Contents::index(bytes, |_| ControlFlow::Continue(())).map_err(|error| Failure::of_file(path, &error.say()))
 }
 
 /// One line of `check`. The names of the fields are a contract.
@@ -40,30 +41,29 @@ impl Report {
             Ok(Reading { record, warnings }) => {
                 let end = record.main_line_end();
                 let plies = record.ancestry(end).filter(|&node| node != NodeId::ROOT).count();
-                let warnings = warnings.iter().map(Fault::to_string).collect();
+                let warnings = warnings.iter().map(Fault::say).collect();
                 Report::Read { game, plies, fen: record.position(end).to_string(), warnings }
             }
-            Err(fault) => Report::Refused { game, error: fault.to_string() },
+            Err(fault) => Report::Refused { game, error: fault.say() },
         }
     }
 
     fn write_plainly(&self, out: &mut impl Write) -> io::Result<()> {
         match self {
             Report::Read { game, plies, fen, warnings } => {
-                write!(out, "game {game}: {plies} {}, {fen}", if *plies == 1 { "ply" } else { "plies" })?;
-                warnings.iter().try_for_each(|warning| write!(out, " Warning: {warning}"))
+                write!(out, "{}", say!("check-read", number = *game, plies = *plies, fen = fen))?;
+                warnings.iter().try_for_each(|warning| write!(out, " {}", say!("check-warning", reason = warning)))
             }
-            Report::Refused { game, error } => write!(out, "game {game}: error: {error}"),
+            Report::Refused { game, error } => write!(out, "{}", say!("check-refused", number = *game, reason = error)),
         }
     }
 }
 
 #[derive(Debug, clap::Args)]
 pub struct CheckArgs {
-    /// Print one JSON object for each game
-    #[arg(long)]
+    #[arg(long, help = say!("help-check-json"))]
     json: bool,
-    /// A PGN, FEN or EPD file
+    #[arg(help = say!("help-any-file"))]
     file: PathBuf,
 }
 
@@ -93,16 +93,16 @@ pub fn convert(path: &Path) -> Outcome {
     let mut out = BufWriter::new(io::stdout().lock());
     let mut status = ExitCode::SUCCESS;
     for index in 0..contents.len() {
-        let tell = |fault: &Fault, remedy| {
-            let _ = writeln!(io::stderr(), "demoboard: game {}: {fault} {remedy}", index + 1);
-        };
+        let (number, tell) = (index + 1, |words: String| drop(writeln!(io::stderr(), "demoboard: {words}")));
         let game = match contents.read(index) {
             Ok(Reading { record, warnings }) => {
-                warnings.iter().for_each(|warning| tell(warning, "The variation's text is kept."));
+                warnings.iter().for_each(|warning| {
+                    tell(say!("convert-variation-kept", number = number, reason = warning.message()))
+                });
                 write_pgn(&record)
             }
             Err(fault) => {
-                tell(&fault, "The game is copied as it is.");
+                tell(say!("convert-copied", number = number, reason = fault.message()));
                 status = ExitCode::FAILURE;
                 contents.passed_through(index)
             }

@@ -6,13 +6,15 @@ mod position;
 mod uci;
 mod worksheet;
 
-use std::fmt;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
 use args::{Args, Subcommand};
 use clap::Parser;
+
+use crate::store::DiskFault;
+use crate::text::{Reason, say};
 
 /// Runs Demoboard with the process's arguments.
 ///
@@ -23,27 +25,48 @@ pub fn run() -> ExitCode {
         // The reader has seen enough, as `head` does.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
-            let _ = writeln!(io::stderr(), "demoboard: {failure}");
+            let _ = writeln!(io::stderr(), "demoboard: {}", failure.words());
             ExitCode::FAILURE
         }
     }
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 enum Failure {
-    #[error("{0}")]
     Refused(String),
-    #[error("cannot write the output: {0}")]
-    Output(#[from] io::Error),
+    Output(io::Error),
 }
 
 impl Failure {
-    fn refused(reason: impl ToString) -> Failure {
-        Failure::Refused(reason.to_string())
+    fn refused(reason: impl Reason) -> Failure {
+        Failure::Refused(reason.say())
     }
 
-    fn of_file(path: &Path, cause: impl fmt::Display) -> Failure {
-        Failure::refused(format!("{}: {cause}", path.display()))
+    fn of_file(path: &Path, cause: &str) -> Failure {
+        Failure::Refused(format!("{}: {cause}", path.display()))
+    }
+
+    /// In the system's own words, as other commands tell it.
+    fn of_disk(path: &Path, fault: DiskFault) -> Failure {
+        let cause = match fault {
+            DiskFault::System(error) => error.to_string(),
+            DiskFault::ReadOnly => say!("cli-read-only"),
+            fault => fault.say(),
+        };
+        Failure::of_file(path, &cause)
+    }
+
+    fn words(self) -> String {
+        match self {
+            Failure::Refused(reason) => reason,
+            Failure::Output(error) => say!("cli-no-output", reason = error.to_string()),
+        }
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Failure {
+        Failure::Output(error)
     }
 }
 

@@ -4,11 +4,11 @@ use std::io::{Write, stdout};
 use std::process::ExitCode;
 
 use super::{Failure, Outcome};
-use crate::app::words;
 use crate::rules::{Position, Refusal, Square};
+use crate::text::{Reason, play, say};
 
 fn square(name: &str) -> Result<Square, Failure> {
-    name.parse().map_err(|error| Failure::refused(format!("{name:?} is not a square: {error}")))
+    name.parse().map_err(|_| Failure::Refused(say!("cli-not-a-square", text = format!("{name:?}"))))
 }
 
 pub fn moves(position: &Position, from: &str) -> Outcome {
@@ -22,8 +22,8 @@ pub fn why(position: &Position, from: &str, to: &str) -> Outcome {
     let (from, to) = (square(from)?, square(to)?);
     let position = position.with_turn_of(from);
     let (sentence, status) = match position.refusal(from, to) {
-        Some(refusal) => (refusal.to_string(), ExitCode::FAILURE),
-        None => (words::may_move(&position, from, to), ExitCode::SUCCESS),
+        Some(refusal) => (refusal.say(), ExitCode::FAILURE),
+        None => (play::may_move(&position, from, to), ExitCode::SUCCESS),
     };
     writeln!(stdout(), "{sentence}")?;
     Ok(status)

@@ -5,15 +5,18 @@ use std::process::ExitCode;
 
 use super::Outcome;
 use crate::engine::{self, OwnPlayer};
+use crate::text::say;
 
 #[derive(Debug, clap::Args)]
 pub struct UciArgs {
-    /// Who plays: random, or level1 to level5
-    #[arg(long, default_value = "level5")]
+    #[arg(long, default_value = "level5", value_parser = player, help = say!("help-uci-player"))]
     player: OwnPlayer,
-    /// Make the random choices repeatable
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = say!("help-seed"))]
     seed: Option<u64>,
+}
+
+fn player(text: &str) -> Result<OwnPlayer, String> {
+    text.parse().map_err(|_| say!("not-our-player"))
 }
 
 pub fn serve(args: &UciArgs) -> Outcome {

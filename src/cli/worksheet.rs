@@ -1,6 +1,7 @@
 //! `worksheet`: exercises and their answers as a PDF.
 
 use std::fs;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -9,39 +10,33 @@ use clap::builder::PossibleValue;
 
 use super::{Failure, Outcome};
 use crate::notation::Library;
-use crate::print::{Paper, PerPage, SheetKind, SheetSource, Worksheet};
-use crate::store::{read_library, write_atomically};
+use crate::paper::{Paper, PerPage, SheetKind, SheetSource, Worksheet};
+use crate::store::{open_file, write_atomically};
+use crate::text::{Reason, say};
 
 #[derive(Debug, clap::Args)]
 pub struct WorksheetArgs {
-    /// The kind of exercise
-    #[arg(long, value_enum, ignore_case = true, default_value = "moves")]
+    #[arg(long, value_enum, ignore_case = true, default_value = "moves", help = say!("help-worksheet-kind"))]
     kind: SheetKind,
-    /// Pages of exercises, up to 50; as many pages of answers follow
-    #[arg(long, value_name = "N", default_value = "1")]
+    #[arg(long, value_name = "N", default_value = "1", help = say!("help-worksheet-pages"))]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(Worksheet::MOST_PAGES)))]
     pages: u32,
-    /// Make the same worksheet again; each page's footer gives its seed
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = say!("help-worksheet-seed"))]
     seed: Option<u64>,
-    /// Use all the positions of a PGN, FEN or EPD file, in place of --kind, --pages and --seed
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = say!("help-worksheet-from"))]
     from: Option<PathBuf>,
-    /// The paper size [default: the usual one in your country]
-    #[arg(long, value_enum, ignore_case = true)]
+    #[arg(long, value_enum, ignore_case = true, help = say!("help-worksheet-paper"))]
     paper: Option<Paper>,
-    /// Diagrams on each page
-    #[arg(long, value_enum, value_name = "N", default_value = "6")]
+    #[arg(long, value_enum, value_name = "N", default_value = "6", help = say!("help-worksheet-per-page"))]
     per_page: PerPage,
-    /// The PDF file to write
-    #[arg(short, long, value_name = "FILE.pdf")]
+    #[arg(short, long, value_name = "FILE.pdf", help = say!("help-worksheet-output"))]
     output: PathBuf,
 }
 
 pub fn write(args: &WorksheetArgs) -> Outcome {
     let source = match &args.from {
         Some(path) if is_same_file(path, &args.output) => {
-            return Err(Failure::of_file(path, "the worksheet would replace the file that it is made from"));
+            return Err(Failure::of_file(path, &say!("cli-own-source")));
         }
         Some(path) => SheetSource::Own(open(path)?),
         None => SheetSource::Generated(args.kind),
@@ -53,13 +48,14 @@ pub fn write(args: &WorksheetArgs) -> Outcome {
         pages: args.pages,
         seed: args.seed.unwrap_or_else(Worksheet::random_seed),
     };
-    let pdf = worksheet.to_pdf().map_err(Failure::refused)?;
-    write_atomically(&args.output, &pdf).map_err(|error| Failure::of_file(&args.output, error))?;
+    let pdf = worksheet.to_pdf(|_| ControlFlow::Continue(())).map_err(Failure::refused)?;
+    write_atomically(&args.output, &pdf).map_err(|fault| Failure::of_disk(&args.output, fault))?;
     Ok(ExitCode::SUCCESS)
 }
 
 fn open(path: &Path) -> Result<Library, Failure> {
-    read_library(path).map_err(|reason| Failure::of_file(path, reason))
+    let opened = open_file(path, |_| ControlFlow::Continue(()));
+    opened.map(|(library, _)| library).map_err(|fault| Failure::of_file(path, &fault.say()))
 }
 
 fn is_same_file(a: &Path, b: &Path) -> bool {

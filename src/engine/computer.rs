@@ -31,8 +31,7 @@ pub enum Computer {
 }
 
 /// The text names no computer player.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a computer player is random, level1 to level5, or uci:PROGRAM, such as uci:stockfish")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NotAComputer;
 
 impl FromStr for Computer {
@@ -71,13 +70,13 @@ pub enum OwnPlayer {
 }
 
 impl FromStr for OwnPlayer {
-    type Err = &'static str;
+    type Err = NotAComputer;
 
-    fn from_str(text: &str) -> Result<OwnPlayer, &'static str> {
+    fn from_str(text: &str) -> Result<OwnPlayer, NotAComputer> {
         match text.parse() {
             Ok(Computer::Random) => Ok(OwnPlayer::Random),
             Ok(Computer::Level(level)) => Ok(OwnPlayer::Level(level)),
-            Ok(Computer::Uci(_)) | Err(_) => Err("give random, or level1 to level5"),
+            Ok(Computer::Uci(_)) | Err(_) => Err(NotAComputer),
         }
     }
 }

@@ -24,7 +24,7 @@ mod tests;
 mod thinker;
 mod uci_command;
 
-pub use computer::{Computer, Level, OwnPlayer};
+pub use computer::{Computer, Level, NotAComputer, OwnPlayer};
 pub use error::EngineError;
 pub use request::{Request, TimeLeft};
 pub use server::serve;

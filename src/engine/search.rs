@@ -7,7 +7,7 @@ use super::history::{History, key};
 use super::order::{Candidate, Order, Promise, is_quiet, sound_captures};
 use super::score::{DRAW, INFINITY, MAX_PLY, Score, is_decisive, loss_at};
 use super::table::{Bound, Entry, Table};
-use crate::rules::{Color, Position, Role, Rules, Square, SquareSet};
+use crate::rules::{Color, Goal, Position, Role, Square, SquareSet};
 
 /// After so many plies of captures only recaptures count, or a board full of queens would never settle.
 const FREE_CAPTURES: u8 = 6;
@@ -259,7 +259,7 @@ fn is_king_attacked(position: &Position, color: Color) -> bool {
 /// Under beginner rules, the score if a king has been taken or can be taken now.
 fn king_capture(position: &Position, ply: usize) -> Option<Score> {
     let us = position.turn();
-    if position.rules() != Rules::Beginner {
+    if position.rules().goal() != Goal::TakeTheKing {
         None
     } else if position.king(us).is_none() && position.king(!us).is_some() {
         Some(loss_at(ply))

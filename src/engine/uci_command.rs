@@ -99,3 +99,22 @@ impl Go {
         Some(number.clamp(0, u64::MAX.into()) as u64)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_time_for_a_move_comes_from_the_movers_own_clock() {
+        for (limits, milliseconds) in [
+            ("", 1000),
+            ("movetime 20", 20),
+            ("wtime 99999999 btime 3050", 100),
+            ("wtime 9 btime 1050 winc 999 binc 40 movestogo 5", 230),
+            ("btime -5", 0),
+        ] {
+            let go = Go(limits.split_whitespace().map(String::from).collect());
+            assert_eq!(go.budget(Color::Black, StopSignal::default()).time.as_millis(), milliseconds, "{limits}");
+        }
+    }
+}

@@ -35,13 +35,16 @@ impl Default for TimeControl {
     }
 }
 
+#[derive(Debug)]
+pub struct NotAClock;
+
 impl FromStr for TimeControl {
-    type Err = &'static str;
+    type Err = NotAClock;
 
     fn from_str(text: &str) -> Result<TimeControl, Self::Err> {
         let (minutes, seconds) = text.split_once('+').unwrap_or((text, "0"));
         let control = || TimeControl::new(minutes.parse().ok()?, seconds.parse().ok()?);
-        control().ok_or("a clock is MINUTES+SECONDS, such as 10+5, each at most 600")
+        control().ok_or(NotAClock)
     }
 }
 

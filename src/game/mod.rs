@@ -15,19 +15,19 @@ pub use record::{NodeId, Record, Revision, Step};
 
 use crate::rules::{ByColor, Color, Move, Position, Refusal};
 
-/// What a new move does to the moves that were recorded after the same position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Branching {
-    /// They were taken back, so they become a variation.
-    NewMainLine,
-    /// They are being studied, so the new move is the variation.
-    NewVariation,
+enum Purpose {
+    /// A new move becomes the main line, and the result follows the play.
+    Playing,
+    /// A new move is a variation, and a result that is recorded stays.
+    Studying,
 }
 
 #[derive(Clone, Debug)]
 pub struct Game {
     pub record: Record,
     pub clock: Clock,
+    purpose: Purpose,
     /// Where play stands.
     tip: NodeId,
     /// An ending that the moves do not show, such as a resignation.
@@ -39,7 +39,12 @@ pub struct Game {
 impl Game {
     pub fn new(record: Record, clock: Clock) -> Game {
         let readings = HashMap::from([(NodeId::ROOT, ByColor::from_fn(|_| clock.control().base))]);
-        Game { record, clock, tip: NodeId::ROOT, declared: None, readings }
+        Game::restore(record, clock, NodeId::ROOT, None, readings)
+    }
+
+    /// A game that was played before, to be gone through.
+    pub fn for_study(record: Record) -> Game {
+        Game { purpose: Purpose::Studying, ..Game::new(record, Clock::new(TimeControl::default(), false)) }
     }
 
     /// Puts a stored game together again.
@@ -50,7 +55,7 @@ impl Game {
         declared: Option<Ending>,
         readings: HashMap<NodeId, ByColor<Duration>>,
     ) -> Game {
-        Game { record, clock, tip, declared, readings }
+        Game { record, clock, purpose: Purpose::Playing, tip, declared, readings }
     }
 
     pub fn tip(&self) -> NodeId {
@@ -86,17 +91,17 @@ impl Game {
     }
 
     /// Makes a move in a game that has not ended, and hands the clock over.
-    pub fn play(&mut self, mv: Move, branching: Branching, now: Instant) -> Result<(), Refusal> {
+    pub fn play(&mut self, mv: Move, now: Instant) -> Result<(), Refusal> {
         self.position().play(mv)?;
         let mover = self.position().turn();
         let known = self.record.child(self.tip, Some(mv));
         self.tip = known.unwrap_or_else(|| self.record.add(self.tip, Some(mv)));
-        if branching == Branching::NewMainLine {
+        if self.purpose == Purpose::Playing {
             self.record.make_main_line(self.tip);
         }
         self.clock.finish_move(mover, now);
         self.readings.insert(self.tip, self.clock.read(now));
-        if known.is_none() || branching == Branching::NewMainLine {
+        if known.is_none() || self.purpose == Purpose::Playing {
             self.note_result();
         }
         self.run_clock(now);
@@ -143,7 +148,9 @@ impl Game {
     }
 
     fn note_result(&mut self) {
-        if self.record.main_line_end() == self.tip {
+        let is_settled =
+            self.purpose == Purpose::Studying && (self.record.verdict().is_some() || self.declared.is_some());
+        if self.record.main_line_end() == self.tip && !is_settled {
             self.record.set_verdict(self.ending().map(Ending::verdict));
         }
     }

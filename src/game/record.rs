@@ -73,6 +73,13 @@ impl Record {
         Record { tags: Vec::new(), nodes: vec![root], verdict: None, revision }
     }
 
+    /// The same tags and first words, about another position and with no moves.
+    pub fn with_start(&self, start: Position) -> Record {
+        let mut record = Record { tags: self.tags.clone(), ..Record::new(start) };
+        *record.notes_mut(NodeId::ROOT) = self.notes(NodeId::ROOT).clone();
+        record
+    }
+
     pub fn revision(&self) -> Revision {
         self.revision
     }

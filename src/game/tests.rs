@@ -12,7 +12,7 @@ fn game(fen: &str, moves: &str) -> Game {
 fn play(game: &mut Game, moves: &str) {
     for text in moves.split_whitespace() {
         assert_eq!(game.ending(), None, "before {text}");
-        game.play(parse_move(game.position(), text).unwrap(), Branching::NewMainLine, Instant::now()).unwrap();
+        game.play(parse_move(game.position(), text).unwrap(), Instant::now()).unwrap();
     }
 }
 

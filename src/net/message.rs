@@ -161,13 +161,16 @@ impl Code {
     }
 }
 
+#[derive(Debug, PartialEq, Eq)]
+pub struct NotACode;
+
 impl FromStr for Code {
-    type Err = &'static str;
+    type Err = NotACode;
 
     fn from_str(text: &str) -> Result<Code, Self::Err> {
         let digits = text.replace(|c: char| c.is_whitespace() || c == '-', "");
         let is_six_digits = digits.len() == 6 && digits.bytes().all(|byte| byte.is_ascii_digit());
-        digits.parse().ok().filter(|_| is_six_digits).map(Code).ok_or("the code has six digits")
+        digits.parse().ok().filter(|_| is_six_digits).map(Code).ok_or(NotACode)
     }
 }
 

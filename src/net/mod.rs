@@ -31,15 +31,15 @@ const PING_EVERY: Duration = Duration::from_secs(1);
 const SILENCE: Duration = Duration::from_secs(4);
 
 /// `HOST:PORT` from what a person has typed, with the usual port if they gave none.
-pub fn full_address(typed: &str) -> Result<String, &'static str> {
+pub fn full_address(typed: &str) -> Option<String> {
     let typed = typed.trim();
     if let Ok(address) = typed.parse::<IpAddr>() {
-        return Ok(SocketAddr::new(address, USUAL_PORT).to_string());
+        return Some(SocketAddr::new(address, USUAL_PORT).to_string());
     }
     let (name, port) = typed.rsplit_once(':').map_or((typed, Ok(USUAL_PORT)), |(name, port)| (name, port.parse()));
     let is_name = (1..=255).contains(&name.len()) && name.chars().all(|c| c.is_alphanumeric() || ".-_[]:%".contains(c));
-    let port = port.ok().filter(|_| is_name).ok_or("give an address and a port, such as 192.168.1.20:26464")?;
-    Ok(format!("{name}:{port}"))
+    let port = port.ok().filter(|_| is_name)?;
+    Some(format!("{name}:{port}"))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::Deed;
 use super::message::{Act, ClockState, OfferKind, OfferState, PROTOCOL, Side, State};
-use crate::game::{Branching, Clock, Ending, Game, NodeId, Record, TimeControl};
+use crate::game::{Clock, Ending, Game, NodeId, Record, TimeControl};
 use crate::notation::parse_move;
 use crate::rules::{ByColor, Color, Position, Rules};
 
@@ -60,7 +60,7 @@ impl Table {
         match act {
             Act::Move { position, mv } if position == self.position && is_open && game.position().turn() == by => {
                 let Ok(mv) = parse_move(game.position(), &mv) else { return };
-                if game.play(mv, Branching::NewMainLine, now).is_ok() {
+                if game.play(mv, now).is_ok() {
                     self.position += 1;
                     // As over the board, a draw offer stands until the other player has moved.
                     self.offer.take_if(|offer| offer.kind != OfferKind::Draw || offer.by != by);
@@ -130,7 +130,7 @@ impl Table {
             round: self.round,
             position: self.position,
             host: side(host),
-            beginner_rules: game.position().rules() == Rules::Beginner,
+            beginner_rules: game.position().rules().stored_flag(),
             start: game.record.start().to_string(),
             moves: game.record.line_to(game.tip()).iter().flatten().map(ToString::to_string).collect(),
             clock: game.clock.is_on().then(|| ClockState {
@@ -145,7 +145,7 @@ impl Table {
 
     /// Makes the guest's game the host's, checking each move. The game is untouched if any check fails.
     pub fn adopt(&mut self, state: &State, game: &mut Game, now: Instant) -> Option<()> {
-        let start = state.start.parse::<Position>().ok()?.with_rules(Rules::beginner_if(state.beginner_rules));
+        let start = state.start.parse::<Position>().ok()?.with_rules(Rules::from_stored_flag(state.beginner_rules));
         let ending = state.ending.as_deref().map_or(Some(None), |name| Ending::from_name(name).map(Some))?;
         let mut clock = Clock::new(TimeControl::default(), false);
         if let Some(ClockState { control, white_ms, black_ms }) = &state.clock {

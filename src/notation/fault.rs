@@ -10,49 +10,40 @@ pub const DEEPEST: usize = 10_000;
 /// The most bytes in a move or another word outside comments and tags.
 pub const LONGEST_WORD: usize = 255;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: “{token}”: {reason}")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Fault {
-    line: usize,
-    token: String,
-    reason: Reason,
+    pub line: usize,
+    pub token: String,
+    pub cause: Cause,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Reason {
-    #[error(transparent)]
-    Move(#[from] MoveError),
-    #[error("{0}.")]
-    Fen(#[from] FenError),
-    #[error("This is a chess variant, and Demoboard plays only ordinary chess.")]
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Move(MoveError),
+    Fen(FenError),
     Variant,
-    #[error("That is not a tag. Write it on one line, like [White \"Ann Smith\"].")]
     BadTag,
-    #[error("That is not a glyph. They go from $0 to $255.")]
     BadGlyph,
-    #[error("This comment has no }} to end it.")]
     UnclosedComment,
-    #[error("This variation has no ) to end it.")]
     UnclosedVariation,
-    #[error("There is no variation to end here.")]
     StrayClose,
-    #[error("A variation must follow the move that it replaces.")]
     EarlyVariation,
-    #[error("Moves cannot stand in a list of positions. Put the position above them as [FEN \"...\"].")]
     MovesAmongPositions,
-    #[error("The game has more than {MOST_MOVES} moves.")]
     TooManyMoves,
-    #[error("Variations are nested more than {DEEPEST} deep.")]
     TooDeep,
-    #[error("That is not a move: it is longer than {LONGEST_WORD} bytes.")]
     TooLong,
-    #[error("The file has no such game.")]
     NoSuchGame,
 }
 
+impl From<MoveError> for Cause {
+    fn from(error: MoveError) -> Cause {
+        Cause::Move(error)
+    }
+}
+
 impl Fault {
-    pub fn new(line: usize, token: &str, reason: impl Into<Reason>) -> Fault {
-        Fault { line, token: excerpt(token), reason: reason.into() }
+    pub fn new(line: usize, token: &str, cause: impl Into<Cause>) -> Fault {
+        Fault { line, token: excerpt(token), cause: cause.into() }
     }
 }
 

@@ -7,38 +7,28 @@ use super::typography::{excerpt, is_dash, is_space};
 use crate::rules::{Color, Piece, Position, Role, Square, Wing};
 
 /// Far more than the longest FEN, which has about 100 bytes.
-const LONGEST: usize = 1000;
+pub(crate) const LONGEST_FEN: usize = 1000;
 
 /// Why a text is not a FEN. `Display` names the field and the fault.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("bad FEN, {field}: {fault}")]
-pub struct FenError {
-    field: Field,
-    fault: String,
-}
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FenError(pub(crate) FenFault);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-enum Field {
-    #[error("field 1 (piece placement)")]
-    Pieces,
-    #[error("field 2 (side to move)")]
-    Turn,
-    #[error("field 3 (castling)")]
-    Castling,
-    #[error("field 4 (en passant)")]
-    EnPassant,
-    #[error("field 5 (halfmove clock)")]
-    QuietPlies,
-    #[error("field 6 (move number)")]
-    MoveNumber,
-    #[error("as a whole")]
-    Whole,
-}
-
-impl Field {
-    fn error(self, fault: impl Into<String>) -> FenError {
-        FenError { field: self, fault: fault.into() }
-    }
+/// Ranks count from 1, and each text is an excerpt of its field.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum FenFault {
+    TooLong,
+    Empty,
+    RankCount(usize),
+    NotAPiece { letter: char, rank: u8 },
+    TwoKings(Color),
+    PawnOnEdge(Square),
+    RankLength { rank: u8, squares: u32 },
+    Turn(String),
+    Castling(char),
+    EnPassant(String),
+    QuietPlies(String),
+    MoveNumber(String),
+    Extra(String),
 }
 
 /// Reads a FEN. Fields may be left off the end, and rights that the board contradicts are dropped.
@@ -46,27 +36,31 @@ impl FromStr for Position {
     type Err = FenError;
 
     fn from_str(text: &str) -> Result<Position, FenError> {
-        if text.len() > LONGEST {
-            return Err(Field::Whole.error(format!("it is longer than {LONGEST} bytes")));
-        }
-        let mut fields = text.split(is_space).filter(|field| !field.is_empty());
-        let placement = fields.next().ok_or_else(|| Field::Pieces.error("it is empty"))?;
-        let mut position = read_pieces(placement).map_err(|fault| Field::Pieces.error(fault))?;
-        if let Some(field) = fields.next() {
-            position = position.with_turn(read_turn(field)?);
-        }
-        if let Some(field) = fields.next() {
-            position = read_castling(position, field)?;
-        }
-        if let Some(field) = fields.next().filter(|field| !is_blank(field)) {
-            position = position.with_passed_square(read_passed_square(field)?);
-        }
-        let quiet_plies = fields.next().map_or(Ok(0), |field| read_count(field, Field::QuietPlies))?;
-        let move_number = fields.next().map_or(Ok(1), |field| read_count(field, Field::MoveNumber))?;
-        match fields.next() {
-            Some(extra) => Err(Field::Whole.error(format!("\"{}\" follows the sixth and last field", excerpt(extra)))),
-            None => Ok(position.with_counters(quiet_plies, move_number)),
-        }
+        read(text).map_err(FenError)
+    }
+}
+
+fn read(text: &str) -> Result<Position, FenFault> {
+    if text.len() > LONGEST_FEN {
+        return Err(FenFault::TooLong);
+    }
+    let mut fields = text.split(is_space).filter(|field| !field.is_empty());
+    let placement = fields.next().ok_or(FenFault::Empty)?;
+    let mut position = read_pieces(placement)?;
+    if let Some(field) = fields.next() {
+        position = position.with_turn(read_turn(field)?);
+    }
+    if let Some(field) = fields.next() {
+        position = read_castling(position, field)?;
+    }
+    if let Some(field) = fields.next().filter(|field| !is_blank(field)) {
+        position = position.with_passed_square(read_passed_square(field)?);
+    }
+    let quiet_plies = fields.next().map_or(Ok(0), |field| read_count(field, FenFault::QuietPlies))?;
+    let move_number = fields.next().map_or(Ok(1), |field| read_count(field, FenFault::MoveNumber))?;
+    match fields.next() {
+        Some(extra) => Err(FenFault::Extra(excerpt(extra))),
+        None => Ok(position.with_counters(quiet_plies, move_number)),
     }
 }
 
@@ -74,39 +68,39 @@ fn is_blank(field: &str) -> bool {
     field.chars().all(is_dash)
 }
 
-fn read_pieces(field: &str) -> Result<Position, String> {
+fn read_pieces(field: &str) -> Result<Position, FenFault> {
     let rows: Vec<&str> = field.strip_suffix('/').unwrap_or(field).split('/').collect();
     if rows.len() != 8 {
-        return Err(format!("it needs 8 ranks with / between them, but has {}", rows.len()));
+        return Err(FenFault::RankCount(rows.len()));
     }
     (0..8).rev().zip(rows).try_fold(Position::empty(), |position, (rank, row)| read_rank(position, rank, row))
 }
 
-fn read_rank(mut position: Position, rank: u8, row: &str) -> Result<Position, String> {
+fn read_rank(mut position: Position, rank: u8, row: &str) -> Result<Position, FenFault> {
     let mut file = 0_u32;
     for c in row.chars() {
         if let Some(gap @ 1..) = c.to_digit(10) {
             file += gap;
             continue;
         }
-        let role = Role::from_letter(c).ok_or_else(|| format!("{c:?} on rank {} is not a piece letter", rank + 1))?;
+        let role = Role::from_letter(c).ok_or(FenFault::NotAPiece { letter: c, rank: rank + 1 })?;
         let color = if c.is_ascii_uppercase() { Color::White } else { Color::Black };
         if role == Role::King && position.king(color).is_some() {
-            return Err(format!("it has two {color} kings"));
+            return Err(FenFault::TwoKings(color));
         }
         if let Some(square) = u8::try_from(file).ok().and_then(|file| Square::new(file, rank)) {
-            position = position.with_piece(square, role.of(color)).map_err(|error| error.to_string())?;
+            position = position.with_piece(square, role.of(color)).map_err(|_| FenFault::PawnOnEdge(square))?;
         }
         file += 1;
     }
-    if file == 8 { Ok(position) } else { Err(format!("rank {} has {file} squares, not 8", rank + 1)) }
+    if file == 8 { Ok(position) } else { Err(FenFault::RankLength { rank: rank + 1, squares: file }) }
 }
 
-fn read_turn(field: &str) -> Result<Color, FenError> {
+fn read_turn(field: &str) -> Result<Color, FenFault> {
     match field {
         "w" | "W" => Ok(Color::White),
         "b" | "B" => Ok(Color::Black),
-        _ => Err(Field::Turn.error(format!("\"{}\" is neither w nor b", excerpt(field)))),
+        _ => Err(FenFault::Turn(excerpt(field))),
     }
 }
 
@@ -118,25 +112,25 @@ const RIGHTS: [(Color, Wing, [char; 2]); 4] = [
     (Color::Black, Wing::Queen, ['q', 'a']),
 ];
 
-fn read_castling(position: Position, field: &str) -> Result<Position, FenError> {
+fn read_castling(position: Position, field: &str) -> Result<Position, FenFault> {
     let is_known = |c: char| is_dash(c) || RIGHTS.iter().any(|(.., letters)| letters.contains(&c));
     if let Some(c) = field.chars().find(|&c| !is_known(c)) {
-        return Err(Field::Castling.error(format!("{c:?} is not one of K, Q, k, q and -")));
+        return Err(FenFault::Castling(c));
     }
     let lost = RIGHTS.into_iter().filter(|(.., letters)| !field.contains(letters));
     Ok(lost.fold(position, |position, (color, wing, _)| position.without_castling_right(color, wing)))
 }
 
-fn read_passed_square(field: &str) -> Result<Square, FenError> {
+fn read_passed_square(field: &str) -> Result<Square, FenFault> {
     let square = field.parse::<Square>().ok().filter(|square| matches!(square.rank(), 2 | 5));
-    square.ok_or_else(|| Field::EnPassant.error(format!("\"{}\" is not - or a square on rank 3 or 6", excerpt(field))))
+    square.ok_or_else(|| FenFault::EnPassant(excerpt(field)))
 }
 
-fn read_count(field: &str, name: Field) -> Result<u32, FenError> {
+fn read_count(field: &str, fault: fn(String) -> FenFault) -> Result<u32, FenFault> {
     if is_blank(field) {
         return Ok(0);
     }
-    field.parse().map_err(|_| name.error(format!("\"{}\" is not a number from 0 to {}", excerpt(field), u32::MAX)))
+    field.parse().map_err(|_| fault(excerpt(field)))
 }
 
 fn letter(piece: Piece) -> char {

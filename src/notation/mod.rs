@@ -19,11 +19,12 @@ mod read_move;
 mod typography;
 mod write_move;
 
-pub(crate) use fault::Fault;
+pub(crate) use fault::{Cause, DEEPEST, Fault, LONGEST_WORD, MOST_MOVES};
 pub use fen::FenError;
-pub(crate) use file::{Contents, FileKind, LARGEST_FILE, Library};
+pub(crate) use fen::{FenFault, LONGEST_FEN};
+pub(crate) use file::{Contents, FileError, FileKind, LARGEST_FILE, Library, MOST_GAMES};
 pub(crate) use glyphs::glyph_sign;
-pub(crate) use pgn::{Reading, visible_comment, write_pgn};
+pub(crate) use pgn::{Reading, player_tag, visible_comment, write_pgn};
 pub use read_move::{MoveError, parse_move};
 pub(crate) use write_move::{NULL_MOVE, long_form, san};
 

@@ -4,24 +4,25 @@ use super::typography::{is_dash, is_space};
 use crate::rules::{Move, Position, Refusal, Role, Square, SquareSet, Wing};
 
 /// Why a text is not a legal move. `Display` gives one sentence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum MoveError {
     /// It has no move's shape.
-    #[error("That is not a move. Write it like e4, Nf3 or g1f3.")]
     NotAMove,
     /// It names a piece in another language.
-    #[error("“{0}” is not a piece: piece letters must be English (K, Q, R, B or N).")]
     ForeignLetter(char),
     /// No piece of this kind could make it.
-    #[error("There is no {0} that can go to {1}.")]
     NoSuchPiece(Role, Square),
     /// Pieces on both of these squares could make it.
-    #[error("The pieces on {0} and {1} can both go there: say which one.")]
     Ambiguous(Square, Square),
     /// The rules refuse it.
-    #[error(transparent)]
-    Illegal(#[from] Refusal),
+    Illegal(Refusal),
+}
+
+impl From<Refusal> for MoveError {
+    fn from(refusal: Refusal) -> MoveError {
+        MoveError::Illegal(refusal)
+    }
 }
 
 /// Reads a move of the side to move, in SAN, in long form or as two squares.

@@ -1,6 +1,6 @@
 //! Where castling pieces stand and go, and who may still castle.
 
-use super::{Color, Position, Role, Rules, Square, SquareSet};
+use super::{Color, Position, Role, Square, SquareSet};
 
 /// The half of the board that a king castles towards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +58,7 @@ impl Position {
         (fresh & self.by_role(Role::King)).contains(Wing::king_home(color))
             && (fresh & self.by_role(Role::Rook)).contains(wing.rook_home(color))
             && self.denied_castling & wing.bit(color) == 0
-            && self.rules == Rules::Fide
+            && self.rules.has_special_moves()
     }
 
     /// Takes a right away without saying which piece has moved, as a FEN does.

@@ -1,6 +1,6 @@
 //! Legal move generation. Moves come as sets of squares, which are the red Xs.
 
-use super::{Color, Move, Position, Role, Rules, Square, SquareSet, Wing, attacks};
+use super::{Color, Goal, Move, Position, Role, Square, SquareSet, Wing, attacks};
 
 /// Receives the legal moves of a position.
 pub(super) trait Sink {
@@ -103,9 +103,9 @@ impl Position {
     /// For beginner rules, and for a side without a king.
     #[cold]
     fn generate_without_check(&self, us: Color, movers: SquareSet, sink: &mut impl Sink) {
-        let open = match self.rules {
-            Rules::Fide => !self.side(us) - self.by_role(Role::King),
-            Rules::Beginner => !self.side(us),
+        let open = match self.rules.goal() {
+            Goal::Checkmate => !self.side(us) - self.by_role(Role::King),
+            Goal::TakeTheKing => !self.side(us),
         };
         self.generate_for(us, movers, open, sink);
         self.generate_en_passant(us, movers, sink);
@@ -162,7 +162,7 @@ impl Position {
     fn en_passant_capturers(&self, us: Color, to: Square) -> SquareSet {
         let beside = attacks::pawn(!us, to) & self.pieces(us, Role::Pawn);
         let is_safe = |&from: &Square| self.after_moving(us, Role::Pawn, Move::new(from, to)).checkers(us).is_empty();
-        beside.iter().filter(|_| self.rules == Rules::Fide).filter(is_safe).collect()
+        beside.iter().filter(|_| self.rules.has_special_moves()).filter(is_safe).collect()
     }
 
     #[inline(always)]

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Color, Placed, Position, Refusal, Role, Rules, Square, SquareSet, Wing};
+use super::{Color, Placed, Position, Refusal, Role, Square, SquareSet, Wing};
 
 /// A move. Castling is the king's move of two squares. It is shown as "e2e4" or "e7e8q".
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -70,10 +70,7 @@ impl Position {
     /// What a pawn may become.
     #[inline]
     pub(crate) fn promotions(&self) -> &'static [Role] {
-        match self.rules {
-            Rules::Fide => &Role::PROMOTIONS,
-            Rules::Beginner => &[Role::Queen],
-        }
+        self.rules.promotions()
     }
 
     /// The wing, if this legal move castles.

@@ -1,6 +1,6 @@
 //! The endings that one position shows by itself.
 
-use super::{Color, Position, Role, Rules, SquareSet};
+use super::{Color, Goal, Position, Role, SquareSet};
 
 /// How a position ends the game. Endings that need the game's history, such as repetition, are not here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ impl Position {
     /// How the game ends here, if it does.
     pub fn outcome(&self) -> Option<Outcome> {
         let (us, them) = (self.turn, !self.turn);
-        if self.rules == Rules::Beginner && self.king(us).is_none() && self.king(them).is_some() {
+        if self.rules.goal() == Goal::TakeTheKing && self.king(us).is_none() && self.king(them).is_some() {
             Some(Outcome::KingCaptured { winner: them })
         } else if !self.has_legal_move() {
             Some(if self.is_check() { Outcome::Checkmate { winner: them } } else { Outcome::Stalemate })
@@ -45,7 +45,7 @@ impl Position {
     pub(crate) fn can_win(&self, color: Color) -> bool {
         let army = self.side(color) - self.by_role(Role::King);
         let (knights, bishops) = (self.by_role(Role::Knight), self.by_role(Role::Bishop));
-        if self.rules == Rules::Beginner || (army - knights - bishops).any() {
+        if self.rules.goal() == Goal::TakeTheKing || (army - knights - bishops).any() {
             true
         } else if (army & knights).any() {
             // A lone knight mates only a king that its own pieces hem in, and a queen there could always take it.

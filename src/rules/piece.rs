@@ -17,11 +17,6 @@ pub enum Color {
 impl Color {
     pub(crate) const ALL: [Color; 2] = [Color::White, Color::Black];
 
-    /// The side as a player: "White", where `Display` gives "white".
-    pub(crate) fn player(self) -> &'static str {
-        self.pick("White", "Black")
-    }
-
     #[inline]
     pub(crate) fn pick<T>(self, white: T, black: T) -> T {
         match self {

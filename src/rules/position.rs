@@ -1,27 +1,9 @@
 //! A position: what stands where, and how to set one up.
 
-use super::{ByColor, Color, Piece, Placed, Role, Square, SquareSet, attacks};
-
-/// Which rules a position is played by.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Rules {
-    /// The laws of chess.
-    #[default]
-    Fide,
-    /// Take the king to win. There is no check, castling or en passant, and pawns become queens.
-    Beginner,
-}
-
-impl Rules {
-    pub(crate) fn beginner_if(is_beginner: bool) -> Rules {
-        if is_beginner { Rules::Beginner } else { Rules::Fide }
-    }
-}
+use super::{ByColor, Color, Goal, Piece, Placed, Role, Rules, Square, SquareSet, attacks};
 
 /// A pawn cannot stand on the first or the eighth rank.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a pawn cannot stand on {square}")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct PawnOnEdge {
     /// Where the pawn was to stand.
@@ -222,7 +204,7 @@ impl Position {
     /// The king that `color` must keep out of check, if it has one and the rules know check.
     #[inline]
     pub(super) fn guarded_king(&self, color: Color) -> Option<Square> {
-        self.king(color).filter(|_| self.rules == Rules::Fide)
+        self.king(color).filter(|_| self.rules.goal() == Goal::Checkmate)
     }
 
     /// The pieces that give check to the king of `color`.

@@ -3,21 +3,15 @@
 use super::{Color, Position, Role, attacks};
 
 /// One reason why a position cannot start a real game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "each variant's sentence is its description")]
+#[expect(missing_docs, reason = "the names say it all")]
 pub enum SetupFault {
-    #[error("{} has no king.", .0.player())]
     NoKing(Color),
-    #[error("{} has more than 16 pieces.", .0.player())]
     TooManyPieces(Color),
-    #[error("{} has more than 8 pawns.", .0.player())]
     TooManyPawns(Color),
-    #[error("{} has more extra pieces than its missing pawns could have become.", .0.player())]
     TooManyPromotions(Color),
-    #[error("{} is in check, but it is {}'s turn.", .0.player(), (!*.0).player())]
     WaitingSideInCheck(Color),
-    #[error("{} is in check from more pieces than one move could bring about.", .0.player())]
     ImpossibleCheck(Color),
 }
 

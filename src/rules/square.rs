@@ -96,8 +96,7 @@ impl Square {
 }
 
 /// The text is not a square's name.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a square is a letter from a to h and a number from 1 to 8, such as e4")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct NotASquare;
 

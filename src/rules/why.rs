@@ -1,6 +1,6 @@
 //! Finding the reason why a move is refused, in the order that a teacher would give them.
 
-use super::{CastlingFault, Color, Placed, Position, Refusal, Role, Rules, Square, SquareSet, Wing, attacks};
+use super::{CastlingFault, Color, Goal, Placed, Position, Refusal, Role, Square, SquareSet, Wing, attacks};
 
 impl Position {
     /// Why the side to move may not go from one square to another, or `None` if it may.
@@ -22,7 +22,7 @@ impl Position {
             _ if attacks::of(mover.piece, from, SquareSet::EMPTY).contains(to) => self.examine_way(mover, to)?,
             _ => return Err(Refusal::NotItsMove { mover, to }),
         }
-        if self.rules == Rules::Fide && self.by_role(Role::King).contains(to) {
+        if self.rules.goal() == Goal::Checkmate && self.by_role(Role::King).contains(to) {
             return Err(Refusal::KingNotCaptured { king: to });
         }
         self.examine_king_safety(mover, to)
@@ -65,7 +65,7 @@ impl Position {
     /// A pawn's diagonal step to an empty square can only be en passant.
     fn examine_passing(&self, pawn: Placed, to: Square) -> Result<(), Refusal> {
         let beside = Square::at(to.file(), pawn.square.rank());
-        let looks_right = self.rules == Rules::Fide
+        let looks_right = self.rules.has_special_moves()
             && pawn.square.rank() == self.turn.rank(4)
             && self.pieces(!self.turn, Role::Pawn).contains(beside);
         if !looks_right {
@@ -116,7 +116,7 @@ impl Position {
 
     fn examine_castling_right(&self, us: Color, wing: Wing) -> Result<(), CastlingFault> {
         let (king, rook) = (Wing::king_home(us), wing.rook_home(us));
-        if self.rules == Rules::Beginner {
+        if !self.rules.has_special_moves() {
             Err(CastlingFault::BeginnerRules)
         } else if !self.pieces(us, Role::Rook).contains(rook) {
             Err(CastlingFault::NoRook { square: rook })

@@ -1,16 +1,15 @@
 //! The game in progress, saved after each move.
 //!
-//! Games are kept in numbered slots. A running copy holds a lock on its slot, so two copies never share one, and the
-//! system frees the lock however the process ends.
+//! Games are kept in numbered slots. A running copy holds a lock on its slot, so two copies never share one.
 
 use std::cmp::Reverse;
-use std::fs::{self, File};
 use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::disk::{self, Unusable};
-use super::{NetworkSeat, SavedGame};
+use super::damage::{Complaint, Kept, Unusable};
+use super::disk::{self, DiskFault, Slot};
+use super::saved_game::{NetworkSeat, SavedGame};
 
 /// With this many unfinished games left behind, the oldest makes room.
 const SLOTS: u32 = 32;
@@ -25,16 +24,11 @@ pub struct Autosave {
     offered: Option<Slot>,
 }
 
-struct Slot {
-    path: PathBuf,
-    _lock: Option<File>,
-}
-
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub struct Found {
     /// The latest unfinished game, or else the latest game.
     pub game: Option<Box<SavedGame>>,
-    pub complaints: Vec<String>,
+    pub complaints: Vec<Complaint>,
 }
 
 /// Which saved game to look for.
@@ -72,9 +66,9 @@ impl Autosave {
         let mut found = Found::default();
         let mut games = Vec::new();
         for slot in self.paths().filter(|path| path.exists()).filter_map(Slot::lock) {
-            match slot.read() {
+            match read(&slot) {
                 Ok(game) => games.extend(wanted.matches(&game, &slot).then_some((game, slot))),
-                Err(unusable) => found.complaints.push(unusable.deal_with(&slot.path, "saved game")),
+                Err(unusable) => found.complaints.push(unusable.deal_with(&slot.path, Kept::Game)),
             }
         }
         if let Some((game, slot)) = games.into_iter().min_by_key(|(game, _)| !game.is_unfinished()) {
@@ -88,18 +82,25 @@ impl Autosave {
         self.own = self.offered.take().or(self.own.take());
     }
 
-    pub fn save(&mut self, game: &SavedGame) -> io::Result<()> {
-        fs::create_dir_all(&self.folder)?;
+    pub fn save(&mut self, game: &SavedGame) -> Result<(), DiskFault> {
+        disk::make_folder(&self.folder)?;
         self.own = self.own.take().or_else(|| self.spare_slot());
-        let slot = self.own.as_ref().ok_or_else(|| io::Error::other("every place for a game is in use"))?;
-        disk::write_atomically(&slot.path, &game.encode()?)
+        let slot = self.own.as_ref().ok_or(DiskFault::NoFreeSlot)?;
+        disk::write_atomically(&slot.path, &game.encode().map_err(io::Error::other)?)
     }
 
-    /// A slot with nothing to lose, or else the oldest game's. Never one that cannot be read.
+    /// The person has discarded the game that was last saved.
+    pub fn forget(&mut self) -> Result<(), DiskFault> {
+        Ok(self.own.as_ref().map_or(Ok(()), |slot| disk::remove(&slot.path))?)
+    }
+
+    /// A slot with nothing to lose, or else the oldest game's. Never one that cannot be read, or has notes.
     fn spare_slot(&self) -> Option<Slot> {
-        let is_spare = |slot: &Slot| !slot.path.exists() || slot.read().is_ok_and(|game| !game.is_unfinished());
+        let is_spare = |slot: &Slot| !slot.path.exists() || read(slot).is_ok_and(|game| !game.is_unfinished());
         let free_slots = || self.paths().filter_map(Slot::lock);
-        free_slots().find(is_spare).or_else(|| free_slots().rfind(|slot| slot.read().is_ok()))
+        free_slots()
+            .find(is_spare)
+            .or_else(|| free_slots().rfind(|slot| read(slot).is_ok_and(|saved| !saved.game.record.has_notes())))
     }
 
     /// Every slot's file, latest game first.
@@ -110,15 +111,6 @@ impl Autosave {
     }
 }
 
-impl Slot {
-    fn lock(path: PathBuf) -> Option<Slot> {
-        // Where there are no locks, as in a read-only folder, the game can still be read.
-        let lock = File::options().create(true).append(true).open(path.with_extension("lock")).ok();
-        let is_taken = lock.as_ref().is_some_and(|lock| matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)));
-        (!is_taken).then_some(Slot { path, _lock: lock })
-    }
-
-    fn read(&self) -> Result<SavedGame, Unusable> {
-        SavedGame::decode(&disk::read_up_to(&self.path, LARGEST).map_err(Unusable::damaged)?)
-    }
+fn read(slot: &Slot) -> Result<SavedGame, Unusable> {
+    SavedGame::decode(&disk::read_up_to(&slot.path, LARGEST)?)
 }

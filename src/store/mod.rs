@@ -1,38 +1,45 @@
-//! What is kept between runs: settings, the game in progress, and pictures. `docs/files.md` gives the formats.
+//! The disk: a teacher's own files, and what is kept between runs. `docs/files.md` gives the formats.
 
 mod autosave;
+mod damage;
 mod disk;
-mod picture_cache;
+mod own_files;
+mod recovery;
 mod saved_game;
 mod settings;
 
-use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 pub use autosave::{Autosave, Found, Wanted};
-pub use disk::{Stamps, plain_cause, read_up_to, write_atomically};
-pub use picture_cache::{MOST_PICTURES, PictureCache};
+pub use damage::{Complaint, Damage, Fate, Kept};
+pub use disk::{DiskFault, read_up_to, write_atomically};
+pub use own_files::{OpenFault, Overwrite, Stamp, open_file, save_file};
+pub use recovery::{DocumentId, Recoveries, Recovery};
 pub use saved_game::{NetworkSeat, SavedGame};
 pub use settings::{Settings, SettingsFile};
 
-use crate::notation::{LARGEST_FILE, Library};
-
-/// Reads a teacher's file to its end. The error is a plain sentence.
-pub fn read_library(path: &Path) -> Result<Library, String> {
-    let bytes = read_up_to(path, LARGEST_FILE).map_err(plain_cause)?;
-    Library::load(bytes, |_| ControlFlow::Continue(())).map_err(|error| error.to_string())
+/// All that is kept between runs. One thread uses it, so that writes land in their order.
+pub struct Store {
+    pub settings: SettingsFile,
+    pub autosave: Autosave,
+    pub recoveries: Recoveries,
+    /// Where games and recovery copies are.
+    pub data_folder: PathBuf,
 }
 
-pub fn settings_path() -> PathBuf {
-    glib::user_config_dir().join("demoboard/settings.toml")
-}
+impl Store {
+    pub fn of_user() -> Store {
+        Store::in_folders(&glib::user_config_dir().join("demoboard"), &glib::user_data_dir().join("demoboard"))
+    }
 
-pub fn games_folder() -> PathBuf {
-    glib::user_data_dir().join("demoboard")
-}
-
-pub fn pictures_path() -> PathBuf {
-    glib::user_cache_dir().join("demoboard/pictures-v1")
+    pub fn in_folders(config: &Path, data: &Path) -> Store {
+        Store {
+            settings: SettingsFile { path: config.join("settings.toml") },
+            autosave: Autosave::new(data.into()),
+            recoveries: Recoveries::new(data.into()),
+            data_folder: data.into(),
+        }
+    }
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
-use super::disk::{Unusable, Versioned};
+use super::damage::{self, Damage, Unusable};
 use crate::game::{Clock, Ending, Game, NodeId, Notes, Record, Step, Verdict};
 use crate::notation::parse_move;
 use crate::rules::{ByColor, Color, Drawing, Position, Rules};
@@ -92,7 +92,8 @@ impl SavedGame {
     }
 
     pub fn is_unfinished(&self) -> bool {
-        (self.game.record.has_moves() || self.network.is_some()) && self.game.ending().is_none()
+        (self.game.record.has_moves() || self.game.record.has_notes() || self.network.is_some())
+            && self.game.ending().is_none()
     }
 
     pub(super) fn encode(&self) -> serde_json::Result<Vec<u8>> {
@@ -117,7 +118,7 @@ impl SavedGame {
             version: VERSION,
             white: self.players[Color::White].clone(),
             black: self.players[Color::Black].clone(),
-            beginner_rules: record.start().rules() == Rules::Beginner,
+            beginner_rules: record.start().rules().stored_flag(),
             start: record.start().to_string(),
             tags: record.tags.clone(),
             clock: game.clock.control().to_string(),
@@ -132,20 +133,19 @@ impl SavedGame {
     }
 
     pub(super) fn decode(bytes: &[u8]) -> Result<SavedGame, Unusable> {
-        serde_json::from_slice::<Versioned>(bytes).map_err(Unusable::damaged)?.check(VERSION)?;
-        serde_json::from_slice::<File>(bytes).map_err(Unusable::damaged)?.replay().map_err(Unusable::Damaged)
+        Ok(damage::from_json::<File>(bytes, VERSION)?.replay()?)
     }
 }
 
 impl File {
-    fn replay(self) -> Result<SavedGame, String> {
-        let start: Position = self.start.parse().map_err(|error| format!("{error}"))?;
-        let mut record = Record::new(start.with_rules(Rules::beginner_if(self.beginner_rules)));
+    fn replay(self) -> Result<SavedGame, Damage> {
+        let start: Position = self.start.parse().map_err(Damage::Start)?;
+        let mut record = Record::new(start.with_rules(Rules::from_stored_flag(self.beginner_rules)));
         let mut readings = HashMap::new();
         for (index, entry) in self.positions.into_iter().enumerate() {
             let node = if index == 0 { NodeId::ROOT } else { entry.add_to(&mut record)? };
             readings.extend(entry.time_left.map(|times| (node, from_times(times))));
-            let drawings = entry.drawings.iter().map(|code| Drawing::from_code(code).ok_or("a drawing is unreadable"));
+            let drawings = entry.drawings.iter().map(|code| Drawing::from_code(code).ok_or(Damage::Drawing));
             let drawings = drawings.collect::<Result<_, _>>()?;
             let notes = Notes { preface: entry.preface, comment: entry.comment, glyphs: entry.glyphs, drawings };
             if notes != Notes::default() {
@@ -154,9 +154,9 @@ impl File {
         }
         record.tags = self.tags;
         record.set_verdict(Verdict::from_score(&self.result));
-        let tip = record.node(self.current).ok_or("the current position is missing")?;
-        let ending = self.ending.map(|name| Ending::from_name(&name).ok_or("the ending is unknown")).transpose()?;
-        let mut clock = Clock::new(self.clock.parse()?, self.clock_on);
+        let tip = record.node(self.current).ok_or(Damage::Current)?;
+        let ending = self.ending.map(|name| Ending::from_name(&name).ok_or(Damage::Ending)).transpose()?;
+        let mut clock = Clock::new(self.clock.parse().map_err(|_| Damage::Clock)?, self.clock_on);
         clock.set(from_times(self.time_left));
         let game = Game::restore(record, clock, tip, ending, readings);
         Ok(SavedGame { game, players: ByColor::new(self.white, self.black), network: self.network })
@@ -164,9 +164,9 @@ impl File {
 }
 
 impl Entry {
-    fn add_to(&self, record: &mut Record) -> Result<NodeId, String> {
-        let parent = record.node(self.parent).ok_or("a move follows no position")?;
+    fn add_to(&self, record: &mut Record) -> Result<NodeId, Damage> {
+        let parent = record.node(self.parent).ok_or(Damage::Orphan)?;
         let mv = (self.mv != NULL_MOVE).then(|| parse_move(record.position(parent), &self.mv)).transpose();
-        Ok(record.add(parent, mv.map_err(|error| format!("a move is illegal: {error}"))?))
+        Ok(record.add(parent, mv.map_err(Damage::Move)?))
     }
 }

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::disk::{self, Unusable, Versioned};
+use super::damage::{Complaint, Kept, Unusable, Versioned};
+use super::disk::{self, DiskFault};
 
 const VERSION: u32 = 1;
 const LARGEST: u64 = 1 << 20;
@@ -43,34 +44,36 @@ impl Default for Settings {
 }
 
 pub struct SettingsFile {
-    /// `None` while the file holds something that must not be overwritten.
-    path: Option<PathBuf>,
+    pub path: PathBuf,
 }
 
 impl SettingsFile {
-    /// The settings, or the defaults and a message that says why.
-    pub fn open(path: PathBuf) -> (SettingsFile, Settings, Option<String>) {
-        let loaded = match disk::read_up_to(&path, LARGEST) {
-            Err(_) if !path.exists() => Ok(Settings::default()),
-            bytes => bytes.map_err(Unusable::damaged).and_then(|bytes| decode(&bytes)),
-        };
-        match loaded {
-            Ok(settings) => (SettingsFile { path: Some(path) }, settings, None),
-            Err(unusable) => {
-                let message = unusable.deal_with(&path, "settings file");
-                (SettingsFile { path: Some(path).filter(|path| !path.exists()) }, Settings::default(), Some(message))
-            }
+    /// The settings, or the defaults and why.
+    pub fn open(&self) -> (Settings, Option<Complaint>) {
+        match self.read() {
+            Ok(settings) => (settings, None),
+            Err(unusable) => (Settings::default(), Some(unusable.deal_with(&self.path, Kept::Settings))),
         }
     }
 
-    pub fn save(&self, settings: &Settings) -> io::Result<()> {
-        let Some(path) = &self.path else { return Ok(()) };
-        path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-        disk::write_atomically(path, toml::to_string(settings).map_err(io::Error::other)?.as_bytes())
+    /// Changes the file as it is now, so that what another running copy has changed holds too.
+    pub fn change(&self, change: impl FnOnce(&mut Settings)) -> Result<(), DiskFault> {
+        self.path.parent().map_or(Ok(()), disk::make_folder)?;
+        let lock = disk::open_lock(&self.path)?;
+        // Some network folders have no locks.
+        let _ = lock.lock();
+        // What cannot be read must not be overwritten. The next start tells of it.
+        let Ok(mut settings) = self.read() else { return Ok(()) };
+        change(&mut settings);
+        disk::write_atomically(&self.path, toml::to_string(&settings).map_err(io::Error::other)?.as_bytes())
     }
-}
 
-fn decode(bytes: &[u8]) -> Result<Settings, Unusable> {
-    toml::from_slice::<Versioned>(bytes).map_err(Unusable::damaged)?.check(VERSION)?;
-    toml::from_slice(bytes).map_err(Unusable::damaged)
+    fn read(&self) -> Result<Settings, Unusable> {
+        if !self.path.exists() {
+            return Ok(Settings::default());
+        }
+        let bytes = disk::read_up_to(&self.path, LARGEST)?;
+        toml::from_slice::<Versioned>(&bytes).map_err(Unusable::syntax)?.check(VERSION)?;
+        toml::from_slice(&bytes).map_err(Unusable::syntax)
+    }
 }

@@ -1,18 +1,19 @@
 use std::fs;
+use std::ops::ControlFlow;
 use std::time::Instant;
 
 use tempfile::TempDir;
 
 use super::*;
-use crate::game::Branching;
 use crate::notation::parse_move;
+use crate::text::Reason;
 
 const GAME_V1: &str = include_str!("../../tests/formats/game-v1.json");
 
 fn sample_with(mv: &str) -> SavedGame {
     let mut saved = SavedGame::decode(GAME_V1.as_bytes()).unwrap();
     let mv = parse_move(saved.game.position(), mv).unwrap();
-    saved.game.play(mv, Branching::NewMainLine, Instant::now()).unwrap();
+    saved.game.play(mv, Instant::now()).unwrap();
     saved
 }
 
@@ -41,9 +42,9 @@ fn version_1_of_the_settings_opens_whole() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("settings.toml");
     fs::write(&path, sample).unwrap();
-    let (file, settings, complaint) = SettingsFile::open(path.clone());
-    assert_eq!((settings.white.as_str(), complaint), ("level2", None));
-    file.save(&settings).unwrap();
+    let file = SettingsFile { path: path.clone() };
+    assert!(matches!(file.open(), (settings, None) if settings.white == "level2"));
+    file.change(|_| {}).unwrap();
     assert_eq!(fs::read_to_string(path).unwrap(), sample);
 }
 
@@ -52,9 +53,10 @@ fn damaged_and_newer_settings_are_never_overwritten() {
     for (text, kept_as) in [("version = [", "settings.toml.damaged-1"), ("version = 2", "settings.toml")] {
         let folder = TempDir::new().unwrap();
         fs::write(folder.path().join("settings.toml"), text).unwrap();
-        let (file, settings, complaint) = SettingsFile::open(folder.path().join("settings.toml"));
-        file.save(&settings).unwrap();
-        assert!(complaint.unwrap().contains(kept_as));
+        let file = SettingsFile { path: folder.path().join("settings.toml") };
+        let (_, complaint) = file.open();
+        file.change(|settings| settings.clock_on = true).unwrap();
+        assert!(complaint.unwrap().say().contains(kept_as));
         assert_eq!(fs::read_to_string(folder.path().join(kept_as)).unwrap(), text);
     }
 }
@@ -67,7 +69,7 @@ fn a_damaged_game_is_set_aside_with_a_message() {
         fs::write(folder.path().join("game-1.json"), text).unwrap();
         let mut autosave = Autosave::new(folder.path().into());
         let found = autosave.find(&Wanted::Latest);
-        assert!(found.game.is_none() && found.complaints[0].contains("damaged"));
+        assert!(found.game.is_none() && found.complaints[0].say().contains("damaged"));
         autosave.save(&sample_with("Nf3")).unwrap();
         assert_eq!(fs::read_to_string(folder.path().join("game-1.json.damaged-1")).unwrap(), text);
     }
@@ -91,27 +93,56 @@ fn two_running_copies_keep_their_own_games() {
 }
 
 #[test]
-fn a_failed_write_leaves_the_old_bytes() {
+fn a_write_takes_the_old_files_place_in_one_step() {
     let folder = TempDir::new().unwrap();
-    let path = folder.path().join("lesson.pgn");
+    let (path, second_name) = (folder.path().join("lesson.pgn"), folder.path().join("link"));
     fs::write(&path, "old").unwrap();
-    let mut permissions = fs::metadata(&path).unwrap().permissions();
-    permissions.set_readonly(true);
-    fs::set_permissions(&path, permissions).unwrap();
-    assert!(disk::write_atomically(&path, b"new").is_err());
-    assert!(disk::write_atomically(&path.join("inside"), b"new").is_err());
-    assert_eq!((fs::read_to_string(&path).unwrap().as_str(), fs::read_dir(&folder).unwrap().count()), ("old", 1));
+    fs::hard_link(&path, &second_name).unwrap();
+    write_atomically(&path, b"new").unwrap();
+    // The old bytes were never touched, so a crash at any moment would have left them whole.
+    assert_eq!([&path, &second_name].map(|path| fs::read_to_string(path).unwrap()), ["new", "old"]);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
 }
 
 #[test]
-fn another_programs_change_to_an_open_file_is_noticed() {
+fn a_read_only_file_is_refused_and_left_alone() {
     let folder = TempDir::new().unwrap();
-    let (path, mut stamps) = (folder.path().join("lesson.pgn"), Stamps::default());
+    let path = folder.path().join("lesson.pgn");
+    fs::write(&path, b"\xe9 old").unwrap();
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    assert!(matches!(save_file(&path, "new", &Overwrite::Confirmed), Err(DiskFault::ReadOnly)));
+    assert_eq!((fs::read(&path).unwrap(), fs::read_dir(&folder).unwrap().count()), (b"\xe9 old".into(), 1));
+}
+
+#[test]
+fn another_programs_change_to_an_open_file_is_noticed_even_at_the_same_length() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("lesson.pgn");
     fs::write(&path, "1. e4 *").unwrap();
-    stamps.note(&path);
-    assert!(stamps.check(&path).is_ok());
-    fs::write(&path, "1. e4 e5 *").unwrap();
-    assert!(stamps.check(&path).is_err());
+    let (_, stamp) = open_file(&path, |_| ControlFlow::Continue(())).unwrap();
+    let (stamp, _) = save_file(&path, "1. d4 *", &Overwrite::IfStill(stamp)).unwrap();
+    fs::write(&path, "1. c4 *").unwrap();
+    assert!(matches!(save_file(&path, "1. b4 *", &Overwrite::IfStill(stamp)), Err(DiskFault::Changed)));
+}
+
+#[test]
+fn version_1_of_a_recovery_copy_opens_whole() {
+    let sample = include_str!("../../tests/formats/recovery-v1.json");
+    let recovery = Recovery::decode(DocumentId::fresh(), sample.as_bytes()).unwrap();
+    assert_eq!(recovery.file.as_ref().unwrap().0, Path::new("/lessons/forks é.pgn"));
+    assert_eq!(recovery.pages[0].1.notes(recovery.pages[0].1.main_line_end()).comment, "A fork!");
+    assert_eq!(String::from_utf8(recovery.encode().unwrap()).unwrap(), sample.trim());
+}
+
+#[test]
+fn a_game_with_notes_never_makes_room_for_another() {
+    let folder = TempDir::new().unwrap();
+    let mut noted = sample_with("Nf3");
+    noted.game.record.notes_mut(noted.game.tip()).comment = "Mine".into();
+    let outcomes: Vec<_> = (0..33).map(|_| Autosave::new(folder.path().into()).save(&noted).is_ok()).collect();
+    assert_eq!(outcomes, [&[true; 32][..], &[false]].concat());
 }
 
 #[test]
@@ -119,45 +150,5 @@ fn settings_edited_in_notepad_still_open() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("settings.toml");
     fs::write(&path, "\u{feff}version = 1\r\nblack = \"level4\"\r\n").unwrap();
-    let (_, settings, complaint) = SettingsFile::open(path);
-    assert_eq!((settings.black.as_str(), complaint), ("level4", None));
-}
-
-const PICTURES_V1: &[u8] = include_bytes!("../../tests/formats/pictures-v1");
-
-#[test]
-fn version_1_of_the_picture_cache_opens_and_is_written_back_the_same() {
-    let (folder, sample) = (TempDir::new().unwrap(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/pictures-v1"));
-    let cache = PictureCache::open(sample.as_ref());
-    assert!(cache.get("4e6840dcd32891085fe9668cfb4477c0cdff25ec 60").is_some_and(|png| png.starts_with(b"\x89PNG")));
-    cache.save(&folder.path().join("new/pictures")).unwrap();
-    assert_eq!(fs::read(folder.path().join("new/pictures")).unwrap(), PICTURES_V1);
-}
-
-#[test]
-fn a_full_picture_cache_drops_its_oldest_and_still_opens() {
-    let folder = TempDir::new().unwrap();
-    let path = folder.path().join("pictures");
-    for (bytes, kept) in [(10, MOST_PICTURES), (1 << 20, 3)] {
-        let mut cache = PictureCache::default();
-        (0..200).for_each(|number| cache.insert(number.to_string(), vec![0; bytes]));
-        cache.save(&path).unwrap();
-        let cache = PictureCache::open(&path);
-        let found: Vec<_> = (0..200).filter(|number| cache.get(&number.to_string()).is_some()).collect();
-        assert_eq!(found, Vec::from_iter(200 - kept..200));
-    }
-}
-
-#[test]
-fn a_picture_cache_that_is_cut_short_or_changed_anywhere_is_empty() {
-    let folder = TempDir::new().unwrap();
-    let path = folder.path().join("pictures");
-    for place in (0..PICTURES_V1.len()).step_by(7) {
-        let mut changed = PICTURES_V1.to_vec();
-        changed[place] ^= 0x10;
-        for damaged in [&changed, &PICTURES_V1[..place]] {
-            fs::write(&path, damaged).unwrap();
-            assert_eq!(PictureCache::open(&path), PictureCache::default(), "at byte {place}");
-        }
-    }
+    assert!(matches!(SettingsFile { path }.open(), (settings, None) if settings.black == "level4"));
 }

@@ -15,13 +15,13 @@ struct Frame {
     /// The piece that was last placed or moved.
     newest: Option<Square>,
     drawings: Vec<Drawing>,
-    /// The rule book put it here, so the next example replaces it, and one Undo leaves the book.
-    is_example: bool,
+    /// Nothing but the order of placing has settled whose turn it is.
+    is_turn_open: bool,
 }
 
 impl Frame {
     fn of(position: Position) -> Frame {
-        Frame { position, last_move: None, newest: None, drawings: Vec::new(), is_example: false }
+        Frame { position, last_move: None, newest: None, drawings: Vec::new(), is_turn_open: false }
     }
 
     fn after(&self, mv: Move) -> Frame {
@@ -38,12 +38,15 @@ pub struct TeachingBoard {
 
 impl Default for TeachingBoard {
     fn default() -> Self {
-        let present = Frame::of(Position::empty());
-        TeachingBoard { past: VecDeque::new(), present, future: Vec::new() }
+        TeachingBoard::starting_at(Position::empty(), None)
     }
 }
 
 impl TeachingBoard {
+    pub fn starting_at(position: Position, last_move: Option<Move>) -> TeachingBoard {
+        TeachingBoard { past: VecDeque::new(), present: Frame { last_move, ..Frame::of(position) }, future: Vec::new() }
+    }
+
     pub fn position(&self) -> &Position {
         &self.present.position
     }
@@ -60,8 +63,8 @@ impl TeachingBoard {
         &self.present.drawings
     }
 
-    pub fn is_example(&self) -> bool {
-        self.present.is_example
+    pub fn is_turn_open(&self) -> bool {
+        self.present.is_turn_open
     }
 
     /// Shows another position. `newest` is the piece that it is about. Drawings stay when one piece is
@@ -70,7 +73,9 @@ impl TeachingBoard {
         let has_changed_little =
             (position.occupied() ^ self.position().occupied()).len() <= 1 && position.occupied().has_several();
         let drawings = if has_changed_little { self.drawings().into() } else { Vec::new() };
-        self.push(Frame { newest, drawings, ..Frame::of(position) });
+        let is_one_less = position.occupied().len() + 1 == self.position().occupied().len();
+        let is_turn_open = newest.is_some() || is_one_less && self.is_turn_open();
+        self.push(Frame { newest, drawings, is_turn_open, ..Frame::of(position) });
     }
 
     /// Makes a legal move, for whichever colour its piece has.
@@ -79,14 +84,15 @@ impl TeachingBoard {
     }
 
     pub fn redraw(&mut self, change: impl FnOnce(&mut Vec<Drawing>)) {
-        let mut frame = Frame { is_example: false, ..self.present.clone() };
+        let mut frame = self.present.clone();
         change(&mut frame.drawings);
         self.push(frame);
     }
 
-    pub fn show_example(&mut self, position: Position, last_move: Option<Move>) {
-        let frame = Frame { last_move, is_example: true, ..Frame::of(position) };
-        if self.is_example() { drop(self.show(frame)) } else { self.push(frame) }
+    /// Shows a position from elsewhere, under its own rules.
+    pub fn bring(&mut self, position: Position, drawings: &[Drawing]) {
+        self.use_rules(position.rules());
+        self.push(Frame { drawings: drawings.into(), ..Frame::of(position) });
     }
 
     /// Rules are a setting and not a change, so Undo leaves them alone.

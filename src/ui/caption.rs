@@ -6,19 +6,26 @@ use gtk::pango;
 use gtk::prelude::*;
 
 use super::layout::{Layout, Slot};
+use super::notice::NoticeCard;
+use super::sender::Sender;
 use super::widgets;
-use crate::app::{Caption, Tone};
+use crate::app::{Caption, Notice, Tone};
+use crate::text::say;
 
 /// Pixel sizes of the headline and the detail at 1024x768, largest first.
 const SIZES: [(f64, f64); 6] = [(26.0, 19.0), (23.0, 18.0), (21.0, 17.0), (19.0, 16.0), (17.0, 14.0), (14.0, 12.0)];
 
-const LEAST_LETTERS: i32 = 40;
+/// The width of a notice at 1024x768.
+const NOTICE: f64 = 460.0;
+const LEAST_LETTERS: i32 = 20;
 /// What fits at the smallest size. Only a name or a path from outside can make a line longer.
 const LONGEST_HEADLINE: usize = 200;
 const LONGEST_DETAIL: usize = 300;
 
 pub struct CaptionBar {
     pub root: gtk::Box,
+    bar: gtk::Box,
+    notice: NoticeCard,
     lines: gtk::Box,
     headline: gtk::Label,
     detail: gtk::Label,
@@ -27,9 +34,9 @@ pub struct CaptionBar {
 }
 
 impl CaptionBar {
-    pub fn new(layout: Layout) -> CaptionBar {
+    pub fn new(layout: Layout, sender: &Sender) -> CaptionBar {
         let [headline, detail] = [(); 2].map(|()| {
-            let wrapping = gtk::Label::builder().wrap_mode(pango::WrapMode::WordChar);
+            let wrapping = gtk::Label::builder().wrap(true).wrap_mode(pango::WrapMode::WordChar);
             // Without a least width, GTK would measure the text at one letter a line, which is slow.
             wrapping.width_chars(LEAST_LETTERS).justify(gtk::Justification::Center).build()
         });
@@ -37,19 +44,23 @@ impl CaptionBar {
         lines.set_hexpand(true);
         lines.append(&headline);
         lines.append(&detail);
-        let root =
-            gtk::Box::builder().css_classes(["caption-bar"]).accessible_role(gtk::AccessibleRole::Status).build();
-        widgets::set_name(&root, "Caption");
-        root.append(&lines);
-        CaptionBar { root, lines, headline, detail, shown: RefCell::default(), layout: Cell::new(layout) }
+        let bar = gtk::Box::builder().css_classes(["caption-bar"]).accessible_role(gtk::AccessibleRole::Status).build();
+        widgets::set_name(&bar, &say!("caption"));
+        bar.append(&lines);
+        let (root, notice) = (widgets::row(), NoticeCard::new(sender));
+        root.append(&bar);
+        root.append(&notice.root);
+        CaptionBar { root, bar, notice, lines, headline, detail, shown: RefCell::default(), layout: Cell::new(layout) }
     }
 
-    pub fn render(&self, caption: &Caption) {
-        if self.shown.replace(caption.clone()) != *caption {
+    pub fn render(&self, caption: &Caption, notice: Option<&Notice>) {
+        let had_notice = self.notice.root.get_visible();
+        self.notice.render(notice);
+        if self.shown.replace(caption.clone()) != *caption || had_notice != notice.is_some() {
             widgets::set_text(&self.headline, &shortened(&caption.headline, LONGEST_HEADLINE));
             widgets::set_text(&self.detail, &shortened(&caption.detail, LONGEST_DETAIL));
             self.detail.set_visible(!caption.detail.is_empty());
-            widgets::set_class(&self.root, "warning", caption.tone == Tone::Warning);
+            widgets::set_class(&self.bar, "warning", caption.tone == Tone::Warning);
             self.fit();
         }
     }
@@ -67,22 +78,17 @@ impl CaptionBar {
         }
         let layout = self.layout.get();
         let room = layout.place(Slot::Caption);
-        let width = room.width() - (24.0 * layout.scale) as i32;
+        let notice = if self.notice.root.get_visible() { NOTICE } else { 0.0 };
+        self.notice.root.set_width_request((NOTICE * layout.scale) as i32);
+        let width = room.width() - ((notice + 32.0) * layout.scale) as i32;
         for (headline, detail) in SIZES {
             set_font(&self.headline, headline * layout.scale, pango::Weight::Bold);
             set_font(&self.detail, detail * layout.scale, pango::Weight::Normal);
-            [&self.headline, &self.detail].into_iter().for_each(|label| wrap_if_wider(label, width));
             if self.lines.measure(gtk::Orientation::Vertical, width).1 <= room.height() {
                 break;
             }
         }
     }
-}
-
-/// GTK lays out a label that may wrap four times over, and any other only once.
-fn wrap_if_wider(label: &gtk::Label, width: i32) {
-    label.set_wrap(false);
-    label.set_wrap(label.measure(gtk::Orientation::Horizontal, -1).0 > width);
 }
 
 fn set_font(label: &gtk::Label, pixels: f64, weight: pango::Weight) {

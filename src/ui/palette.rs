@@ -2,16 +2,16 @@
 
 use gtk::prelude::*;
 
-use super::driver::Sender;
 use super::layout::Layout;
-use super::pictures::{self, Picture};
+use super::sender::Sender;
 use super::sprite::Sprite;
 use super::widgets;
-use crate::app::{Event, Mode, Tool, View};
-use crate::print::Image;
+use crate::app::{Event, Palette, Tool};
+use crate::board::Image;
 use crate::rules::{Color, Piece, Role};
+use crate::text::say;
 
-pub struct Palette {
+pub struct PaletteGrid {
     pub root: gtk::Grid,
     buttons: Vec<ToolButton>,
 }
@@ -22,36 +22,28 @@ struct ToolButton {
     picture: Sprite,
 }
 
-impl Palette {
-    pub fn new(sender: &Sender) -> Palette {
+impl PaletteGrid {
+    pub fn new(sender: &Sender) -> PaletteGrid {
         let root = gtk::Grid::builder().row_homogeneous(true).column_homogeneous(true).css_classes(["spaced"]).build();
-        widgets::set_name(&root, "Palette");
+        widgets::set_name(&root, &say!("palette"));
         let tools = pieces().map(Tool::Piece).chain([Tool::Hand, Tool::Eraser]);
         let buttons: Vec<_> = tools.map(|tool| tool_button(tool, sender)).collect();
         for (index, ToolButton { button, .. }) in (0..).zip(&buttons) {
             root.attach(button, index % 2, index / 2, 1, 1);
         }
-        Palette { root, buttons }
-    }
-
-    pub fn prepare_pictures(layout: Layout, scale_factor: i32) {
-        for piece in pieces() {
-            pictures::prepare(Picture::OnControl(Image::Piece(piece)), picture_size(layout), scale_factor);
-        }
+        PaletteGrid { root, buttons }
     }
 
     pub fn set_layout(&self, layout: Layout) {
         self.buttons.iter().for_each(|button| button.picture.limit_size(picture_size(layout)));
     }
 
-    pub fn render(&self, view: &View) {
-        for ToolButton { tool, button, .. } in &self.buttons {
-            button.set_active(*tool == view.tool);
-            button.set_visible(matches!(tool, Tool::Piece(_)) || view.mode == Mode::Multi);
-            // A star route is always walked by a white piece.
-            button.set_sensitive(
-                view.route.is_none() || matches!(tool, Tool::Piece(piece) if piece.color == Color::White),
-            );
+    pub fn render(&self, palette: Palette) {
+        for &ToolButton { tool, ref button, .. } in &self.buttons {
+            button.set_active(Some(tool) == palette.chosen());
+            button.set_visible(matches!(tool, Tool::Piece(_)) || matches!(palette, Palette::AllTools(_)));
+            let is_black = matches!(tool, Tool::Piece(piece) if piece.color == Color::Black);
+            button.set_sensitive(!(is_black && matches!(palette, Palette::WhitePieces(_))));
         }
     }
 }
@@ -60,16 +52,16 @@ fn pieces() -> impl Iterator<Item = Piece> {
     Role::ALL.into_iter().rev().flat_map(|role| Color::ALL.map(|color| role.of(color)))
 }
 
-/// Just under a button's room in One piece, so that it is known before any button is laid out.
+/// Just under a button's room in One piece.
 fn picture_size(layout: Layout) -> i32 {
     (60.0 * layout.scale) as i32
 }
 
 fn tool_button(tool: Tool, sender: &Sender) -> ToolButton {
     let (image, legend, name) = match tool {
-        Tool::Piece(piece) => (Image::Piece(piece), Tool::key(piece).to_string(), piece.to_string()),
-        Tool::Hand => (Image::Hand, "move".into(), "Hand".into()),
-        Tool::Eraser => (Image::Eraser, "erase".into(), "Eraser".into()),
+        Tool::Piece(piece) => (Image::Piece(piece), Tool::key(piece).to_string(), say!("colored-piece", piece = piece)),
+        Tool::Hand => (Image::Hand, say!("hand-legend"), say!("hand")),
+        Tool::Eraser => (Image::Eraser, say!("eraser-legend"), say!("eraser")),
     };
     let picture = Sprite::new(Some(image));
     picture.set_vexpand(true);

@@ -4,9 +4,10 @@ use std::cell::RefCell;
 
 use gtk::prelude::*;
 
-use super::driver::Sender;
+use super::sender::Sender;
 use super::widgets;
 use crate::app::{Event, Placement, Question};
+use crate::text::say;
 
 pub struct QuestionCard {
     pub root: gtk::Box,
@@ -21,22 +22,20 @@ impl QuestionCard {
         let root = widgets::column();
         root.add_css_class("question");
         root.set_visible(false);
-        widgets::set_name(&root, "Question");
+        widgets::set_name(&root, &say!("question"));
         if placement == Placement::OverBoard {
             root.add_css_class("over");
             root.set_halign(gtk::Align::Center);
             root.set_valign(gtk::Align::Center);
         }
         let progress = gtk::ProgressBar::new();
-        widgets::set_name(&progress, "Progress");
+        widgets::set_name(&progress, &say!("progress"));
         QuestionCard { root, progress, placement, shown: RefCell::default(), sender: sender.clone() }
     }
 
     pub fn render(&self, question: Option<&Question>) {
         let question = question.filter(|question| question.placement == self.placement);
-        let progress = question.and_then(|question| question.progress);
-        self.progress.set_visible(progress.is_some());
-        self.progress.set_fraction(progress.unwrap_or(0.0).into());
+        widgets::show_progress(&self.progress, question.and_then(|question| question.progress));
         // Progress alone must not rebuild a button that is being pressed.
         let wording = question.map(|question| Question { progress: None, ..question.clone() });
         if self.shown.replace(wording.clone()) == wording {
@@ -45,11 +44,8 @@ impl QuestionCard {
         widgets::empty(&self.root);
         self.root.set_visible(question.is_some());
         let Some(question) = question else { return };
-        let button = |&(label, answer)| {
-            let (button, sender) = (gtk::Button::new(), self.sender.clone());
-            widgets::as_control(&button, label);
-            button.connect_clicked(move |_| sender.send(Event::Answer(answer)));
-            button
+        let button = |&(ref label, answer): &(String, _)| {
+            widgets::sending_button(label, &self.sender, move || Event::Answer(answer))
         };
         let buttons: Vec<_> = question.answers.iter().map(button).collect();
         // With a fixed width, the text's height is right however the card is measured.

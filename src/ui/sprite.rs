@@ -5,8 +5,8 @@ use std::cell::Cell;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::pictures::{self, Picture};
-use crate::print::Image;
+use super::pictures;
+use crate::board::Image;
 
 glib::wrapper! {
     pub struct Sprite(ObjectSubclass<State>) @extends gtk::Widget,
@@ -59,7 +59,7 @@ impl WidgetImpl for State {
         let size = widget.width().min(widget.height()).min(self.largest.get().unwrap_or(i32::MAX));
         let corner = (f64::from((widget.width() - size) / 2), f64::from((widget.height() - size) / 2));
         if let Some(image) = self.image.get() {
-            pictures::draw(&*widget, snapshot, Picture::OnControl(image), corner, size);
+            pictures::draw(&*widget, snapshot, image, corner, size);
         }
     }
 }

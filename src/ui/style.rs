@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use crate::print::colors;
+use crate::board::colors;
 
 pub struct Style {
     font_rule: gtk::CssProvider,
@@ -14,17 +14,14 @@ impl Style {
         let (sheet, font_rule) = (gtk::CssProvider::new(), gtk::CssProvider::new());
         let named = [
             ("light_square", colors::LIGHT_SQUARE),
-            ("dark_square", colors::DARK_SQUARE),
             ("light_selected", colors::LIGHT_SELECTED),
-            ("dark_selected", colors::DARK_SELECTED),
+            ("frame", colors::FRAME),
         ];
         let definitions = named.map(|(name, color)| format!("@define-color {name} {color};"));
         sheet.load_from_data(&(definitions.concat() + include_str!("style.css")));
         for provider in [&sheet, &font_rule] {
             gtk::style_context_add_provider_for_display(display, provider, gtk::STYLE_PROVIDER_PRIORITY_APPLICATION);
         }
-        // Text for a projector is too large to gain from hinting, which is most of the cost of a new glyph.
-        gtk::Settings::for_display(display).set_gtk_xft_hinting(0);
         Style { font_rule, font_pixels: Cell::new(0) }
     }
 

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use super::driver::Sender;
+use super::sender::Sender;
 use crate::app::Event;
 
 pub struct Timer {

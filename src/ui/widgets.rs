@@ -2,7 +2,14 @@
 
 use gtk::prelude::*;
 
-use super::actions::{Action, Actions};
+use super::actions;
+use super::sender::Sender;
+use crate::app::{Command, Event};
+use crate::text::say;
+
+pub const SQUARE_CLASS: &str = "square";
+/// For an entry that leaves the shortcuts alone while it is empty.
+pub const STANDBY_ENTRY_CLASS: &str = "standby";
 
 pub fn set_name(widget: &impl IsA<gtk::Accessible>, name: &str) {
     widget.update_property(&[gtk::accessible::Property::Label(name)]);
@@ -55,18 +62,42 @@ pub fn as_control(button: &impl IsA<gtk::Button>, label: &str) {
     button.set_focus_on_click(false);
 }
 
-impl Actions {
-    pub fn button(&self, label: &str, action: impl Into<Action>) -> gtk::Button {
-        let button = gtk::Button::builder().action_name(self.name(action)).build();
-        as_control(&button, label);
-        button
-    }
+pub fn button(command: Command) -> gtk::Button {
+    let button = gtk::Button::builder().action_name(actions::name(command)).build();
+    as_control(&button, &command.label());
+    button
+}
 
-    pub fn toggle(&self, label: &str, action: impl Into<Action>) -> gtk::ToggleButton {
-        let button = gtk::ToggleButton::builder().action_name(self.name(action)).build();
-        as_control(&button, label);
-        button
+pub fn toggle(command: Command) -> gtk::ToggleButton {
+    let button = gtk::ToggleButton::builder().action_name(actions::name(command)).build();
+    as_control(&button, &command.label());
+    button
+}
+
+/// For what is no command, such as an answer.
+pub fn sending_button(label: &str, sender: &Sender, event: impl Fn() -> Event + 'static) -> gtk::Button {
+    let (button, sender) = (gtk::Button::new(), sender.clone());
+    as_control(&button, label);
+    button.connect_clicked(move |_| sender.send(event()));
+    button
+}
+
+pub fn focus_board(from: &impl IsA<gtk::Widget>) {
+    // A widget in another window has no board to go to.
+    let _ = from.activate_action(actions::FOCUS_BOARD, None);
+}
+
+/// Marks the one of a list that is on the board.
+pub fn light(widget: &(impl IsA<gtk::Widget> + IsA<gtk::Accessible>), is_current: bool) {
+    if widget.has_css_class("current") != is_current {
+        set_class(widget, "current", is_current);
+        widget.update_state(&[gtk::accessible::State::Selected(Some(is_current))]);
     }
+}
+
+pub fn show_progress(bar: &gtk::ProgressBar, progress: Option<f32>) {
+    bar.set_visible(progress.is_some());
+    bar.set_fraction(progress.unwrap_or(0.0).into());
 }
 
 pub fn relabel(button: &gtk::Button, label: &str) {
@@ -121,26 +152,7 @@ pub fn scroller(name: &str, child: &impl IsA<gtk::Widget>) -> gtk::ScrolledWindo
     set_name(&scroller, name);
     for bar in [scroller.hscrollbar(), scroller.vscrollbar()] {
         // A screen reader meets the range inside the bar too.
-        bar.first_child().iter().chain([&bar]).for_each(|part| set_name(part, "Scroll bar"));
+        bar.first_child().iter().chain([&bar]).for_each(|part| set_name(part, &say!("scroll-bar")));
     }
     scroller
-}
-
-/// Waits for the list to be laid out, since only then does it know where its rows are.
-pub fn scroll_to(list: &gtk::ListView, row: u32) {
-    let list = list.clone();
-    glib::idle_add_local_once(move || drop(list.activate_action("list.scroll-to-item", Some(&row.into()))));
-}
-
-/// Makes each row of a list from the `T` that its model holds in a `BoxedAnyObject`.
-pub fn list_factory<T: 'static>(make_row: impl Fn(&T) -> gtk::Widget + 'static) -> gtk::SignalListItemFactory {
-    let factory = gtk::SignalListItemFactory::new();
-    factory.connect_bind(move |_, item| {
-        if let Some(item) = item.downcast_ref::<gtk::ListItem>() {
-            item.set_child(
-                item.item().and_downcast::<glib::BoxedAnyObject>().map(|value| make_row(&value.borrow())).as_ref(),
-            );
-        }
-    });
-    factory
 }

@@ -1,103 +1,80 @@
-//! The main window: its parts, and the two steps that make them match the view.
+//! The main window: its parts, and the one step that makes them match the view.
 
-use std::cell::Cell;
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
 use gtk::prelude::*;
 
 use super::actions::Actions;
 use super::board::Board;
 use super::caption::CaptionBar;
-use super::driver::Sender;
+use super::dialogs::files;
 use super::layout::{Arrangement, Layout, Slot};
-use super::palette::Palette;
+use super::palette::PaletteGrid;
 use super::panels::Panels;
 use super::question::QuestionCard;
+use super::sender::Sender;
 use super::stage::Stage;
 use super::style::Style;
-use super::{Startup, files, keys, menu, pictures, widgets};
-use crate::app::{Command, Event, Placement, Switch, View};
-use crate::print::Image;
-
-const ICON_SIDE: i32 = 96;
-
-/// What is painted straight after an event. The rest follows in the next frame.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FirstFrame {
-    Board,
-    BoardAndControls,
-}
-
-impl FirstFrame {
-    /// After a click the class looks at the board. Other events may rearrange the window, which must happen at once.
-    pub fn after(event: &Event) -> FirstFrame {
-        match event {
-            Event::Click(_) | Event::Lift(_) | Event::Drop(_) => FirstFrame::Board,
-            _ => FirstFrame::BoardAndControls,
-        }
-    }
-}
+use super::top_bar::TopBar;
+use super::{click, keys, widgets};
+use crate::app::general::{PEN, QUIT};
+use crate::app::{Placement, View};
+use crate::text::say;
 
 pub struct Window {
     pub root: gtk::Window,
     pub board: Rc<Board>,
-    pub actions: Actions,
-    pub recent: menu::RecentFiles,
+    pub panels: Panels,
+    actions: Actions,
     stage: Stage,
     style: Style,
-    palette: Palette,
-    panels: Panels,
+    top_bar: TopBar,
+    palette: PaletteGrid,
     question: QuestionCard,
     caption: CaptionBar,
-    unfinished: Cell<Option<(View, FirstFrame)>>,
 }
 
 impl Window {
-    pub fn new(startup: Startup, sender: &Sender) -> Window {
-        let root = gtk::Window::builder().title("Demoboard").build();
-        widgets::set_name(&root, "Demoboard");
+    pub fn new(application: &gtk::Application, fullscreen: bool, sender: &Sender) -> Rc<Window> {
+        let root = gtk::Window::builder().application(application).title(say!("program-name")).build();
+        widgets::set_name(&root, &say!("program-name"));
         let display = WidgetExt::display(&root);
-        let (width, height) = first_size(&display, startup);
+        let (width, height) = first_size(&display, fullscreen);
         root.set_default_size(width, height);
-        root.set_fullscreened(startup.fullscreen);
-        keys::attach(&root, sender);
-        files::accept_drops(&root, sender);
+        root.set_fullscreened(fullscreen);
         let closer = sender.clone();
         root.connect_close_request(move |_| {
-            closer.send(Event::Command(Command::Quit));
+            closer.send(QUIT);
             glib::Propagation::Stop
         });
+        let board = Board::new(sender);
+        keys::attach(&root, sender);
+        click::attach(&board);
+        files::accept_drops(&root, sender);
 
-        let layout = Layout::new(width, height, Arrangement::default());
-        let actions = Actions::new(&root, sender);
-        let resizer = sender.clone();
-        let window = Window {
-            style: Style::install(&display),
-            stage: Stage::new(move |layout| resizer.with_window(|window| window.set_layout(layout))),
-            board: Board::new(sender),
-            recent: menu::RecentFiles::default(),
-            palette: Palette::new(sender),
-            panels: Panels::new(&actions, sender),
-            caption: CaptionBar::new(layout),
-            unfinished: Cell::new(None),
-            question: QuestionCard::new(Placement::OverBoard, sender),
-            actions,
-            root,
-        };
+        let (layout, focused) = (Layout::new(width, height, Arrangement::default()), board.clone());
+        let window = Rc::new_cyclic(|window: &Weak<Window>| {
+            let window = window.clone();
+            Window {
+                actions: Actions::new(&root, sender, move || focused.take_focus()),
+                style: Style::install(&display),
+                stage: Stage::new(move |layout| window.upgrade().iter().for_each(|window| window.set_layout(layout))),
+                top_bar: TopBar::new(),
+                palette: PaletteGrid::new(sender),
+                panels: Panels::new(sender),
+                caption: CaptionBar::new(layout, sender),
+                question: QuestionCard::new(Placement::OverBoard, sender),
+                board,
+                root,
+            }
+        });
         window.set_layout(layout);
-        window.fill_stage(sender);
+        window.fill_stage();
         window
     }
 
-    /// Gives another thread a start on what the first frame will need.
-    pub fn prepare(display: &gtk::gdk::Display, startup: Startup) {
-        let (width, height) = first_size(display, startup);
-        let scale_factor = first_monitor(display).map_or(1, |monitor| monitor.scale_factor());
-        Palette::prepare_pictures(Layout::new(width, height, Arrangement::default()), scale_factor);
-    }
-
-    fn fill_stage(&self, sender: &Sender) {
-        self.stage.add(Slot::TopBar, &menu::top_bar(&self.actions, sender));
+    fn fill_stage(&self) {
+        self.stage.add(Slot::TopBar, &self.top_bar.root);
         self.stage.add(Slot::Palette, &self.palette.root);
         self.stage.add(Slot::Ranks, &self.board.ranks);
         self.stage.add(Slot::Files, &self.board.files);
@@ -109,57 +86,32 @@ impl Window {
         self.root.set_child(Some(&self.stage));
     }
 
-    pub fn present(&self) {
-        self.finish_rendering();
+    pub fn present(&self, icon: &gtk::gdk::Texture) {
         self.board.take_focus();
         self.root.present();
         self.caption.fit();
-        // After the first frame, and not by name: the icon theme is slow to read, and has ours only once installed.
-        let root = self.root.clone();
-        glib::idle_add_local_once(move || {
-            if let Some(toplevel) = root.surface().and_downcast::<gtk::gdk::Toplevel>() {
-                toplevel.set_icon_list(pictures::texture(Image::Icon, ICON_SIDE).as_slice());
-            }
-        });
+        // Not by name, since the icon theme has ours only once it is installed.
+        if let Some(toplevel) = self.root.surface().and_downcast::<gtk::gdk::Toplevel>() {
+            toplevel.set_icon_list(std::slice::from_ref(icon));
+        }
     }
 
-    pub fn render(&self, view: View, first: FirstFrame) {
+    pub fn render(&self, view: &View) {
         self.question.render(view.question.as_ref());
-        self.board.render(&view.board);
-        self.board.prepare_for_click(view.tool);
-        self.board.use_pen(view.is_on(Switch::Pen));
-        if first == FirstFrame::BoardAndControls {
-            self.render_controls(&view);
-        }
-        self.rescue_focus();
-        self.unfinished.set(Some((view, first)));
-    }
-
-    /// Shows what would have held up the marks. New text lays out the window again, a changed control widens what is
-    /// repainted, and each square's new name is a message on the accessibility bus.
-    pub fn finish_rendering(&self) {
-        let Some((view, first)) = self.unfinished.take() else { return };
-        if first == FirstFrame::Board {
-            self.render_controls(&view);
-            self.rescue_focus();
-        }
-        self.caption.render(&view.caption);
-        self.board.name_squares();
-    }
-
-    fn render_controls(&self, view: &View) {
-        let arrangement = self.panels.render(view, &self.actions);
+        self.board.render(&view.scene, view.grip);
+        self.board.use_pen(view.is_on(PEN));
+        let arrangement = self.panels.render(view);
         self.stage.arrange(arrangement);
         self.palette.root.set_visible(arrangement == Arrangement::PaletteAndPanel);
-        self.recent.render(&self.actions, &view.recent_files);
+        self.palette.render(view.palette);
+        self.top_bar.render(view);
         self.actions.render(view);
-        self.palette.render(view);
+        self.caption.render(&view.caption, view.notice.as_ref());
+        self.rescue_focus();
     }
 
-    pub fn start_typing(&self, character: char) {
-        if let Some(panel) = self.panels.game.get() {
-            panel.start_typing(character);
-        }
+    pub fn open_menu(&self) {
+        self.top_bar.menu.popup();
     }
 
     /// A control that is hidden or disabled while it has the focus would swallow the keys. If it is removed, GTK gives
@@ -173,22 +125,17 @@ impl Window {
 
     fn set_layout(&self, layout: Layout) {
         self.style.set_scale(layout.scale);
-        self.panels.demo.dial.set_scale(layout.scale);
         self.palette.set_layout(layout);
         self.caption.set_layout(layout);
     }
 }
 
 /// 1024x768 where that fits. In full screen it is the whole monitor, which also serves without a window manager.
-fn first_size(display: &gtk::gdk::Display, startup: Startup) -> (i32, i32) {
-    let monitor = first_monitor(display).map(|monitor| monitor.geometry());
+fn first_size(display: &gtk::gdk::Display, fullscreen: bool) -> (i32, i32) {
+    let monitor = display.monitors().item(0).and_downcast::<gtk::gdk::Monitor>().map(|monitor| monitor.geometry());
     match monitor.filter(|screen| screen.width() > 0 && screen.height() > 0) {
-        Some(screen) if startup.fullscreen => (screen.width(), screen.height()),
+        Some(screen) if fullscreen => (screen.width(), screen.height()),
         Some(screen) => (1024.min(screen.width() * 19 / 20), 768.min(screen.height() * 7 / 8)),
         None => (1024, 768),
     }
-}
-
-fn first_monitor(display: &gtk::gdk::Display) -> Option<gtk::gdk::Monitor> {
-    display.monitors().item(0).and_downcast()
 }

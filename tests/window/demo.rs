@@ -42,11 +42,12 @@ fn caps_lock_gives_black_and_leaves_shortcuts_working() {
 fn the_keys_work_under_a_russian_layout() {
     let desktop = Desktop::new(1280, 1024);
     desktop.run("setxkbmap", &["ru"]);
-    assert!(desktop.run("setxkbmap", &["-query"]).contains("ru"));
     let window = Window::open_on(desktop, &STILL);
     window.keys("57").click("a1").shows("a1, white knight");
     window.keys("shift+27").click("a2").shows("a2, black rook");
     window.keys("ctrl+52").shows("a1, white knight");
+    // The key to the right of P has no twin among the Latin letters, and so proves the layout.
+    window.keys("34").says("“х” is not a piece");
 }
 
 #[test]

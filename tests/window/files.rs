@@ -54,4 +54,16 @@ fn a_press_that_is_dragged_across_the_list_of_games_does_no_harm() {
         window.point_at(row, 0.5, 0.5);
     }
     window.xdotool(&["mouseup", "1"]).shows("Score sheet").keys("ctrl+l").press("3. E3").shows("Game 3 of 6");
+    window.keys("ctrl+l").point_at("5. E5", 0.5, 0.5);
+    let lit = |row| window.color_at(row, 0.9) != window.color_at("1. E1", 0.9);
+    window.wait("the shown game's row to be lit", || (lit("3. E3") && !lit("2. E2") && !lit("4. E4")).then_some(()));
+}
+
+#[test]
+fn a_file_is_opened_from_the_chooser_and_again_from_the_recent_list() {
+    let mut window = Window::open(&[]);
+    fs::write(window.desktop.path("my_study.pgn"), STUDY).unwrap();
+    window.keys("ctrl+o").choose_file("Open", "my_study.pgn").shows("Game 1 of 2").keys("ctrl+q");
+    assert!(window.wait_for_exit().success());
+    window.restart(&[]).press("Menu").activate("my_study.pgn").shows("Game 1 of 2");
 }

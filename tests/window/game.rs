@@ -43,7 +43,7 @@ fn the_keys_are_the_boards_again_after_a_promotion() {
 #[test]
 fn the_keys_are_the_boards_again_after_a_question() {
     let mut window = Window::open(&["--white", "human"]);
-    window.click("e2 e4").wait_until_saved("e2e4");
+    window.click("e2 e4").wait_until_kept("e2e4");
     window.restart(&[]).keys("ctrl+3").shows("Start afresh");
     window.keys("Return").shows("e4, white pawn").says("Black to move");
     window.keys("Up Up Up Return").marks("d5 d6");
@@ -61,19 +61,21 @@ fn the_computer_replies_and_undo_returns_to_the_persons_turn() {
 #[test]
 fn a_game_survives_kill_9_but_a_plain_start_is_the_demo() {
     let mut window = Window::open(&["--white", "human"]);
-    window.click("e2 e4 c7 c5").wait_until_saved("c7c5");
-    window.restart(&["--resume"]).shows("c5, black pawn").click("g1 f3").wait_until_saved("g1f3");
+    window.click("e2 e4 c7 c5").wait_until_kept("c7c5");
+    window.restart(&["--resume"]).shows("c5, black pawn").click("g1 f3").wait_until_kept("g1f3");
     assert_eq!(window.restart(&[]).squares_with("empty").len(), 64);
     window.keys("ctrl+3").press("Resume").shows("f3, white knight");
 }
 
 #[test]
-fn an_unwritable_folder_gives_a_warning_and_play_goes_on() {
+fn an_unwritable_folder_gives_a_warning_that_stays_while_play_goes_on() {
     let desktop = Desktop::new(1280, 1024);
     std::fs::write(desktop.path("data_home/demoboard"), "a file where the folder should be").unwrap();
     let window = Window::open_on(desktop, &["--white", "human"]);
     window.click("e2 e4").says("play goes on");
-    window.click("e7 e5").shows("e5, black pawn");
+    window.click("e7 e5").shows("e5, black pawn").says("play goes on");
+    window.press("OK").wait("the warning to go", || window.extents("OK").is_none().then_some(()));
+    window.keys("ctrl+q").shows("Discard");
 }
 
 #[test]
@@ -81,4 +83,14 @@ fn the_move_list_moves_to_a_window_of_its_own() {
     let window = Window::open(&["--white", "human"]);
     window.click("e2 e4 e7 e5").press("Options").activate("Moves in their own window").focus("Moves");
     window.press("Move e4").shows("e7, black pawn").keys("Page_Down").shows("e5, black pawn");
+}
+
+#[test]
+fn play_from_here_lets_the_teacher_choose_the_turn_and_the_sides() {
+    let window = Window::open(&["--mode", "multi", "--delay", "3600"]);
+    window.keys("k").click("e1").keys("r").click("a1 h1").keys("K").click("e5");
+    window.press("Play from here").focus("Play from here");
+    window.pick("First to move", 1).pick("Black", 0).press("Start").wait_until_closed("Play from here");
+    window.says("A new game. Black to move.");
+    window.click("e5 e4 a1 a4").shows("e4, black king, in check");
 }

@@ -3,7 +3,8 @@ use crate::harness::Window;
 #[test]
 fn the_class_guesses_and_page_down_reveals() {
     let window = Window::open(&["--ask", "--delay", "3600"]);
-    window.keys("n").click("a1 b3 b2").shows("b2, empty, guessed").marks("");
+    window.keys("n").click("a1 b3").point_at("b2", 0.5, 0.5);
+    window.xdotool(&["click", "--repeat", "2", "--delay", "40", "1"]).shows("b2, empty, guessed").marks("");
     window
         .keys("Page_Down")
         .shows("b3, empty, marked, right")
@@ -14,13 +15,13 @@ fn the_class_guesses_and_page_down_reveals() {
 #[test]
 fn the_right_button_the_pen_and_the_keyboard_all_draw() {
     let window = Window::open(&["--white", "human"]);
-    window.click("e2 e4").drag("3", "g1", "f3").wait_until_saved("Gg1f3");
+    window.click("e2 e4").drag("3", "g1", "f3").wait_until_kept("Gg1f3");
     window
         .point_at("d5", 0.5, 0.5)
         .xdotool(&["keydown", "shift", "click", "3", "keyup", "shift"])
-        .wait_until_saved("Rd5");
-    window.keys("ctrl+d").drag("1", "e7", "e5").wait_until_saved("Ge7e5");
-    window.keys("Return Left Return").wait_until_saved("Ge4d4");
+        .wait_until_kept("Rd5");
+    window.keys("ctrl+d").drag("1", "e7", "e5").wait_until_kept("Ge7e5");
+    window.keys("Return Left Return").wait_until_kept("Ge4d4");
     window.keys("Escape").drag("1", "e7", "e5").shows("e5, black pawn");
 }
 

@@ -1,7 +1,7 @@
 //! Two real windows, on loopback.
 
 use std::io::{Read, Write};
-use std::net::TcpStream;
+use std::net::{TcpListener, TcpStream};
 
 use crate::harness::Window;
 
@@ -43,12 +43,12 @@ fn play_resumes_after_either_program_is_restarted() {
     let (mut host, address) = host();
     let mut guest = join(&address, CODE);
     host.says("you play White");
-    host.click("e2 e4").wait_until_saved("e2e4");
-    guest.wait_until_saved("e2e4");
+    host.click("e2 e4").wait_until_kept("e2e4");
+    guest.wait_until_kept("e2e4");
 
     guest.restart(&["--join", &address, "--code", CODE]).says("You are connected");
     guest.click("c7 c5");
-    host.wait_until_saved("c7c5");
+    host.wait_until_kept("c7c5");
     host.restart(&["--resume"]).says("You are connected");
     host.click("g1 f3");
     guest.shows("f3, white knight").keys("ctrl+z");
@@ -66,4 +66,21 @@ fn a_wrong_code_a_taken_port_and_no_answer_each_get_their_message() {
     host.press("Cancel").says("no longer");
     other.restart(&["--join", &address, "--code", CODE]).says("There is no answer");
     other.restart(&["--host", &address]).shows("Code");
+}
+
+#[test]
+fn a_game_is_hosted_and_joined_through_the_forms() {
+    let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port().to_string();
+    let (host, guest) = (Window::open(&[]), Window::open(&[]));
+    host.press("Menu").activate("Host a game…").focus("Host a game");
+    // Seen to be chosen before anything listens.
+    host.pick("I play", 1).pick("Who may join", 1).shows("This computer only").fill("Port", &port).press("Host");
+    host.shows("127.0.0.1").says(&format!("Port {port}"));
+    let code = host.names().into_iter().find(|name| name.len() == 6 && name.parse::<u32>().is_ok()).unwrap();
+
+    guest.press("Menu").activate("Join a game…").focus("Join a game");
+    guest.fill("Address", &format!("127.0.0.1:{port}")).fill("Code", "12").keys("Return").says("six digits");
+    guest.fill("Code", &code).keys("Return").wait_until_closed("Join a game").says("you play White");
+    guest.click("e2 e4");
+    host.shows("e4, white pawn");
 }

@@ -1,138 +1,328 @@
-//! Files, and asking before unsaved work is dropped.
+//! Opening, saving, exporting and quitting, in an order that loses nothing.
 
-mod opening;
-mod saving;
+mod exports;
+mod keeper;
+mod opener;
+mod saver;
+mod task;
 
-use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
-use opening::Loading;
-pub use opening::Source;
-pub use saving::{Draft, Overwrite};
+use exports::Exports;
+pub use exports::WorksheetOrder;
+use keeper::Keeper;
+use opener::{Opened, Opener, Source};
+use saver::{Outcome, Saver};
 
-use super::{Answer, App, Effect, GameSetup, Meeting, Mode, Placement, Question};
-use crate::game::Revision;
-use crate::net::Part;
-use crate::notation::Library;
+use super::Room;
+use super::command::{Command, Section, commands};
+use super::context::Context;
+use super::document::Document;
+use super::effect::{Effect, FileChoice, WindowRequest};
+use super::event::{Answer, Event, Letter};
+use super::general::QUIT;
+use super::guard::{Cleared, Guard, Risk, Threat};
+use super::offers::Offers;
+use super::steps::ESCAPE;
+use super::tabs::Tabs;
+use super::view::{Caption, Notice, Question};
 use crate::rules::Position;
+use crate::store::DiskFault;
+use crate::text::{Reason, say};
+
+commands! {
+    OPEN = Command::deed("open").keys(&["<Control>o"]).help("keys-files").menu(&[Section::Files]);
+    SAVE = Command::deed("save").keys(&["<Control>s"]).help("keys-files").menu(&[Section::Files]);
+    SAVE_AS = Command::deed("save-as").keys(&["<Control><Shift>s"]).menu(&[Section::Files]);
+    COPY_POSITION = Command::deed("copy-position").keys(&["<Control>c"]).help("keys-clipboard").menu(&[Section::Clipboard]);
+    PASTE = Command::deed("paste").keys(&["<Control>v"]).help("keys-clipboard").menu(&[Section::Clipboard]);
+    PRINT = Command::deed("print").keys(&["<Control>p"]).help("keys-paper").menu(&[Section::Paper]);
+    EXPORT = Command::deed("export").keys(&["<Control>e"]).help("keys-paper").menu(&[Section::Paper]);
+    WORKSHEET = Command::deed("worksheet").menu(&[Section::Lessons]);
+}
 
 const RECENT_FILES: usize = 8;
 
-/// A step that replaces the game.
-#[derive(Debug)]
-pub(super) enum Intent {
-    Study(Library, Option<PathBuf>),
-    Play(GameSetup, Position),
-    Meet(Box<Meeting>),
+pub(super) struct Files {
+    guard: Guard<Intent>,
+    opener: Opener,
+    saver: Saver,
+    keeper: Keeper,
+    exports: Exports,
+    exit: Exit,
+}
+
+/// What waits behind the guard.
+enum Intent {
+    Open(Command, Box<Opened>),
+    Step(Command, Threat, Letter),
     Quit,
 }
 
-#[derive(Debug, Default)]
-pub(super) struct Files {
-    loading: Option<Loading>,
-    waiting: Option<(Intent, Wait)>,
-    /// The game's revision in each save that is under way, or `None` for a position.
-    saving: VecDeque<Option<Revision>>,
-    /// Where Save writes the position of Many pieces.
-    pub position_path: Option<PathBuf>,
+/// Quitting waits for the disk, since a write that fails puts its game at stake.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Exit {
+    /// The disk is known to have done this many jobs.
+    Flushed(u64),
+    Flushing,
+    /// Quit was asked for again while it waited.
+    Insisted,
+    Gone,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Wait {
-    ForAnswer(&'static str),
-    ForSave,
+struct Flushed(u64);
+
+fn name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into()
 }
 
-fn name(path: Option<&Path>) -> String {
-    path.and_then(Path::file_name).map_or("the pasted text".into(), |name| name.to_string_lossy().into())
+fn remember_file(path: &Path, cx: &mut Context) {
+    let Some(path) = path.to_str().map(String::from) else { return };
+    cx.remember(move |settings| {
+        settings.recent_files.retain(|other| *other != path);
+        settings.recent_files.insert(0, path.clone());
+        settings.recent_files.truncate(RECENT_FILES);
+    });
 }
 
 impl Files {
-    /// The question is about the game, so it lapses when the game goes out of sight.
-    pub fn stop_asking(&mut self) {
-        self.waiting.take_if(|(_, wait)| matches!(wait, Wait::ForAnswer(_)));
+    pub fn new(cx: &mut Context) -> Files {
+        Files {
+            guard: Guard::new(),
+            opener: Opener::default(),
+            saver: Saver::default(),
+            keeper: Keeper::new(cx),
+            exports: Exports::default(),
+            exit: Exit::Flushed(0),
+        }
+    }
+
+    pub fn offers(&self) -> Offers<Room> {
+        let mut offers = Offers::<Room>::new();
+        offers.add_if(self.question().is_some(), ESCAPE, |room, cx| {
+            room.files.answer(Answer::Cancel, &mut room.tabs, cx)
+        });
+        offers.add(OPEN, |_, cx| {
+            cx.effects
+                .push(Effect::ChooseFile(FileChoice::Open, Box::new(|path| path.map_or(Event::Wake, Event::Open))));
+        });
+        offers.add(SAVE, |room, cx| room.files.saver.save(&mut room.tabs, cx));
+        offers.add(SAVE_AS, |room, cx| room.files.saver.ask_for_name(&room.tabs, cx));
+        offers.add(COPY_POSITION, |room, cx| {
+            let fen = cx.seen.scene.position.to_string();
+            room.tabs.say(Caption::new(say!("position-copied")).with_detail(fen.clone()));
+            cx.effects.push(Effect::Copy(fen));
+        });
+        offers.add(PASTE, |_, cx| cx.effects.push(Effect::ReadClipboard));
+        offers.add(PRINT, |room, cx| room.files.exports.print(cx));
+        offers.add(EXPORT, |_, cx| exports::ask_for_picture_name(cx));
+        offers.add(WORKSHEET, |_, cx| cx.effects.push(Effect::Window(WindowRequest::WorksheetForm)));
+        offers.add(QUIT, |room, cx| room.files.quit(&mut room.tabs, cx));
+        offers
     }
 
     pub fn question(&self) -> Option<Question> {
-        if let Some((_, Wait::ForAnswer(text))) = self.waiting {
-            let mut question = Question::new(text, "Save", "Discard");
-            question.answers.push(("Cancel", Answer::Cancel));
-            return Some(question);
-        }
-        let Loading { path, progress: progress @ Some(_), .. } = self.loading.as_ref()? else { return None };
-        let text = format!("Opening {}…", name(path.as_deref()));
-        Some(Question {
-            text,
-            answers: vec![("Cancel", Answer::Cancel)],
-            placement: Placement::OverBoard,
-            progress: *progress,
-        })
-    }
-}
-
-impl App {
-    fn remember_file(&mut self, path: &Path) {
-        let Some(path) = path.to_str() else { return };
-        self.cx.remember(|settings| {
-            settings.recent_files.retain(|other| other != path);
-            settings.recent_files.insert(0, path.into());
-            settings.recent_files.truncate(RECENT_FILES);
+        let is_held_up = self.is_quitting() && (self.exports.is_busy() || self.exit == Exit::Insisted);
+        let waiting = is_held_up.then(|| Question {
+            answers: vec![(say!("quit-now"), Answer::Yes)],
+            progress: self.exports.notice().and_then(|notice| notice.progress),
+            ..Question::bare(say!("quit-waits"))
         });
+        waiting.map(Question::or_cancel).or(self.saver.question()).or(self.guard.question()).or(self.opener.question())
     }
 
-    /// Takes the step, after asking if it would lose work.
-    pub(super) fn intend(&mut self, intent: Intent) {
-        match self.at_stake(&intent) {
-            Some(question) => {
-                self.show_mode(Mode::Game);
-                self.files.waiting = Some((intent, Wait::ForAnswer(question)));
+    pub fn answer(&mut self, answer: Answer, tabs: &mut Tabs, cx: &mut Context) {
+        if self.is_quitting() && (self.exports.is_busy() || self.exit == Exit::Insisted) {
+            self.stop_waiting(answer, cx);
+        } else if self.saver.question().is_some() {
+            if self.saver.answer(answer, tabs, cx) == Outcome::NotSaved {
+                self.guard.call_off();
             }
-            None => self.carry_out(intent),
+        } else if self.guard.question().is_some() {
+            self.guard.answer(answer);
+            if answer == Answer::Yes {
+                self.saver.save(tabs, cx);
+            }
+        } else {
+            self.opener.answer(answer, &mut self.keeper, self.saver.saves(), cx);
         }
     }
 
-    /// The bare moves of a played game need no asking when another is started, since Undo brings them back, nor on
-    /// quitting, since they are saved for resuming.
-    fn at_stake(&self, intent: &Intent) -> Option<&'static str> {
-        let play = &self.play;
-        let loses_work = match intent {
-            Intent::Quit => play.has_unfiled_notes() && !play.is_open(),
-            _ if play.is_in_network_game() => {
-                return Some("This ends the network game for both players. Save it first?");
+    pub fn notice(&self) -> Option<Notice> {
+        self.exports.notice().or_else(|| self.keeper.notice())
+    }
+
+    pub fn answer_notice(&mut self, answer: Answer, cx: &mut Context) {
+        if self.exports.notice().is_some() {
+            self.exports.cancel_first();
+        } else if let Some(recovery) = self.keeper.answer(answer) {
+            self.opener.start(Source::Recovery(recovery), self.saver.saves(), cx);
+        }
+    }
+
+    pub fn has_unsaved_work(&self) -> bool {
+        self.keeper.is_keeping() || self.exports.is_busy()
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.exit == Exit::Gone
+    }
+
+    pub fn open(&mut self, path: PathBuf, cx: &mut Context) {
+        self.opener.start(Source::File(path), self.saver.saves(), cx);
+    }
+
+    pub fn paste(&mut self, text: String, tabs: &mut Tabs, cx: &mut Context) {
+        let starts_like_fen = text.split_whitespace().next().is_some_and(|word| word.matches('/').count() > 1);
+        let is_one_fen = starts_like_fen && text.trim().lines().count() == 1 && !text.contains(';');
+        match text.parse() {
+            _ if text.trim().is_empty() => tabs.say(Caption::warning(say!("nothing-to-paste"))),
+            Ok(position) => self.open_position(position, tabs),
+            Err(error) if is_one_fen => tabs.say(Caption::warning(say!("not-a-position")).with_detail(error.say())),
+            Err(_) => self.opener.start(Source::Text(text), self.saver.saves(), cx),
+        }
+    }
+
+    pub fn open_position(&mut self, position: Position, tabs: &Tabs) {
+        self.guard_opening(Opened::of_position(position), tabs);
+    }
+
+    pub fn guard_step(&mut self, tab: Command, threat: Threat, step: Letter) {
+        self.guard.stand_before(Intent::Step(tab, threat, step));
+    }
+
+    pub fn set_aside(&mut self, tab: Command, document: &Document, cx: &mut Context) {
+        self.keeper.set_aside(tab, document, cx);
+    }
+
+    pub fn warn_of_store(&mut self, place: &Path, fault: &DiskFault, cx: &mut Context) {
+        self.keeper.warn(place, fault, cx);
+    }
+
+    pub fn receive(&mut self, letter: &mut Letter, tabs: &mut Tabs, cx: &mut Context) {
+        self.opener.receive(letter, tabs, cx);
+        self.keeper.receive(letter, tabs, cx);
+        let saving = self.saver.receive(letter, tabs, cx);
+        let exporting = self.exports.receive(letter, tabs, cx);
+        // A failure must stay on the screen.
+        if saving == Outcome::NotSaved || exporting.is_err() && self.is_quitting() {
+            self.guard.call_off();
+        }
+        if let Some(Flushed(jobs)) = letter.take() {
+            self.exit = Exit::Flushed(jobs);
+        }
+    }
+
+    /// Takes the next step that nothing holds up, and says whether there was one.
+    pub fn advance(&mut self, tabs: &mut Tabs, cx: &mut Context) -> bool {
+        self.keeper.follow(tabs, cx);
+        // A question about a document lapses when that goes out of sight.
+        if self.saver.drop_unseen_question(cx) || self.guard.asking_about().is_some_and(|tab| tab != cx.shown) {
+            self.guard.call_off();
+        }
+        if self.saver.is_busy() {
+            return false;
+        }
+        if let Some(opened) = self.opener.take_ready(&self.keeper) {
+            self.guard_opening(opened, tabs);
+        }
+        let (only, threat) = match self.guard.waiting() {
+            None => return false,
+            Some(Intent::Open(_, opened)) if opened.is_older_than(self.saver.saves()) => {
+                self.opener.start(opened.source.clone(), self.saver.saves(), cx);
+                self.guard.postpone();
+                return false;
             }
-            Intent::Study(..) => play.has_unfiled_moves(),
-            Intent::Play(..) | Intent::Meet(_) => play.has_unfiled_notes(),
+            Some(Intent::Open(tab, _)) => (Some(*tab), Threat::Opening),
+            Some(Intent::Step(tab, threat, _)) => (Some(*tab), *threat),
+            Some(Intent::Quit) => (None, Threat::Quit),
         };
-        (loses_work || play.has_unsaved_edits()).then_some("This game has changes that are not saved. Save them?")
+        if threat == Threat::Quit && (self.exports.is_busy() || !self.has_flushed(cx)) {
+            return false;
+        }
+        let risks =
+            tabs.editors().filter(|(tab, _)| only.is_none_or(|only| only == *tab)).filter_map(|(tab, editor)| {
+                let (document, stake) = (editor.document(), editor.at_stake(threat)?);
+                Some(Risk { tab, document: document.id(), stake, is_unsaved: document.is_unsaved() })
+            });
+        if let Some((intent, cleared)) = self.guard.review(risks) {
+            self.carry_out(intent, &cleared, tabs, cx);
+            return true;
+        }
+        self.guard.asking_about().filter(|&tab| tab != cx.shown).map(|tab| tabs.show(tab, cx)).is_some()
     }
 
-    fn carry_out(&mut self, intent: Intent) {
+    /// The recovery copies stay, so nothing needs asking.
+    pub fn terminate(&mut self, tabs: &mut Tabs, cx: &mut Context) {
+        tabs.editors_mut().for_each(|editor| editor.prepare_to_quit(cx));
+        self.exit = Exit::Gone;
+        cx.effects.push(Effect::Quit);
+    }
+
+    fn guard_opening(&mut self, opened: Opened, tabs: &Tabs) {
+        let named = tabs.editors().find(|(tab, _)| opened.activity() == Some(tab.name));
+        if let Some((tab, _)) = named.or_else(|| tabs.editors().find(|(_, editor)| editor.wants(&opened.document))) {
+            self.guard.stand_before(Intent::Open(tab, Box::new(opened)));
+        }
+    }
+
+    fn carry_out(&mut self, intent: Intent, cleared: &Cleared, tabs: &mut Tabs, cx: &mut Context) {
         match intent {
-            Intent::Study(library, path) => self.play.study(library, path, &mut self.cx),
-            Intent::Play(setup, position) => self.play.start(&setup, position, &mut self.cx),
-            Intent::Meet(meeting) if meeting.part == Part::Host => self.play.meet(*meeting, &mut self.cx),
-            Intent::Meet(meeting) => self.play.meet_or_resume(meeting, &mut self.cx),
+            Intent::Open(tab, opened) => {
+                let (Opened { document, remark, .. }, Some(editor)) = (*opened, tabs.editor_of(tab)) else { return };
+                self.keeper.take_back(document.id());
+                document.path().inspect(|path| remember_file(path, cx));
+                editor.open(document, cleared, cx);
+                tabs.show(tab, cx);
+                remark.into_iter().for_each(|caption| tabs.say(caption));
+            }
+            Intent::Step(tab, _, step) => {
+                let Some(editor) = tabs.editor_of(tab) else { return };
+                editor.proceed(step, cleared, cx);
+                tabs.show(tab, cx);
+            }
             Intent::Quit => {
-                self.play.save_now(&mut self.cx);
-                return self.cx.effects.push(Effect::Quit);
+                tabs.editors_mut().for_each(|editor| editor.close(cleared, cx));
+                self.keeper.forget_open_documents(cx);
+                self.exit = Exit::Gone;
+                cx.effects.push(Effect::Quit);
             }
         }
-        self.show_mode(Mode::Game);
     }
 
-    pub(super) fn answer_about_files(&mut self, answer: Answer) {
-        match (self.files.waiting.take(), answer) {
-            (Some((intent, _)), Answer::Yes) => {
-                self.files.waiting = Some((intent, Wait::ForSave));
-                self.show_mode(Mode::Game);
-                self.save();
-            }
-            (Some((intent, _)), Answer::No) => self.carry_out(intent),
-            (Some(_), Answer::Cancel) => {}
-            (None, _) => {
-                self.files.loading = None;
-                self.cx.effects.push(Effect::CancelLoad);
-            }
+    fn is_quitting(&self) -> bool {
+        matches!(self.guard.waiting(), Some(Intent::Quit))
+    }
+
+    fn quit(&mut self, tabs: &mut Tabs, cx: &mut Context) {
+        if self.is_quitting() && self.guard.asking_about().is_none() && self.saver.question().is_none() {
+            self.exit = Exit::Insisted;
+            return;
         }
+        tabs.editors_mut().for_each(|editor| editor.prepare_to_quit(cx));
+        self.guard.stand_before(Intent::Quit);
+    }
+
+    /// Quitting at once drops the exports, but still passes the guard.
+    fn stop_waiting(&mut self, answer: Answer, cx: &mut Context) {
+        if answer == Answer::Yes {
+            (self.exports, self.exit) = (Exports::default(), Exit::Flushed(cx.store_jobs()));
+        } else {
+            self.exit = Exit::Flushed(0);
+            self.guard.call_off();
+        }
+    }
+
+    fn has_flushed(&mut self, cx: &mut Context) -> bool {
+        match self.exit {
+            Exit::Flushed(jobs) if jobs == cx.store_jobs() => return true,
+            Exit::Flushed(_) => {
+                let jobs = cx.store_jobs() + 1;
+                cx.on_disk(move |_, post| post(Event::letter(Flushed(jobs))));
+                self.exit = Exit::Flushing;
+            }
+            Exit::Flushing | Exit::Insisted | Exit::Gone => {}
+        }
+        false
     }
 }

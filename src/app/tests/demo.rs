@@ -1,7 +1,6 @@
 use std::collections::BTreeMap;
 
 use super::*;
-use crate::app::{Switch, Tool};
 use crate::rules::{Color, Role, SquareSet};
 
 /// The moves of a lone piece by plain arithmetic, as a check that shares nothing with the rules engine.
@@ -26,7 +25,7 @@ fn all_twelve_pieces_are_marked_and_move_from_all_64_squares() {
     for key in "pnbrqkPNBRQK".chars() {
         for from in Square::all() {
             let mut class = Class::new();
-            class.key(key).send(Event::Click(from));
+            class.key(key).send(Touch::Click(from));
             let standing = match (key, from.rank()) {
                 ('p', 0) | ('P', 7) => {
                     assert_eq!(class.says("cannot stand").pieces(), "");
@@ -37,10 +36,10 @@ fn all_twelve_pieces_are_marked_and_move_from_all_64_squares() {
                 _ => key,
             };
             let wanted: SquareSet = Square::all().filter(|&to| may_go(standing, from, to)).collect();
-            let board = class.view().board;
+            let board = class.view().scene;
             assert_eq!(board.position.piece_at(from).map(Tool::key), Some(standing));
             assert_eq!(board.marks, wanted, "{key} on {from}");
-            let occupied = class.wait(5.0).view().board.position.occupied();
+            let occupied = class.wait(5.0).view().scene.position.occupied();
             assert_eq!((occupied.len(), occupied - wanted), (1, SquareSet::EMPTY), "{key} on {from}");
         }
     }
@@ -69,7 +68,7 @@ fn one_placement_gives_one_move_after_exactly_five_seconds() {
     let mut class = Class::new();
     assert_eq!(class.key('n').click("d4").wait(4.999).send(Event::Wake).pieces(), "d4");
     let landed = class.wait(0.001).pieces();
-    assert_eq!(class.view().board.last_move.map(|mv| mv.to_string()), Some(format!("d4{landed}")));
+    assert_eq!(class.view().scene.last_move.map(|mv| mv.to_string()), Some(format!("d4{landed}")));
     assert!(matches!(class.effects[..], [Effect::Slide(_)]));
     assert_eq!((class.marks(), class.app.wake_at()), (String::new(), None));
     assert_eq!(class.wait(60.0).send(Event::Wake).pieces(), landed);
@@ -87,7 +86,7 @@ fn choosing_another_piece_or_a_wrong_key_does_not_disturb_the_countdown() {
     let mut class = Class::new();
     class.key('n').click("a1").wait(3.0).key('R').key('x').says("“x” is not a piece");
     assert!(matches!(&class.effects[..], [Effect::Report(line)] if line.contains('x')));
-    assert_eq!(class.view().tool, Tool::Piece(Role::Rook.of(Color::Black)));
+    assert_eq!(class.view().palette.chosen(), Some(Tool::Piece(Role::Rook.of(Color::Black))));
     class.wait(2.0).says("The white knight moved from a1");
 }
 
@@ -107,28 +106,28 @@ fn a_pawn_that_reaches_the_far_rank_becomes_a_queen() {
 #[test]
 fn a_pause_keeps_the_time_that_was_left() {
     let mut class = Class::new();
-    class.key('n').click("d4").wait(2.0).command(Command::Pause);
+    class.key('n').click("d4").wait(2.0).command(PAUSE);
     assert_eq!(class.app.wake_at(), None);
-    assert_eq!(class.wait(100.0).command(Command::Pause).wait(2.9).pieces(), "d4");
+    assert_eq!(class.wait(100.0).command(PAUSE).wait(2.9).pieces(), "d4");
     assert_ne!(class.wait(0.1).pieces(), "d4");
 }
 
 #[test]
 fn move_now_moves_once_even_when_paused_and_step_back_returns() {
     let mut class = Class::new();
-    let landed = class.key('n').click("a1").command(Command::Pause).command(Command::Next).pieces();
+    let landed = class.key('n').click("a1").command(PAUSE).command(NEXT).pieces();
     assert_ne!(landed, "a1");
-    assert_eq!(class.command(Command::Next).wait(20.0).pieces(), landed);
-    assert_eq!(class.command(Command::Back).wait(20.0).marks(), "b3 c2");
+    assert_eq!(class.command(NEXT).wait(20.0).pieces(), landed);
+    assert_eq!(class.command(BACK).wait(20.0).marks(), "b3 c2");
 }
 
 #[test]
 fn keep_moving_marks_and_moves_again_until_it_is_switched_off() {
     let mut class = Class::new();
-    class.command(Command::Toggle(Switch::KeepMoving)).key('k').click("d4").wait(20.0);
+    class.command(KEEP_MOVING).key('k').click("d4").wait(20.0);
     assert_eq!(class.effects.len(), 4);
     assert_ne!(class.marks(), "");
-    class.command(Command::Toggle(Switch::KeepMoving)).wait(60.0);
+    class.command(KEEP_MOVING).wait(60.0);
     assert_eq!(class.effects.len(), 5);
 }
 
@@ -143,10 +142,10 @@ fn caps_lock_is_mentioned_and_the_typed_case_counts() {
 }
 
 #[test]
-fn a_hidden_mode_keeps_its_board_and_its_countdown_waits() {
+fn a_hidden_tab_keeps_its_board_and_its_countdown_waits() {
     let mut class = Class::new();
-    class.key('n').click("d4").wait(4.0).command(Command::Show(Mode::Multi));
+    class.key('n').click("d4").wait(4.0).command(MANY_PIECES);
     assert_eq!(class.wait(60.0).pieces(), "");
-    assert_eq!(class.command(Command::Show(Mode::Single)).wait(0.9).pieces(), "d4");
+    assert_eq!(class.command(ONE_PIECE).wait(0.9).pieces(), "d4");
     assert_ne!(class.wait(0.1).pieces(), "d4");
 }

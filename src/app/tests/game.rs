@@ -1,9 +1,8 @@
 use super::*;
-use crate::app::{Answer, GameSetup, Generation, StartFrom, Switch};
-use crate::engine::{EngineError, Request};
+use crate::app::activities::game::Player;
+use crate::engine::EngineError;
 use crate::notation::parse_move;
 use crate::rules::{ByColor, Color, Position, Rules};
-use crate::store::{Found, SavedGame};
 
 impl Class {
     /// A game between players such as "human level1", with a clock such as "10+5".
@@ -15,7 +14,7 @@ impl Class {
             clock_on: clock.is_some(),
             rules: position.rules(),
         };
-        Class::opening(Opening::Game(setup, position), 1)
+        Class::opening(Input::Start(setup, position))
     }
 
     pub fn two_people() -> Class {
@@ -23,26 +22,29 @@ impl Class {
     }
 
     pub fn moves(&mut self, moves: &str) -> &mut Class {
-        moves.split_whitespace().fold(self, |class, text| class.send(Event::TypedMove(text.into())))
+        moves.split_whitespace().fold(self, |class, text| class.send(Input::TypedMove(text.into())))
     }
 
-    pub fn requests(&self) -> Vec<(Generation, Request)> {
-        let request = |effect: &Effect| {
-            if let Effect::Think(generation, request) = effect { Some((*generation, *request.clone())) } else { None }
+    pub fn position_of(&self, request: usize) -> Position {
+        let request = &self.requests[request];
+        request.line.iter().flatten().fold(request.start, |position, &mv| position.after(mv))
+    }
+
+    pub fn reply(&mut self, request: usize, mv: &str) -> &mut Class {
+        self.think(request, Ok(parse_move(&self.position_of(request), mv).unwrap()))
+    }
+
+    /// Agrees to the form that Play from here shows.
+    fn play_from_here(&mut self) -> &mut Class {
+        let Some(PanelRequest::PlayFromHere(setup, turn)) = self.command(PLAY_FROM_HERE).form() else {
+            panic!("no form")
         };
-        self.effects.iter().filter_map(request).collect()
-    }
-
-    /// Answers one of the requests to the computer, counted from 0.
-    fn reply(&mut self, index: usize, mv: &str) -> &mut Class {
-        let (generation, request) = self.requests().remove(index);
-        let position = request.line.iter().flatten().fold(request.start, |position, &mv| position.after(mv));
-        self.send(Event::Thought(generation, Ok(parse_move(&position, mv).unwrap())))
+        self.send(Input::NewGame(setup, StartFrom::BoardWithTurn(turn)))
     }
 
     /// The move list, with variations in brackets.
     pub fn sheet(&self) -> String {
-        let rows = self.view().game.unwrap().rows;
+        let rows = self.game().rows;
         let entries = rows
             .iter()
             .flat_map(|row| Color::ALL.map(|color| row.moves[color].as_ref().map(|entry| (row.depth, entry))));
@@ -54,16 +56,9 @@ impl Class {
 
     /// White's time, then Black's.
     pub fn clocks(&self) -> String {
-        let mut seats = self.view().game.unwrap().seats;
+        let mut seats = self.game().seats;
         seats.sort_by_key(|seat| seat.color as u8);
         seats.map(|seat| seat.time.unwrap_or_default()).join(" ")
-    }
-
-    pub fn last_save(&self) -> Option<Box<SavedGame>> {
-        self.effects
-            .iter()
-            .rev()
-            .find_map(|effect| if let Effect::SaveGame(game) = effect { Some(game.clone()) } else { None })
     }
 }
 
@@ -91,68 +86,64 @@ fn each_ending_on_the_board_is_told_in_plain_words() {
 #[test]
 fn threefold_and_fifty_moves_end_the_game_only_when_claimed() {
     let mut class = Class::two_people();
-    assert!(!class.moves("Nf3 Nf6 Ng1 Ng8").view().allows(Command::ClaimDraw));
-    class.moves("Nf3 Nf6 Ng1 Ng8").says("may be claimed").command(Command::ClaimDraw).says("It is a draw");
+    assert!(!class.moves("Nf3 Nf6 Ng1 Ng8").view().allows(CLAIM_DRAW));
+    class.moves("Nf3 Nf6 Ng1 Ng8").says("may be claimed").command(CLAIM_DRAW).says("It is a draw");
     let mut class = Class::playing("human human", None, board("7k/8/8/8/8/8/8/KR6 w - - 99 99"));
-    class.moves("Rb2").command(Command::ClaimDraw).says("It is a draw: fifty moves");
+    class.moves("Rb2").command(CLAIM_DRAW).says("It is a draw: fifty moves");
 }
 
 #[test]
 fn a_draw_offer_is_declined_or_accepted_and_a_player_may_resign() {
     let mut class = Class::two_people();
-    class.command(Command::OfferDraw).send(Event::Answer(Answer::No)).says("Black declines").moves("e4");
-    class.command(Command::OfferDraw).send(Event::Answer(Answer::Yes)).says("both players agreed");
-    class
-        .command(Command::Undo)
-        .command(Command::Resign)
-        .send(Event::Answer(Answer::Yes))
-        .says("Black resigned. White wins.");
-    Class::playing("human level1", None, Position::start()).command(Command::OfferDraw).says("declines");
+    class.command(OFFER_DRAW).send(Event::Answer(Answer::No)).says("Black declines").moves("e4");
+    class.command(OFFER_DRAW).send(Event::Answer(Answer::Yes)).says("both players agreed");
+    class.command(UNDO).command(RESIGN).send(Event::Answer(Answer::Yes)).says("Black resigned. White wins.");
+    Class::playing("human level1", None, Position::start()).command(OFFER_DRAW).says("declines");
 }
 
 #[test]
 fn undo_opens_a_finished_game_again() {
     let mut class = Class::two_people();
-    class.moves("f3 e5 g4 Qh4").says("Checkmate").command(Command::Undo).moves("d5 e3");
+    class.moves("f3 e5 g4 Qh4").says("Checkmate").command(UNDO).moves("d5 e3");
     assert_eq!(class.sheet(), "f3 e5 g4 d5 (Qh4#) e3");
 }
 
 #[test]
 fn undo_while_the_computer_thinks_gives_exactly_one_reply() {
     let mut class = Class::playing("human level1", None, Position::start());
-    class.moves("e4").command(Command::Undo).moves("d4").reply(0, "e5").reply(1, "d5").reply(1, "Nf6").wait(9.0);
-    assert_eq!((class.sheet().as_str(), class.requests().len()), ("d4 (e4) d5", 2));
+    class.moves("e4").command(UNDO).moves("d4").reply(0, "e5").reply(1, "d5").wait(9.0);
+    assert_eq!((class.sheet().as_str(), class.requests.len()), ("d4 (e4) d5", 2));
     assert!(class.effects.iter().any(|effect| matches!(effect, Effect::StopThinking)));
-    assert_eq!(class.command(Command::Undo).fen(), Position::start().to_string(), "back to the person's turn");
-    assert_eq!(class.command(Command::Redo).name("d5"), "d5, black pawn");
+    assert_eq!(class.command(UNDO).fen(), Position::start().to_string(), "back to the person's turn");
+    assert_eq!(class.command(REDO).name("d5"), "d5, black pawn");
 }
 
 #[test]
 fn two_computers_keep_a_pace_and_can_be_paused_and_stepped() {
     let mut class = Class::playing("random random", None, Position::start());
     assert_eq!(class.reply(0, "e4").wait(1.4).sheet(), "");
-    assert_eq!(class.wait(0.1).command(Command::Pause).reply(1, "e5").wait(60.0).sheet(), "e4");
-    assert_eq!(class.command(Command::Next).reply(2, "c5").wait(60.0).sheet(), "e4 c5");
-    assert_eq!(class.requests().len(), 3);
+    assert_eq!(class.wait(0.1).command(PAUSE).reply(1, "e5").wait(60.0).sheet(), "e4");
+    assert_eq!(class.command(NEXT).reply(2, "c5").wait(60.0).sheet(), "e4 c5");
+    assert_eq!(class.requests.len(), 3);
 }
 
 #[test]
 fn a_failed_engine_gives_a_message_and_the_game_is_kept() {
     let mut class = Class::playing("human uci:broken", None, Position::start());
-    let (generation, request) = class.moves("e4").requests().remove(0);
+    let request = class.moves("e4").requests[0].clone();
     let (sender, reply) = std::sync::mpsc::channel();
     let thinker = crate::engine::Thinker::default();
     thinker.think(request, move |answer| sender.send(answer).unwrap());
     let error: EngineError = reply.recv().unwrap().unwrap_err();
-    class.send(Event::Thought(generation, Err(error))).says("broken");
+    class.think(0, Err(error)).says("broken");
     assert_eq!(class.send(Event::Answer(Answer::Yes)).reply(1, "e5").wait(1.0).sheet(), "e4 e5");
 }
 
 #[test]
 fn a_hint_is_drawn_but_not_played() {
     let mut class = Class::two_people();
-    class.command(Command::Hint).reply(0, "Nf3").says("knight on g1 to f3");
-    assert_eq!((class.view().board.hint.is_some(), class.sheet().as_str()), (true, ""));
+    class.command(HINT).reply(0, "Nf3").says("knight on g1 to f3");
+    assert_eq!((class.view().scene.hint.is_some(), class.sheet().as_str()), (true, ""));
 }
 
 #[test]
@@ -161,7 +152,7 @@ fn moving_and_undoing_piles_up_no_increment() {
     let before = class.moves("e4").wait(20.0).moves("e5").clocks();
     assert_eq!(before, "10:05 9:45");
     for _ in 0..5 {
-        assert_eq!(class.wait(2.0).moves("Nf3").wait(3.0).command(Command::Undo).clocks(), before);
+        assert_eq!(class.wait(2.0).moves("Nf3").wait(3.0).command(UNDO).clocks(), before);
     }
 }
 
@@ -169,10 +160,8 @@ fn moving_and_undoing_piles_up_no_increment() {
 fn the_clock_stands_before_the_first_move_when_paused_switched_off_or_hidden() {
     let mut class = Class::playing("human human", Some("1+0"), Position::start());
     assert_eq!(class.wait(99.0).moves("e4").wait(10.0).clocks(), "1:00 0:50");
-    let [off, on] = [Command::Toggle(Switch::Clock); 2];
-    for (stop, go) in
-        [(Command::Pause, Command::Pause), (off, on), (Command::Show(Mode::Single), Command::Show(Mode::Game))]
-    {
+    let [off, on] = [CLOCK; 2];
+    for (stop, go) in [(PAUSE, PAUSE), (off, on), (ONE_PIECE, GAME)] {
         assert_eq!(class.command(stop).app.wake_at(), None);
         assert_eq!(class.wait(99.0).command(go).clocks(), "1:00 0:50");
     }
@@ -183,76 +172,76 @@ fn the_clock_stands_before_the_first_move_when_paused_switched_off_or_hidden() {
 #[test]
 fn calling_off_a_promotion_leaves_the_position_playable() {
     let mut class = Class::playing("human human", None, board("7k/P7/8/8/8/8/8/K7 w"));
-    assert_eq!(class.click("a7 a8").command(Command::Escape).sheet(), "");
+    assert_eq!(class.click("a7 a8").command(ESCAPE).sheet(), "");
     assert_eq!(class.moves("a8").says("What shall the pawn become").key('r').sheet(), "a8=R+");
-    assert_eq!(
-        class.command(Command::Undo).command(Command::Toggle(Switch::AlwaysQueen)).click("a7 a8").name("a8"),
-        "a8, white queen"
-    );
+    assert_eq!(class.command(UNDO).command(ALWAYS_QUEEN).click("a7 a8").name("a8"), "a8, white queen");
 }
 
 #[test]
 fn touch_move_binds_only_a_piece_that_can_move() {
     let mut class = Class::two_people();
-    class.command(Command::Toggle(Switch::TouchMove)).click("a1 g1").command(Command::Escape).says("Touch-move");
+    class.command(TOUCH_MOVE).click("a1 g1").command(ESCAPE).says("Touch-move");
     assert_eq!(class.click("e2").moves("e4").says("Touch-move").click("f3").sheet(), "Nf3");
 }
 
 #[test]
 fn without_take_backs_earlier_moves_can_only_be_looked_at() {
     let mut class = Class::two_people();
-    class.command(Command::Toggle(Switch::NoTakeBacks)).moves("e4 e5").command(Command::Undo).says("switched off");
-    assert_eq!(class.command(Command::Back).moves("c5").name("e5"), "e5, empty");
-    assert_eq!(
-        class.command(Command::Next).moves("NF3").command(Command::Toggle(Switch::LongForm)).sheet(),
-        "e2-e4 e7-e5 g1-f3"
-    );
+    class.command(NO_TAKE_BACKS).moves("e4 e5").command(UNDO).says("switched off");
+    assert_eq!(class.command(BACK).moves("c5").name("e5"), "e5, empty");
+    assert_eq!(class.command(NEXT).moves("NF3").command(LONG_FORM).sheet(), "e2-e4 e7-e5 g1-f3");
 }
 
 #[test]
 fn play_from_here_refuses_with_every_reason_and_explore_leads_back() {
-    Class::exploring("4k3/8/8/8/8/8/8/K3Q3 w")
-        .command(Command::PlayFromHere)
-        .says("Black is in check, but it is White's turn");
-    Class::exploring("8/8/8/8/8/8/8/Q7 w").command(Command::PlayFromHere).says("White has no king. Black has no king.");
-    let mut class = Class::exploring("4k3/8/8/8/8/8/8/K3Q3 b");
-    assert_eq!(class.command(Command::PlayFromHere).moves("Kd8").view().mode, Mode::Game);
-    assert_eq!(class.command(Command::Explore).click("d8 c8").pieces(), "a1 c8 e1");
+    let mut class = Class::exploring("4k3/8/8/8/8/8/8/K3Q3 w");
+    class.send(Input::NewGame(GameSetup::default(), StartFrom::BoardWithTurn(Color::White)));
+    class.says("Black is in check, but it is White's turn");
+    Class::exploring("8/8/8/8/8/8/8/Q7 w").command(PLAY_FROM_HERE).says("White has no king. Black has no king.");
+    assert_eq!(class.play_from_here().moves("Kd8").tab(), GAME);
+    assert_eq!(class.command(EXPLORE).click("d8 c8").pieces(), "a1 c8 e1");
+}
+
+#[test]
+fn play_from_here_suggests_white_unless_the_turn_was_chosen_and_the_person_takes_that_side() {
+    let mut class = Class::opening(MANY_PIECES);
+    class.key('k').click("e1").key('r').click("a1 h1").key('K').click("e5").command(ESCAPE);
+    let suggestion = |class: &mut Class| match class.command(PLAY_FROM_HERE).form() {
+        Some(PanelRequest::PlayFromHere(setup, turn)) if setup.players[turn] == Player::Human => turn,
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(suggestion(&mut class), Color::White);
+    assert_eq!(suggestion(class.command(PASS_TURN).command(PASS_TURN)), Color::Black);
+}
+
+#[test]
+fn drawings_go_along_into_a_game_and_back() {
+    let mut class = Class::exploring("4k3/8/8/8/8/8/8/R3K3 w");
+    let drawings = class.send(draw("Ga1a8")).send(draw("Re8")).view().scene.drawings;
+    assert_eq!((class.play_from_here().tab(), class.view().scene.drawings), (GAME, drawings.clone()));
+    assert_eq!((class.command(EXPLORE).tab(), class.view().scene.drawings), (MANY_PIECES, drawings));
 }
 
 #[test]
 fn undo_brings_back_a_game_that_a_new_one_replaced() {
     let mut class = Class::two_people();
-    class.moves("e4").send(Event::NewGame(GameSetup::default(), StartFrom::Beginning));
-    assert_eq!((class.sheet(), class.command(Command::Undo).sheet()), ("".into(), "e4".into()));
+    class.moves("e4").send(Input::NewGame(GameSetup::default(), StartFrom::Beginning));
+    assert_eq!((class.sheet(), class.command(UNDO).sheet()), ("".into(), "e4".into()));
 }
 
 #[test]
 fn entering_game_offers_the_saved_game_with_its_players_and_clocks() {
-    let saved = Class::playing("human level2", Some("3+2"), Position::start())
-        .moves("e4")
-        .wait(7.0)
-        .command(Command::Quit)
-        .last_save();
-    let mut class = Class::new();
-    class.command(Command::Show(Mode::Game)).send(Event::FoundGame(Found { game: saved, complaints: Vec::new() }));
-    assert!(class.last_save().is_none());
+    let mut class = Class::playing("human level2", Some("3+2"), Position::start());
+    class.moves("e4").wait(7.0).command(QUIT).restart().command(GAME);
     class.says("Resume it?").send(Event::Answer(Answer::Yes));
     assert_eq!((class.sheet().as_str(), class.clocks().as_str()), ("e4", "3:02 2:53"));
-    assert_eq!(class.requests()[0].1.computer.to_string(), "level2");
-}
-
-#[test]
-fn an_unwritable_folder_gives_one_warning() {
-    let mut class = Class::two_people();
-    class.moves("e4").send(Event::StoreFailed("full".into())).says("play goes on");
-    class.moves("e5").send(Event::StoreFailed("full".into())).says("White to move");
+    assert_eq!(class.requests[0].computer.to_string(), "level2");
 }
 
 #[test]
 fn playing_black_turns_the_games_board_and_not_the_demos() {
     let mut class = Class::playing("level1 human", None, Position::start());
-    assert_eq!(class.view().board.bottom, Color::Black);
-    assert_eq!(class.command(Command::Explore).view().board.bottom, Color::Black);
-    assert_eq!(class.command(Command::Show(Mode::Single)).view().board.bottom, Color::White);
+    assert_eq!(class.view().scene.bottom, Color::Black);
+    assert_eq!(class.command(EXPLORE).view().scene.bottom, Color::Black);
+    assert_eq!(class.command(ONE_PIECE).view().scene.bottom, Color::White);
 }

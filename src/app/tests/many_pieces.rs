@@ -1,9 +1,8 @@
 use super::*;
-use crate::app::{Switch, Tool};
 use crate::rules::{Blame, Role};
 
 fn blank() -> Class {
-    Class::opening(Opening::Mode(Mode::Multi), 1)
+    Class::opening(MANY_PIECES)
 }
 
 #[test]
@@ -19,13 +18,13 @@ fn a_piece_with_no_move_says_why_and_stays() {
     let mut class = Class::exploring("7r/8/8/8/8/8/8/7K");
     class.key('n').click("h4").says("cannot move").says("shields its king from the rook on h8");
     assert_eq!(class.app.wake_at(), None);
-    assert_eq!(class.view().board.blame, Some(Blame::Attack { from: Square::H8, to: Square::H1 }));
+    assert_eq!(class.view().scene.blame, Some(Blame::Attack { from: Square::H8, to: Square::H1 }));
 }
 
 #[test]
 fn escape_stops_the_countdown_and_then_a_click_selects() {
     let mut class = blank();
-    assert_eq!(class.key('n').click("a1").command(Command::Escape).wait(9.0).marks(), "");
+    assert_eq!(class.key('n').click("a1").command(ESCAPE).wait(9.0).marks(), "");
     assert_eq!(class.click("a1").wait(9.0).marks(), "b3 c2");
     assert_eq!(class.click("c2").pieces(), "c2");
 }
@@ -34,8 +33,8 @@ fn escape_stops_the_countdown_and_then_a_click_selects() {
 fn a_refused_click_gives_the_reason_and_rings_the_blocker() {
     let mut class = Class::exploring("r7/8/8/8/8/P7/8/R6n");
     for target in ["a5", "a8"] {
-        class.command(Command::Escape).click("a1").click(target).says("cannot jump over the pawn on a3");
-        assert_eq!(class.view().board.blame, Some(Blame::Square(Square::A3)));
+        class.command(ESCAPE).click("a1").click(target).says("cannot jump over the pawn on a3");
+        assert_eq!(class.view().scene.blame, Some(Blame::Square(Square::A3)));
     }
 }
 
@@ -49,7 +48,7 @@ fn a_click_on_any_other_piece_selects_it() {
 #[test]
 fn a_whole_game_can_be_played_to_mate() {
     let mut class = blank();
-    class.command(Command::StartingPosition).click("f2 f3 e7 e5 g2 g4 d8 h4").says("Checkmate! Black wins.");
+    class.command(STARTING_POSITION).click("f2 f3 e7 e5 g2 g4 d8 h4").says("Checkmate! Black wins.");
     assert_eq!(class.name("e1"), "e1, white king, in check");
 }
 
@@ -62,17 +61,17 @@ fn check_and_stalemate_are_announced() {
 #[test]
 fn a_move_by_hand_asks_what_to_promote_to_and_can_be_called_off() {
     let mut class = Class::exploring("8/P7/8/8/8/8/8/8");
-    for cancel in [Event::Command(Command::Escape), Event::Click(Square::D4)] {
-        assert!(class.click("a7 a8").view().board.promoting.is_some());
-        assert_eq!(class.send(cancel).send(Event::Promote(Role::Rook)).pieces(), "a7");
+    for cancel in [Event::Command(ESCAPE), Touch::Click(Square::D4).into()] {
+        assert!(class.click("a7 a8").view().grip.promoting.is_some());
+        assert_eq!(class.send(cancel).send(Touch::Promote(Role::Rook)).pieces(), "a7");
     }
-    assert_eq!(class.click("a7 a8").send(Event::Promote(Role::Knight)).name("a8"), "a8, white knight");
+    assert_eq!(class.click("a7 a8").send(Touch::Promote(Role::Knight)).name("a8"), "a8, white knight");
 }
 
 #[test]
 fn a_press_selects_at_once_only_where_a_click_would_do_nothing_else() {
     let mut class = Class::exploring("7n/8/8/r7/8/8/8/R6N");
-    let selectable = |class: &Class| Vec::from_iter(class.view().board.selectable.iter());
+    let selectable = |class: &Class| Vec::from_iter(class.view().grip.selectable.iter());
     assert_eq!(selectable(&class), [Square::A1, Square::H1, Square::A5, Square::H8]);
     // A click would put the rook down, or capture with it.
     assert_eq!(selectable(class.click("a1")), [Square::H1, Square::H8]);
@@ -83,8 +82,8 @@ fn a_press_selects_at_once_only_where_a_click_would_do_nothing_else() {
 #[test]
 fn a_piece_leaves_by_delete_by_the_eraser_or_by_a_drag_off_the_board() {
     let mut class = Class::exploring("8/8/8/8/8/8/8/RNBQ4");
-    class.click("a1").command(Command::Remove);
-    class.send(Event::Lift(Square::B1)).send(Event::Drop(None));
+    class.click("a1").command(REMOVE);
+    class.send(Touch::Lift(Square::B1)).send(Touch::Drop(None));
     assert_eq!(class.send(Event::Choose(Tool::Eraser)).click("c1").pieces(), "d1");
 }
 
@@ -92,17 +91,17 @@ fn a_piece_leaves_by_delete_by_the_eraser_or_by_a_drag_off_the_board() {
 fn every_change_can_be_undone_and_redone() {
     let mut class = blank();
     let mut boards = vec![class.fen()];
-    boards.push(class.command(Command::StartingPosition).fen());
+    boards.push(class.command(STARTING_POSITION).fen());
     boards.push(class.click("e2 e4").fen());
     boards.push(class.key('Q').click("d4").fen());
     boards.push(class.wait(5.0).fen());
-    boards.push(class.command(Command::Remove).fen());
-    boards.push(class.command(Command::Clear).fen());
+    boards.push(class.command(REMOVE).fen());
+    boards.push(class.command(CLEAR).fen());
     for wanted in boards.iter().rev().skip(1) {
-        assert_eq!(&class.command(Command::Undo).fen(), wanted);
+        assert_eq!(&class.command(UNDO).fen(), wanted);
     }
     for wanted in &boards[1..] {
-        assert_eq!(&class.command(Command::Redo).fen(), wanted);
+        assert_eq!(&class.command(REDO).fen(), wanted);
     }
 }
 
@@ -110,8 +109,8 @@ fn every_change_can_be_undone_and_redone() {
 fn a_position_is_copied_and_pasted_as_fen() {
     let fen = "4k3/8/8/8/8/8/8/4K2R w K - 0 1";
     let mut class = Class::new();
-    class.send(Event::Paste(fen.into())).command(Command::CopyFen);
-    assert_eq!(class.view().mode, Mode::Multi);
+    class.send(Event::Paste(fen.into())).command(COPY_POSITION);
+    assert_eq!(class.tab(), MANY_PIECES);
     assert!(matches!(class.effects.last(), Some(Effect::Copy(copied)) if copied == fen));
     assert_eq!(class.send(Event::Paste("8/8/8/8/8/8/8/7 w".into())).says("rank 1 has 7 squares").fen(), fen);
 }
@@ -119,7 +118,7 @@ fn a_position_is_copied_and_pasted_as_fen() {
 #[test]
 fn with_keep_moving_the_colours_take_turns_until_one_has_no_move() {
     let mut class = Class::exploring("8/8/p7/8/8/P7/8/8 w");
-    class.command(Command::Toggle(Switch::KeepMoving));
+    class.command(KEEP_MOVING);
     assert_eq!(class.wait(5.0).pieces(), "a4 a6");
     assert_eq!(class.wait(5.0).says("White has no move").pieces(), "a4 a5");
     assert_eq!(class.app.wake_at(), None);
@@ -129,5 +128,5 @@ fn with_keep_moving_the_colours_take_turns_until_one_has_no_move() {
 fn beginner_rules_let_the_king_be_taken() {
     let mut class = Class::exploring("k7/8/8/8/8/8/8/R3K3");
     class.click("a1 a8").says("Kings are never captured");
-    class.command(Command::Toggle(Switch::BeginnerRules)).click("a1 a8").says("White wins");
+    class.command(BEGINNER_RULES).click("a1 a8").says("White wins");
 }

@@ -1,56 +1,56 @@
-//! The app without a window. A [`Class`] holds the clock and the randomness.
+//! The app without a window. A [`Class`] holds the clock and the randomness, and has a real folder of its own.
 
+mod commands;
 mod demo;
 mod files;
 mod game;
 mod lessons;
+mod lost_work;
 mod many_pieces;
 mod monkey;
 mod network;
+mod outside;
+mod recovery;
 
+use std::any::Any;
 use std::time::{Duration, Instant};
 
+use outside::{Class, Disk};
 use rand::prelude::*;
 
-use super::{App, Command, Effect, Event, Launch, Mode, Opening, Typed, View};
-use crate::rules::Square;
-use crate::store::Settings;
+use super::activities::game::commands::*;
+use super::activities::game::{GameSetup, GameView, Input, PanelRequest, StartFrom};
+use super::activities::many_pieces::{EXPLORE, TAB as MANY_PIECES};
+use super::activities::one_piece::TAB as ONE_PIECE;
+use super::activities::rule_book::ShowRule;
+use super::activities::star_routes::STAR_ROUTES;
+use super::files::*;
+use super::general::*;
+use super::parts::demo::{ASK, KEEP_MOVING};
+use super::parts::hand::ALWAYS_QUEEN;
+use super::parts::workbench::*;
+use super::steps::*;
+use super::{Answer, Command, Effect, Event, Tool, Touch, Typed, View};
+use crate::rules::{Drawing, Square};
 use crate::testing::board;
 
-struct Class {
-    app: App,
-    now: Instant,
-    effects: Vec<Effect>,
-}
+const GAME: Command = super::activities::game::TAB;
 
 fn square(name: &str) -> Square {
     name.parse().unwrap()
 }
 
-impl Class {
-    fn opening(opening: Opening, seed: u64) -> Class {
-        let now = Instant::now();
-        let launch = Launch { opening, delay: Duration::from_secs(5), ask: false };
-        let mut class = Class {
-            app: App::new(&launch, Settings::default(), StdRng::seed_from_u64(seed), now),
-            now,
-            effects: Vec::new(),
-        };
-        class.send(Event::Wake);
-        class
-    }
+fn draw(code: &str) -> Touch {
+    Touch::Draw(Drawing::from_code(code).unwrap())
+}
 
+impl Class {
     fn new() -> Class {
-        Class::opening(Opening::Mode(Mode::Single), 1)
+        Class::opening(Event::Wake)
     }
 
     fn exploring(fen: &str) -> Class {
-        Class::opening(Opening::Position(board(fen)), 1)
-    }
-
-    fn send(&mut self, event: Event) -> &mut Class {
-        self.effects.extend(self.app.handle(event, self.now));
-        self
+        Class::opening(Event::Position(board(fen)))
     }
 
     fn key(&mut self, character: char) -> &mut Class {
@@ -59,11 +59,31 @@ impl Class {
 
     /// Clicks each square in a list such as "e2 e4".
     fn click(&mut self, squares: &str) -> &mut Class {
-        squares.split(' ').fold(self, |class, name| class.send(Event::Click(square(name))))
+        squares.split(' ').fold(self, |class, name| class.send(Touch::Click(square(name))))
     }
 
     fn command(&mut self, command: Command) -> &mut Class {
-        self.send(Event::Command(command))
+        self.send(command)
+    }
+
+    /// Presses the button of this label in the question, or else in the notice.
+    #[track_caller]
+    fn answer(&mut self, label: &str) -> &mut Class {
+        let View { question, notice, .. } = self.view();
+        let find = |answers: Vec<(String, Answer)>| {
+            answers.into_iter().find(|answer| answer.0 == label).map(|answer| answer.1)
+        };
+        let to_question = question.and_then(|question| find(question.answers)).map(Event::Answer);
+        let Some(event) = to_question.or_else(|| find(notice?.answers).map(Event::AnswerNotice)) else {
+            panic!("nothing offers {label:?} under {:?}", self.caption())
+        };
+        self.send(event)
+    }
+
+    #[track_caller]
+    fn comment(&mut self, words: &str) -> &mut Class {
+        assert!(self.view().allows(COMMENT));
+        self.command(COMMENT).send(Input::Comment(words.into()))
     }
 
     /// Lets time pass, and wakes the app only when it has asked to be woken.
@@ -82,20 +102,33 @@ impl Class {
         self.app.view()
     }
 
+    fn tab(&self) -> Command {
+        self.app.cx.shown
+    }
+
+    #[track_caller]
+    fn panel<T: Any + Clone>(&self) -> T {
+        self.view().panel.downcast_ref::<T>().expect("that panel is shown").clone()
+    }
+
+    fn game(&self) -> GameView {
+        self.panel()
+    }
+
     fn name(&self, name: &str) -> String {
-        self.view().board.cell(square(name)).accessible_name(square(name))
+        self.view().scene.cell(square(name)).accessible_name()
     }
 
     fn marks(&self) -> String {
-        self.view().board.marks.names().join(" ")
+        self.view().scene.marks.names().join(" ")
     }
 
     fn pieces(&self) -> String {
-        self.view().board.position.occupied().names().join(" ")
+        self.view().scene.position.occupied().names().join(" ")
     }
 
     fn fen(&self) -> String {
-        self.view().board.position.to_string()
+        self.view().scene.position.to_string()
     }
 
     fn caption(&self) -> String {
@@ -107,5 +140,16 @@ impl Class {
     fn says(&mut self, words: &str) -> &mut Class {
         assert!(self.caption().contains(words), "wanted {words:?} in {:?}", self.caption());
         self
+    }
+
+    #[track_caller]
+    fn asks(&mut self, words: &str) -> &mut Class {
+        let question = self.view().question.map(|question| question.text);
+        assert!(question.as_ref().is_some_and(|text| text.contains(words)), "wanted {words:?} in {question:?}");
+        self
+    }
+
+    fn notice(&self) -> Option<String> {
+        self.view().notice.map(|notice| notice.text)
     }
 }

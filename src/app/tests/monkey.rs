@@ -1,38 +1,64 @@
-//! Random events never panic, and never let the record and the board disagree.
+//! Random events never panic, never let the record and the board disagree, and never lose what was typed.
 
+use std::fs;
+
+use super::files::THREE_GAMES;
 use super::*;
-use crate::app::{Answer, GameSetup, Player, StartFrom};
-use crate::rules::{ByColor, Drawing, Ink, Position, Role, Rules};
+use crate::app::FileChoice;
+use crate::app::activities::game::Player;
+use crate::game::{NodeId, Record, Step};
+use crate::rules::{ByColor, Ink, Position, Role, Rules};
 
-fn random_event(class: &Class, rng: &mut StdRng) -> Event {
+const FILES: [(&str, &str); 3] =
+    [("three.pgn", THREE_GAMES), ("one.pgn", "1. e4 e5 2. Nf3 1-0\n"), ("rook.fen", "Rook: 4k3/8/8/8/8/8/8/R3K3 w\n")];
+
+fn game_record(class: &Class) -> &Record {
+    class.app.room.tabs.editors().find(|editor| editor.0 == GAME).unwrap().1.document().record()
+}
+
+fn new_game(rng: &mut StdRng) -> Input {
+    let players = ByColor::from_fn(|_| Player::built_in().take(2).choose(rng).unwrap());
+    let rules = *Rules::ALL.choose(rng).unwrap();
+    let setup = GameSetup { players, rules, control: "0.5+1".parse().unwrap(), clock_on: rng.random() };
+    Input::NewGame(setup, if rng.random() { StartFrom::Board } else { StartFrom::Beginning })
+}
+
+/// Does something on the board, or for the computer.
+fn play_at_random(class: &mut Class, rng: &mut StdRng) {
     let view = class.view();
     let any_square = Square::from_index(rng.random_range(..64));
-    let legal = view.board.position.legal_moves().choose(rng).copied();
-    let likely_square = view.board.marks.iter().choose(rng).or(legal.map(|mv| mv.from)).unwrap_or(any_square);
-    match rng.random_range(0..24) {
-        0..=5 => Event::Click(likely_square),
-        6 => Event::Click(any_square),
-        7 => Event::Lift(likely_square),
-        8 => Event::Drop(Some(likely_square).filter(|_| rng.random_bool(0.9))),
-        9 => Event::Promote(*Role::ALL.choose(rng).unwrap()),
+    let legal = view.scene.position.legal_moves().choose(rng).copied();
+    let likely_square = view.scene.marks.iter().choose(rng).or(legal.map(|mv| mv.from)).unwrap_or(any_square);
+    let event = match rng.random_range(0..24) {
+        0..=5 => Touch::Click(likely_square).into(),
+        6 => Touch::Click(any_square).into(),
+        7 => Touch::Lift(likely_square).into(),
+        8 => Touch::Drop(Some(likely_square).filter(|_| rng.random_bool(0.9))).into(),
+        9 => Touch::Promote(*Role::ALL.choose(rng).unwrap()).into(),
         10 => Event::Key(Typed { character: "pnbrqkPNBRQKx".chars().choose(rng).unwrap(), caps_lock: false }),
-        11..=13 => Event::TypedMove(legal.map(|mv| mv.to_string()).unwrap_or_default()),
-        14 if rng.random_bool(0.1) => Event::ShowRule(rng.random_range(0..40)),
-        14 if rng.random() => Event::Draw(Drawing { from: any_square, to: likely_square, ink: Ink::Red }),
-        14 => Event::GoTo(rng.random_range(0..30)),
-        15 => Event::Answer(*[Answer::Yes, Answer::No, Answer::Cancel].choose(rng).unwrap()),
-        16 if rng.random_bool(0.2) => {
-            let players = ByColor::from_fn(|_| Player::built_in().take(2).choose(rng).unwrap());
-            let rules = Rules::beginner_if(rng.random_bool(0.3));
-            let setup = GameSetup { players, rules, control: "0.5+1".parse().unwrap(), clock_on: rng.random() };
-            Event::NewGame(setup, if rng.random() { StartFrom::Board } else { StartFrom::Beginning })
+        11..=13 => Input::TypedMove(legal.map(|mv| mv.to_string()).unwrap_or_default()).into(),
+        14 if rng.random_bool(0.1) => Event::letter(ShowRule(rng.random_range(0..40))),
+        14 if rng.random() => Touch::Draw(Drawing { from: any_square, to: likely_square, ink: Ink::Red }).into(),
+        14 => Input::GoTo(rng.random_range(0..30)).into(),
+        15 => Input::PickGame(rng.random_range(0..4)).into(),
+        16 if rng.random_bool(0.2) => new_game(rng).into(),
+        16..=18 => {
+            let Some(index) = (0..class.requests.len()).rev().take(2).choose(rng) else { return };
+            let mv = *class.position_of(index).legal_moves().choose(rng).unwrap();
+            class.think(index, Ok(mv));
+            return;
         }
-        16..=18 => class.requests().iter().rev().take(2).choose(rng).map_or(Event::Wake, |(generation, request)| {
-            let position = request.line.iter().flatten().fold(request.start, |position, &mv| position.after(mv));
-            Event::Thought(*generation, Ok(*position.legal_moves().choose(rng).unwrap()))
-        }),
-        _ => Event::Command(*view.commands.choose(rng).unwrap()),
-    }
+        // Pictures and worksheets are slow to make, and hold nothing that was typed.
+        _ => view
+            .offered
+            .iter()
+            .map(|offer| offer.0)
+            .filter(|it| ![EXPORT, PRINT].contains(it))
+            .choose(rng)
+            .unwrap()
+            .into(),
+    };
+    class.send(event);
 }
 
 #[test]
@@ -40,16 +66,163 @@ fn random_events_keep_the_record_and_the_board_in_step() {
     for seed in 0..60 {
         let mut rng = StdRng::seed_from_u64(seed);
         let mut class = Class::playing("human random", Some("1+1"), Position::start());
+        // The disk never answers, which changes nothing on the board.
+        class.with_disk(Disk::Slow);
         for _ in 0..600 {
-            let event = random_event(&class, &mut rng);
-            class.effects.retain(|effect| matches!(effect, Effect::Think(..)));
-            class.send(event).wait(rng.random_range(0.0..1.5));
-            let view = class.view();
-            let Some(game) = view.game else { continue };
-            let record = &class.app.play.game().record;
-            let line = record.line_to(record.node(game.current).unwrap());
-            let replayed = line.into_iter().flatten().try_fold(*record.start(), |position, mv| position.play(mv));
-            assert_eq!(replayed, Ok(view.board.position), "seed {seed}");
+            play_at_random(&mut class, &mut rng);
+            if let Some(question) = class.view().question.filter(|_| rng.random_bool(0.3)) {
+                let answer = question
+                    .answers
+                    .iter()
+                    .map(|it| it.1)
+                    .filter(|&it| it != Answer::Yes || !question.text.contains("ave"));
+                let is_quit = question.text.contains("quit");
+                class.send(Event::Answer(if is_quit { Answer::Cancel } else { answer.choose(&mut rng).unwrap() }));
+            }
+            while class.chooser().is_some() {
+                class.choose(None);
+            }
+            class.wait(rng.random_range(0.0..1.5)).effects.clear();
+            if class.tab() == GAME {
+                let record = game_record(&class);
+                let line = record.line_to(record.node(class.game().current).unwrap());
+                let replayed = line.into_iter().flatten().try_fold(*record.start(), |position, mv| position.play(mv));
+                assert_eq!(replayed, Ok(class.view().scene.position), "seed {seed}");
+            }
         }
     }
+}
+
+/// A teacher who types numbered words, and remembers which of them they have not thrown away.
+struct Typist {
+    class: Class,
+    rng: StdRng,
+    words: Vec<String>,
+    typed: usize,
+    files_made: usize,
+}
+
+impl Typist {
+    fn act(&mut self) {
+        let (view, name) = (self.class.view(), FILES.choose(&mut self.rng).unwrap().0);
+        if let Some(choice) = self.class.chooser() {
+            // Always a new name, since the real chooser asks before it replaces a file.
+            self.files_made += 1;
+            let fresh = format!("new-{}.{}", self.files_made, if self.rng.random_bool(0.9) { "pgn" } else { "fen" });
+            let name = if matches!(choice, FileChoice::Open) { name } else { &fresh };
+            self.class.choose(Some(name).filter(|_| self.rng.random_bool(0.8)));
+            return;
+        }
+        match self.rng.random_range(0..40) {
+            0..=19 if let Some(question) = view.question => {
+                let (label, answer) = question.answers.choose(&mut self.rng).unwrap();
+                self.give_up(label, &question.text, *answer);
+            }
+            0..=9 if self.class.tab() == GAME => self.type_a_word(),
+            0..=2 => _ = self.class.command(GAME),
+            10..=12 => _ = self.class.reopen(name),
+            13..=15 => _ = self.class.command(*[SAVE, SAVE, SAVE_AS, QUIT, RESIGN].choose(&mut self.rng).unwrap()),
+            16 => _ = self.class.protect(name, self.rng.random_bool(0.4)),
+            17 => self.change_from_outside(name),
+            18 => _ = self.class.send(new_game(&mut self.rng)),
+            19 => _ = self.class.send(Event::Paste("1. c4 *\n\n1. g3 *".into())),
+            20 | 21 => {
+                _ = self.class.send(Event::AnswerNotice(if self.rng.random() { Answer::Yes } else { Answer::Cancel }))
+            }
+            22 if self.rng.random() => _ = self.class.send(Event::Terminate),
+            22 => _ = self.class.work().restart(),
+            23 | 24 => _ = self.class.with_disk(if self.rng.random() { Disk::Slow } else { Disk::Instant }),
+            25..=27 => _ = self.class.work_once(),
+            _ => play_at_random(&mut self.class, &mut self.rng),
+        }
+    }
+
+    fn type_a_word(&mut self) {
+        self.typed += 1;
+        let word = format!("word{}x", self.typed);
+        let Some(PanelRequest::Comment(before)) = self.class.command(COMMENT).form() else { panic!("no form") };
+        self.class.send(Input::Comment(format!("{before} {word}")));
+        self.words.push(word);
+    }
+
+    /// Only the words of what the question is about are given up.
+    fn give_up(&mut self, label: &str, question: &str, answer: Answer) {
+        let doomed = match label {
+            "Discard" if question.contains("Bring them back") => {
+                let name = question.split(' ').find(|word| word.contains('.')).unwrap();
+                self.kept_files().into_iter().filter(|text| text.contains(name)).collect()
+            }
+            "Discard" if self.class.tab() == GAME => {
+                let editor = self.class.app.room.tabs.editors().find(|editor| editor.0 == GAME).unwrap().1;
+                editor.document().recovery("").iter().flat_map(|it| &it.pages).map(|page| comments(&page.1)).collect()
+            }
+            "Start afresh" => self.kept_files().into_iter().filter(|text| text.contains("time-left")).collect(),
+            _ => String::new(),
+        };
+        let on_disk = self.own_files();
+        self.words.retain(|word| !doomed.contains(word) || on_disk.contains(word));
+        self.class.send(Event::Answer(answer));
+    }
+
+    /// Another program adds a line of its own, which Save must not lose either.
+    fn change_from_outside(&mut self, name: &str) {
+        self.typed += 1;
+        let word = format!("word{}x", self.typed);
+        let text = self.class.protect(name, false).file(name);
+        self.class.write(name, format!("{text}\n% {word}\n"));
+        self.words.push(word);
+    }
+
+    fn kept_files(&self) -> Vec<String> {
+        texts_in(&self.class, "data")
+    }
+
+    fn own_files(&self) -> String {
+        texts_in(&self.class, "").concat()
+    }
+
+    /// A saved game counts only if it would be offered.
+    fn check(&mut self, seed: u64) {
+        let is_offered = |text: &String| !text.contains("time-left") || text.contains("\"result\":\"*\"");
+        let safe = self.own_files() + &self.kept_files().into_iter().filter(is_offered).collect::<String>();
+        let lost: Vec<_> = self.words.iter().filter(|word| !safe.contains(*word)).collect();
+        assert!(lost.is_empty(), "seed {seed}: {lost:?} lost under {:?}", self.class.caption());
+    }
+}
+
+fn texts_in(class: &Class, folder: &str) -> Vec<String> {
+    let files = fs::read_dir(class.path(folder)).into_iter().flatten();
+    files.filter_map(|file| fs::read_to_string(file.unwrap().path()).ok()).collect()
+}
+
+fn comments(record: &Record) -> String {
+    let moves = record.walk().filter_map(|step| if let Step::Move(node) = step { Some(node) } else { None });
+    moves.chain([NodeId::ROOT]).map(|node| record.notes(node).comment.as_str()).collect()
+}
+
+#[test]
+fn whatever_is_typed_is_in_a_file_or_in_a_recovery_copy_or_was_discarded_by_an_answer() {
+    let mut words_kept = 0;
+    for seed in 0..40 {
+        let mut typist = Typist {
+            class: Class::new(),
+            rng: StdRng::seed_from_u64(seed),
+            words: Vec::new(),
+            typed: 0,
+            files_made: 0,
+        };
+        FILES.iter().for_each(|(name, text)| _ = typist.class.write(name, text));
+        for _ in 0..400 {
+            typist.act();
+            typist.class.wait(typist.rng.random_range(0.0..1.0));
+            if typist.class.has_quit() {
+                typist.class.work().restart();
+            }
+            if typist.class.disk == Disk::Instant {
+                typist.check(seed);
+            }
+        }
+        words_kept += typist.words.len();
+    }
+    assert!(words_kept > 500, "the typist typed too little to prove anything: {words_kept}");
 }

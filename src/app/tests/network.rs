@@ -3,10 +3,9 @@
 use std::net::Ipv4Addr;
 
 use super::*;
-use crate::app::{Answer, GameSetup, Generation, Meeting};
+use crate::app::activities::game::Meeting;
 use crate::net::{ConnectionId, Order, Part, Report};
 use crate::rules::{Color, Position};
-use crate::store::Found;
 
 struct Pair {
     host: Class,
@@ -14,14 +13,13 @@ struct Pair {
 }
 
 impl Class {
-    fn sockets(&self) -> Generation {
-        let opened =
-            |effect: &Effect| if let Effect::OpenSockets(generation) = effect { Some(*generation) } else { None };
-        self.effects.iter().rev().find_map(opened).unwrap()
-    }
-
     fn hear(&mut self, report: Report) -> &mut Class {
-        self.send(Event::Network(self.sockets(), report))
+        let sockets = self
+            .effects
+            .iter()
+            .rev()
+            .find_map(|effect| if let Effect::OpenSockets(tell) = effect { Some(tell) } else { None });
+        self.send(sockets.unwrap()(report))
     }
 
     fn pass_lines_to(&mut self, other: &mut Class) {
@@ -35,10 +33,8 @@ impl Class {
 
 fn joining() -> Class {
     let mut guest = Class::new();
-    guest.send(Event::Meet(Box::new(Meeting::joining("127.0.0.1:1".into(), "123456".parse().unwrap()))));
-    guest
-        .send(Event::FoundGame(Found::default()))
-        .hear(Report::Opened(ConnectionId::FIRST, Ipv4Addr::LOCALHOST.into()));
+    guest.send(Input::Meet(Meeting::joining("127.0.0.1:1".into(), "123456".parse().unwrap())));
+    guest.hear(Report::Opened(ConnectionId::FIRST, Ipv4Addr::LOCALHOST.into()));
     guest
 }
 
@@ -49,9 +45,7 @@ impl Pair {
         let (address, code) = ("127.0.0.1:1".into(), "123456".parse().ok());
         let meeting = Meeting { part: Part::Host, address, code, color: Color::Black, setup, start: Position::start() };
         let mut pair = Pair { host: Class::new(), guest: joining() };
-        pair.host
-            .send(Event::Meet(Box::new(meeting)))
-            .hear(Report::Opened(ConnectionId::FIRST, Ipv4Addr::LOCALHOST.into()));
+        pair.host.send(Input::Meet(meeting)).hear(Report::Opened(ConnectionId::FIRST, Ipv4Addr::LOCALHOST.into()));
         pair.wait(0);
         pair
     }
@@ -72,27 +66,27 @@ impl Pair {
 #[test]
 fn each_player_sits_at_the_bottom_moves_only_their_own_side_and_has_no_hints() {
     let Pair { mut host, mut guest } = Pair::new();
-    assert_eq!((host.view().board.bottom, guest.view().board.bottom), (Color::Black, Color::White));
+    assert_eq!((host.view().scene.bottom, guest.view().scene.bottom), (Color::Black, Color::White));
     host.click("e2").says("it is White's turn");
-    assert!(!guest.click("a1 a4").says("cannot jump").view().allows(Command::Hint));
+    assert!(!guest.click("a1 a4").says("cannot jump").view().allows(HINT));
 }
 
 #[test]
 fn a_network_clock_runs_on_in_another_mode_and_the_host_calls_the_flag() {
     let mut pair = Pair::new();
     pair.guest.moves("e4");
-    pair.wait(0).host.command(Command::Show(Mode::Single));
+    pair.wait(0).host.command(ONE_PIECE);
     assert_eq!(pair.wait(30).guest.clocks(), "1:00 0:30");
     pair.wait(30).guest.says("Black ran out of time");
-    pair.host.command(Command::Show(Mode::Game)).says("Black ran out of time");
+    pair.host.command(GAME).says("Black ran out of time");
 }
 
 #[test]
 fn a_draw_is_declined_and_then_the_game_is_resigned() {
     let mut pair = Pair::new();
-    pair.guest.command(Command::OfferDraw);
+    pair.guest.command(OFFER_DRAW);
     pair.wait(0).host.says("White offers a draw").send(Event::Answer(Answer::No));
-    pair.wait(0).guest.says("declined").command(Command::Resign).send(Event::Answer(Answer::Yes));
+    pair.wait(0).guest.says("declined").command(RESIGN).send(Event::Answer(Answer::Yes));
     pair.wait(0).host.says("White resigned");
 }
 
@@ -100,8 +94,8 @@ fn a_draw_is_declined_and_then_the_game_is_resigned() {
 fn when_one_leaves_the_other_is_told_and_can_save() {
     let mut pair = Pair::new();
     pair.guest.moves("d4");
-    pair.wait(0).host.command(Command::Disconnect);
-    let (_, text) = pair.wait(0).guest.says("has left").send(Event::SaveAs(Some("ours.pgn".into()))).written(Ok(()));
+    pair.wait(0).host.command(DISCONNECT);
+    let text = pair.wait(0).guest.says("has left").save_as("ours.pgn").file("ours.pgn");
     assert!(text.contains("1. d4"));
 }
 
@@ -114,17 +108,63 @@ fn another_protocol_version_gets_its_own_message() {
 #[test]
 fn a_rematch_is_not_saved_over_the_first_game() {
     let mut pair = Pair::new();
-    pair.guest.moves("d4").command(Command::Resign).send(Event::Answer(Answer::Yes));
-    pair.wait(0).guest.send(Event::SaveAs(Some("first.pgn".into()))).written(Ok(()));
-    pair.guest.command(Command::Rematch);
+    pair.guest.moves("d4").command(RESIGN).send(Event::Answer(Answer::Yes));
+    pair.wait(0).guest.save_as("first.pgn");
+    pair.guest.command(REMATCH);
     pair.wait(0).host.send(Event::Answer(Answer::Yes));
-    let guest = pair.wait(0).guest.says("you play Black").command(Command::Save);
-    assert!(matches!(guest.effects.last(), Some(Effect::AskWhereToSave(_))));
+    let guest = pair.wait(0).guest.says("you play Black").command(SAVE);
+    assert!(guest.chooser().is_some());
 }
 
 #[test]
 fn a_seat_that_is_given_up_is_not_offered_again() {
     let mut pair = Pair::new();
-    assert!(pair.host.last_save().unwrap().is_unfinished());
-    assert!(!pair.host.command(Command::Disconnect).last_save().unwrap().is_unfinished());
+    pair.guest.restart().command(GAME).asks("Resume it?");
+    assert_eq!(pair.host.command(DISCONNECT).restart().command(GAME).view().question, None);
+}
+
+fn resigned() -> Pair {
+    let mut pair = Pair::new();
+    pair.guest.moves("d4").command(RESIGN).answer("Resign");
+    pair.wait(0);
+    pair
+}
+
+#[test]
+fn asking_for_a_rematch_and_agreeing_to_one_both_ask_about_notes() {
+    let mut pair = resigned();
+    pair.guest.comment("Guest's").command(REMATCH).asks("not saved").answer("Discard");
+    pair.wait(0).host.comment("Host's").answer("Accept").asks("not saved").answer("Save").choose(Some("a.pgn"));
+    assert!(pair.wait(0).host.says("you play White").file("a.pgn").contains("Host's"));
+    assert_eq!((pair.guest.notice(), pair.host.notice()), (None, None));
+}
+
+#[test]
+fn notes_that_are_typed_while_a_rematch_is_on_offer_are_offered_back() {
+    let mut pair = resigned();
+    pair.guest.command(REMATCH).comment("Meanwhile");
+    pair.wait(0).host.answer("Accept");
+    assert_eq!(pair.wait(0).guest.answer("Bring back").command(NEXT).game().comment, "Meanwhile");
+}
+
+#[test]
+fn the_comment_on_a_move_that_is_taken_back_stays_in_the_game() {
+    let mut pair = Pair::new();
+    pair.guest.moves("d4");
+    pair.wait(0).guest.comment("Too soon").command(UNDO);
+    pair.wait(0).host.command(COMMENT).answer("Accept").send(Input::Comment("Typed late".into()));
+    pair.wait(0);
+    assert_eq!([pair.guest.game().comment, pair.host.game().comment], ["Too soon", "Typed late"]);
+}
+
+#[test]
+fn a_guest_that_resumes_after_a_restart_keeps_its_notes() {
+    let mut pair = Pair::new();
+    pair.guest.moves("d4");
+    pair.wait(0).guest.comment("Mine").restart().command(GAME).answer("Resume");
+    pair.host.hear(Report::Closed(ConnectionId::FIRST));
+    for class in [&mut pair.host, &mut pair.guest] {
+        class.hear(Report::Opened(ConnectionId::FIRST, Ipv4Addr::LOCALHOST.into()));
+    }
+    assert_eq!(pair.wait(0).guest.says("You are connected").game().comment, "Mine");
 }

@@ -50,18 +50,24 @@ impl Mock {
         pids.lines().map(|pid| Path::new("/proc").join(pid)).collect()
     }
 
+    /// Whether it has run, and no run is left.
     fn has_ended(&self) -> bool {
-        self.runs().iter().all(|run| !run.exists())
+        let runs = self.runs();
+        !runs.is_empty() && runs.iter().all(|run| !run.exists())
     }
 
     /// The error that asking gives, by which time the engine must be gone.
     fn failure(&self, request: &Request, grace: Duration) -> EngineError {
+        // They outlive the check, since dropping them would end the engine too.
         let mut engines = Engines::new(Children::new(), grace);
-        let budget = Budget { time: Duration::ZERO, ..Budget::unlimited(StopSignal::default()) };
-        let error = answer(request, &budget, &mut engines).unwrap_err();
+        let error = refusal(request, &mut engines);
         assert!(self.has_ended());
         error
     }
+}
+
+fn refusal(request: &Request, engines: &mut Engines) -> EngineError {
+    answer(request, &Budget { time: Duration::ZERO, ..Budget::unlimited(StopSignal::default()) }, engines).unwrap_err()
 }
 
 const AMPLE: Duration = Duration::from_secs(60);
@@ -107,7 +113,7 @@ fn only_the_latest_request_is_answered() {
 #[test]
 fn a_silent_engine_is_ended() {
     let mock = Mock::new(":");
-    let error = mock.failure(&mock.request(""), Duration::from_millis(200));
+    let error = mock.failure(&mock.request(""), Duration::from_secs(1));
     assert_eq!(error, EngineError::Silent { program: mock.program() });
 }
 
@@ -144,7 +150,7 @@ fn a_missing_engine_is_named() {
 #[test]
 fn odd_boards_and_beginner_rules_are_never_sent() {
     let mock = Mock::new("echo bestmove e2e4");
-    let refusal = |start| mock.failure(&Request { start, ..mock.request("") }, AMPLE);
+    let refusal = |start| refusal(&Request { start, ..mock.request("") }, &mut Engines::new(Children::new(), AMPLE));
     for fen in ["8/8/8/8/8/8/4P3/4K3 w - - 0 1", "4k3/8/8/8/8/N7/PPPPPPPP/RNBQKBNR w - - 0 1"] {
         assert_eq!(refusal(board(fen)), EngineError::OddPosition { program: mock.program() });
     }

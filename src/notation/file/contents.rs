@@ -2,13 +2,16 @@
 
 use std::ops::{ControlFlow, Range};
 
+use encoding_rs::{Encoding, UTF_8};
+
 use super::decode::decode;
-use super::title::title;
+use super::title::{Title, title};
 use super::{FileError, FileKind, MOST_GAMES, positions};
 use crate::game::Record;
-use crate::notation::fault::{Fault, LineCounter, Reason};
+use crate::notation::fault::{Cause, Fault, LineCounter};
 use crate::notation::pgn::{Games, Reading, read_game, read_tags, tag_line, write_pgn};
 use crate::notation::typography::{LINE_ENDS, count_line_ends, filled_lines};
+use crate::rules::Position;
 
 #[derive(Clone, Debug)]
 struct Entry {
@@ -20,13 +23,15 @@ struct Entry {
 pub(crate) struct Contents {
     kind: FileKind,
     text: String,
+    /// What the text was read as.
+    encoding: &'static Encoding,
     entries: Vec<Entry>,
 }
 
 impl Contents {
     /// Finds the games. `progress` hears the share of the text that is done.
     pub fn index(bytes: Vec<u8>, mut progress: impl FnMut(f32) -> ControlFlow<()>) -> Result<Contents, FileError> {
-        let text = decode(bytes)?;
+        let (text, encoding) = decode(bytes)?;
         let kind = positions::kind_of(&text);
         let spans: Box<dyn Iterator<Item = Range<usize>>> = match kind {
             FileKind::Pgn => Box::new(Games::new(&text)),
@@ -42,11 +47,16 @@ impl Contents {
             }
             entries.push(Entry { line: lines.line_at(span.start), span });
         }
-        if entries.is_empty() { Err(FileError::NoChess) } else { Ok(Contents { kind, text, entries }) }
+        if entries.is_empty() { Err(FileError::NoChess) } else { Ok(Contents { kind, text, encoding, entries }) }
+    }
+
+    /// An empty file of this kind, for entries to be added to.
+    pub(super) fn blank(kind: FileKind) -> Contents {
+        Contents { kind, text: String::new(), encoding: UTF_8, entries: Vec::new() }
     }
 
     /// Joins texts that are each one PGN game, with the remarks above them.
-    pub(super) fn of_games(games: impl Iterator<Item = (String, String)>) -> Contents {
+    fn of_games(games: impl Iterator<Item = (String, String)>) -> Contents {
         let (mut text, mut entries, mut line) = (String::new(), Vec::new(), 1);
         for (remarks, game) in games {
             let above = if text.is_empty() { remarks } else { format!("\n{remarks}") };
@@ -56,11 +66,16 @@ impl Contents {
             line += count_line_ends(&game);
             text += &game;
         }
-        Contents { kind: FileKind::Pgn, text, entries }
+        Contents { kind: FileKind::Pgn, text, encoding: UTF_8, entries }
     }
 
     pub fn kind(&self) -> FileKind {
         self.kind
+    }
+
+    /// The name of the encoding that the file was read in, unless that is UTF-8.
+    pub fn older_encoding(&self) -> Option<&'static str> {
+        (self.encoding != UTF_8).then(|| self.encoding.name())
     }
 
     pub fn len(&self) -> usize {
@@ -76,7 +91,7 @@ impl Contents {
     }
 
     pub fn read(&self, index: usize) -> Result<Reading, Fault> {
-        let missing = || Fault::new(1, &index.saturating_add(1).to_string(), Reason::NoSuchGame);
+        let missing = || Fault::new(1, &index.saturating_add(1).to_string(), Cause::NoSuchGame);
         let (line, source) = (self.entries.get(index).ok_or_else(missing)?.line, self.source(index));
         match self.kind {
             FileKind::Pgn => read_game(source, line),
@@ -86,14 +101,13 @@ impl Contents {
         }
     }
 
-    pub(super) fn title(&self, index: usize) -> String {
-        let number = index.saturating_add(1);
+    pub(super) fn title(&self, index: usize) -> Title {
         if self.kind == FileKind::Pgn {
-            return title(&read_tags(self.source(index)).collect::<Vec<_>>(), format!("Game {number}"));
+            return title(&read_tags(self.source(index)).collect::<Vec<_>>());
         }
         let tags = self.read(index).map(|reading| reading.record.tags).unwrap_or_default();
         let tags: Vec<_> = tags.iter().map(|(name, value)| (name.as_str(), value.clone())).collect();
-        title(&tags, format!("Position {number}"))
+        title(&tags)
     }
 
     /// An unreadable entry as it can stand in a PGN file, with nothing lost.
@@ -127,15 +141,26 @@ impl Contents {
         if index < self.len() { all } else { all.with_game(index, record) }
     }
 
-    /// An index past the end adds the game.
+    /// The same list of positions with another on one line, whose label stays.
+    pub(super) fn with_position(&self, index: usize, position: &Position) -> Contents {
+        self.spliced(index, &positions::with_position(self.source(index), position))
+    }
+
+    /// An index past the end adds the entry.
     fn spliced(&self, index: usize, game: &str) -> Contents {
         let old = self.entries.get(index).map_or(self.text.len()..self.text.len(), |entry| entry.span.clone());
         let (before, after) = (&self.text[..old.start], &self.text[old.end..]);
         let line_end = if self.text.contains("\r\n") { "\r\n" } else { "\n" };
         let blank_line = line_end.repeat(2);
         // Other programs want a game to have its lines to itself.
-        let lead = if before.is_empty() || before.ends_with(LINE_ENDS) && !old.is_empty() { "" } else { &blank_line };
+        let is_list = self.kind != FileKind::Pgn;
+        let is_apart = match is_list {
+            true => before.ends_with(LINE_ENDS) || !old.is_empty(),
+            false => before.ends_with(LINE_ENDS) && !old.is_empty(),
+        };
+        let lead = if before.is_empty() || is_apart { "" } else { &blank_line };
         let tail = match after.chars().next() {
+            Some(_) if is_list => "",
             Some('\n' | '\r') => "",
             Some(_) => &blank_line,
             None => line_end,
@@ -151,6 +176,6 @@ impl Contents {
         let mut entries = self.entries[..index.min(self.len())].to_vec();
         let mut lines = LineCounter::new(&text, 1);
         entries.extend(spans.map(|span| Entry { line: lines.line_at(span.start), span }));
-        Contents { kind: FileKind::Pgn, text, entries }
+        Contents { kind: self.kind, text, encoding: UTF_8, entries }
     }
 }

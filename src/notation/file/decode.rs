@@ -1,25 +1,26 @@
 //! From a file's bytes to its text.
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
 
 use super::{FileError, LARGEST_FILE};
 use crate::notation::typography::is_space;
 
-pub fn decode(bytes: Vec<u8>) -> Result<String, FileError> {
+pub fn decode(bytes: Vec<u8>) -> Result<(String, &'static Encoding), FileError> {
     if bytes.len() as u64 > LARGEST_FILE {
         return Err(FileError::TooLarge);
     }
     refuse_by_signature(&bytes)?;
-    let text = match utf_16(&bytes) {
-        Some(encoding) => encoding.decode_with_bom_removal(&bytes).0.into_owned(),
-        None => String::from_utf8(bytes).unwrap_or_else(|error| mixed(error.as_bytes())),
-    };
+    let (text, encoding) = String::from_utf8(bytes).map(|text| (text, UTF_8)).unwrap_or_else(|error| {
+        let (text, encoding, _) = encoding_of(error.as_bytes()).decode(error.as_bytes());
+        (text.into_owned(), encoding)
+    });
     if text.bytes().take(1024).any(|byte| byte == 0) {
         Err(FileError::Binary)
     } else if text.chars().all(is_space) {
         Err(FileError::Empty)
     } else {
-        Ok(text.strip_prefix('\u{feff}').map(String::from).unwrap_or(text))
+        Ok((text.strip_prefix('\u{feff}').map(String::from).unwrap_or(text), encoding))
     }
 }
 
@@ -36,20 +37,12 @@ fn refuse_by_signature(bytes: &[u8]) -> Result<(), FileError> {
     }
 }
 
-fn utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
-    match bytes {
-        [0xff, 0xfe, ..] | [b'\t'..=b'~', 0, b'\t'..=b'~', 0, b'\t'..=b'~', 0, ..] => Some(UTF_16LE),
-        [0xfe, 0xff, ..] | [0, b'\t'..=b'~', 0, b'\t'..=b'~', 0, b'\t'..=b'~', ..] => Some(UTF_16BE),
-        _ => None,
+/// The detector is slow, and learns nothing from plain lines. A byte order mark overrules it.
+fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    for line in bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii()) {
+        detector.feed(line, false);
     }
-}
-
-/// Collections are pasted together from many files, so whatever is not UTF-8 is taken as Windows-1252.
-fn mixed(bytes: &[u8]) -> String {
-    let mut text = String::with_capacity(bytes.len());
-    for chunk in bytes.utf8_chunks() {
-        text += chunk.valid();
-        text += &WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0;
-    }
-    text
+    detector.feed(&[], true);
+    detector.guess(None, Utf8Detection::Deny)
 }

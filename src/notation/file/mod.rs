@@ -10,14 +10,16 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 pub(crate) use contents::Contents;
+use title::Title;
 
 use super::fault::Fault;
-use super::pgn::{Reading, write_pgn};
+use super::pgn::Reading;
 use crate::game::Record;
+use crate::rules::Position;
 
 /// In bytes.
 pub(crate) const LARGEST_FILE: u64 = 512 << 20;
-const MOST_GAMES: usize = 10_000_000;
+pub(crate) const MOST_GAMES: usize = 10_000_000;
 
 /// Finding the games takes about this share of a load, and playing them out takes the rest.
 const INDEXING: f32 = 0.25;
@@ -32,23 +34,15 @@ pub(crate) enum FileKind {
 }
 
 /// Why nothing in a file can be used.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum FileError {
-    #[error("The file is empty.")]
     Empty,
-    #[error("There is no game or position in this text: Demoboard reads PGN, FEN and EPD.")]
     NoChess,
-    #[error("This is a word-processor or PDF document: save it as plain text, or copy the moves and paste them.")]
     Document,
-    #[error("This is a compressed file: unpack it, and open the PGN file inside.")]
     Packed,
-    #[error("This is not a text file: if it is a ChessBase or Scid database, export the games from there as PGN.")]
     Binary,
-    #[error("The file is larger than {} MB: split it into smaller ones.", LARGEST_FILE >> 20)]
     TooLarge,
-    #[error("The file has more than {MOST_GAMES} games: split it into smaller ones.")]
     TooManyGames,
-    #[error("Opening the file was cancelled.")]
     Cancelled,
 }
 
@@ -79,22 +73,23 @@ impl Library {
         Ok(Library { readable: readable.collect::<Result<_, _>>()?, contents: Arc::new(contents) })
     }
 
-    pub fn of_game(record: &Record) -> Library {
-        let contents = Contents::of_games(std::iter::once((String::new(), write_pgn(record))));
-        Library { contents: Arc::new(contents), readable: Arc::new([true]) }
+    pub fn blank(kind: FileKind) -> Library {
+        Library { contents: Arc::new(Contents::blank(kind)), readable: Arc::new([]) }
     }
 
     pub fn kind(&self) -> FileKind {
         self.contents.kind()
     }
 
-    /// At least 1.
+    pub fn older_encoding(&self) -> Option<&'static str> {
+        self.contents.older_encoding()
+    }
+
     pub fn len(&self) -> usize {
         self.contents.len()
     }
 
-    /// One line of plain text for a list.
-    pub fn title(&self, index: usize) -> String {
+    pub fn title(&self, index: usize) -> Title {
         self.contents.title(index)
     }
 
@@ -121,9 +116,15 @@ impl Library {
         Library { contents: Arc::new(contents), readable }
     }
 
-    /// As UTF-8.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        self.contents.text().into()
+    /// [`Library::with_game`] for a list of positions that is to stay one.
+    pub fn with_position(&self, index: usize, position: &Position) -> Library {
+        let contents = self.contents.with_position(index, position);
+        let readable = (0..contents.len()).map(|at| at >= self.len() || self.is_readable(at)).collect();
+        Library { contents: Arc::new(contents), readable }
+    }
+
+    pub fn text(&self) -> &str {
+        self.contents.text()
     }
 }
 

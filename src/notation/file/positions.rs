@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::FileKind;
 use crate::game::{NodeId, Record};
-use crate::notation::fault::{Fault, Reason};
+use crate::notation::fault::{Cause, Fault};
 use crate::notation::pgn::{has_numbered_move, starts_like_tag};
 use crate::notation::typography::{filled_lines, is_dash, is_quote, is_space, one_line};
 use crate::rules::Position;
@@ -86,10 +86,15 @@ pub fn entries(text: &str) -> impl Iterator<Item = Range<usize>> {
     filled_lines(text).filter(move |&(_, line)| is_entry(line)).map(|(at, line)| at..at + line.len())
 }
 
+/// A line with its position replaced, and all its other text as it was.
+pub fn with_position(line: &str, position: &Position) -> String {
+    let Some(Parts { fen, operations, .. }) = parts(line) else { return position.to_string() };
+    format!("{}{position}{operations}", &line[..line.len() - operations.len() - fen.len()])
+}
+
 pub fn read_position(line: &str, number: usize) -> Result<Record, Fault> {
-    let parts = parts(line).ok_or_else(|| Fault::new(number, line, Reason::MovesAmongPositions))?;
-    let mut position: Position =
-        parts.fen.parse().map_err(|error| Fault::new(number, parts.fen, Reason::Fen(error)))?;
+    let parts = parts(line).ok_or_else(|| Fault::new(number, line, Cause::MovesAmongPositions))?;
+    let mut position: Position = parts.fen.parse().map_err(|error| Fault::new(number, parts.fen, Cause::Fen(error)))?;
     let (mut name, mut remarks) = (None, Vec::new());
     let label = parts.label.trim_end_matches(':');
     let label = Some(label).filter(|label| !label.is_empty() && !label.eq_ignore_ascii_case("FEN"));

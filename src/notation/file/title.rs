@@ -1,12 +1,19 @@
-//! The line that stands for a game in a list.
+//! What a game's tags say to call it.
 
 use crate::notation::typography::one_line;
 
 /// Longer tag values are cut, so that one of them cannot swamp a list.
 const LONGEST: usize = 120;
 
-/// Players or chapter, event, date and result. `fallback` stands in when there are no names.
-pub fn title(tags: &[(&str, String)], fallback: String) -> String {
+#[derive(Debug)]
+pub(crate) struct Title {
+    /// The chapter, the players and the event, as far as they are known.
+    pub name: Option<String>,
+    /// The date and the result.
+    pub details: Vec<String>,
+}
+
+pub fn title(tags: &[(&str, String)]) -> Title {
     let known = |name: &str| {
         let value = tags.iter().find(|tag| tag.0.eq_ignore_ascii_case(name))?;
         let value = one_line(&value.1.chars().take(LONGEST).collect::<String>());
@@ -25,11 +32,10 @@ pub fn title(tags: &[(&str, String)], fallback: String) -> String {
         }
         _ => event,
     };
-    let mut parts: Vec<String> = [chapter, players, event].into_iter().flatten().filter(|p| !p.is_empty()).collect();
-    if parts.is_empty() {
-        parts.push(fallback);
+    let names: Vec<String> = [chapter, players, event].into_iter().flatten().filter(|name| !name.is_empty()).collect();
+    let date = known("Date").map(|date| date.trim_end_matches(['?', '.']).into());
+    Title {
+        name: (!names.is_empty()).then(|| names.join(", ")),
+        details: date.into_iter().chain(known("Result")).collect(),
     }
-    parts.extend(known("Date").map(|date| date.trim_end_matches(['?', '.']).into()));
-    parts.extend(known("Result"));
-    parts.join(", ")
 }

@@ -16,5 +16,6 @@ pub(super) use prose::has_numbered_move;
 pub(crate) use read::Reading;
 pub(super) use read::{read_game, read_tags};
 pub(super) use split::Games;
+pub(crate) use tags::player_tag;
 pub(super) use tags::{starts_like_tag, tag_line};
 pub(crate) use write::write_pgn;

@@ -8,7 +8,7 @@ use super::lexer::{Kind, Lexer, Token};
 use super::tags::rules_of;
 use super::word::{Body, read_word};
 use crate::game::{NodeId, Record, Verdict};
-use crate::notation::fault::{DEEPEST, Fault, LineCounter, MOST_MOVES, Reason};
+use crate::notation::fault::{Cause, DEEPEST, Fault, LineCounter, MOST_MOVES};
 use crate::notation::parse_move;
 use crate::notation::typography::first_line;
 use crate::rules::{Move, Position, Rules};
@@ -64,17 +64,17 @@ fn read_head(lexer: &mut Lexer, lines: &mut LineCounter) -> Result<Record, Fault
             Kind::Tag(tag) => {
                 let value = tag.value();
                 if tag.name.eq_ignore_ascii_case("Variant") {
-                    let refusal = || Fault::new(lines.line_at(token.start), &value, Reason::Variant);
+                    let refusal = || Fault::new(lines.line_at(token.start), &value, Cause::Variant);
                     rules = rules_of(&value).ok_or_else(refusal)?;
                 }
                 tags.push((tag.name.to_owned(), value));
             }
-            _ => return Err(Fault::new(lines.line_at(token.start), token.text, Reason::BadTag)),
+            _ => return Err(Fault::new(lines.line_at(token.start), token.text, Cause::BadTag)),
         }
     }
     // The FEN waits until now, so that a variant is refused by its name and not by its board.
     let start = match fen.filter(|(_, fen)| !fen.trim().is_empty()) {
-        Some((at, fen)) => fen.parse().map_err(|error| Fault::new(lines.line_at(at), &fen, Reason::Fen(error)))?,
+        Some((at, fen)) => fen.parse().map_err(|error| Fault::new(lines.line_at(at), &fen, Cause::Fen(error)))?,
         None => Position::start(),
     };
     let mut record = Record::new(start.with_rules(rules));
@@ -128,8 +128,8 @@ impl<'a> Reader<'a> {
         while let Some(token) = self.lexer.next() {
             let Err(reason) = self.take(&token) else { continue };
             let is_fatal = match reason {
-                Reason::TooManyMoves | Reason::TooDeep | Reason::UnclosedComment => true,
-                Reason::EarlyVariation => false,
+                Cause::TooManyMoves | Cause::TooDeep | Cause::UnclosedComment => true,
+                Cause::EarlyVariation => false,
                 _ => self.outer.is_empty(),
             };
             let fault = Fault::new(self.lines.line_at(token.start), first_line(token.text), reason);
@@ -144,7 +144,7 @@ impl<'a> Reader<'a> {
             self.warnings.push(Fault::new(
                 self.lines.line_at(at),
                 first_line(&self.text[at..]),
-                Reason::UnclosedVariation,
+                Cause::UnclosedVariation,
             ));
         }
         while self.close().is_ok() {}
@@ -155,7 +155,7 @@ impl<'a> Reader<'a> {
         Ok(Reading { record: self.record, warnings: self.warnings })
     }
 
-    fn take(&mut self, token: &Token) -> Result<(), Reason> {
+    fn take(&mut self, token: &Token) -> Result<(), Cause> {
         match token.kind {
             Kind::Word => self.word(token.text)?,
             Kind::Number => {}
@@ -164,13 +164,13 @@ impl<'a> Reader<'a> {
             Kind::Close => self.close()?,
             Kind::Result(_) if !self.outer.is_empty() => self.comment(token.text),
             Kind::Result(verdict) => self.record.set_verdict(verdict.or(self.record.verdict())),
-            Kind::Tag(_) | Kind::BadTag => return Err(Reason::BadTag),
-            Kind::UnclosedComment => return Err(Reason::UnclosedComment),
+            Kind::Tag(_) | Kind::BadTag => return Err(Cause::BadTag),
+            Kind::UnclosedComment => return Err(Cause::UnclosedComment),
         }
         Ok(())
     }
 
-    fn word(&mut self, word: &str) -> Result<(), Reason> {
+    fn word(&mut self, word: &str) -> Result<(), Cause> {
         let (body, glyphs) = read_word(word)?;
         match body {
             Body::Move(text) => self.play(Some(parse_move(self.record.position(self.line.tip), text)?))?,
@@ -185,7 +185,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn play(&mut self, mv: Option<Move>) -> Result<(), Reason> {
+    fn play(&mut self, mv: Option<Move>) -> Result<(), Cause> {
         let (parent, is_first) = (self.line.tip, !self.line.has_moves());
         let node = match self.record.next(parent) {
             None => self.record.add(parent, mv),
@@ -200,7 +200,7 @@ impl<'a> Reader<'a> {
             let notes = self.record.notes_mut(node);
             (notes.preface, notes.glyphs) = (mem::take(&mut self.line.preface), mem::take(&mut self.line.glyphs));
         }
-        if node.number() as usize > MOST_MOVES { Err(Reason::TooManyMoves) } else { Ok(()) }
+        if node.number() as usize > MOST_MOVES { Err(Cause::TooManyMoves) } else { Ok(()) }
     }
 
     fn comment(&mut self, text: &str) {
@@ -211,17 +211,17 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn open(&mut self, at: usize) -> Result<(), Reason> {
+    fn open(&mut self, at: usize) -> Result<(), Cause> {
         if self.outer.len() >= DEEPEST {
-            return Err(Reason::TooDeep);
+            return Err(Cause::TooDeep);
         }
-        let fork = self.record.parent(self.line.tip).filter(|_| self.line.has_moves()).ok_or(Reason::EarlyVariation)?;
+        let fork = self.record.parent(self.line.tip).filter(|_| self.line.has_moves()).ok_or(Cause::EarlyVariation)?;
         self.outer.push(mem::replace(&mut self.line, Line::new(fork, at)));
         Ok(())
     }
 
-    fn close(&mut self) -> Result<(), Reason> {
-        let inner = mem::replace(&mut self.line, self.outer.pop().ok_or(Reason::StrayClose)?);
+    fn close(&mut self) -> Result<(), Cause> {
+        let inner = mem::replace(&mut self.line, self.outer.pop().ok_or(Cause::StrayClose)?);
         // A variation without moves leaves its words to the move that it was to replace.
         let words = format!("{} {}", inner.preface, spelled(&inner.glyphs));
         if !words.trim().is_empty() {
@@ -239,7 +239,7 @@ impl<'a> Reader<'a> {
                 Kind::Close => depth -= 1,
                 Kind::Open => depth += 1,
                 Kind::UnclosedComment => {
-                    return Err(Fault::new(self.lines.line_at(token.start), token.text, Reason::UnclosedComment));
+                    return Err(Fault::new(self.lines.line_at(token.start), token.text, Cause::UnclosedComment));
                 }
                 _ => {}
             }

@@ -1,10 +1,7 @@
 //! Tags: `[White "Ann Smith"]`.
 
 use crate::notation::typography::{first_line, is_quote, is_space};
-use crate::rules::Rules;
-
-/// Our own value of the Variant tag.
-pub const BEGINNER: &str = "Demoboard beginner";
+use crate::rules::{Color, Rules};
 
 /// The names that programs give to ordinary chess, in small letters and without spaces.
 const ORDINARY: [&str; 10] = [
@@ -20,11 +17,25 @@ const ORDINARY: [&str; 10] = [
     "blackkingonly",
 ];
 
+/// The tag that names a side's player.
+pub(crate) fn player_tag(color: Color) -> &'static str {
+    color.pick("White", "Black")
+}
+
+/// The Variant tag of rules that need one.
+pub fn variant_of(rules: Rules) -> Option<&'static str> {
+    match rules {
+        Rules::Fide => None,
+        Rules::Beginner => Some("Demoboard beginner"),
+    }
+}
+
 /// The rules that a Variant tag names, if we play by them.
 pub fn rules_of(variant: &str) -> Option<Rules> {
     let bare = |name: &str| name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
     let name = bare(variant);
-    if name == bare(BEGINNER) { Some(Rules::Beginner) } else { ORDINARY.contains(&&*name).then_some(Rules::Fide) }
+    let own = Rules::ALL.into_iter().find(|&rules| variant_of(rules).is_some_and(|own| bare(own) == name));
+    own.or(ORDINARY.contains(&&*name).then_some(Rules::Fide))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! One word among the moves: `Nf3`, `Qh5+!?`, `--`, `$14`, `±`.
 
 use crate::notation::MoveError;
-use crate::notation::fault::{LONGEST_WORD, Reason};
+use crate::notation::fault::{Cause, LONGEST_WORD};
 use crate::notation::glyphs::strip_glyph;
 use crate::notation::typography::{is_dash, is_space};
 
@@ -16,12 +16,12 @@ pub enum Body<'a> {
 }
 
 /// Parts a word into its move and its glyphs.
-pub fn read_word(word: &str) -> Result<(Body<'_>, Vec<u8>), Reason> {
+pub fn read_word(word: &str) -> Result<(Body<'_>, Vec<u8>), Cause> {
     if word.len() > LONGEST_WORD {
-        return Err(Reason::TooLong);
+        return Err(Cause::TooLong);
     }
     if let Some(number) = word.strip_prefix('$') {
-        return Ok((Body::Nothing, vec![number.parse().map_err(|_| Reason::BadGlyph)?]));
+        return Ok((Body::Nothing, vec![number.parse().map_err(|_| Cause::BadGlyph)?]));
     }
     if let Some(signs) = word.strip_prefix(is_dash).and_then(|rest| rest.strip_prefix(is_dash)) {
         return Ok((Body::NullMove, glyphs(signs)?));

@@ -1,7 +1,7 @@
 //! Writes a record in PGN's export format.
 
 use super::comment::{PARAGRAPH_BREAK, comment_text};
-use super::tags::{BEGINNER, rules_of, tag_line};
+use super::tags::{rules_of, tag_line, variant_of};
 use crate::game::{NodeId, Record, Step, Verdict};
 use crate::notation::{NULL_MOVE, san};
 use crate::rules::{Color, Drawing, Position, Rules};
@@ -52,8 +52,8 @@ fn tags(record: &Record) -> String {
             && (!is_variant(name) || rules_of(value) == Some(rules))
     });
     text.extend(others.iter().map(|(name, value)| tag_line(name, value)));
-    if rules == Rules::Beginner && !others.iter().any(|tag| is_variant(&tag.0)) {
-        text += &tag_line("Variant", BEGINNER);
+    if let Some(variant) = variant_of(rules).filter(|_| !others.iter().any(|tag| is_variant(&tag.0))) {
+        text += &tag_line("Variant", variant);
     }
     let fen = record.start().with_rules(Rules::Fide).to_string();
     if fen != Position::start().to_string() {

@@ -7,6 +7,7 @@ use crate::game::{NodeId, Record, Step, Verdict};
 use crate::notation::write_pgn;
 use crate::rules::{Drawing, Position, Rules};
 use crate::testing::{board, seeded};
+use crate::text::game_title;
 
 const WORDS: [&str; 14] =
     ["fork", "{", "}", "%", ";", "(", ")", "\"", "\\", "[Event \"x\"]", "1-0", "é♘", "[%clk 0:01:00]", "a\n\n[b"];
@@ -58,7 +59,7 @@ fn outline(record: &Record) -> Vec<String> {
 fn open_and_save(bytes: Vec<u8>) {
     let Ok(library) = try_load(bytes) else { return };
     for index in 0..library.len() {
-        assert!(!library.title(index).is_empty());
+        assert!(!game_title(&library, index).is_empty());
         if let Ok(reading) = library.read(index) {
             assert!(library.with_game(index, &reading.record).read(index).is_ok());
         }

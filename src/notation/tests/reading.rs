@@ -4,6 +4,7 @@ use super::{all_moves, fault, game, load, moves, try_load};
 use crate::game::NodeId;
 use crate::notation::file::FileError;
 use crate::notation::{FileKind, Library, visible_comment};
+use crate::text::game_title;
 
 #[test]
 fn a_name_is_right_in_every_encoding() {
@@ -107,14 +108,14 @@ fn drawings_leave_the_comment_and_other_commands_stay() {
 fn positions_are_known_by_their_content() {
     let fen = load("Endings, 1/2/2024\nLucena: 8/8/8/8/8/8/8/K6k b - - 3 40\n8/8/8/8/8/8/K6k w");
     assert_eq!(
-        (fen.kind(), fen.len(), fen.title(0), fen.title(1)),
+        (fen.kind(), fen.len(), game_title(&fen, 0), game_title(&fen, 1)),
         (FileKind::Fen, 2, "Lucena".into(), "Position 2".into())
     );
     assert_eq!(fen.read(0).unwrap().record.start().to_string(), "8/8/8/8/8/8/8/K6k b - - 3 40");
     assert!(fen.read(1).unwrap_err().to_string().starts_with("line 3: "));
 
     let epd = load("7k/8/8/8/8/8/8/KR6 w - - bm Rb7; id \"Cut; off\"; c0 \"Slowly\";");
-    assert_eq!((epd.kind(), epd.title(0)), (FileKind::Epd, "Cut; off".into()));
+    assert_eq!((epd.kind(), game_title(&epd, 0)), (FileKind::Epd, "Cut; off".into()));
     assert_eq!(epd.read(0).unwrap().record.notes(NodeId::ROOT).comment, "Best move: Rb7; Slowly");
 }
 
@@ -124,7 +125,10 @@ fn a_title_names_what_the_tags_know() {
         "[Event \"Club\"][Date \"2020.??.??\"][White \"Ann\"][Black \"Bo\"][Result \"1-0\"] 1-0\n\
          [Event \"Forks: Knights\"][ChapterName \"Knights\"] *\n[Event \"?\"] *",
     );
-    assert_eq!([0, 1, 2].map(|index| library.title(index)), ["Ann – Bo, Club, 2020, 1-0", "Knights, Forks", "Game 3"]);
+    assert_eq!(
+        [0, 1, 2].map(|index| game_title(&library, index)),
+        ["Ann – Bo, Club, 2020, 1-0", "Knights, Forks", "Game 3"]
+    );
 }
 
 #[test]

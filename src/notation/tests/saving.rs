@@ -10,7 +10,7 @@ fn play(record: &mut Record, text: &str) {
 }
 
 fn text(library: &Library) -> String {
-    String::from_utf8(library.to_bytes()).unwrap()
+    library.text().into()
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn saving_one_game_of_three_leaves_the_others_as_they_were() {
     let saved = library.with_game(1, &record);
     assert_eq!(text(&saved), format!("{before}{}{after}", write_pgn(&record).trim_end()));
     assert!(text(&saved).contains("[Mood \"calm\"]\n\n1. d4 {solid} (1. f4 $2) 1... d5 2. c4 *"));
-    assert_eq!(saved.read(2).unwrap_err(), load(saved.to_bytes()).read(2).unwrap_err());
+    assert_eq!(saved.read(2).unwrap_err(), load(saved.text()).read(2).unwrap_err());
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn saving_a_game_among_positions_keeps_every_line() {
     let library = load("Sheet 1\n7k/8/8/8/8/8/8/KR6 w\n8/8/8/8/8/oops\n7k/8/8/8/8/8/8/K7 b");
     let mut record = library.read(0).unwrap().record;
     play(&mut record, "Rb7");
-    let saved = load(library.with_game(0, &record).to_bytes());
+    let saved = load(library.with_game(0, &record).text());
     assert_eq!((saved.kind(), [0, 1, 2].map(|index| saved.is_readable(index))), (FileKind::Pgn, [true, false, true]));
     assert!(["Sheet 1", "1. Rb7", "oops"].iter().all(|kept| text(&saved).contains(kept)));
 }
@@ -62,7 +62,7 @@ fn no_comment_or_tag_can_break_the_file() {
     record.tags.push(("Event".into(), "\"] 1. d4 \\\n[x".into()));
     record.notes_mut(NodeId::ROOT).comment = comment.into();
     play(&mut record, "e4");
-    let again = game(Library::of_game(&record).to_bytes());
+    let again = game(Library::blank(FileKind::Pgn).with_game(0, &record).text());
     assert_eq!(again.notes(NodeId::ROOT).comment, comment);
     assert_eq!(again.tags[0].1, "\"] 1. d4 \\ [x");
 }

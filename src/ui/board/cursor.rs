@@ -6,11 +6,8 @@ use glib::Propagation;
 use gtk::gdk::{Key, ModifierType};
 use gtk::prelude::*;
 
-use super::{Board, pointer};
+use super::{Board, KEYBOARD_CLASS, ink};
 use crate::rules::Drawing;
-
-/// Shows the cursor. A teacher with a mouse never sees it.
-pub const KEYBOARD_CLASS: &str = "by-keyboard";
 
 pub fn attach(board: &Rc<Board>) {
     let controller = gtk::EventControllerKey::new();
@@ -41,7 +38,7 @@ fn press(board: &Board, key: Key, held: ModifierType) -> Propagation {
         // With the pen, one Enter starts a drawing and the next ends it.
         Key::Return | Key::KP_Enter if board.sketch.get().is_some() => board.finish_sketch(),
         Key::Return | Key::KP_Enter if board.has_pen.get() => {
-            board.sketch(Some(Drawing { from: board.cursor.get(), to: board.cursor.get(), ink: pointer::ink(held) }));
+            board.sketch(Some(Drawing { from: board.cursor.get(), to: board.cursor.get(), ink: ink(held) }));
         }
         Key::Return | Key::KP_Enter => board.click(board.cursor.get()),
         _ => return Propagation::Proceed,

@@ -3,17 +3,13 @@
 use std::cell::{Cell, RefCell};
 use std::time::{Duration, Instant};
 
-use gtk::gdk::RGBA;
 use gtk::graphene::Rect;
-use gtk::gsk::ColorNode;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use crate::app::Slide;
-use crate::print::shapes::Shape;
-use crate::print::{Image, Orientation};
+use crate::board::{Image, Orientation, Shape, Slide};
 use crate::rules::{Placed, SquareSet};
-use crate::ui::pictures::{self, Picture};
+use crate::ui::pictures;
 
 /// Slow enough for the back row to follow.
 const SLIDE_TIME: Duration = Duration::from_millis(380);
@@ -65,14 +61,6 @@ impl Layer {
         self.queue_draw();
     }
 
-    /// Makes GTK repaint the board as one rectangle. Past 30 rectangles it would repaint the whole window, which
-    /// takes more than a frame without a graphics card.
-    pub fn repaint_whole_board(&self) {
-        // Not a toggle, which two calls in one frame would undo.
-        self.imp().film_shade.update(|shade| (shade + 1.0 / 256.0).fract());
-        self.queue_draw();
-    }
-
     /// The squares whose pieces this layer draws for now.
     pub fn pieces_in_the_air(&self) -> SquareSet {
         let sliding = self.imp().sliding.borrow();
@@ -87,8 +75,6 @@ pub struct State {
     shapes: RefCell<Vec<Shape>>,
     sliding: RefCell<Option<(Slide, Instant)>>,
     carried: Cell<Option<(Placed, Point)>>,
-    /// The colour of a fully transparent film over the board. GTK repaints all that lies under it when it changes.
-    film_shade: Cell<f32>,
 }
 
 #[glib::object_subclass]
@@ -107,8 +93,6 @@ impl ObjectImpl for State {}
 impl WidgetImpl for State {
     fn snapshot(&self, snapshot: &gtk::Snapshot) {
         let size = f64::from(self.obj().width() / 8);
-        let film = RGBA::new(self.film_shade.get(), 0.0, 0.0, 0.0);
-        snapshot.append_node(ColorNode::new(&film, &Rect::new(0.0, 0.0, 8.0 * size as f32, 8.0 * size as f32)));
         self.shapes.borrow().iter().for_each(|&shape| self.draw_shape(snapshot, shape, size));
         if let Some((slide, started)) = &*self.sliding.borrow() {
             let time = started.elapsed().div_duration_f64(SLIDE_TIME).min(1.0);
@@ -141,6 +125,6 @@ impl State {
 
     fn draw_piece(&self, snapshot: &gtk::Snapshot, placed: Placed, (x, y): Point, size: f64) {
         let corner = (x - size / 2.0, y - size / 2.0);
-        pictures::draw(&*self.obj(), snapshot, Picture::OnBoard(Image::Piece(placed.piece)), corner, size as i32);
+        pictures::draw(&*self.obj(), snapshot, Image::Piece(placed.piece), corner, size as i32);
     }
 }

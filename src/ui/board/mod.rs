@@ -2,8 +2,8 @@
 
 mod coordinates;
 mod cursor;
+mod drag;
 mod layer;
-mod pointer;
 mod promotion;
 mod square;
 
@@ -11,37 +11,37 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use coordinates::Coordinates;
+pub use drag::{Drag, Press};
+use gtk::gdk::ModifierType;
 use gtk::prelude::*;
 use layer::Layer;
 use promotion::PromotionChoice;
-pub use square::SQUARE_CLASS;
 use square::SquareButton;
 
-use super::driver::Sender;
-use super::pictures::{self, Picture};
+use super::sender::Sender;
 use super::widgets;
-use crate::app::{BoardView, Event, Slide, Tool};
-use crate::print::shapes::Shape;
-use crate::print::{Image, Orientation};
-use crate::rules::{Color, Drawing, Position, Square};
+use crate::app::{Grip, Touch};
+use crate::board::{Orientation, Scene, Shape, Slide};
+use crate::rules::{Color, Drawing, Ink, Position, Square};
+use crate::text::say;
 
-/// Up to this many changed squares stay well under the limit that `Layer::repaint_whole_board` avoids.
-const FEW_SQUARES: usize = 10;
+/// Shows the cursor. A teacher with a mouse never sees it.
+const KEYBOARD_CLASS: &str = "by-keyboard";
 
 pub struct Board {
     pub root: gtk::Overlay,
     pub ranks: Coordinates,
     pub files: Coordinates,
-    grid: gtk::Grid,
+    pub grid: gtk::Grid,
     /// In reading order. Flipping the board gives each button another square.
     buttons: Vec<SquareButton>,
     layer: Layer,
     promotion: PromotionChoice,
-    view: RefCell<BoardView>,
+    scene: RefCell<Scene>,
+    grip: Cell<Grip>,
     /// The one square that takes the keyboard focus, so that Tab leaves the board in one step.
     cursor: Cell<Square>,
     has_pen: Cell<bool>,
-    has_rehearsed: Cell<bool>,
     sketch: Cell<Option<Drawing>>,
     sender: Sender,
 }
@@ -49,7 +49,7 @@ pub struct Board {
 impl Board {
     pub fn new(sender: &Sender) -> Rc<Board> {
         let grid = gtk::Grid::builder().row_homogeneous(true).column_homogeneous(true).css_classes(["board"]).build();
-        widgets::set_name(&grid, "Board");
+        widgets::set_name(&grid, &say!("board"));
         let board = Rc::new(Board {
             root: widgets::overlay(&grid),
             ranks: Coordinates::new(),
@@ -58,11 +58,11 @@ impl Board {
             grid,
             layer: Layer::new(),
             promotion: PromotionChoice::new(sender),
-            view: RefCell::new(BoardView::new(Position::empty(), Color::White)),
+            scene: RefCell::new(Scene::new(Position::empty(), Color::White)),
+            grip: Cell::default(),
             cursor: Cell::new(Square::D4),
             sketch: Cell::new(None),
             has_pen: Cell::new(false),
-            has_rehearsed: Cell::new(false),
             sender: sender.clone(),
         });
         // A chessboard is not mirrored for right-to-left languages.
@@ -70,7 +70,6 @@ impl Board {
         board.root.add_overlay(&board.layer);
         board.root.add_overlay(&board.promotion.root);
         board.connect_buttons();
-        pointer::attach(&board);
         cursor::attach(&board);
         board
     }
@@ -87,48 +86,21 @@ impl Board {
         }
     }
 
-    pub fn render(&self, view: &BoardView) {
-        let old = self.view.replace(view.clone());
-        if old.position != view.position {
+    pub fn render(&self, scene: &Scene, grip: Grip) {
+        self.grip.set(grip);
+        let old = self.scene.replace(scene.clone());
+        if old.position != scene.position {
             self.layer.stop_sliding();
         }
-        if Square::all().filter(|&square| old.cell(square) != view.cell(square)).count() > FEW_SQUARES {
-            self.layer.repaint_whole_board();
-        }
-        if old.bottom != view.bottom {
+        if old.bottom != scene.bottom {
             self.move_cursor(Square::from_index(63 - self.cursor.get().index()));
         }
         let orientation = self.orientation();
         self.ranks.render(std::array::from_fn(|row| orientation.square(0, row as u8).rank_digit()));
         self.files.render(std::array::from_fn(|column| orientation.square(column as u8, 0).file_letter()));
         self.sketch(self.sketch.get());
-        self.promotion.render(view.promoting, orientation);
+        self.promotion.render(grip.promoting, orientation);
         self.render_squares();
-    }
-
-    /// Tells screen readers what [`Board::render`] has shown.
-    pub fn name_squares(&self) {
-        let view = self.view.borrow().clone();
-        if Square::all().all(|square| self.button(square).is_named(square, view.cell(square))) {
-            return;
-        }
-        // The display server shows the frame first, or it would compete with the accessibility bus for a core.
-        self.root.display().sync();
-        Square::all().for_each(|square| self.button(square).name(square, view.cell(square)));
-    }
-
-    /// Makes a start on what the next click will show.
-    pub fn prepare_for_click(&self, tool: Tool) {
-        let chosen = if let Tool::Piece(piece) = tool { Some(Image::Piece(piece)) } else { None };
-        // The first painting of the whole board waits for fresh memory. Better now than at the click.
-        if chosen.is_some() && !self.has_rehearsed.replace(true) {
-            self.layer.repaint_whole_board();
-        }
-        let has_pieces = !self.view.borrow().position.occupied().is_empty();
-        let marks = [(chosen.is_some() || has_pieces).then_some(Image::Mark), has_pieces.then_some(Image::CaptureMark)];
-        for image in marks.into_iter().chain([chosen]).flatten() {
-            pictures::prepare(Picture::OnBoard(image), self.grid.width() / 8, self.grid.scale_factor());
-        }
     }
 
     /// Shows a move that the view already holds as a journey.
@@ -157,20 +129,20 @@ impl Board {
     }
 
     fn render_squares(&self) {
-        let (view, in_the_air) = (self.view.borrow(), self.layer.pieces_in_the_air());
+        let (scene, in_the_air) = (self.scene.borrow(), self.layer.pieces_in_the_air());
         for square in Square::all() {
-            self.button(square).render(view.cell(square), in_the_air.contains(square));
+            self.button(square).render(scene.cell(square), in_the_air.contains(square));
         }
     }
 
-    fn click(&self, square: Square) {
+    pub fn click(&self, square: Square) {
         self.move_cursor(square);
-        self.sender.send(Event::Click(square));
+        self.sender.send(Touch::Click(square));
     }
 
     /// Shows a drawing that is still being made.
     fn sketch(&self, drawing: Option<Drawing>) {
-        let mut shapes = Shape::all_on(&self.view.borrow());
+        let mut shapes = self.scene.borrow().shapes();
         self.sketch.set(drawing);
         shapes.extend(drawing.map(Shape::from));
         self.layer.show_shapes(self.orientation(), shapes);
@@ -180,7 +152,7 @@ impl Board {
         let drawing = self.sketch.get();
         self.sketch(None);
         if let Some(drawing) = drawing {
-            self.sender.send(Event::Draw(drawing));
+            self.sender.send(Touch::Draw(drawing));
         }
     }
 
@@ -192,7 +164,7 @@ impl Board {
     }
 
     fn orientation(&self) -> Orientation {
-        Orientation(self.view.borrow().bottom)
+        Orientation(self.scene.borrow().bottom)
     }
 
     fn button(&self, square: Square) -> &SquareButton {
@@ -204,9 +176,20 @@ impl Board {
         f64::from(self.grid.width()) / 8.0
     }
 
-    fn square_under(&self, x: f64, y: f64) -> Option<Square> {
+    pub fn square_under(&self, x: f64, y: f64) -> Option<Square> {
         // GTK's single-precision transforms can put a square's first pixel just short of its edge.
         let in_squares = |pixels: f64| (pixels + 0.01) / self.square_size();
         self.orientation().square_under(in_squares(x), in_squares(y))
+    }
+}
+
+/// The colour keys that teachers know from lichess.
+fn ink(held: ModifierType) -> Ink {
+    let first = held.intersects(ModifierType::SHIFT_MASK | ModifierType::CONTROL_MASK);
+    match (first, held.intersects(ModifierType::ALT_MASK | ModifierType::META_MASK | ModifierType::SUPER_MASK)) {
+        (false, false) => Ink::Green,
+        (true, false) => Ink::Red,
+        (false, true) => Ink::Blue,
+        (true, true) => Ink::Yellow,
     }
 }

@@ -4,10 +4,12 @@ use std::cell::Cell;
 
 use gtk::prelude::*;
 
-use crate::app::{Command, Event, words};
-use crate::print::{Image, Orientation};
+use crate::app::Touch;
+use crate::app::steps::ESCAPE;
+use crate::board::{Image, Orientation};
 use crate::rules::{Placed, Role};
-use crate::ui::driver::Sender;
+use crate::text::say;
+use crate::ui::sender::Sender;
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets;
 
@@ -22,10 +24,10 @@ impl PromotionChoice {
         let root = gtk::Grid::builder().row_homogeneous(true).column_homogeneous(true).visible(false).build();
         root.set_css_classes(&["veil", "promotion"]);
         root.set_direction(gtk::TextDirection::Ltr);
-        widgets::set_name(&root, "Promotion");
+        widgets::set_name(&root, &say!("promotion-choice"));
         let click_outside = gtk::GestureClick::new();
         let canceller = sender.clone();
-        click_outside.connect_released(move |_, _, _, _| canceller.send(Event::Command(Command::Escape)));
+        click_outside.connect_released(move |_, _, _, _| canceller.send(ESCAPE));
         root.add_controller(click_outside);
         PromotionChoice { root, shown: Cell::new(None), sender: sender.clone() }
     }
@@ -46,9 +48,9 @@ impl PromotionChoice {
         for (steps, role) in (0..).zip(Role::PROMOTIONS) {
             let picture = Sprite::new(Some(Image::Piece(role.of(pawn.piece.color))));
             let button = gtk::Button::builder().child(&picture).build();
-            widgets::set_name(&button, &words::capitalized(role));
+            widgets::set_name(&button, &say!("piece-title", piece = role));
             let sender = self.sender.clone();
-            button.connect_clicked(move |_| sender.send(Event::Promote(role)));
+            button.connect_clicked(move |_| sender.send(Touch::Promote(role)));
             self.root.attach(&button, column.into(), edge.abs_diff(steps).into(), 1, 1);
             if role == Role::Queen {
                 button.grab_focus();

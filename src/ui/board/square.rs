@@ -1,17 +1,15 @@
-//! One of the 64 picture buttons. It draws its own pictures, since 64 more widgets would slow the start.
+//! One of the 64 picture buttons.
 
 use std::cell::Cell;
 
+use gtk::graphene::{Point, Rect};
+use gtk::gsk::ColorStop;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use crate::app::{self, Tint};
-use crate::print::{Image, Orientation};
-use crate::rules::{Color, Square};
-use crate::ui::pictures::{self, Picture};
-use crate::ui::widgets;
-
-pub const SQUARE_CLASS: &str = "square";
+use crate::board::{self, Image, Tint};
+use crate::ui::pictures::{self, rgba};
+use crate::ui::widgets::{self, SQUARE_CLASS};
 
 glib::wrapper! {
     pub struct SquareButton(ObjectSubclass<State>) @extends gtk::Button, gtk::Widget,
@@ -22,30 +20,18 @@ impl SquareButton {
     pub fn new(grid: &gtk::Grid, column: u8, row: u8) -> SquareButton {
         let button: SquareButton = glib::Object::new();
         button.add_css_class(SQUARE_CLASS);
-        // Half a turn of the board keeps every shade in place.
-        widgets::set_class(&button, "dark", Orientation(Color::White).square(column, row).is_dark());
         grid.attach(&button, column.into(), row.into(), 1, 1);
         button
     }
 
     /// A piece in the air is drawn by the layer above.
-    pub fn render(&self, cell: app::Cell, is_in_the_air: bool) {
-        let drawn = app::Cell { piece: cell.piece.filter(|_| !is_in_the_air), ..cell };
+    pub fn render(&self, cell: board::Cell, is_in_the_air: bool) {
+        let drawn = Some(board::Cell { piece: cell.piece.filter(|_| !is_in_the_air), ..cell });
         if self.imp().drawn.replace(drawn) != drawn {
-            widgets::set_class(self, "selected", cell.tint == Some(Tint::Selected));
-            widgets::set_class(self, "check", cell.tint == Some(Tint::Check));
             self.queue_draw();
         }
-    }
-
-    pub fn is_named(&self, square: Square, cell: app::Cell) -> bool {
-        self.imp().named.get() == Some((square, cell))
-    }
-
-    pub fn name(&self, square: Square, cell: app::Cell) {
-        if !self.is_named(square, cell) {
-            self.imp().named.set(Some((square, cell)));
-            widgets::set_name(self, &cell.accessible_name(square));
+        if self.imp().named.replace(Some(cell)) != Some(cell) {
+            widgets::set_name(self, &cell.accessible_name());
             self.update_state(&[gtk::accessible::State::Selected(Some(cell.tint == Some(Tint::Selected)))]);
         }
     }
@@ -58,8 +44,8 @@ impl SquareButton {
 
 #[derive(Default)]
 pub struct State {
-    named: Cell<Option<(Square, app::Cell)>>,
-    drawn: Cell<app::Cell>,
+    named: Cell<Option<board::Cell>>,
+    drawn: Cell<Option<board::Cell>>,
     is_cursor: Cell<bool>,
 }
 
@@ -70,7 +56,7 @@ impl ObjectSubclass for State {
     type ParentType = gtk::Button;
 
     fn class_init(class: &mut Self::Class) {
-        // As `button`, each square would be matched against the theme's many rules for buttons at every press.
+        // So that none of the theme's rules for buttons applies.
         class.set_css_name("square");
     }
 }
@@ -87,9 +73,17 @@ impl WidgetImpl for State {
     }
 
     fn snapshot(&self, snapshot: &gtk::Snapshot) {
-        for image in Image::layers(self.drawn.get()) {
-            pictures::draw(&*self.obj(), snapshot, Picture::OnBoard(image), (0.0, 0.0), self.obj().width());
+        let (Some(cell), side) = (self.drawn.get(), self.obj().width()) else { return };
+        let bounds = Rect::new(0.0, 0.0, side as f32, side as f32);
+        snapshot.append_color(&rgba(cell.ground(), 1.0), &bounds);
+        if let Some(glow) = cell.glow() {
+            let stops = glow.stops.map(|(share, opacity)| ColorStop::new(share as f32, rgba(glow.color, opacity)));
+            let (middle, radius): (Point, _) = (bounds.center(), glow.radius as f32 * side as f32);
+            snapshot.append_radial_gradient(&bounds, &middle, radius, radius, 0.0, 1.0, &stops);
         }
+        Image::layers(cell)
+            .into_iter()
+            .for_each(|image| pictures::draw(&*self.obj(), snapshot, image, (0.0, 0.0), side));
     }
 }
 

@@ -62,6 +62,12 @@ impl Desktop {
         self.environment.insert(name.into(), value.into());
     }
 
+    /// As on a user's desktop, where GTK picks its renderer.
+    pub fn with_no_renderer_chosen(mut self) -> Desktop {
+        self.environment.remove("GSK_RENDERER");
+        self
+    }
+
     pub fn display(&self) -> &str {
         &self.environment["DISPLAY"]
     }
@@ -76,7 +82,7 @@ impl Desktop {
 
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.env_clear().envs(&self.environment).stdin(Stdio::null());
+        command.env_clear().envs(&self.environment).stdin(Stdio::null()).current_dir(self.folder.path());
         command
     }
 

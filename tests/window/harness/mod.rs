@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use a11y::Node;
 pub use desktop::{Desktop, Process};
+use rustix::process::{Pid, Signal, kill_process};
 use x11rb::protocol::xproto::{ConnectionExt as _, ImageFormat};
 use x11rb::rust_connection::RustConnection;
 
@@ -43,10 +44,50 @@ impl Window {
         self
     }
 
-    /// Waits until the saved game holds this text.
-    pub fn wait_until_saved(&self, text: &str) {
-        let read = || std::fs::read_to_string(self.desktop.path("data_home/demoboard/game-1.json")).ok();
-        self.wait(text, || read().filter(|saved| saved.contains(text)));
+    /// Waits until a saved game or a recovery copy holds this text.
+    pub fn wait_until_kept(&self, text: &str) {
+        let files = || std::fs::read_dir(self.desktop.path("data_home/demoboard")).into_iter().flatten().flatten();
+        let kept = || files().filter(|file| file.path().extension().is_some_and(|ending| ending == "json"));
+        self.wait(text, || kept().find(|file| std::fs::read_to_string(file.path()).is_ok_and(|it| it.contains(text))));
+    }
+
+    pub fn end_by(&mut self, signal: Signal) -> std::process::ExitStatus {
+        kill_process(Pid::from_raw(self.process_id().cast_signed()).unwrap(), signal).unwrap();
+        self.wait_for_exit()
+    }
+
+    /// Gives the keyboard back to the main window once a dialog has gone.
+    pub fn wait_until_closed(&self, title: &str) -> &Window {
+        self.wait(("the end of", title), || self.x_window(title).is_none().then_some(()));
+        self.focus("Demoboard");
+        self
+    }
+
+    /// Types a name in the desktop's folder into the file chooser of this title.
+    pub fn choose_file(&self, title: &str, name: &str) -> &Window {
+        self.focus(title);
+        self.keys("ctrl+l ctrl+a").xdotool(&["type", self.desktop.path(name).to_str().unwrap()]);
+        // The chooser ignores Enter until it has looked at the folder.
+        self.wait("the chooser to close", || self.x_window(title).map(|_| self.keys("Return")).is_none().then_some(()));
+        self.wait_until_closed(title)
+    }
+
+    /// Types into a form's field.
+    pub fn fill(&self, field: &str, text: &str) -> &Window {
+        self.point_at(field, 0.1, 0.5).xdotool(&["click", "1"]).keys("ctrl+a").xdotool(&["type", text])
+    }
+
+    /// Chooses from a form's list, counting from 0.
+    pub fn pick(&self, list: &str, index: usize) -> &Window {
+        let is_open = || self.names().iter().any(|name| name == "GtkListView");
+        self.press(list).wait("the list", || is_open().then_some(()));
+        self.keys(&format!("Home {}Return", "Down ".repeat(index))).wait("the choice", || (!is_open()).then_some(()));
+        self
+    }
+
+    /// Every accessible name on the desktop.
+    pub fn names(&self) -> Vec<String> {
+        self.nodes().into_iter().map(|node| node.name).collect()
     }
 
     fn wait_until_shown(&self) {
@@ -89,10 +130,14 @@ impl Window {
     /// Waits until the middle of a widget is painted in this colour, given as 0xRRGGBB.
     #[track_caller]
     pub fn paints(&self, name: &str, color: u32) -> &Window {
-        let (id, x, y) = self.locate(name, 0.5, 0.5);
-        let (x11, _) = x11rb::connect(Some(self.desktop.display())).unwrap();
-        self.wait((name, color), || (pixel(&x11, id.parse().unwrap(), (x, y)) == color).then_some(()));
+        self.wait((name, color), || (self.color_at(name, 0.5) == color).then_some(()));
         self
+    }
+
+    /// The colour at a fraction of a widget's width.
+    pub fn color_at(&self, name: &str, across: f64) -> u32 {
+        let (id, x, y) = self.locate(name, across, 0.5);
+        pixel(&x11rb::connect(Some(self.desktop.display())).unwrap().0, id.parse().unwrap(), (x, y))
     }
 
     /// The X window that holds a widget, and a place in that window's pixels.
@@ -167,7 +212,7 @@ impl Window {
     #[track_caller]
     pub fn wait<T>(&self, what: impl Debug, look: impl FnMut() -> Option<T>) -> T {
         let Some(found) = poll(look) else {
-            let names: Vec<_> = self.nodes().into_iter().map(|node| node.name).filter(|name| name.len() > 9).collect();
+            let names: Vec<_> = self.names().into_iter().filter(|name| name.len() > 9).collect();
             panic!("waited in vain for {what:?}\nwindow: {names:?}\nlog: {}", self.log())
         };
         found

@@ -1,0 +1,86 @@
+//! Saving a played game after each move, for resuming.
+
+use super::input::{Outside, Written};
+use super::table::Table;
+use crate::app::context::Context;
+use crate::app::event::Event;
+use crate::game::{Ending, NodeId, Revision};
+use crate::rules::ByColor;
+use crate::store::{NetworkSeat, SavedGame};
+
+/// What a saved game holds beside the game itself.
+#[derive(Clone, Debug, PartialEq)]
+pub struct KeptAs {
+    pub players: ByColor<String>,
+    pub network: Option<NetworkSeat>,
+}
+
+#[derive(Debug, Default)]
+pub struct Autosave {
+    /// What the saved copy holds.
+    saved: Option<Fingerprint>,
+    pub outcome: Written,
+}
+
+/// Differs whenever a game needs saving again.
+#[derive(Debug, PartialEq)]
+struct Fingerprint {
+    revision: Revision,
+    tip: NodeId,
+    declared: Option<Ending>,
+    has_clock: bool,
+    kept_as: KeptAs,
+}
+
+impl Autosave {
+    pub fn has_failed(&self) -> bool {
+        self.outcome == Written::NotAtAll
+    }
+
+    pub fn follow(&mut self, table: &Table, kept_as: KeptAs, cx: &mut Context) {
+        if self.saved.as_ref() != Some(&Fingerprint::of(table, &kept_as)) {
+            self.save(table, kept_as, cx);
+        }
+    }
+
+    pub fn save(&mut self, table: &Table, kept_as: KeptAs, cx: &mut Context) {
+        let record = &table.game.record;
+        // An untouched board must not take the place of the game before it.
+        let is_worth_keeping = record.has_moves() || kept_as.network.is_some() || table.document.is_unsaved();
+        if !is_worth_keeping && !self.holds(record.revision()) {
+            return;
+        }
+        self.saved = Some(Fingerprint::of(table, &kept_as));
+        let saved = SavedGame::new(&table.game, kept_as.players, kept_as.network, cx.now);
+        cx.keep(move |store, post| {
+            let result = store.autosave.save(&saved);
+            post(Event::letter(Outside::Autosaved(if result.is_ok() { Written::Safely } else { Written::NotAtAll })));
+            result
+        });
+    }
+
+    /// Removes the saved copy, if it is of this record.
+    pub fn forget(&mut self, record: Revision, cx: &mut Context) {
+        if self.holds(record) {
+            self.saved = None;
+            cx.keep(|store, _| store.autosave.forget());
+        }
+    }
+
+    /// From now on, saves in the place of the game that was found.
+    pub fn take_over(&mut self, cx: &mut Context) {
+        self.saved = None;
+        cx.on_disk(|store, _| store.autosave.take_over());
+    }
+
+    fn holds(&self, record: Revision) -> bool {
+        self.saved.as_ref().is_some_and(|saved| saved.revision.is_same_record(record))
+    }
+}
+
+impl Fingerprint {
+    fn of(Table { game, .. }: &Table, kept_as: &KeptAs) -> Fingerprint {
+        let (revision, kept_as) = (game.record.revision(), kept_as.clone());
+        Fingerprint { revision, tip: game.tip(), declared: game.declared(), has_clock: game.clock.is_on(), kept_as }
+    }
+}

@@ -1,0 +1,58 @@
+//! The computer's moves, played at a pace that a class can follow.
+
+use std::time::{Duration, Instant};
+
+use super::table::Table;
+use crate::app::context::{Context, Generation};
+use crate::app::effect::Effect;
+use crate::engine::{Computer, EngineError, TimeLeft};
+use crate::rules::Move;
+
+/// The least time before a reply to a person, so that their own move is seen to arrive.
+pub const REPLY_PAUSE: Duration = Duration::from_millis(600);
+/// The least time between the moves of two computers.
+pub const SHOW_PAUSE: Duration = Duration::from_millis(1500);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Thought {
+    None,
+    Thinking { generation: Generation, earliest: Instant },
+    Ready { mv: Move, due: Instant },
+}
+
+impl Thought {
+    pub fn start(computer: Computer, pause: Duration, table: &Table, cx: &mut Context) -> Thought {
+        let (clock, turn) = (&table.game.clock, table.game.position().turn());
+        let time = clock
+            .is_on()
+            .then(|| TimeLeft { remaining: clock.read(cx.now)[turn], increment: clock.control().increment });
+        let pause = pause.min(cx.delay).min(time.map_or(pause, |time| time.remaining / 100));
+        Thought::Thinking { generation: table.think(computer, time, cx), earliest: cx.now + pause }
+    }
+
+    pub fn stop(&mut self, cx: &mut Context) {
+        if std::mem::replace(self, Thought::None) != Thought::None {
+            cx.effects.push(Effect::StopThinking);
+        }
+    }
+
+    /// A reply to anything but the thought in hand is ignored.
+    pub fn receive(&mut self, answering: Generation, reply: Result<Move, EngineError>) -> Result<(), EngineError> {
+        if let Thought::Thinking { generation, earliest } = *self
+            && generation == answering
+        {
+            *self = Thought::None;
+            *self = Thought::Ready { mv: reply?, due: earliest };
+        }
+        Ok(())
+    }
+
+    pub fn due(self) -> Option<Instant> {
+        if let Thought::Ready { due, .. } = self { Some(due) } else { None }
+    }
+
+    pub fn take_if_due(&mut self, now: Instant) -> Option<Move> {
+        let Thought::Ready { mv, due } = *self else { return None };
+        (due <= now).then(|| *self = Thought::None).map(|()| mv)
+    }
+}

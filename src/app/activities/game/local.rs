@@ -1,0 +1,306 @@
+//! A game at this board, between people and computers.
+
+use std::any::Any;
+use std::time::{Duration, Instant};
+
+use super::autosave::KeptAs;
+use super::commands::{CLAIM_DRAW, NO_TAKE_BACKS, OFFER_DRAW, RESIGN};
+use super::computer::{REPLY_PAUSE, SHOW_PAUSE, Thought};
+use super::panel::GameView;
+use super::setup::{GameSetup, Player};
+use super::sitting::{self, Sitting, tell_position};
+use super::table::{self, Table};
+use crate::app::context::{Context, Generation};
+use crate::app::event::Answer;
+use crate::app::offers::Offers;
+use crate::app::parts::hand::Manner;
+use crate::app::steps::{NEXT, PAUSE, REDO, UNDO};
+use crate::app::view::{Caption, Question};
+use crate::engine::{Computer, EngineError, Level};
+use crate::game::{self, Ending, NodeId};
+use crate::rules::{ByColor, Color, Drawing, Move, Position};
+use crate::store::SavedGame;
+use crate::text::{Reason, say, sentences};
+
+pub struct LocalGame {
+    table: Table,
+    players: ByColor<Player>,
+    pace: Pace,
+    thought: Thought,
+    asked: Option<Asked>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Pace {
+    Playing,
+    Paused,
+    /// Paused, but the computer has been asked for one more move.
+    OneMove,
+}
+
+enum Asked {
+    Resign(Color),
+    DrawOfferedBy(Color),
+    ReplaceEngine(Color, EngineError),
+}
+
+impl LocalGame {
+    /// From a position that has no set-up faults.
+    pub fn start(setup: &GameSetup, position: Position, drawings: &[Drawing]) -> LocalGame {
+        let mut game = setup.game(position);
+        game.record.notes_mut(NodeId::ROOT).drawings = drawings.into();
+        let mut local = LocalGame::at(Table::of_played(game, Player::tag_names(&setup.players)), setup.players.clone());
+        tell_position(&mut local);
+        if local.table.is_open() {
+            local.table.caption.headline = sentences([say!("a-new-game"), local.table.caption.headline]);
+        }
+        local
+    }
+
+    pub fn resume(saved: SavedGame) -> LocalGame {
+        let players = ByColor::from_fn(|color| saved.players[color].parse().unwrap_or(Player::Human));
+        let mut local = LocalGame::at(Table::of_played(saved.game, Player::tag_names(&players)), players);
+        local.table.mark_unsaved();
+        tell_position(&mut local);
+        local
+    }
+
+    pub fn left_by_the_network(table: Table) -> LocalGame {
+        let pace = if table.game.clock.is_on() && table.game.record.has_moves() { Pace::Paused } else { Pace::Playing };
+        LocalGame { pace, ..LocalGame::at(table, GameSetup::default().players) }
+    }
+
+    fn at(table: Table, players: ByColor<Player>) -> LocalGame {
+        LocalGame { table, players, pace: Pace::Playing, thought: Thought::None, asked: None }
+    }
+
+    fn turn(&self) -> Color {
+        self.table.game.position().turn()
+    }
+
+    /// Who a resignation or an offer comes from.
+    fn person_in_charge(&self) -> Color {
+        self.only_person().unwrap_or(self.turn())
+    }
+
+    fn make_move(&mut self, mv: Move, manner: Manner, cx: &mut Context) {
+        self.interrupt(cx);
+        match self.table.play(mv, manner, cx) {
+            Ok(()) => tell_position(self),
+            Err(refusal) => self.table.caption = refusal.into(),
+        }
+    }
+
+    fn play_ready_move(&mut self, cx: &mut Context) {
+        let Some(mv) = self.thought.take_if_due(cx.now) else { return };
+        if self.pace == Pace::OneMove {
+            self.pace = Pace::Paused;
+        }
+        // A class that is looking at an earlier position is not pulled away from it.
+        let (browsing, caption) = (self.table.browsing, self.table.caption.clone());
+        self.make_move(mv, if browsing.is_some() { Manner::Arrived } else { Manner::Slides }, cx);
+        if browsing.is_some_and(|node| node != self.table.game.tip()) {
+            (self.table.browsing, self.table.caption) = (browsing, caption);
+        }
+    }
+
+    /// Against the computer, only the person's turns are places to stop.
+    fn is_stop(&self, node: NodeId) -> bool {
+        self.only_person().is_none_or(|person| self.table.game.record.position(node).turn() == person)
+    }
+
+    fn undo(&mut self, cx: &mut Context) {
+        if cx.is_on(NO_TAKE_BACKS) {
+            return self.table.caption = Caption::warning(say!("take-backs-off"));
+        }
+        // A resignation or an agreed draw is the last thing that happened, so it alone is taken back.
+        let game = &self.table.game;
+        let moves_back = usize::from(game.declared().is_none());
+        let stop = game.record.ancestry(game.tip()).skip(moves_back).find(|&node| self.is_stop(node));
+        self.jump(stop.unwrap_or(NodeId::ROOT), cx);
+        self.table.caption = Caption::new(sentences([say!("taken-back"), self.table.whose_turn()]));
+    }
+
+    fn redo(&mut self, cx: &mut Context) {
+        let (record, tip) = (&self.table.game.record, self.table.game.tip());
+        let stop = std::iter::successors(record.next(tip), |&node| record.next(node)).find(|&node| self.is_stop(node));
+        self.jump(stop.unwrap_or(record.line_end(tip)), cx);
+    }
+
+    fn jump(&mut self, node: NodeId, cx: &mut Context) {
+        self.interrupt(cx);
+        self.table.jump(node, cx);
+        // Two computers would play the move again before anyone had looked.
+        if !self.is_person(self.person_in_charge()) {
+            self.pace = Pace::Paused;
+        }
+        tell_position(self);
+    }
+
+    fn toggle_pause(&mut self, cx: &mut Context) {
+        self.thought.stop(cx);
+        self.asked = None;
+        self.pace = if self.pace == Pace::Playing { Pace::Paused } else { Pace::Playing };
+        sitting::tell_pause(self.pace == Pace::Paused, self);
+    }
+
+    fn ask(&mut self, asked: Asked) {
+        self.asked = Some(asked);
+        self.table.caption = Caption::new(self.question().map(|question| question.text).unwrap_or_default());
+    }
+
+    fn offer_draw(&mut self, cx: &mut Context) {
+        let (offerer, position) = (self.person_in_charge(), self.table.game.position());
+        let [theirs, ours] = [!offerer, offerer].map(|color| game::score(position, color));
+        if self.is_person(!offerer) {
+            self.ask(Asked::DrawOfferedBy(offerer));
+        } else if theirs < ours || theirs == ours && position.move_number() > 30 {
+            self.end(Ending::Agreement, cx);
+        } else {
+            self.tell_draw_declined(!offerer);
+        }
+    }
+
+    fn tell_draw_declined(&mut self, decliner: Color) {
+        self.table.caption = Caption::new(say!("draw-declined", color = decliner)).with_detail(self.table.whose_turn());
+    }
+
+    fn end(&mut self, ending: Ending, cx: &mut Context) {
+        self.interrupt(cx);
+        self.table.game.declare(ending, cx.now);
+        tell_position(self);
+    }
+}
+
+impl Sitting for LocalGame {
+    fn table(&self) -> &Table {
+        &self.table
+    }
+
+    fn table_mut(&mut self) -> &mut Table {
+        &mut self.table
+    }
+
+    fn is_person(&self, color: Color) -> bool {
+        self.players[color] == Player::Human
+    }
+
+    fn play_by_hand(&mut self, mv: Move, manner: Manner, cx: &mut Context) {
+        if let Some(earlier) = self.table.browsing {
+            self.table.game.go_to(earlier, cx.now);
+        }
+        self.pace = Pace::Playing;
+        self.make_move(mv, manner, cx);
+    }
+
+    fn offers(&self, cx: &Context) -> Offers<dyn Any> {
+        let (mut offers, table) = (Offers::<LocalGame>::new(), &self.table);
+        let (game, is_open, has_person) = (&table.game, table.is_open(), self.is_person(self.person_in_charge()));
+        offers.include(table.aids(self.is_person(self.turn())), |local| Some(&mut local.table));
+        offers.add_if(game.tip() != NodeId::ROOT || game.declared().is_some(), UNDO, LocalGame::undo);
+        offers.add_if(table.has_future() && !cx.is_on(NO_TAKE_BACKS), REDO, LocalGame::redo);
+        if table.browsing.is_none() {
+            offers.add_if(table.has_future(), NEXT, LocalGame::redo);
+            let is_held = self.pace == Pace::Paused && is_open && !self.is_person(self.turn());
+            offers.add_if(is_held, NEXT, |local, _| local.pace = Pace::OneMove);
+        }
+        let runs_by_itself = game.clock.is_on() || !has_person;
+        offers.add_if(is_open && (runs_by_itself || self.pace != Pace::Playing), PAUSE, LocalGame::toggle_pause);
+        offers.add_if(is_open && has_person, RESIGN, |local, _| local.ask(Asked::Resign(local.person_in_charge())));
+        offers.add_if(is_open && has_person, OFFER_DRAW, LocalGame::offer_draw);
+        if let Some(claim) = game.claim() {
+            offers.add(CLAIM_DRAW, move |local, cx| local.end(claim, cx));
+        }
+        offers.into_any()
+    }
+
+    fn complete(&self, panel: &mut GameView) {
+        panel.is_paused = self.pace != Pace::Playing;
+        for seat in panel.seats.iter_mut().filter(|seat| !self.is_person(seat.color)) {
+            seat.name = self.players[seat.color].title();
+        }
+    }
+
+    fn write_down(&mut self) {
+        if self.table.is_ahead_of_document() {
+            self.table.document.edit(table::tagged(&self.table.game, Player::tag_names(&self.players)));
+        }
+    }
+
+    fn wake_at(&self, cx: &Context) -> Option<Instant> {
+        self.table.game.clock.next_tick(cx.now).into_iter().chain(self.thought.due()).min()
+    }
+
+    fn catch_up(&mut self, cx: &mut Context) {
+        sitting::check_flag(self, cx);
+        self.play_ready_move(cx);
+    }
+
+    fn settle(&mut self, is_live: bool, cx: &mut Context) {
+        self.table.keep_time(is_live && self.pace == Pace::Playing, cx.now);
+        if !is_live {
+            return self.thought.stop(cx);
+        }
+        let Player::Computer(computer) = &self.players[self.turn()] else { return };
+        let pause = match (self.pace, self.only_person()) {
+            (Pace::Paused, _) => return,
+            (Pace::OneMove, _) => Duration::ZERO,
+            (Pace::Playing, Some(_)) => REPLY_PAUSE,
+            (Pace::Playing, None) => SHOW_PAUSE,
+        };
+        if self.thought == Thought::None && self.asked.is_none() && self.table.is_open() {
+            self.thought = Thought::start(computer.clone(), pause, &self.table, cx);
+        }
+    }
+
+    fn hindrance(&self, cx: &Context) -> Option<Caption> {
+        let may_branch = !cx.is_on(NO_TAKE_BACKS) && self.is_person(self.table.position().turn());
+        (self.table.browsing.is_some() && !may_branch).then(sitting::earlier_position)
+    }
+
+    fn interrupt(&mut self, cx: &mut Context) {
+        self.thought.stop(cx);
+        self.asked = None;
+        self.table.interrupt(cx);
+    }
+
+    fn question(&self) -> Option<Question> {
+        Some(match self.asked.as_ref()? {
+            Asked::Resign(loser) => sitting::resign_question(*loser),
+            Asked::DrawOfferedBy(color) => {
+                Question::new(say!("draw-question", color = *color), say!("accept"), say!("decline")).beside_board()
+            }
+            Asked::ReplaceEngine(_, error) => Question::new(error.say(), say!("engine-replace"), say!("try-again")),
+        })
+    }
+
+    fn answer(&mut self, answer: Answer, cx: &mut Context) {
+        let Some(asked) = self.asked.take() else { return };
+        tell_position(self);
+        match (asked, answer) {
+            (Asked::Resign(loser), Answer::Yes) => self.end(Ending::Resignation { loser }, cx),
+            (Asked::DrawOfferedBy(_), Answer::Yes) => self.end(Ending::Agreement, cx),
+            (Asked::DrawOfferedBy(offerer), _) => self.tell_draw_declined(!offerer),
+            (Asked::ReplaceEngine(color, _), Answer::Yes) => {
+                (self.players[color], self.pace) = (Player::Computer(Computer::Level(Level::Five)), Pace::Playing);
+            }
+            (Asked::ReplaceEngine(..), Answer::No) => self.pace = Pace::Playing,
+            (Asked::Resign(_), Answer::No | Answer::Cancel) | (Asked::ReplaceEngine(..), Answer::Cancel) => {}
+        }
+    }
+
+    fn kept_as(&self) -> Option<KeptAs> {
+        Some(KeptAs { players: ByColor::from_fn(|color| self.players[color].to_string()), network: None })
+    }
+
+    fn receive_thought(&mut self, answering: Generation, reply: Result<Move, EngineError>, cx: &mut Context) {
+        self.table.receive_hint(answering, reply.clone());
+        match self.thought.receive(answering, reply) {
+            Ok(()) => self.play_ready_move(cx),
+            Err(error) => {
+                self.pace = Pace::Paused;
+                self.ask(Asked::ReplaceEngine(self.turn(), error));
+            }
+        }
+    }
+}

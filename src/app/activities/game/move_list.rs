@@ -1,0 +1,70 @@
+//! The record as rows of a score sheet, with variations indented.
+
+use std::rc::Rc;
+
+use crate::game::{Record, Revision, Step};
+use crate::notation::{NULL_MOVE, glyph_sign, long_form, san};
+use crate::rules::{ByColor, Color};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MoveRow {
+    /// 0 in the main line.
+    pub depth: usize,
+    pub number: u32,
+    pub moves: ByColor<Option<MoveEntry>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MoveEntry {
+    /// For [`Input::GoTo`](super::Input::GoTo).
+    pub node: u32,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spelling {
+    San,
+    LongForm,
+}
+
+/// The rows are wanted after every event, but change only with the record.
+#[derive(Default)]
+pub struct Cache {
+    made_for: Option<(Revision, Spelling)>,
+    rows: Rc<[MoveRow]>,
+}
+
+impl Cache {
+    pub fn rows(&mut self, record: &Record, spelling: Spelling) -> Rc<[MoveRow]> {
+        let wanted = Some((record.revision(), spelling));
+        if self.made_for != wanted {
+            (self.made_for, self.rows) = (wanted, rows(record, spelling).into());
+        }
+        self.rows.clone()
+    }
+}
+
+fn rows(record: &Record, spelling: Spelling) -> Vec<MoveRow> {
+    let write = if spelling == Spelling::San { san } else { long_form };
+    let mut rows: Vec<MoveRow> = Vec::new();
+    let (mut depth, mut previous) = (0, None);
+    for step in record.walk() {
+        match step {
+            Step::OpenVariation => depth += 1,
+            Step::CloseVariation => depth -= 1,
+            Step::Move(node) => {
+                let before = record.position_before(node);
+                if before.turn() == Color::White || !matches!(previous, Some(Step::Move(_))) {
+                    rows.push(MoveRow { depth, number: before.move_number(), moves: ByColor::default() });
+                }
+                let mut text = record.mv(node).map_or(NULL_MOVE.into(), |mv| write(before, mv));
+                text.extend(record.notes(node).glyphs.iter().filter_map(|&glyph| glyph_sign(glyph)));
+                if let Some(row) = rows.last_mut() {
+                    row.moves[before.turn()] = Some(MoveEntry { node: node.number(), text });
+                }
+            }
+        }
+        previous = Some(step);
+    }
+    rows
+}

@@ -1,0 +1,104 @@
+//! A person's moves: clicked, dragged or typed.
+
+use super::commands::TOUCH_MOVE;
+use super::sitting::{self, Sitting, tell_position};
+use super::table::Table;
+use crate::app::context::Context;
+use crate::app::event::Touch;
+use crate::app::parts::hand::{self, ALWAYS_QUEEN, Gesture, Hand, Manner, Reach};
+use crate::app::view::Caption;
+use crate::notation::{MoveError, parse_move};
+use crate::rules::{Move, Placed, Position, Refusal};
+use crate::text::{Reason, say};
+
+pub fn touch(sitting: &mut dyn Sitting, touch: Touch, cx: &mut Context) {
+    match touch {
+        Touch::Click(square) => use_hand(sitting, cx, |hand, reach| Some(hand.click(square, reach))),
+        Touch::Lift(square) => use_hand(sitting, cx, |hand, reach| Some(hand.lift(square, reach))),
+        Touch::Drop(Some(square)) => use_hand(sitting, cx, |hand, reach| hand.drop_on(square, reach)),
+        // In a game, no piece leaves the board that way.
+        Touch::Drop(None) => {}
+        Touch::Promote(role) => use_hand(sitting, cx, |hand, _| hand.promote(role)),
+        Touch::Draw(drawing) => {
+            let table = sitting.table_mut();
+            drawing.toggle_in(&mut table.game.record.notes_mut(table.shown()).drawings);
+        }
+    }
+}
+
+pub fn escape(sitting: &mut dyn Sitting, cx: &mut Context) {
+    if sitting.table().hand == Hand::Empty {
+        sitting.table_mut().drop_hint(cx);
+        tell_position(sitting);
+    } else {
+        use_hand(sitting, cx, |hand, _| Some(hand.put_down()));
+    }
+}
+
+pub fn play_typed(sitting: &mut dyn Sitting, text: &str, cx: &mut Context) {
+    if let Some(hindrance) = sitting::hindrance(sitting, cx) {
+        return sitting.table_mut().caption = hindrance;
+    }
+    let table = sitting.table_mut();
+    match (read_typed(table.position(), text.trim()), touched(table, cx)) {
+        (Ok(mv), Some(touched)) if mv.from != touched.square => insist_on(touched, table),
+        (Ok(mv), _) => sitting.play_by_hand(mv, Manner::Slides, cx),
+        (Err(MoveError::Illegal(Refusal::MustPromote { chosen: None, .. })), _) => ask_promotion(sitting, text, cx),
+        (Err(MoveError::Illegal(refusal)), _) => table.caption = refusal.into(),
+        (Err(error), _) => table.caption = Caption::warning(error.say()),
+    }
+}
+
+/// The piece that touch-move binds. One with no legal move does not.
+fn touched(table: &Table, cx: &Context) -> Option<Placed> {
+    let held = table.hand.held().filter(|_| cx.is_on(TOUCH_MOVE))?;
+    table.position().placed_at(held).filter(|_| table.position().destinations(held).any())
+}
+
+fn insist_on(touched: Placed, table: &mut Table) {
+    (table.hand, table.caption) = (Hand::Holding(touched.square), Caption::warning(say!("touched", piece = touched)));
+}
+
+fn use_hand(sitting: &mut dyn Sitting, cx: &mut Context, act: impl FnOnce(&mut Hand, Reach) -> Option<Gesture>) {
+    if let Some(hindrance) = sitting::hindrance(sitting, cx) {
+        return sitting.table_mut().caption = hindrance;
+    }
+    let table = sitting.table_mut();
+    let (position, touched) = (*table.position(), touched(table, cx));
+    let reach =
+        Reach { position: &position, movable: position.side(position.turn()), always_queen: cx.is_on(ALWAYS_QUEEN) };
+    let Some(gesture) = act(&mut table.hand, reach) else { return };
+    match (gesture, touched) {
+        (Gesture::Selected(_) | Gesture::PutDown, Some(touched)) if table.hand.held() != Some(touched.square) => {
+            insist_on(touched, table);
+        }
+        (Gesture::Selected(square), _) => {
+            if let Some(mover) = position.placed_at(square) {
+                table.caption = hand::marked(&position, mover);
+            }
+        }
+        (Gesture::PutDown | Gesture::Refused(Refusal::NoPiece { .. }), _) => tell_position(sitting),
+        (Gesture::Refused(refusal), _) => table.caption = refusal.into(),
+        (Gesture::AskedPromotion, _) => table.caption = hand::promotion_question(),
+        (Gesture::Moved(mv, manner), _) => sitting.play_by_hand(mv, manner, cx),
+    }
+}
+
+/// A typed move that does not say what the pawn becomes goes on as if it had been clicked.
+fn ask_promotion(sitting: &mut dyn Sitting, text: &str, cx: &mut Context) {
+    if let Ok(mv) = parse_move(sitting.table().position(), &format!("{text}Q")) {
+        touch(sitting, Touch::Lift(mv.from), cx);
+        if sitting.table().hand == Hand::Holding(mv.from) {
+            touch(sitting, Touch::Click(mv.to), cx);
+        }
+    }
+}
+
+/// Children type in any case, so "E4", "NF3" and "bc4" are tried as the moves that they must mean.
+fn read_typed(position: &Position, text: &str) -> Result<Move, MoveError> {
+    let small = text.to_lowercase();
+    let capital = small.chars().take(1).flat_map(char::to_uppercase).chain(small.chars().skip(1)).collect();
+    let as_written = parse_move(position, text);
+    let guesses = [capital, small].map(|guess: String| parse_move(position, &guess));
+    [as_written].into_iter().chain(guesses).find(Result::is_ok).unwrap_or(as_written)
+}

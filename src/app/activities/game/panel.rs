@@ -1,0 +1,87 @@
+//! What the panel beside a game shows.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::commands::{HIDE_SCORE, LONG_FORM, TAB};
+use super::link_words::LinkView;
+use super::move_list::{MoveRow, Spelling};
+use super::table::Table;
+use crate::app::context::Context;
+use crate::game;
+use crate::notation::{Library, visible_comment};
+use crate::rules::{Color, Piece};
+use crate::store::DocumentId;
+
+#[derive(Clone, Debug)]
+pub struct GameView {
+    /// The top of the board first.
+    pub seats: [Seat; 2],
+    pub rows: Rc<[MoveRow]>,
+    /// The node of the position that is shown.
+    pub current: u32,
+    pub is_paused: bool,
+    pub comment: String,
+    pub link: Option<LinkView>,
+    pub shelf: Option<Shelf>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seat {
+    pub color: Color,
+    pub name: String,
+    pub is_to_move: bool,
+    pub time: Option<String>,
+    pub score: Option<u32>,
+    /// What this side has taken, most valuable first.
+    pub captured: Vec<Piece>,
+}
+
+/// A file of several games, for the list.
+#[derive(Clone, Debug)]
+pub struct Shelf {
+    pub library: Library,
+    pub document: DocumentId,
+    pub index: usize,
+}
+
+impl GameView {
+    pub(super) fn of(table: &Table, goes_on: bool, cx: &Context) -> GameView {
+        let (record, bottom) = (&table.game.record, cx.bottom(TAB));
+        let spelling = if cx.is_on(LONG_FORM) { Spelling::LongForm } else { Spelling::San };
+        let notes = record.notes(table.shown());
+        GameView {
+            seats: [!bottom, bottom].map(|color| seat(table, color, goes_on, cx)),
+            rows: table.move_list.borrow_mut().rows(record, spelling),
+            current: table.shown().number(),
+            is_paused: false,
+            comment: format!("{}\n{}", visible_comment(&notes.preface), visible_comment(&notes.comment)).trim().into(),
+            link: None,
+            shelf: None,
+        }
+    }
+}
+
+fn seat(table: &Table, color: Color, goes_on: bool, cx: &Context) -> Seat {
+    let (record, clock) = (&table.game.record, &table.game.clock);
+    let victims =
+        record.ancestry(table.shown()).filter_map(|node| record.position_before(node).victim(record.mv(node)?));
+    let mut captured: Vec<Piece> = victims.map(|victim| victim.piece).filter(|piece| piece.color != color).collect();
+    captured.sort_by_key(|piece| std::cmp::Reverse(piece.role as u8));
+    Seat {
+        color,
+        name: table.name_in_tags(color),
+        is_to_move: table.position().turn() == color && goes_on,
+        time: clock.is_on().then(|| clock_face(clock.read(cx.now)[color])),
+        score: (!cx.is_on(HIDE_SCORE)).then(|| game::score(table.position(), color)),
+        captured,
+    }
+}
+
+fn clock_face(left: Duration) -> String {
+    let seconds = game::whole_seconds(left);
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}

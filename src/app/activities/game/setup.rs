@@ -1,0 +1,141 @@
+//! Who plays, by which rules, and with what clock.
+
+use std::fmt;
+use std::path::Path;
+use std::str::FromStr;
+
+use crate::app::context::Context;
+use crate::engine::{Computer, NotAComputer};
+use crate::game::{Clock, Game, Record, TimeControl};
+use crate::net::{Code, Part};
+use crate::notation::player_tag;
+use crate::rules::{ByColor, Color, Position, Rules};
+use crate::store::Settings;
+use crate::text::say;
+
+/// It is written as on the command line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Player {
+    Human,
+    Computer(Computer),
+}
+
+impl Player {
+    /// The players that need no other program.
+    pub fn built_in() -> impl Iterator<Item = Player> {
+        [Player::Human].into_iter().chain(Computer::built_in().map(Player::Computer))
+    }
+
+    pub fn title(&self) -> String {
+        match self {
+            Player::Human => say!("player-person"),
+            Player::Computer(Computer::Random) => say!("player-random"),
+            Player::Computer(Computer::Level(level)) => say!("player-level", level = level.number()),
+            Player::Computer(Computer::Uci(program)) => program_name(program),
+        }
+    }
+
+    /// What a PGN file calls the players, in whatever language they are shown.
+    pub(super) fn tag_names(players: &ByColor<Player>) -> ByColor<String> {
+        ByColor::from_fn(|color| match &players[color] {
+            Player::Human => player_tag(color).into(),
+            Player::Computer(Computer::Random) => "Computer, random".into(),
+            Player::Computer(Computer::Level(level)) => format!("Computer, level {}", level.number()),
+            Player::Computer(Computer::Uci(program)) => program_name(program),
+        })
+    }
+}
+
+fn program_name(program: &str) -> String {
+    Path::new(program).file_name().unwrap_or_default().to_string_lossy().into()
+}
+
+impl FromStr for Player {
+    type Err = NotAComputer;
+
+    fn from_str(text: &str) -> Result<Player, Self::Err> {
+        match text {
+            "human" => Ok(Player::Human),
+            _ => text.parse().map(Player::Computer),
+        }
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Player::Human => f.write_str("human"),
+            Player::Computer(computer) => computer.fmt(f),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameSetup {
+    pub players: ByColor<Player>,
+    pub rules: Rules,
+    pub control: TimeControl,
+    pub clock_on: bool,
+}
+
+impl Default for GameSetup {
+    /// Two people, and no clock.
+    fn default() -> GameSetup {
+        let players = ByColor::new(Player::Human, Player::Human);
+        GameSetup { players, rules: Rules::Fide, control: TimeControl::default(), clock_on: false }
+    }
+}
+
+impl GameSetup {
+    /// The kind of game that was last chosen.
+    pub(super) fn remembered(settings: &Settings) -> GameSetup {
+        GameSetup {
+            players: ByColor::from_fn(|color| {
+                color.pick(&settings.white, &settings.black).parse().unwrap_or(Player::Human)
+            }),
+            rules: Rules::from_stored_flag(settings.beginner_rules),
+            control: settings.clock.parse().unwrap_or_default(),
+            clock_on: settings.clock_on,
+        }
+    }
+
+    /// Writes only what was changed, so that another running copy's choices hold too.
+    pub(super) fn remember(&self, cx: &mut Context) {
+        let (old, new) = (GameSetup::remembered(&cx.settings), self.clone());
+        cx.remember(move |settings| {
+            for color in Color::ALL.into_iter().filter(|&color| old.players[color] != new.players[color]) {
+                *color.pick(&mut settings.white, &mut settings.black) = new.players[color].to_string();
+            }
+            if old.rules != new.rules {
+                settings.beginner_rules = new.rules.stored_flag();
+            }
+            if (old.control, old.clock_on) != (new.control, new.clock_on) {
+                (settings.clock, settings.clock_on) = (new.control.to_string(), new.clock_on);
+            }
+        });
+    }
+
+    pub(super) fn game(&self, start: Position) -> Game {
+        Game::new(Record::new(start.with_rules(self.rules)), Clock::new(self.control, self.clock_on))
+    }
+}
+
+/// A wish to host or to join.
+#[derive(Clone, Debug)]
+pub struct Meeting {
+    pub part: Part,
+    pub address: String,
+    /// A host that has none gets a random one.
+    pub code: Option<Code>,
+    /// This and all below are the host's to choose.
+    pub color: Color,
+    pub setup: GameSetup,
+    pub start: Position,
+}
+
+impl Meeting {
+    pub fn joining(address: String, code: Code) -> Meeting {
+        let (setup, start) = (GameSetup::default(), Position::start());
+        Meeting { part: Part::Guest, address, code: Some(code), color: Color::Black, setup, start }
+    }
+}

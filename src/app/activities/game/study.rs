@@ -1,0 +1,170 @@
+//! Going through the games of a file. Play may go on from any move, and new moves are variations.
+
+use std::any::Any;
+use std::time::Instant;
+
+use super::commands::GAME_LIST;
+use super::panel::{GameView, Shelf};
+use super::sitting::{self, Sitting, tell_position};
+use super::table::Table;
+use crate::app::context::Context;
+use crate::app::document::Document;
+use crate::app::effect::Effect;
+use crate::app::offers::Offers;
+use crate::app::parts::hand::Manner;
+use crate::app::steps::{NEXT, PAUSE, REDO, UNDO};
+use crate::app::view::Caption;
+use crate::game::{Ending, Game, NodeId, Verdict};
+use crate::notation::Fault;
+use crate::rules::{Color, Move, Outcome};
+use crate::text::{Reason, game_title, play, say, sentences};
+
+pub struct Study {
+    table: Table,
+    is_listing: bool,
+    /// A position may be played out against the clock.
+    is_paused: bool,
+}
+
+impl Study {
+    pub fn new(mut document: Document) -> Study {
+        let warnings = document.turn_to(document.page()).unwrap_or_default();
+        let library = document.library();
+        let faulty = (0..library.len()).filter(|&index| !library.is_readable(index)).count();
+        let is_listing = library.len() > 1 && !document.is_unsaved();
+        let table = Table::new(Game::for_study(document.record().clone()), document);
+        let mut study = Study { table, is_listing, is_paused: false };
+        study.introduce(&warnings);
+        if faulty > 0 {
+            study.table.caption.detail = say!("faulty-games", count = faulty);
+        }
+        study
+    }
+
+    pub fn pick_game(&mut self, index: usize, cx: &mut Context) {
+        if index >= self.table.document.library().len() {
+            return;
+        }
+        match self.table.document.turn_to(index) {
+            Ok(warnings) => {
+                self.interrupt(cx);
+                self.table.game = Game::for_study(self.table.document.record().clone());
+                (self.is_listing, self.is_paused) = (false, false);
+                self.introduce(&warnings);
+            }
+            Err(fault) => {
+                self.table.caption =
+                    Caption::warning(say!("game-unreadable", number = index + 1)).with_detail(fault.say());
+                cx.effects.push(Effect::Report(say!("game-fault", number = index + 1, reason = fault.message())));
+            }
+        }
+    }
+
+    fn introduce(&mut self, warnings: &[Fault]) {
+        let table = &self.table;
+        let standing = self
+            .ending_shown()
+            .map_or_else(|| sentences([table.whose_turn(), play::check(table.position())]), play::ending);
+        let help = if table.game.record.has_moves() { say!("how-to-study") } else { String::new() };
+        let title = game_title(table.document.library(), table.document.page());
+        self.table.caption = match warnings.first() {
+            Some(warning) => Caption::warning(say!("variation-unreadable")).with_detail(warning.say()),
+            None => Caption::new(title).with_detail(sentences([standing, help])),
+        };
+    }
+
+    fn undo(&mut self, cx: &mut Context) {
+        let game = &self.table.game;
+        // A flag fall is the last thing that happened, so it alone is taken back.
+        let stop = game.record.parent(game.tip()).filter(|_| game.declared().is_none());
+        self.browse(stop.unwrap_or(game.tip()), cx);
+        self.table.caption = Caption::new(sentences([say!("taken-back"), self.table.whose_turn()]));
+    }
+}
+
+impl Sitting for Study {
+    fn table(&self) -> &Table {
+        &self.table
+    }
+
+    fn table_mut(&mut self) -> &mut Table {
+        &mut self.table
+    }
+
+    fn is_person(&self, _: Color) -> bool {
+        true
+    }
+
+    fn play_by_hand(&mut self, mv: Move, manner: Manner, cx: &mut Context) {
+        (self.is_listing, self.is_paused) = (false, false);
+        match self.table.play(mv, manner, cx) {
+            Ok(()) => tell_position(self),
+            Err(refusal) => self.table.caption = refusal.into(),
+        }
+    }
+
+    fn offers(&self, _: &Context) -> Offers<dyn Any> {
+        let (mut offers, game) = (Offers::<Study>::new(), &self.table.game);
+        offers.include(self.table.aids(true), |study| Some(&mut study.table));
+        offers.add_if(game.tip() != NodeId::ROOT || game.declared().is_some(), UNDO, Study::undo);
+        if let Some(next) = game.record.next(game.tip()) {
+            for command in [NEXT, REDO] {
+                offers.add(command, move |study, cx| sitting::go_to(study, next.number(), cx));
+            }
+        }
+        offers.add_if(self.table.is_open() && (game.clock.is_on() || self.is_paused), PAUSE, |study, _| {
+            study.is_paused = !study.is_paused;
+            sitting::tell_pause(study.is_paused, study);
+        });
+        if self.table.document.library().len() > 1 {
+            offers.add_choice(GAME_LIST, self.is_listing, |study, _| study.is_listing = !study.is_listing);
+        }
+        offers.into_any()
+    }
+
+    fn complete(&self, panel: &mut GameView) {
+        let document = &self.table.document;
+        let shelf = Shelf { library: document.library().clone(), document: document.id(), index: document.page() };
+        (panel.shelf, panel.is_paused) = (Some(shelf).filter(|shelf| shelf.library.len() > 1), self.is_paused);
+    }
+
+    fn write_down(&mut self) {
+        if self.table.is_ahead_of_document() {
+            self.table.document.edit(self.table.game.record.clone());
+        }
+    }
+
+    fn wake_at(&self, cx: &Context) -> Option<Instant> {
+        self.table.game.clock.next_tick(cx.now)
+    }
+
+    fn catch_up(&mut self, cx: &mut Context) {
+        sitting::check_flag(self, cx);
+    }
+
+    fn settle(&mut self, is_live: bool, cx: &mut Context) {
+        self.table.keep_time(is_live && !self.is_paused, cx.now);
+    }
+
+    fn advice(&self) -> String {
+        let record = &self.table.game.record;
+        match record.verdict().filter(|_| self.table.shown() == record.main_line_end()) {
+            Some(Verdict::Win(winner)) => say!("advice-won", color = winner),
+            Some(Verdict::Draw) => say!("advice-drawn"),
+            None if self.table.alternative().is_some() => say!("advice-alternative"),
+            None => String::new(),
+        }
+    }
+
+    /// A lesson on two bare kings is a drawn game, but it must still be playable.
+    fn ending_shown(&self) -> Option<Ending> {
+        self.table.ending_shown().filter(|ending| {
+            !matches!(ending, Ending::OnBoard(Outcome::DeadMaterial) | Ending::Fivefold | Ending::SeventyFiveMoves)
+        })
+    }
+
+    fn browse(&mut self, node: NodeId, cx: &mut Context) {
+        self.table.jump(node, cx);
+        self.is_listing = false;
+    }
+}

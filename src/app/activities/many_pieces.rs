@@ -1,0 +1,139 @@
+//! Many pieces: a board to set up freely, and the file of positions that it may belong to.
+
+use std::any::Any;
+use std::time::Instant;
+
+use crate::app::activity::{Activity, Editor, Entry};
+use crate::app::command::{Command, commands};
+use crate::app::context::Context;
+use crate::app::document::Document;
+use crate::app::event::{Letter, Tool, Touch};
+use crate::app::guard::{Cleared, Stake, Threat};
+use crate::app::offers::Offers;
+use crate::app::parts::workbench::Workbench;
+use crate::app::view::{Caption, View};
+use crate::board::Scene;
+use crate::game::NodeId;
+use crate::rules::Position;
+use crate::text::say;
+
+commands! {
+    TAB = Command::choice("many-pieces").keys(&["<Control>2"]).help("keys-tabs");
+    EXPLORE = Command::deed("explore");
+}
+
+pub(super) const ENTRY: Entry = Entry { tab: TAB, commands: COMMANDS, start: |_| Box::new(ManyPieces::new()) };
+
+struct ManyPieces {
+    bench: Workbench,
+    document: Document,
+}
+
+impl ManyPieces {
+    fn new() -> ManyPieces {
+        let caption = Caption::new(say!("many-pieces-welcome")).with_detail(say!("many-pieces-welcome-detail"));
+        ManyPieces { bench: Workbench::new(caption), document: Document::of_position(Position::empty(), &[]) }
+    }
+
+    /// Shows a document's position, with the hand free to move its pieces.
+    fn show(&mut self, document: Document, _: &Cleared, cx: &mut Context) {
+        cx.tool = Tool::Hand;
+        let record = document.record();
+        self.bench.demo.board.bring(*record.start(), &record.notes(NodeId::ROOT).drawings);
+        self.bench.settle(Caption::new(say!("position-set-up")).with_detail(say!("how-to-move")));
+        self.document = document.holding_positions();
+    }
+}
+
+impl Activity for ManyPieces {
+    fn view(&self, cx: &Context) -> View {
+        self.bench.view(cx)
+    }
+
+    fn offers(&self, _: &Context) -> Offers<dyn Any> {
+        let mut offers = Offers::<ManyPieces>::new();
+        offers.include(self.bench.offers(), |this| Some(&mut this.bench));
+        offers.into_any()
+    }
+
+    fn touch(&mut self, touch: Touch, cx: &mut Context) {
+        self.bench.touch(touch, cx);
+    }
+
+    fn say(&mut self, caption: Caption) {
+        self.bench.demo.caption = caption;
+    }
+
+    fn entrances(&self) -> Offers<dyn Any> {
+        let mut offers = Offers::<dyn Any>::new();
+        offers.add(EXPLORE, |_, cx| cx.guard(TAB, Threat::Opening, cx.seen.scene.clone()));
+        offers
+    }
+
+    fn choose(&mut self, tool: Tool, cx: &mut Context) {
+        self.bench.choose(tool, cx);
+    }
+
+    fn wake_at(&self, cx: &Context) -> Option<Instant> {
+        self.bench.demo.wake_at(cx.now)
+    }
+
+    fn catch_up(&mut self, cx: &mut Context) {
+        self.bench.catch_up(cx);
+        self.settle(cx);
+    }
+
+    fn settle(&mut self, _: &mut Context) {
+        self.document.edit_position(*self.bench.position(), self.bench.demo.board.drawings());
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        self.bench.demo.unhide(cx.now);
+    }
+
+    fn leave(&mut self, cx: &mut Context) {
+        self.bench.leave(cx);
+    }
+
+    fn editor(&self) -> Option<&dyn Editor> {
+        Some(self)
+    }
+
+    fn editor_mut(&mut self) -> Option<&mut dyn Editor> {
+        Some(self)
+    }
+}
+
+impl Editor for ManyPieces {
+    fn document(&self) -> &Document {
+        &self.document
+    }
+
+    fn document_mut(&mut self) -> &mut Document {
+        &mut self.document
+    }
+
+    /// A board that belongs to no file is chalk: it is set up in seconds, and asking would only hold up a lesson.
+    fn at_stake(&self, _: Threat) -> Option<Stake> {
+        self.document.has_unsaved_edits().then_some(Stake::Position)
+    }
+
+    fn wants(&self, document: &Document) -> bool {
+        document.holds_positions()
+    }
+
+    fn open(&mut self, mut document: Document, cleared: &Cleared, cx: &mut Context) {
+        // A pasted FEN says nothing of the rules.
+        if document.is_only_on_the_board() {
+            document.edit_position(document.record().start().with_rules(self.bench.position().rules()), &[]);
+        }
+        self.show(document, cleared, cx);
+    }
+
+    fn proceed(&mut self, mut step: Letter, cleared: &Cleared, cx: &mut Context) {
+        if let Some(Scene { position, drawings, bottom, .. }) = step.take() {
+            cx.put_at_bottom(TAB, bottom);
+            self.show(Document::of_position(position, &drawings), cleared, cx);
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! One piece: each placement clears the board.
+
+use std::any::Any;
+use std::time::Instant;
+
+use crate::app::activity::{Activity, Entry};
+use crate::app::command::{Command, commands};
+use crate::app::context::Context;
+use crate::app::event::{Tool, Touch};
+use crate::app::offers::Offers;
+use crate::app::parts::demo::{self, Demo, KEEP_MOVING};
+use crate::app::steps::{BACK, ESCAPE, NEXT, REDO, UNDO};
+use crate::app::view::{Caption, Palette, View};
+use crate::rules::Position;
+use crate::teach::TeachingBoard;
+use crate::text::{play, say};
+
+commands! {
+    TAB = Command::choice("one-piece").keys(&["<Control>1"]).help("keys-tabs");
+}
+
+pub(super) const ENTRY: Entry =
+    Entry { tab: TAB, commands: COMMANDS, start: |_| Box::new(OnePiece { demo: Demo::new(welcome()) }) };
+
+struct OnePiece {
+    demo: Demo,
+}
+
+fn welcome() -> Caption {
+    Caption::new(say!("welcome")).with_detail(say!("piece-keys"))
+}
+
+impl OnePiece {
+    fn move_now(&mut self, cx: &mut Context) {
+        let Some(mv) = self.demo.move_at_random(cx) else { return };
+        if cx.is_on(KEEP_MOVING) {
+            self.demo.present_next(mv.to, cx);
+        } else if let Some(piece) = self.demo.position().piece_at(mv.to) {
+            self.demo.caption.detail = play::how_it_moves(piece);
+        }
+    }
+
+    /// After Undo or Redo, a piece shows its marks and waits for the teacher.
+    fn revisit(&mut self, step: fn(&mut TeachingBoard), cx: &Context) {
+        step(&mut self.demo.board);
+        self.demo.rest();
+        self.say(welcome());
+        if let Some(square) = self.demo.board.newest() {
+            self.demo.present(square, cx);
+            self.demo.toggle_pause(cx.now);
+        }
+    }
+}
+
+impl Activity for OnePiece {
+    fn view(&self, cx: &Context) -> View {
+        View { palette: Palette::Pieces(cx.tool), ..self.demo.view(self.demo.panel(cx)) }
+    }
+
+    fn offers(&self, _: &Context) -> Offers<dyn Any> {
+        let (mut offers, board) = (Offers::<OnePiece>::new(), &self.demo.board);
+        offers.include(self.demo.offers(), |this| Some(&mut this.demo));
+        offers.add_if(self.demo.is_counting(), NEXT, OnePiece::move_now);
+        offers.add(ESCAPE, |this, cx| {
+            cx.tool = Tool::Hand;
+            this.demo.stop_asking();
+            this.say(welcome());
+        });
+        for command in [UNDO, BACK] {
+            offers.add_if(board.can_undo(), command, |this, cx| this.revisit(TeachingBoard::undo, cx));
+        }
+        offers.add_if(board.can_redo(), REDO, |this, cx| this.revisit(TeachingBoard::redo, cx));
+        offers.add(KEEP_MOVING, |this, cx| {
+            if let (true, None, Some(square)) = (cx.is_on(KEEP_MOVING), this.demo.presented(), this.demo.board.newest())
+            {
+                this.demo.present(square, cx);
+            }
+        });
+        offers.into_any()
+    }
+
+    fn touch(&mut self, touch: Touch, cx: &mut Context) {
+        match (touch, cx.tool) {
+            (Touch::Click(square), _) if self.demo.is_asking() => self.demo.guess(square, cx.now),
+            (Touch::Click(square), Tool::Piece(piece)) => drop(self.demo.place(Position::empty(), piece, square, cx)),
+            (Touch::Click(_), _) => self.say(Caption::warning(say!("choose-first")).with_detail(say!("piece-keys"))),
+            (Touch::Draw(drawing), _) => self.demo.draw(drawing),
+            // The piece moves by itself.
+            (Touch::Lift(_) | Touch::Drop(_) | Touch::Promote(_), _) => {}
+        }
+    }
+
+    fn say(&mut self, caption: Caption) {
+        self.demo.caption = caption;
+    }
+
+    fn choose(&mut self, tool: Tool, cx: &mut Context) {
+        if let Tool::Piece(piece) = tool {
+            cx.tool = tool;
+            self.demo.stop_asking();
+            self.say(demo::chosen(piece));
+        }
+    }
+
+    fn wake_at(&self, cx: &Context) -> Option<Instant> {
+        self.demo.wake_at(cx.now)
+    }
+
+    fn catch_up(&mut self, cx: &mut Context) {
+        if self.demo.is_due(cx.now) {
+            self.move_now(cx);
+        }
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        if cx.tool == Tool::Eraser {
+            cx.tool = Tool::Hand;
+        }
+        self.demo.unhide(cx.now);
+    }
+
+    fn leave(&mut self, cx: &mut Context) {
+        self.demo.hide(cx.now);
+    }
+}

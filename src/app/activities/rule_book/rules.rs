@@ -1,0 +1,108 @@
+//! The rules of the book. Their examples are in `rules.toml`, and their words in the catalogue.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use crate::notation::parse_move;
+use crate::rules::{Move, Position, Square};
+use crate::text::Message;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rule {
+    chapter: String,
+    words: String,
+    fen: String,
+    /// Moves that have been made before the example begins.
+    #[serde(default)]
+    before: String,
+    show: Show,
+    /// What the test checks.
+    #[cfg_attr(not(test), expect(dead_code))]
+    claim: String,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Show {
+    Board,
+    Marks(String),
+    Refusal(String, String),
+    Moves(String),
+}
+
+/// A rule's example, ready for the board.
+#[derive(Clone, Debug)]
+pub struct Example {
+    pub position: Position,
+    pub last_move: Option<Move>,
+    pub action: Action,
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Look,
+    Mark(Square),
+    Try(Square, Square),
+    Play(Vec<Move>),
+}
+
+#[derive(Default, Deserialize)]
+struct Book {
+    rule: Vec<Rule>,
+}
+
+/// The tests read every rule, so a slip in the file cannot ship.
+pub fn rules() -> &'static [Rule] {
+    static BOOK: LazyLock<Book> = LazyLock::new(|| toml::from_str(include_str!("rules.toml")).unwrap_or_default());
+    &BOOK.rule
+}
+
+impl Rule {
+    pub fn chapter(&self) -> String {
+        Message::new(self.chapter.clone()).say()
+    }
+
+    pub fn title(&self) -> String {
+        Message::new(self.words.clone()).say()
+    }
+
+    pub fn text(&self) -> String {
+        Message::new(format!("{}.text", self.words)).say()
+    }
+
+    /// What the example shows, in a sentence.
+    pub(super) fn example_words(&self) -> String {
+        Message::new(format!("{}.example", self.words)).say()
+    }
+
+    pub(super) fn example(&self) -> Option<Example> {
+        let (position, before) = read_line(self.fen.parse().ok()?, &self.before)?;
+        let action = match &self.show {
+            Show::Board => Action::Look,
+            Show::Marks(square) => Action::Mark(square.parse().ok()?),
+            Show::Refusal(from, to) => Action::Try(from.parse().ok()?, to.parse().ok()?),
+            Show::Moves(moves) => Action::Play(read_line(position, moves)?.1),
+        };
+        Some(Example { position, last_move: before.last().copied(), action })
+    }
+}
+
+/// The moves, and the position after them.
+fn read_line(mut position: Position, text: &str) -> Option<(Position, Vec<Move>)> {
+    let mut moves = Vec::new();
+    for word in text.split_whitespace() {
+        let mv = parse_move(&position, word).ok()?;
+        position = position.after(mv);
+        moves.push(mv);
+    }
+    Some((position, moves))
+}
+
+#[cfg(test)]
+impl Rule {
+    pub fn claim(&self) -> &str {
+        &self.claim
+    }
+}

@@ -1,0 +1,160 @@
+//! Printing the board, and making pictures and worksheets.
+
+use std::path::{Path, PathBuf};
+
+use super::name;
+use super::task::{Progress, Task};
+use crate::app::context::Context;
+use crate::app::effect::{Effect, FileChoice, Printed};
+use crate::app::event::{Answer, Event, Letter};
+use crate::app::tabs::Tabs;
+use crate::app::view::{Caption, Notice};
+use crate::board::Scene;
+use crate::paper::{self, Format, Paper, PerPage, PrintError, SheetKind, SheetSource, Worksheet};
+use crate::store;
+use crate::text::{Reason, say};
+
+/// The choices of the worksheet's form.
+#[derive(Clone, Copy, Debug)]
+pub struct WorksheetOrder {
+    /// `None` for the teacher's own positions.
+    pub kind: Option<SheetKind>,
+    pub paper: Paper,
+    pub per_page: PerPage,
+    pub pages: u32,
+}
+
+enum Positions {
+    Generated(SheetKind),
+    Own(PathBuf),
+}
+
+/// What the file choosers have answered so far.
+enum Chosen {
+    Picture(Box<Scene>, PathBuf),
+    Positions(WorksheetOrder, Positions),
+    Worksheet(WorksheetOrder, Positions, PathBuf),
+}
+
+#[derive(Default)]
+pub struct Exports {
+    /// Each with the file that it fills.
+    tasks: Vec<(PathBuf, Task)>,
+    prints: usize,
+}
+
+/// It has been told in the caption.
+pub struct Failed;
+
+pub fn ask_for_picture_name(cx: &mut Context) {
+    let scene = Box::new(cx.seen.scene.clone());
+    let suggestion = Path::new(&say!("file-stem-board")).with_extension("png");
+    choose(FileChoice::Save { title: say!("export-title"), suggestion }, |path| Chosen::Picture(scene, path), cx);
+}
+
+fn choose(choice: FileChoice, chosen: impl FnOnce(PathBuf) -> Chosen + Send + 'static, cx: &mut Context) {
+    cx.effects.push(Effect::ChooseFile(choice, Box::new(|path| path.map(chosen).map_or(Event::Wake, Event::letter))));
+}
+
+impl Exports {
+    pub fn is_busy(&self) -> bool {
+        !self.tasks.is_empty() || self.prints > 0
+    }
+
+    pub fn print(&mut self, cx: &mut Context) {
+        self.prints += 1;
+        cx.effects.push(Effect::Print(Box::new(cx.seen.scene.clone()), Box::new(Event::letter)));
+    }
+
+    pub fn notice(&self) -> Option<Notice> {
+        let (path, task) = self.tasks.first().filter(|(_, task)| task.progress.is_some())?;
+        let (text, answers) = (say!("making", name = name(path)), vec![(say!("stop"), Answer::Cancel)]);
+        Some(Notice { text, detail: String::new(), answers, progress: task.progress })
+    }
+
+    pub fn cancel_first(&mut self) {
+        self.tasks.drain(..self.tasks.len().min(1));
+    }
+
+    pub fn receive(&mut self, letter: &mut Letter, tabs: &mut Tabs, cx: &mut Context) -> Result<(), Failed> {
+        if let Some(order) = letter.take::<WorksheetOrder>() {
+            match order.kind {
+                Some(kind) => self.go_on(Chosen::Positions(order, Positions::Generated(kind)), cx),
+                None => choose(FileChoice::Open, move |path| Chosen::Positions(order, Positions::Own(path)), cx),
+            }
+        }
+        if let Some(chosen) = letter.take() {
+            self.go_on(chosen, cx);
+        }
+        let (headline, reason) = if let Some(printed) = letter.take() {
+            self.prints = self.prints.saturating_sub(1);
+            match printed {
+                Printed::Failed(reason) => (say!("not-printed"), reason),
+                Printed::Done => {
+                    tabs.say(Caption::new(say!("printed")));
+                    return Ok(());
+                }
+                Printed::Cancelled => return Ok(()),
+            }
+        } else {
+            let mut results =
+                self.tasks.iter_mut().map(|(_, task)| task.receive::<Result<(), String>>(letter)).enumerate();
+            let Some((index, result)) = results.find_map(|(index, result)| Some((index, result?))) else {
+                return Ok(());
+            };
+            let name = name(&self.tasks.remove(index).0);
+            let Err(reason) = result else {
+                tabs.say(Caption::new(say!("saved-as", name = name)));
+                return Ok(());
+            };
+            (say!("not-saved", name = name), reason)
+        };
+        tabs.complain(headline, reason, cx);
+        Err(Failed)
+    }
+
+    fn go_on(&mut self, chosen: Chosen, cx: &mut Context) {
+        match chosen {
+            Chosen::Picture(scene, path) => {
+                let format = Format::of(&path);
+                let draw = move |format| paper::export(&scene, format).map_err(|error| error.say());
+                self.fill(path, move |_| format.ok_or_else(|| say!("export-endings")).and_then(draw), cx);
+            }
+            Chosen::Positions(order, positions) => {
+                let suggestion = Path::new(&say!("file-stem-worksheet")).with_extension("pdf");
+                let choice = FileChoice::Save { title: say!("worksheet-save-title"), suggestion };
+                choose(choice, move |path| Chosen::Worksheet(order, positions, path), cx);
+            }
+            Chosen::Worksheet(order, positions, path) => {
+                self.fill(path, move |progress| pdf(order, positions, progress), cx)
+            }
+        }
+    }
+
+    fn fill(
+        &mut self,
+        path: PathBuf,
+        make: impl FnOnce(Progress) -> Result<Vec<u8>, String> + Send + 'static,
+        cx: &mut Context,
+    ) {
+        let target = path.clone();
+        let task = Task::start(cx, move |progress| {
+            let bytes = make(progress)?;
+            progress(1.0).continue_value().ok_or_else(|| PrintError::Cancelled.say())?;
+            store::write_atomically(&target, &bytes).map_err(|fault| fault.say())
+        });
+        self.tasks.push((path, task));
+    }
+}
+
+fn pdf(order: WorksheetOrder, positions: Positions, progress: Progress) -> Result<Vec<u8>, String> {
+    let source = match positions {
+        Positions::Generated(kind) => SheetSource::Generated(kind),
+        Positions::Own(path) => {
+            SheetSource::Own(store::open_file(&path, |_| progress(0.0)).map_err(|fault| fault.say())?.0)
+        }
+    };
+    let WorksheetOrder { paper, per_page, pages, .. } = order;
+    let worksheet = Worksheet { source, paper, per_page, pages, seed: Worksheet::random_seed() };
+    worksheet.to_pdf(progress).map_err(|error| error.say())
+}

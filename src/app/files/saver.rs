@@ -1,0 +1,191 @@
+//! Save and Save as, one write at a time.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+
+use super::{name, remember_file};
+use crate::app::command::Command;
+use crate::app::context::Context;
+use crate::app::document::{Document, Draft};
+use crate::app::effect::{Effect, FileChoice};
+use crate::app::event::{Answer, Event, Letter};
+use crate::app::tabs::Tabs;
+use crate::app::view::{Caption, Question};
+use crate::board::Scene;
+use crate::notation::Library;
+use crate::store::{self, DiskFault, Overwrite, Stamp};
+use crate::text::{Reason, say};
+
+#[derive(Default)]
+pub struct Saver {
+    /// File choosers that have not answered.
+    choosers: usize,
+    /// The tab whose position would replace another in the file of this name.
+    asking: Option<(Command, String)>,
+    is_writing: bool,
+    /// Each waits for the write before it, since it must know what that has left on the disk.
+    queue: VecDeque<Order>,
+    saves: u64,
+}
+
+struct Order {
+    tab: Command,
+    /// What that tab showed.
+    scene: Scene,
+    /// `None` for the document's own file.
+    chosen: Option<PathBuf>,
+}
+
+struct Named(Command, Box<Scene>, Option<PathBuf>);
+
+struct Written {
+    draft: Draft,
+    path: PathBuf,
+    library: Library,
+    result: Result<(Stamp, Option<PathBuf>), DiskFault>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    SoFarSoGood,
+    NotSaved,
+}
+
+impl Saver {
+    pub fn is_busy(&self) -> bool {
+        self.choosers > 0 || self.asking.is_some() || self.is_writing
+    }
+
+    /// How many have ended.
+    pub fn saves(&self) -> u64 {
+        self.saves
+    }
+
+    pub fn save(&mut self, tabs: &mut Tabs, cx: &mut Context) {
+        self.queue.push_back(Order { tab: cx.shown, scene: cx.seen.scene.clone(), chosen: None });
+        self.serve(tabs, cx);
+    }
+
+    pub fn ask_for_name(&mut self, tabs: &Tabs, cx: &mut Context) {
+        self.choose(tabs.shown().editor().map(|editor| editor.document()), cx.shown, cx.seen.scene.clone(), cx);
+    }
+
+    pub fn question(&self) -> Option<Question> {
+        let (_, name) = self.asking.as_ref()?;
+        Some(Question::new(say!("another-position", name = name), say!("keep-both"), say!("replace")).or_cancel())
+    }
+
+    pub fn answer(&mut self, answer: Answer, tabs: &mut Tabs, cx: &mut Context) -> Outcome {
+        let editor = self.asking.take().filter(|_| answer != Answer::Cancel).and_then(|(tab, _)| tabs.editor_of(tab));
+        let Some(document) = editor.map(|editor| editor.document_mut()) else { return self.give_up() };
+        if answer == Answer::Yes {
+            document.keep_both();
+        }
+        match document.own_file() {
+            Some((path, overwrite)) => self.write(document.draft(&path), path, overwrite, cx),
+            None => self.ask_for_name(tabs, cx),
+        }
+        Outcome::SoFarSoGood
+    }
+
+    /// Says whether there was one.
+    pub fn drop_unseen_question(&mut self, cx: &Context) -> bool {
+        self.asking.take_if(|(tab, _)| *tab != cx.shown).inspect(|_| self.queue.clear()).is_some()
+    }
+
+    pub fn receive(&mut self, letter: &mut Letter, tabs: &mut Tabs, cx: &mut Context) -> Outcome {
+        let mut outcome = Outcome::SoFarSoGood;
+        if let Some(Named(tab, scene, chosen)) = letter.take() {
+            self.choosers -= 1;
+            match chosen {
+                Some(_) => self.queue.push_back(Order { tab, scene: *scene, chosen }),
+                None => outcome = Outcome::NotSaved,
+            }
+        }
+        if let Some(written) = letter.take() {
+            outcome = self.finish(written, tabs, cx);
+        }
+        self.serve(tabs, cx);
+        outcome
+    }
+
+    fn serve(&mut self, tabs: &mut Tabs, cx: &mut Context) {
+        while !self.is_writing
+            && self.asking.is_none()
+            && let Some(Order { tab, scene, chosen }) = self.queue.pop_front()
+        {
+            let document = tabs.editor_of(tab).map(|editor| &*editor.document_mut());
+            match (chosen, document.and_then(|document| Some((document, document.own_file()?)))) {
+                (None, None) => self.choose(document, tab, scene, cx),
+                (None, Some((document, (path, _)))) if document.would_replace_a_position() => {
+                    self.asking = Some((tab, name(&path)));
+                }
+                (None, Some((document, (path, overwrite)))) => self.write(document.draft(&path), path, overwrite, cx),
+                (Some(path), _) => {
+                    let whole =
+                        document.map_or_else(|| board_alone(&scene).draft(&path), |document| document.draft(&path));
+                    // A name for FEN gets the shown position, and nothing that FEN cannot hold.
+                    let bare =
+                        || Document::of_position(scene.position.with_rules(Default::default()), &[]).draft(&path);
+                    self.write(whole.or_else(bare), path, Overwrite::Confirmed, cx);
+                }
+            }
+        }
+    }
+
+    fn choose(&mut self, document: Option<&Document>, tab: Command, scene: Scene, cx: &mut Context) {
+        let alone = board_alone(&scene);
+        let document = document.unwrap_or(&alone);
+        let stem = if document.holds_positions() { say!("file-stem-position") } else { say!("file-stem-game") };
+        let choice = FileChoice::Save { title: say!("save"), suggestion: document.suggested_name(&stem) };
+        self.choosers += 1;
+        cx.effects
+            .push(Effect::ChooseFile(choice, Box::new(move |path| Event::letter(Named(tab, Box::new(scene), path)))));
+    }
+
+    fn write(&mut self, draft: Option<Draft>, path: PathBuf, overwrite: Overwrite, cx: &mut Context) {
+        let Some(draft) = draft else { return };
+        self.is_writing = true;
+        cx.on_disk(move |_, post| {
+            let library = draft.to_library();
+            let result = store::save_file(&path, library.text(), &overwrite);
+            post(Event::letter(Written { draft, path, library, result }));
+        });
+    }
+
+    fn finish(
+        &mut self,
+        Written { draft, path, library, result }: Written,
+        tabs: &mut Tabs,
+        cx: &mut Context,
+    ) -> Outcome {
+        self.is_writing = false;
+        let (stamp, original) = match result {
+            Ok(saved) => saved,
+            Err(fault) => {
+                tabs.complain(say!("not-saved", name = name(&path)), fault.say(), cx);
+                return self.give_up();
+            }
+        };
+        self.saves += 1;
+        let detail = original.map(|copy| say!("original-kept", name = name(&copy))).unwrap_or_default();
+        tabs.say(Caption::new(say!("saved-as", name = name(&path))).with_detail(detail));
+        remember_file(&path, cx);
+        let mut documents = tabs.editors_mut().map(|editor| editor.document_mut());
+        if let Some(document) = documents.find(|document| document.id() == draft.id) {
+            document.mark_saved(draft.changes, path, stamp, library);
+        }
+        Outcome::SoFarSoGood
+    }
+
+    /// A later "Saved" would hide that this one was not.
+    fn give_up(&mut self) -> Outcome {
+        self.queue.clear();
+        Outcome::NotSaved
+    }
+}
+
+/// For an activity that has no document.
+fn board_alone(scene: &Scene) -> Document {
+    Document::of_position(scene.position, &scene.drawings)
+}

@@ -1,0 +1,80 @@
+//! The wait before a marked piece moves.
+
+use std::time::{Duration, Instant};
+
+use crate::game::{until_next_second, whole_seconds};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Countdown {
+    Running {
+        deadline: Instant,
+    },
+    Paused {
+        left: Duration,
+    },
+    /// Its activity is not shown. It runs on when that comes back.
+    Hidden {
+        left: Duration,
+    },
+}
+
+impl Countdown {
+    pub fn start(now: Instant, length: Duration) -> Countdown {
+        Countdown::Running { deadline: now + length }
+    }
+
+    fn deadline(self) -> Option<Instant> {
+        match self {
+            Countdown::Running { deadline } => Some(deadline),
+            Countdown::Paused { .. } | Countdown::Hidden { .. } => None,
+        }
+    }
+
+    /// When the dial next changes. The last such moment is the deadline.
+    pub fn next_tick(self, now: Instant) -> Option<Instant> {
+        self.deadline().map(|_| now + until_next_second(self.left(now)))
+    }
+
+    pub fn view(self, length: Duration, now: Instant) -> CountdownView {
+        let [seconds_left, seconds] = [self.left(now), length].map(whole_seconds);
+        CountdownView { seconds_left, seconds, is_paused: self.deadline().is_none() }
+    }
+
+    pub fn is_due(self, now: Instant) -> bool {
+        self.deadline().is_some_and(|deadline| deadline <= now)
+    }
+
+    fn left(self, now: Instant) -> Duration {
+        match self {
+            Countdown::Running { deadline } => deadline.saturating_duration_since(now),
+            Countdown::Paused { left } | Countdown::Hidden { left } => left,
+        }
+    }
+
+    pub fn toggle_pause(&mut self, now: Instant) {
+        *self = match *self {
+            Countdown::Paused { left } => Countdown::start(now, left),
+            _ => Countdown::Paused { left: self.left(now) },
+        };
+    }
+
+    pub fn hide(&mut self, now: Instant) {
+        if let Countdown::Running { .. } = self {
+            *self = Countdown::Hidden { left: self.left(now) };
+        }
+    }
+
+    pub fn unhide(&mut self, now: Instant) {
+        if let Countdown::Hidden { left } = *self {
+            *self = Countdown::start(now, left);
+        }
+    }
+}
+
+/// A countdown as the dial shows it. It changes once a second, so that the program sleeps in between.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CountdownView {
+    pub seconds_left: u64,
+    pub seconds: u64,
+    pub is_paused: bool,
+}

@@ -1,0 +1,243 @@
+//! The heart of the teaching boards: mark a piece's moves, count down, and move it.
+
+use std::any::Any;
+use std::time::{Duration, Instant};
+
+use rand::seq::IteratorRandom;
+
+use super::countdown::{Countdown, CountdownView};
+use super::{hand, quiz};
+use crate::app::command::{Command, commands};
+use crate::app::context::Context;
+use crate::app::effect::Effect;
+use crate::app::offers::Offers;
+use crate::app::steps::{NEXT, PAUSE, RUB_OUT};
+use crate::app::view::{Caption, View};
+use crate::board::{Quiz, Slide};
+use crate::rules::{Drawing, Move, Piece, Position, Role, Square, SquareSet};
+use crate::teach::TeachingBoard;
+use crate::text::{play, say};
+
+commands! {
+    KEEP_MOVING = Command::switch("keep-moving");
+    ASK = Command::switch("ask");
+}
+
+/// A second click on a guess within this time is part of a double click.
+const DOUBLE_CLICK: Duration = Duration::from_millis(400);
+
+#[derive(Clone, Copy, Debug, Default)]
+enum Phase {
+    #[default]
+    Resting,
+    /// The class is guessing where the piece may go.
+    Asking(Square),
+    /// The piece is marked, but has no move to count down to.
+    Stuck(Square),
+    Counting(Square, Countdown),
+}
+
+pub struct Demo {
+    pub board: TeachingBoard,
+    pub caption: Caption,
+    phase: Phase,
+    /// The squares that the class has picked for the presented piece.
+    guesses: SquareSet,
+    last_guess: Option<(Square, Instant)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DemoView {
+    pub countdown: Option<CountdownView>,
+    pub is_asking: bool,
+}
+
+pub fn chosen(piece: Piece) -> Caption {
+    Caption::new(say!("piece-chosen", piece = piece)).with_detail(play::how_it_moves(piece))
+}
+
+impl Demo {
+    pub fn new(caption: Caption) -> Demo {
+        Demo {
+            board: TeachingBoard::default(),
+            caption,
+            phase: Phase::Resting,
+            guesses: SquareSet::EMPTY,
+            last_guess: None,
+        }
+    }
+
+    pub fn position(&self) -> &Position {
+        self.board.position()
+    }
+
+    /// The piece whose moves are shown.
+    pub fn presented(&self) -> Option<Square> {
+        match self.phase {
+            Phase::Resting => None,
+            Phase::Asking(square) | Phase::Stuck(square) | Phase::Counting(square, _) => Some(square),
+        }
+    }
+
+    /// Adds a piece to `base` and presents it. Returns whether the piece may stand there.
+    pub fn place(&mut self, base: Position, piece: Piece, square: Square, cx: &Context) -> bool {
+        let promotes = piece.role == Role::Pawn && square.rank() == piece.color.rank(7);
+        let standing = if promotes { Role::Queen.of(piece.color) } else { piece };
+        let Ok(position) = base.with_piece(square, standing) else {
+            let complaint = Caption::warning(say!("cannot-stand", piece = piece.on(square)));
+            self.caption = complaint.with_detail(say!("pawns-start", color = piece.color));
+            return false;
+        };
+        self.board.set_up(position.with_turn(piece.color), Some(square));
+        self.present(square, cx);
+        if promotes {
+            self.caption.detail = std::mem::replace(&mut self.caption.headline, say!("placed-pawn-promotes"));
+        }
+        true
+    }
+
+    /// Marks a piece's moves and starts the countdown, or first asks the class.
+    pub fn present(&mut self, square: Square, cx: &Context) {
+        (self.phase, self.guesses, self.last_guess) = (Phase::Asking(square), SquareSet::EMPTY, None);
+        if cx.is_on(ASK) { self.guess(square, cx.now) } else { self.reveal(cx) }
+    }
+
+    pub fn is_asking(&self) -> bool {
+        matches!(self.phase, Phase::Asking(_))
+    }
+
+    /// Picks a square, or unpicks it.
+    pub fn guess(&mut self, square: Square, now: Instant) {
+        let Some(mover) = self.presented().and_then(|asked| self.position().placed_at(asked)) else { return };
+        let before = self.last_guess.replace((square, now));
+        if before.is_none_or(|(last, then)| last != square || now > then + DOUBLE_CLICK) {
+            self.guesses = (self.guesses ^ square) - mover.square;
+        }
+        self.caption = quiz::question(mover, self.guesses);
+    }
+
+    /// Drops a question that the teacher has moved on from.
+    pub fn stop_asking(&mut self) {
+        if self.is_asking() {
+            self.rest();
+        }
+    }
+
+    fn reveal(&mut self, cx: &Context) {
+        let Phase::Asking(square) = self.phase else { return };
+        let Some(mover) = self.position().placed_at(square) else { return };
+        self.caption = match self.guesses.any() {
+            true => quiz::score(self.position(), mover, self.guesses),
+            false => hand::marked(self.position(), mover),
+        };
+        self.phase = if self.position().destinations(square).any() {
+            Phase::Counting(square, Countdown::start(cx.now, cx.delay))
+        } else {
+            Phase::Stuck(square)
+        };
+    }
+
+    /// Presents a piece, and keeps the news of the move before it as the headline.
+    pub fn present_next(&mut self, square: Square, cx: &Context) {
+        let news = std::mem::take(&mut self.caption.headline);
+        self.present(square, cx);
+        self.caption.detail = std::mem::replace(&mut self.caption.headline, news);
+    }
+
+    pub fn rest(&mut self) {
+        self.phase = Phase::Resting;
+    }
+
+    pub fn is_counting(&self) -> bool {
+        self.countdown().is_some()
+    }
+
+    pub fn is_due(&self, now: Instant) -> bool {
+        self.countdown().is_some_and(|countdown| countdown.is_due(now))
+    }
+
+    /// Ends the countdown with a move to a marked square, each as likely as any other.
+    pub fn move_at_random(&mut self, cx: &mut Context) -> Option<Move> {
+        let Phase::Counting(from, _) = self.phase else { return None };
+        let to = self.position().destinations(from).iter().choose(&mut cx.rng)?;
+        let mv = self.position().queening(from, to);
+        cx.effects.push(Effect::Slide(Slide::of(self.position(), mv)));
+        self.play(mv);
+        Some(mv)
+    }
+
+    pub fn play(&mut self, mv: Move) {
+        self.caption = Caption::new(play::moved(self.position(), mv));
+        self.board.play(mv);
+        self.rest();
+    }
+
+    pub fn draw(&mut self, drawing: Drawing) {
+        self.board.redraw(|drawings| drawing.toggle_in(drawings));
+    }
+
+    /// The commands that all teaching boards treat alike.
+    pub fn offers(&self) -> Offers<Demo> {
+        let mut offers = Offers::<Demo>::new();
+        offers.add(ASK, |demo, cx| {
+            if demo.is_asking() {
+                demo.reveal(cx);
+            } else if cx.is_on(ASK) {
+                demo.caption = Caption::new(say!("ask-on")).with_detail(say!("ask-on-detail"));
+            }
+        });
+        offers.add_if(self.is_asking(), NEXT, |demo, cx| demo.reveal(cx));
+        offers.add_if(self.is_counting(), PAUSE, |demo, cx| demo.toggle_pause(cx.now));
+        offers.add_if(!self.board.drawings().is_empty(), RUB_OUT, |demo, _| demo.board.redraw(Vec::clear));
+        offers
+    }
+
+    pub fn toggle_pause(&mut self, now: Instant) {
+        self.change_countdown(|countdown| countdown.toggle_pause(now));
+    }
+
+    pub fn hide(&mut self, now: Instant) {
+        self.change_countdown(|countdown| countdown.hide(now));
+    }
+
+    pub fn unhide(&mut self, now: Instant) {
+        self.change_countdown(|countdown| countdown.unhide(now));
+    }
+
+    pub fn wake_at(&self, now: Instant) -> Option<Instant> {
+        self.countdown()?.next_tick(now)
+    }
+
+    pub fn panel(&self, cx: &Context) -> DemoView {
+        DemoView { countdown: self.countdown().map(|it| it.view(cx.delay, cx.now)), is_asking: self.is_asking() }
+    }
+
+    pub fn view(&self, panel: impl Any) -> View {
+        let mut view = View::new(*self.position(), &self.caption, panel);
+        let scene = &mut view.scene;
+        (scene.last_move, scene.drawings) = (self.board.last_move(), self.board.drawings().into());
+        match self.phase {
+            Phase::Resting => {}
+            Phase::Asking(square) => (scene.selected, scene.quiz) = (Some(square), Some(Quiz::Open(self.guesses))),
+            Phase::Stuck(square) | Phase::Counting(square, _) => {
+                scene.select(square);
+                scene.quiz = self.guesses.any().then_some(Quiz::Revealed(self.guesses));
+            }
+        }
+        view.is_turn_open = self.board.is_turn_open();
+        view
+    }
+
+    fn countdown(&self) -> Option<Countdown> {
+        match self.phase {
+            Phase::Counting(_, countdown) => Some(countdown),
+            Phase::Resting | Phase::Asking(_) | Phase::Stuck(_) => None,
+        }
+    }
+
+    fn change_countdown(&mut self, change: impl FnOnce(&mut Countdown)) {
+        if let Phase::Counting(_, countdown) = &mut self.phase {
+            change(countdown);
+        }
+    }
+}

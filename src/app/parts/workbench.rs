@@ -1,0 +1,238 @@
+//! A board on which pieces stay, and meet under the full rules. Either colour may move.
+
+use rand::seq::IndexedRandom;
+
+use super::demo::{self, Demo, DemoView, KEEP_MOVING};
+use super::hand::{self, ALWAYS_QUEEN, Gesture, Hand, Manner, Reach};
+use crate::app::command::{Command, Section, commands};
+use crate::app::context::Context;
+use crate::app::effect::Effect;
+use crate::app::event::{Tool, Touch};
+use crate::app::offers::Offers;
+use crate::app::steps::{BACK, ESCAPE, NEXT, REDO, UNDO};
+use crate::app::view::{Caption, Palette, View};
+use crate::board::Slide;
+use crate::rules::{Color, Outcome, Piece, Position, Rules, Square};
+use crate::text::{Reason, play, say};
+
+commands! {
+    REMOVE = Command::deed("remove").keys(&["Delete", "KP_Delete", "BackSpace"]);
+    CLEAR = Command::deed("clear");
+    STARTING_POSITION = Command::deed("starting-position");
+    PASS_TURN = Command::deed("pass-turn");
+    BEGINNER_RULES = Command::choice("beginner-rules").menu(&[Section::Rules]);
+}
+
+pub struct Workbench {
+    pub demo: Demo,
+    pub hand: Hand,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WorkbenchView {
+    pub demo: DemoView,
+    pub turn: Color,
+}
+
+impl Workbench {
+    pub fn new(caption: Caption) -> Workbench {
+        Workbench { demo: Demo::new(caption), hand: Hand::Empty }
+    }
+
+    pub fn position(&self) -> &Position {
+        self.demo.position()
+    }
+
+    /// Stops everything after a change that was not a move.
+    pub fn settle(&mut self, caption: Caption) {
+        (self.hand, self.demo.caption) = (Hand::Empty, caption);
+        self.demo.rest();
+        self.announce(*self.position());
+    }
+
+    pub fn choose(&mut self, tool: Tool, cx: &mut Context) {
+        (cx.tool, self.hand) = (tool, Hand::Empty);
+        self.demo.caption = match tool {
+            Tool::Piece(piece) => demo::chosen(piece),
+            Tool::Hand => Caption::new(say!("hand-chosen")).with_detail(say!("how-to-move")),
+            Tool::Eraser => Caption::new(say!("eraser-chosen")),
+        };
+        if let Tool::Piece(_) = tool { self.demo.stop_asking() } else { self.demo.rest() }
+    }
+
+    pub fn touch(&mut self, touch: Touch, cx: &mut Context) {
+        match (touch, cx.tool) {
+            (Touch::Click(square), _) if self.demo.is_asking() => self.demo.guess(square, cx.now),
+            (Touch::Click(square), Tool::Piece(piece)) => self.place(piece, square, cx),
+            (Touch::Click(square), Tool::Eraser) => self.remove(square),
+            (Touch::Click(square), Tool::Hand) => self.use_hand(cx, |hand, reach| Some(hand.click(square, reach))),
+            (Touch::Lift(square), _) => self.use_hand(cx, |hand, reach| Some(hand.lift(square, reach))),
+            (Touch::Drop(Some(square)), _) => self.use_hand(cx, |hand, reach| hand.drop_on(square, reach)),
+            (Touch::Drop(None), _) => self.hand.held().into_iter().for_each(|square| self.remove(square)),
+            (Touch::Promote(role), _) => self.use_hand(cx, |hand, _| hand.promote(role)),
+            (Touch::Draw(drawing), _) => self.demo.draw(drawing),
+        }
+    }
+
+    pub fn offers(&self) -> Offers<Workbench> {
+        let (mut offers, board) = (Offers::<Workbench>::new(), &self.demo.board);
+        offers.include(self.demo.offers(), |bench| Some(&mut bench.demo));
+        offers.add_if(self.demo.is_counting(), NEXT, Workbench::move_now);
+        offers.add(ESCAPE, |bench, cx| bench.choose(Tool::Hand, cx));
+        if let Some(square) = self.hand.held().or(self.demo.presented()).or(board.newest()) {
+            offers.add(REMOVE, move |bench, _| bench.remove(square));
+        }
+        offers.add_if(self.position().occupied().any(), CLEAR, |bench, _| {
+            bench.set_up(Position::empty(), Caption::new(say!("board-cleared")).with_detail(say!("piece-keys")));
+        });
+        offers.add(STARTING_POSITION, |bench, cx| {
+            cx.tool = Tool::Hand;
+            bench.set_up(Position::start(), Caption::new(say!("start-set-up")).with_detail(say!("how-to-move")));
+        });
+        let turn = !self.position().turn();
+        offers.add(PASS_TURN, move |bench, _| {
+            bench.set_up(bench.position().with_turn(turn), Caption::new(say!("turn-passed", color = turn)));
+        });
+        for command in [UNDO, BACK] {
+            offers.add_if(board.can_undo(), command, |bench, _| {
+                bench.demo.board.undo();
+                bench.settle(Caption::new(say!("one-step-back")));
+            });
+        }
+        offers.add_if(board.can_redo(), REDO, |bench, _| {
+            bench.demo.board.redo();
+            bench.settle(Caption::new(say!("one-step-forward")));
+        });
+        offers.add(KEEP_MOVING, |bench, cx| {
+            if cx.is_on(KEEP_MOVING) && bench.demo.presented().is_none() {
+                bench.settle(Caption::new(say!("taking-turns")));
+                bench.take_turn(cx);
+            }
+        });
+        let is_chosen = self.position().rules() == Rules::Beginner;
+        let other = if is_chosen { Rules::Fide } else { Rules::Beginner };
+        offers.add_choice(BEGINNER_RULES, is_chosen, move |bench, _| bench.use_rules(other));
+        offers.add_switches([ALWAYS_QUEEN]);
+        offers
+    }
+
+    pub fn view(&self, cx: &Context) -> View {
+        let mut view = self.demo.view(WorkbenchView { demo: self.demo.panel(cx), turn: self.position().turn() });
+        view.palette = Palette::AllTools(cx.tool);
+        if !self.demo.is_asking() {
+            view.grip.draggable = self.position().occupied();
+        }
+        self.hand.show(&mut view);
+        if cx.tool == Tool::Hand {
+            view.grip.selectable = self.hand.selectable(&view);
+        }
+        view
+    }
+
+    pub fn catch_up(&mut self, cx: &mut Context) {
+        if self.demo.is_due(cx.now) {
+            self.move_now(cx);
+        }
+    }
+
+    pub fn leave(&mut self, cx: &Context) {
+        self.hand = Hand::Empty;
+        self.demo.hide(cx.now);
+    }
+
+    fn use_rules(&mut self, rules: Rules) {
+        self.demo.board.use_rules(rules);
+        self.settle(match rules {
+            Rules::Beginner => Caption::new(say!("beginner-rules-on")).with_detail(say!("beginner-rules-detail")),
+            Rules::Fide => Caption::new(say!("full-rules-on")),
+        });
+    }
+
+    fn set_up(&mut self, position: Position, caption: Caption) {
+        self.demo.board.set_up(position, None);
+        self.settle(caption);
+    }
+
+    /// Adds check, checkmate or stalemate to the caption.
+    fn announce(&mut self, position: Position) {
+        self.demo.caption.add(play::verdict(&position));
+    }
+
+    fn place(&mut self, piece: Piece, square: Square, cx: &Context) {
+        if self.demo.place(*self.position(), piece, square, cx) {
+            self.hand = Hand::Empty;
+            // Stalemate would be no news on a board that is still being set up.
+            let sides = [!piece.color, piece.color].map(|color| self.position().with_turn(color));
+            sides.into_iter().filter(Position::is_check).for_each(|checked| self.announce(checked));
+        }
+    }
+
+    fn remove(&mut self, square: Square) {
+        match self.position().placed_at(square) {
+            Some(gone) => {
+                self.set_up(self.position().without_piece(square), Caption::new(say!("removed", piece = gone)))
+            }
+            None => self.demo.caption = Caption::new(say!("no-piece", square = square)),
+        }
+    }
+
+    /// Lets the hand act, and shows what came of it.
+    fn use_hand(&mut self, cx: &mut Context, act: impl FnOnce(&mut Hand, Reach) -> Option<Gesture>) {
+        let position = *self.position();
+        let reach = Reach { position: &position, movable: position.occupied(), always_queen: cx.is_on(ALWAYS_QUEEN) };
+        match act(&mut self.hand, reach) {
+            None => {}
+            Some(Gesture::Selected(square)) => {
+                cx.tool = Tool::Hand;
+                self.demo.rest();
+                if let Some(mover) = position.placed_at(square) {
+                    self.demo.caption = hand::marked(&position, mover);
+                }
+            }
+            Some(Gesture::PutDown) => self.choose(Tool::Hand, cx),
+            Some(Gesture::Refused(refusal)) if self.hand == Hand::Empty => {
+                self.demo.caption = Caption::new(refusal.say()).with_detail(say!("piece-keys"));
+            }
+            Some(Gesture::Refused(refusal)) => self.demo.caption = refusal.into(),
+            Some(Gesture::AskedPromotion) => self.demo.caption = hand::promotion_question(),
+            Some(Gesture::Moved(mv, manner)) => {
+                if manner == Manner::Slides {
+                    cx.effects.push(Effect::Slide(Slide::of(&position, mv)));
+                }
+                self.demo.play(mv);
+                self.after_move(&position, cx);
+            }
+        }
+    }
+
+    fn move_now(&mut self, cx: &mut Context) {
+        let before = *self.position();
+        if self.demo.move_at_random(cx).is_some() {
+            self.after_move(&before, cx);
+        }
+    }
+
+    fn after_move(&mut self, before: &Position, cx: &mut Context) {
+        let position = *self.position();
+        match position.outcome() {
+            Some(Outcome::KingCaptured { winner }) if before.king(!winner).is_some() => {
+                self.demo.caption.add(say!("side-wins", color = winner));
+            }
+            _ => {
+                self.announce(position);
+                if cx.is_on(KEEP_MOVING) {
+                    self.take_turn(cx);
+                }
+            }
+        }
+    }
+
+    /// Presents a random piece of the side to move. A piece with more moves is picked more often, so that each
+    /// move is as likely as any other.
+    fn take_turn(&mut self, cx: &mut Context) {
+        match self.position().legal_moves().choose(&mut cx.rng) {
+            Some(mv) => self.demo.present_next(mv.from, cx),
+            None => self.demo.caption.detail = say!("turns-stop", color = self.position().turn()),
+        }
+    }
+}

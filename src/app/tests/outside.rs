@@ -1,0 +1,177 @@
+//! Stands in for the window: it runs the app's disk work on a real folder, and keeps the other effects to look at.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::fs;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::app::{App, FileChoice, Launch};
+use crate::engine::{EngineError, Request};
+use crate::rules::Move;
+use crate::store::Store;
+
+pub struct Class {
+    pub app: App,
+    pub now: Instant,
+    pub effects: Vec<Effect>,
+    /// What the computer has been asked, in order.
+    pub requests: Vec<Request>,
+    pub disk: Disk,
+    replies: Vec<Option<crate::app::effect::Reply<Result<Move, EngineError>>>>,
+    jobs: VecDeque<Effect>,
+    store: Store,
+    folder: Rc<TempDir>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Disk {
+    Instant,
+    /// Its work waits for [`Class::work`].
+    Slow,
+}
+
+impl Class {
+    pub fn opening(opening: impl Into<Event>) -> Class {
+        Class::launch(Rc::new(TempDir::new().unwrap()), opening.into())
+    }
+
+    /// Another copy of the program, for the same user.
+    pub fn another(&self) -> Class {
+        Class::launch(self.folder.clone(), Event::Wake)
+    }
+
+    /// Ends the program with no warning, as `kill -9` does, and starts it again.
+    pub fn restart(&mut self) -> &mut Class {
+        // This frees the locks.
+        self.store = Store::in_folders(&self.path("config"), &self.path("data"));
+        *self = self.another();
+        self
+    }
+
+    fn launch(folder: Rc<TempDir>, opening: Event) -> Class {
+        let (store, now) =
+            (Store::in_folders(&folder.path().join("config"), &folder.path().join("data")), Instant::now());
+        let launch = Launch { opening, delay: Duration::from_secs(5), ask: false };
+        let app = App::new(launch, &store, StdRng::seed_from_u64(1), now);
+        let (effects, requests, replies, jobs) = Default::default();
+        let mut class = Class { app, now, effects, requests, disk: Disk::Instant, replies, jobs, store, folder };
+        class.send(Event::Wake);
+        class
+    }
+
+    pub fn send(&mut self, event: impl Into<Event>) -> &mut Class {
+        for effect in self.app.handle(event.into(), self.now) {
+            match effect {
+                Effect::Store(_) | Effect::Work(_) => self.jobs.push_back(effect),
+                Effect::Think(request, reply) => {
+                    self.requests.push(*request);
+                    self.replies.push(Some(reply));
+                }
+                other => self.effects.push(other),
+            }
+        }
+        if self.disk == Disk::Instant { self.work() } else { self }
+    }
+
+    pub fn with_disk(&mut self, disk: Disk) -> &mut Class {
+        self.disk = disk;
+        self.send(Event::Wake)
+    }
+
+    /// Does all the work that waits, and all that follows from it.
+    pub fn work(&mut self) -> &mut Class {
+        while self.work_once() {}
+        self
+    }
+
+    /// Says whether there was any.
+    pub fn work_once(&mut self) -> bool {
+        let events = RefCell::new(Vec::new());
+        let post = |event| events.borrow_mut().push(event);
+        match self.jobs.pop_front() {
+            Some(Effect::Store(job)) => job(&mut self.store, &post),
+            Some(Effect::Work(work)) => work(&post),
+            _ => return false,
+        }
+        events.take().into_iter().for_each(|event| _ = self.send(event));
+        true
+    }
+
+    /// Answers one of the requests to the computer, counted from 0, unless that has been done.
+    pub fn think(&mut self, index: usize, answer: Result<Move, EngineError>) -> &mut Class {
+        let event = self.replies[index].take().map_or(Event::Wake, |reply| reply(answer));
+        self.send(event)
+    }
+
+    pub fn chooser(&self) -> Option<&FileChoice> {
+        self.effects
+            .iter()
+            .find_map(|effect| if let Effect::ChooseFile(choice, _) = effect { Some(choice) } else { None })
+    }
+
+    /// Answers the file chooser with a name in the class's folder, or cancels it.
+    #[track_caller]
+    pub fn choose(&mut self, name: Option<&str>) -> &mut Class {
+        let is_chooser = |effect: &mut Effect| matches!(effect, Effect::ChooseFile(..));
+        let Some(Effect::ChooseFile(_, reply)) = self.effects.extract_if(.., is_chooser).next() else {
+            panic!("no chooser")
+        };
+        self.send(reply(name.map(|name| self.path(name))))
+    }
+
+    pub fn save_as(&mut self, name: &str) -> &mut Class {
+        self.command(SAVE_AS).choose(Some(name))
+    }
+
+    /// The last thing that was asked of the game's panel.
+    pub fn form(&mut self) -> Option<PanelRequest> {
+        self.effects
+            .iter_mut()
+            .rev()
+            .find_map(|effect| if let Effect::Panel(letter) = effect { letter.take() } else { None })
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.effects.iter().any(|effect| matches!(effect, Effect::Quit))
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    #[track_caller]
+    pub fn file(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn write(&mut self, name: &str, text: impl AsRef<[u8]>) -> &mut Class {
+        fs::write(self.path(name), text).unwrap();
+        self
+    }
+
+    pub fn open(&mut self, name: &str, text: impl AsRef<[u8]>) -> &mut Class {
+        self.write(name, text).reopen(name)
+    }
+
+    pub fn reopen(&mut self, name: &str) -> &mut Class {
+        self.send(Event::Open(self.path(name)))
+    }
+
+    /// Demoboard honours this even where the tests run as root.
+    pub fn protect(&mut self, name: &str, is_read_only: bool) -> &mut Class {
+        let mut permissions = fs::metadata(self.path(name)).unwrap().permissions();
+        permissions.set_readonly(is_read_only);
+        fs::set_permissions(self.path(name), permissions).unwrap();
+        self
+    }
+
+    /// The text of the saved games and the recovery copies.
+    pub fn kept(&self) -> String {
+        let files = fs::read_dir(self.path("data")).into_iter().flatten();
+        files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect()
+    }
+}

@@ -1,0 +1,123 @@
+//! A board with all that is marked on it.
+
+use super::colors;
+use super::shapes::Shape;
+use super::square::{Cell, Guess, Tint};
+use crate::rules::{Blame, ByColor, Color, Drawing, Move, Placed, Position, Square, SquareSet};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub position: Position,
+    pub bottom: Color,
+    /// The red Xs.
+    pub marks: SquareSet,
+    /// The piece that the marks belong to.
+    pub selected: Option<Square>,
+    pub last_move: Option<Move>,
+    pub drawings: Vec<Drawing>,
+    pub quiz: Option<Quiz>,
+    /// The squares that each side attacks, where the teacher has asked to see them.
+    pub attacked: ByColor<SquareSet>,
+    pub undefended: SquareSet,
+    pub stars: SquareSet,
+    pub hint: Option<Move>,
+    /// The cause of a refusal.
+    pub blame: Option<Blame>,
+}
+
+/// The squares that the class has picked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Quiz {
+    Open(SquareSet),
+    Revealed(SquareSet),
+}
+
+impl Scene {
+    pub fn new(position: Position, bottom: Color) -> Scene {
+        Scene {
+            position,
+            bottom,
+            marks: SquareSet::EMPTY,
+            selected: None,
+            last_move: None,
+            drawings: Vec::new(),
+            quiz: None,
+            attacked: ByColor::default(),
+            undefended: SquareSet::EMPTY,
+            stars: SquareSet::EMPTY,
+            hint: None,
+            blame: None,
+        }
+    }
+
+    /// Marks the moves of the piece on a square.
+    pub fn select(&mut self, square: Square) {
+        self.selected = Some(square);
+        self.marks = self.position.destinations(square);
+    }
+
+    pub fn cell(&self, square: Square) -> Cell {
+        let is_checked = |color| self.position.king(color) == Some(square) && self.position.checkers(color).any();
+        let tint = if Color::ALL.into_iter().any(is_checked) {
+            Some(Tint::Check)
+        } else {
+            (self.selected == Some(square)).then_some(Tint::Selected)
+        };
+        Cell {
+            square,
+            piece: self.position.piece_at(square),
+            marked: self.marks.contains(square),
+            has_star: self.stars.contains(square),
+            guess: self.guess_on(square),
+            attacked_by: ByColor::from_fn(|color| self.attacked[color].contains(square)),
+            undefended: self.undefended.contains(square),
+            tint,
+        }
+    }
+
+    /// All that is drawn over the squares, from back to front.
+    pub fn shapes(&self) -> Vec<Shape> {
+        let mut shapes = Vec::new();
+        shapes.extend(self.last_move.map(|mv| Shape { from: mv.from, to: mv.to, color: colors::LAST_MOVE }));
+        shapes.extend(self.drawings.iter().copied().map(Shape::from));
+        shapes.extend(self.hint.map(|mv| Shape { from: mv.from, to: mv.to, color: colors::GREEN }));
+        let blame = |from, to| Shape { from, to, color: colors::BLAME };
+        match self.blame {
+            Some(Blame::Square(square)) => shapes.push(blame(square, square)),
+            Some(Blame::Attack { from, to }) => shapes.extend([blame(from, from), blame(from, to)]),
+            None => {}
+        }
+        shapes
+    }
+
+    fn guess_on(&self, square: Square) -> Option<Guess> {
+        let is_marked = self.marks.contains(square);
+        match self.quiz? {
+            Quiz::Open(guesses) => guesses.contains(square).then_some(Guess::Waiting),
+            Quiz::Revealed(guesses) if guesses.contains(square) => {
+                Some(if is_marked { Guess::Right } else { Guess::Wrong })
+            }
+            Quiz::Revealed(_) => is_marked.then_some(Guess::Missed),
+        }
+    }
+}
+
+/// A move in motion.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Slide {
+    /// Each piece with its destination. Castling has two.
+    pub travellers: Vec<(Placed, Square)>,
+    /// Stays in sight until the mover arrives.
+    pub victim: Option<Placed>,
+}
+
+impl Slide {
+    pub fn of(before: &Position, mv: Move) -> Slide {
+        let before = before.with_turn_of(mv.from);
+        let us = before.turn();
+        let rook = before.castling_wing(mv).map(|wing| (wing.rook_home(us), wing.rook_target(us)));
+        let trips = [(mv.from, mv.to)].into_iter().chain(rook);
+        let travellers = trips.filter_map(|(from, to)| Some((before.placed_at(from)?, to))).collect();
+        Slide { travellers, victim: before.victim(mv) }
+    }
+}

@@ -1,0 +1,50 @@
+//! Why nothing could be printed.
+
+use crate::notation::Fault;
+use crate::text::{Message, Reason, message};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PrintError {
+    Pages {
+        most: u32,
+    },
+    TooManyPositions {
+        count: usize,
+        most: usize,
+    },
+    Unreadable {
+        number: usize,
+        fault: Fault,
+    },
+    /// In the drawing library's words.
+    Drawing(String),
+    Cancelled,
+}
+
+impl PrintError {
+    pub(super) fn drawing(cause: impl ToString) -> PrintError {
+        PrintError::Drawing(cause.to_string())
+    }
+}
+
+impl From<cairo::Error> for PrintError {
+    fn from(error: cairo::Error) -> PrintError {
+        PrintError::drawing(error)
+    }
+}
+
+impl Reason for PrintError {
+    fn message(&self) -> Message {
+        match self {
+            PrintError::Pages { most } => message!("paper-pages", most = *most),
+            PrintError::TooManyPositions { count, most } => {
+                message!("paper-too-many-positions", count = *count, most = *most)
+            }
+            PrintError::Unreadable { number, fault } => {
+                message!("paper-unreadable", number = *number, reason = fault.message())
+            }
+            PrintError::Drawing(reason) => message!("paper-drawing", reason = reason),
+            PrintError::Cancelled => message!("paper-cancelled"),
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! Boards and worksheets for paper and for picture files, drawn with cairo.
+
+mod diagram;
+mod error;
+mod exercise;
+mod export;
+mod generated;
+mod own;
+mod page;
+mod sheet;
+#[cfg(test)]
+mod tests;
+mod text;
+mod vector;
+mod worksheet;
+
+pub use diagram::draw_board;
+pub use error::PrintError;
+pub use export::{Format, export};
+pub use sheet::{Paper, PerPage, SheetKind};
+pub use worksheet::{SheetSource, Worksheet};

@@ -1,0 +1,166 @@
+//! Where everything goes on a worksheet's pages. All lengths are in points.
+
+use std::f64::consts::TAU;
+
+use cairo::Context;
+
+use super::diagram::{BLACK, MARGIN, WHITE, draw_diagram};
+use super::exercise::Exercise;
+use super::text::{Font, Rect};
+use super::vector::Finish;
+use super::{Paper, PerPage, PrintError};
+use crate::board::{Orientation, Scene, Shape};
+use crate::rules::Square;
+use crate::text::say;
+
+/// Wider than the strip that a printer cannot reach.
+const EDGE: f64 = 40.0;
+const HEADING: f64 = 19.0;
+const BADGE: f64 = 7.5;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Part {
+    Questions,
+    Answers,
+}
+
+pub struct Booklet<'a> {
+    pub title: &'a str,
+    pub instruction: &'a str,
+    pub footer: &'a str,
+    pub exercises: &'a [Exercise],
+    pub paper: Paper,
+    pub per_page: PerPage,
+}
+
+impl Booklet<'_> {
+    /// All the questions, and then the answers, each in the place of its question.
+    pub fn draw(&self, cr: &Context, mut after_each: impl FnMut() -> Result<(), PrintError>) -> Result<(), PrintError> {
+        let (columns, rows) = self.per_page.grid();
+        let (width, height) = self.paper.size();
+        for part in [Part::Questions, Part::Answers] {
+            for (page, exercises) in self.exercises.chunks(self.per_page.count()).enumerate() {
+                BLACK.paint_with(cr, 1.0);
+                let top = self.draw_header(cr, part)?;
+                self.draw_footer(cr, part, page)?;
+                let (width, height) = ((width - 2.0 * EDGE) / columns as f64, (height - EDGE - top) / rows as f64);
+                for (slot, exercise) in exercises.iter().enumerate() {
+                    let (x, y) = (EDGE + (slot % columns) as f64 * width, top + (slot / columns) as f64 * height);
+                    let number = page * self.per_page.count() + slot + 1;
+                    self.draw_exercise(cr, part, number, exercise, Rect { x, y, width, height })?;
+                    after_each()?;
+                }
+                cr.show_page()?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives the `y` where the diagrams start.
+    fn draw_header(&self, cr: &Context, part: Part) -> Result<f64, cairo::Error> {
+        let right = self.paper.size().0 - EDGE;
+        let (middle, rule) = (EDGE + 6.0, EDGE + 24.0);
+        Font::bold(22.0).write(cr, self.title, EDGE, middle)?;
+        draw_rule(cr, EDGE, right, rule, 1.5)?;
+        if part == Part::Answers {
+            Font::plain(16.0).write_up_to(cr, &say!("sheet-key"), right, middle + 2.0)?;
+            return Ok(rule + 14.0);
+        }
+        draw_blank(cr, Font::plain(11.0), &say!("sheet-name"), right - 230.0, right, middle + 3.0)?;
+        let area = Rect { x: EDGE, y: rule + 7.0, width: right - EDGE, height: 29.0 };
+        Font::plain(11.0).fill(cr, self.instruction, area)?;
+        Ok(area.y + area.height + 8.0)
+    }
+
+    fn draw_footer(&self, cr: &Context, part: Part, page: usize) -> Result<(), cairo::Error> {
+        let (width, height) = self.paper.size();
+        let (font, y) = (Font::plain(7.5), height - EDGE + 10.0);
+        let pages = self.exercises.len().div_ceil(self.per_page.count());
+        let place = match part {
+            Part::Questions => say!("sheet-page", number = page + 1, pages = pages),
+            Part::Answers => say!("sheet-answers-page", number = page + 1, pages = pages),
+        };
+        font.write(cr, self.footer, EDGE, y)?;
+        font.write_up_to(cr, &place, width - EDGE, y).map(drop)
+    }
+
+    fn draw_exercise(
+        &self,
+        cr: &Context,
+        part: Part,
+        number: usize,
+        exercise: &Exercise,
+        cell: Rect,
+    ) -> Result<(), PrintError> {
+        let size = if self.per_page == PerPage::Six { 10.0 } else { 8.0 };
+        let below = size * if part == Part::Answers { 4.4 } else { 2.7 };
+        let side = (cell.height - HEADING - below) * 8.0 / (8.0 + MARGIN);
+        let (x, y) = (cell.x + (cell.width - side) / 2.0, cell.y + HEADING);
+        let under = y + side * (8.0 + MARGIN) / 8.0;
+        // Words may run on past the board, into the gap before the next column.
+        let width = cell.x + cell.width - x;
+
+        draw_badge(cr, number, x + BADGE - 1.0, cell.y + BADGE, BADGE)?;
+        let indent = 2.0 * BADGE + 4.0;
+        let area = Rect { x: x + indent, y: cell.y + BADGE - size * 0.6, width: width - indent, height: 13.5 };
+        Font::bold(size).fill(cr, &exercise.heading, area)?;
+
+        match part {
+            Part::Questions => draw_blank(cr, Font::plain(size - 1.0), &exercise.blank, x, x + side, under + size)?,
+            Part::Answers => {
+                let area = Rect { x, y: under + 3.0, width, height: below - 6.0 };
+                Font::plain(size - 0.5).fill(cr, &exercise.answer.words, area)?;
+            }
+        }
+        cr.save()?;
+        cr.translate(x, y);
+        match part {
+            Part::Questions => draw_diagram(cr, &exercise.board, &[], side, Finish::Photocopy)?,
+            Part::Answers => draw_answer(cr, exercise, side)?,
+        }
+        Ok(cr.restore()?)
+    }
+}
+
+fn draw_answer(cr: &Context, Exercise { board, answer, .. }: &Exercise, side: f64) -> Result<(), PrintError> {
+    let ends = answer.arrows.iter().map(|mv| (mv.from, mv.to)).chain(answer.rings.iter().map(|ring| (ring, ring)));
+    let shapes: Vec<Shape> = ends.map(|(from, to)| Shape { from, to, color: BLACK }).collect();
+    draw_diagram(cr, &Scene { marks: answer.marks, ..board.clone() }, &shapes, side, Finish::Photocopy)?;
+    let unit = side / 8.0;
+    for (index, &stop) in answer.stops.iter().enumerate() {
+        // A square that is visited again has its next number beside the last.
+        let visits = |stops: &[Square]| stops.iter().filter(|&&other| other == stop).count() as f64;
+        let shift = (visits(&answer.stops[..index]) - (visits(&answer.stops) - 1.0) / 2.0) * 0.55;
+        let (x, y) = Orientation(board.bottom).centre(stop);
+        draw_badge(cr, index + 1, (x + shift) * unit, (y + 0.03) * unit, 0.27 * unit)?;
+    }
+    Ok(())
+}
+
+fn draw_badge(cr: &Context, number: usize, x: f64, y: f64, radius: f64) -> Result<(), cairo::Error> {
+    cr.arc(x, y, radius, 0.0, TAU);
+    cr.fill()?;
+    WHITE.paint_with(cr, 1.0);
+    let size = radius
+        * match number {
+            ..10 => 1.35,
+            10..100 => 1.1,
+            _ => 0.8,
+        };
+    Font::bold(size).write_centred(cr, &number.to_string(), x, y)?;
+    BLACK.paint_with(cr, 1.0);
+    Ok(())
+}
+
+/// A label, and then a line to write on.
+fn draw_blank(cr: &Context, font: Font, label: &str, left: f64, right: f64, y: f64) -> Result<(), cairo::Error> {
+    let end = font.write(cr, label, left, y)?;
+    draw_rule(cr, end + 4.0, right, y + 4.5, 0.5)
+}
+
+fn draw_rule(cr: &Context, left: f64, right: f64, y: f64, thickness: f64) -> Result<(), cairo::Error> {
+    cr.move_to(left, y);
+    cr.line_to(right, y);
+    cr.set_line_width(thickness);
+    cr.stroke()
+}

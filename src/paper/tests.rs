@@ -1,0 +1,134 @@
+use std::collections::BTreeSet;
+use std::ops::ControlFlow;
+use std::path::Path;
+
+use shakmaty::{CastlingMode, Chess, Position as _, fen::Fen};
+
+use super::exercise::Exercise;
+use super::*;
+use crate::board::Scene;
+use crate::notation::Library;
+use crate::rules::{Color, Position, Square, SquareSet};
+
+fn sheet(source: SheetSource) -> Worksheet {
+    Worksheet { source, paper: Paper::A4, per_page: PerPage::Twelve, pages: 3, seed: 7 }
+}
+
+fn generated(kind: SheetKind) -> Vec<Exercise> {
+    sheet(SheetSource::Generated(kind)).exercises(|| Ok(())).unwrap()
+}
+
+fn own(text: &str) -> Worksheet {
+    sheet(SheetSource::Own(Library::load(text.into(), |_| ControlFlow::Continue(())).unwrap()))
+}
+
+fn own_answer(text: &str) -> String {
+    own(text).exercises(|| Ok(())).unwrap().remove(0).answer.words
+}
+
+/// The oracle refuses an illegal position.
+fn oracle(exercise: &Exercise) -> Chess {
+    exercise.board.position.to_string().parse::<Fen>().unwrap().into_position(CastlingMode::Standard).unwrap()
+}
+
+fn arrows(exercise: &Exercise) -> BTreeSet<String> {
+    exercise.answer.arrows.iter().map(ToString::to_string).collect()
+}
+
+fn named(moves: impl IntoIterator<Item = shakmaty::Move>) -> BTreeSet<String> {
+    moves.into_iter().map(|mv| mv.to_uci(CastlingMode::Standard).to_string()).collect()
+}
+
+/// The squares that the rules do not refuse to the piece in the box.
+fn allowed(board: &Scene) -> SquareSet {
+    Square::all().filter(|&to| board.position.refusal(board.selected.unwrap(), to).is_none()).collect()
+}
+
+#[test]
+fn no_exercise_repeats_or_gives_its_answer_away() {
+    for kind in SheetKind::ALL {
+        let all = generated(kind);
+        assert_eq!(all.len(), 36);
+        for (index, exercise) in all.iter().enumerate() {
+            assert!(exercise.board.marks.is_empty());
+            assert!(all[..index].iter().all(|earlier| earlier.board != exercise.board));
+        }
+    }
+}
+
+#[test]
+fn the_key_shows_exactly_the_moves_and_captures_that_the_rules_allow() {
+    for Exercise { board, answer, .. } in generated(SheetKind::Moves) {
+        assert!(answer.marks.any());
+        assert_eq!(answer.marks, allowed(&board));
+    }
+    for Exercise { board, answer, .. } in generated(SheetKind::Captures) {
+        let enemies = board.position.side(Color::Black);
+        assert!(answer.rings.any() && answer.rings != enemies);
+        assert_eq!(answer.rings, allowed(&board) & enemies);
+    }
+}
+
+#[test]
+fn the_key_lists_every_way_out_of_a_legal_check() {
+    for exercise in generated(SheetKind::Escape) {
+        let position = oracle(&exercise);
+        assert!(position.is_check() && !position.is_checkmate());
+        assert_eq!(arrows(&exercise), named(position.legal_moves()));
+    }
+}
+
+#[test]
+fn a_mate_in_one_is_legal_and_has_one_answer() {
+    for exercise in generated(SheetKind::Mate) {
+        let position = oracle(&exercise);
+        let mates = position.legal_moves().into_iter().filter(|&mv| position.clone().play(mv).unwrap().is_checkmate());
+        assert_eq!(arrows(&exercise), named(mates));
+        assert_eq!(exercise.answer.arrows.len(), 1);
+    }
+}
+
+#[test]
+fn a_set_up_game_has_its_main_line_as_the_key() {
+    let game = "[FEN \"4k3/8/8/8/8/8/8/R3K3 b - - 0 9\"]\n\n9... Kd7 (9... Kf7) 10. Ra7+ Kc6 *";
+    assert_eq!(own_answer(game), "9...Kd7 10.Ra7+ Kc6");
+}
+
+#[test]
+fn without_a_line_the_key_is_what_the_rules_can_say() {
+    assert_eq!(own_answer("8/8/8/8/8/8/8/N7 b"), "2 squares: b3 c2");
+    assert_eq!(own_answer("7k/8/8/8/8/8/8/K6r w"), "2 ways. Move away:\u{a0}Ka2, Kb2.");
+    assert_eq!(own_answer("7k/5Q2/8/8/8/8/8/K7 b"), "It is stalemate.");
+    assert_eq!(own_answer("8/8/8/8/8/8/8/8 w"), "There is no legal move.");
+    assert_eq!(own_answer("1. f3 e5 2. g4 Qh4#"), "Qh4#: the queen on d8 goes to h4.");
+    assert!(own_answer("7k/8/8/8/8/8/8/KR6 w - - bm Rb7;").starts_with("Best move: Rb7"));
+}
+
+#[test]
+fn what_cannot_be_printed_in_full_is_refused() {
+    let broken = own("[Event \"a\"]\n\n1. e4 *\n\n[Event \"b\"]\n\n1. e5 *");
+    assert!(matches!(broken.to_pdf(|_| ControlFlow::Continue(())), Err(PrintError::Unreadable { number: 2, .. })));
+    let long = own(&"8/8/8/8/8/8/8/N7 w\n".repeat(601));
+    assert_eq!(long.to_pdf(|_| ControlFlow::Continue(())), Err(PrintError::TooManyPositions { count: 601, most: 600 }));
+    for pages in [0, Worksheet::MOST_PAGES + 1] {
+        assert!(
+            Worksheet { pages, ..sheet(SheetSource::Generated(SheetKind::Moves)) }
+                .to_pdf(|_| ControlFlow::Continue(()))
+                .is_err()
+        );
+    }
+}
+
+#[test]
+fn a_board_is_exported_in_the_format_that_the_name_asks_for_with_its_marks() {
+    let plain = Scene::new(Position::start(), Color::White);
+    let mut marked = plain.clone();
+    marked.marks = Square::E4.into();
+    for (name, start) in [("a.PNG", &b"\x89PNG"[..]), ("a.svg", b"<?xml"), ("a.pdf", b"%PDF")] {
+        let format = Format::of(Path::new(name)).unwrap();
+        let bytes = export(&marked, format).unwrap();
+        assert!(bytes.starts_with(start));
+        assert!(bytes.len() > export(&plain, format).unwrap().len());
+    }
+    assert_eq!(Format::of(Path::new("a.jpg")), None);
+}

@@ -1,0 +1,148 @@
+//! Copies of unsaved edits, written after each one, for when the program ends without asking.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::fs;
+use std::io;
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::damage::{self, Complaint, Damage, Kept, Unusable};
+use super::disk::{self, DiskFault, Slot};
+use super::own_files::Stamp;
+use crate::game::Record;
+use crate::notation::{LARGEST_FILE, Library, write_pgn};
+
+const VERSION: u32 = 1;
+
+/// Differs between all documents, in all runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct DocumentId(u64);
+
+impl DocumentId {
+    pub fn fresh() -> DocumentId {
+        DocumentId(rand::random())
+    }
+
+    fn file_name(self) -> String {
+        format!("recovery-{:016x}.json", self.0)
+    }
+
+    fn of_file(path: &Path) -> Option<DocumentId> {
+        let digits = path.file_name()?.to_str()?.strip_prefix("recovery-")?.strip_suffix(".json")?;
+        u64::from_str_radix(digits, 16).ok().map(DocumentId)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Recovery {
+    pub id: DocumentId,
+    /// The name of the activity that had it open.
+    pub activity: String,
+    /// The file that the pages belong in, as it was.
+    pub file: Option<(PathBuf, Stamp)>,
+    pub shown: usize,
+    /// The changed pages, by their places in the file. There is at least one.
+    pub pages: Vec<(usize, Arc<Record>)>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct File {
+    version: u32,
+    activity: String,
+    file: Option<Origin>,
+    shown: usize,
+    pages: Vec<Page>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Origin {
+    /// Unlike a path, it is always text.
+    uri: String,
+    sha1: Stamp,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Page {
+    index: usize,
+    pgn: String,
+}
+
+impl Recovery {
+    pub(super) fn encode(&self) -> serde_json::Result<Vec<u8>> {
+        let origin = |(path, stamp): &(PathBuf, Stamp)| {
+            Some(Origin { uri: glib::filename_to_uri(path, None).ok()?.into(), sha1: stamp.clone() })
+        };
+        serde_json::to_vec(&File {
+            version: VERSION,
+            activity: self.activity.clone(),
+            file: self.file.as_ref().and_then(origin),
+            shown: self.shown,
+            pages: self.pages.iter().map(|(index, record)| Page { index: *index, pgn: write_pgn(record) }).collect(),
+        })
+    }
+
+    pub(super) fn decode(id: DocumentId, bytes: &[u8]) -> Result<Recovery, Unusable> {
+        let File { activity, file, shown, pages, .. } = damage::from_json(bytes, VERSION)?;
+        let read = |page: Page| {
+            let library = Library::load(page.pgn.into(), |_| ControlFlow::Continue(())).ok()?;
+            Some((page.index, Arc::new(library.read(0).ok()?.record)))
+        };
+        let pages: Option<Vec<_>> = pages.into_iter().map(read).collect();
+        let pages = pages.filter(|pages| !pages.is_empty()).ok_or(Damage::Page)?;
+        let file = file.and_then(|origin| Some((glib::filename_from_uri(&origin.uri).ok()?.0, origin.sha1)));
+        Ok(Recovery { id, activity, file, shown, pages })
+    }
+}
+
+pub struct Recoveries {
+    folder: PathBuf,
+    /// Those that this copy has written or found, so that no other offers them.
+    held: HashMap<DocumentId, Slot>,
+}
+
+impl Recoveries {
+    pub fn new(folder: PathBuf) -> Recoveries {
+        Recoveries { folder, held: HashMap::new() }
+    }
+
+    /// What earlier runs have left, oldest first.
+    pub fn find(&mut self) -> (Vec<Recovery>, Vec<Complaint>) {
+        let paths = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        let mut left: Vec<_> =
+            paths.filter_map(|path| Some((DocumentId::of_file(&path)?, Slot::lock(path)?))).collect();
+        left.sort_by_cached_key(|(_, slot)| slot.path.metadata().and_then(|file| file.modified()).ok());
+        let (mut found, mut complaints) = (Vec::new(), Vec::new());
+        for (id, slot) in left {
+            let bytes = disk::read_up_to(&slot.path, LARGEST_FILE).map_err(Unusable::from);
+            match bytes.and_then(|bytes| Recovery::decode(id, &bytes)) {
+                Ok(recovery) => found.push(recovery),
+                Err(unusable) => complaints.push(unusable.deal_with(&slot.path, Kept::Recovery)),
+            }
+            self.held.insert(id, slot);
+        }
+        (found, complaints)
+    }
+
+    pub fn keep(&mut self, recovery: &Recovery) -> Result<(), DiskFault> {
+        disk::make_folder(&self.folder)?;
+        let slot = match self.held.entry(recovery.id) {
+            Entry::Occupied(held) => held.into_mut(),
+            Entry::Vacant(free) => {
+                free.insert(Slot::lock(self.folder.join(recovery.id.file_name())).ok_or(DiskFault::NoFreeSlot)?)
+            }
+        };
+        disk::write_atomically(&slot.path, &recovery.encode().map_err(io::Error::other)?)
+    }
+
+    pub fn forget(&mut self, id: DocumentId) -> Result<(), DiskFault> {
+        if let Some(slot) = self.held.remove(&id) {
+            disk::remove(&slot.path)?;
+            disk::remove(&slot.path.with_extension("lock"))?;
+        }
+        Ok(())
+    }
+}

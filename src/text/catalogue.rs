@@ -1,0 +1,72 @@
+//! The Fluent files, built into the program.
+
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+
+pub(super) const ENGLISH_FILES: [&str; 11] = [
+    include_str!("en/words.ftl"),
+    include_str!("en/rules.ftl"),
+    include_str!("en/notation.ftl"),
+    include_str!("en/teaching.ftl"),
+    include_str!("en/rule-book.ftl"),
+    include_str!("en/game.ftl"),
+    include_str!("en/network.ftl"),
+    include_str!("en/files.ftl"),
+    include_str!("en/window.ftl"),
+    include_str!("en/paper.ftl"),
+    include_str!("en/command-line.ftl"),
+];
+
+/// With this variable set, every letter of the catalogue gets an accent, so that words from elsewhere stand out.
+const PSEUDO_LANGUAGE: &str = "DEMOBOARD_PSEUDO_LANGUAGE";
+
+pub struct Catalogue(FluentBundle<FluentResource>);
+
+pub static ENGLISH: LazyLock<Catalogue> = LazyLock::new(Catalogue::english);
+
+static PSEUDO: LazyLock<Option<Catalogue>> = LazyLock::new(|| {
+    std::env::var_os(PSEUDO_LANGUAGE)?;
+    let mut catalogue = Catalogue::english();
+    catalogue.0.set_transform(Some(accented));
+    Some(catalogue)
+});
+
+/// The language that people are spoken to in.
+pub fn spoken() -> &'static Catalogue {
+    PSEUDO.as_ref().unwrap_or_else(|| &ENGLISH)
+}
+
+impl Catalogue {
+    /// The tests parse every file, so a slip in one cannot ship.
+    fn english() -> Catalogue {
+        let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
+        // Isolating marks would end up in accessible names and in files.
+        bundle.set_use_isolating(false);
+        for file in ENGLISH_FILES {
+            bundle.add_resource_overriding(FluentResource::try_new(file.into()).unwrap_or_else(|(rest, _)| rest));
+        }
+        Catalogue(bundle)
+    }
+
+    /// An id such as `flip.menu` names an attribute.
+    pub fn format(&self, id: &str, arguments: &FluentArgs) -> Option<String> {
+        let pattern = match id.split_once('.') {
+            Some((id, attribute)) => self.0.get_message(id)?.get_attribute(attribute)?.value(),
+            None => self.0.get_message(id)?.value()?,
+        };
+        let mut errors = Vec::new();
+        let words = self.0.format_pattern(pattern, Some(arguments), &mut errors);
+        debug_assert_eq!(errors, [], "in {id}");
+        Some(words.into())
+    }
+}
+
+fn accented(text: &str) -> Cow<'_, str> {
+    const SMALL: &str = "àƀçđéƒĝĥîĵķłɱñöþɋŕšţüʋŵẋýž";
+    const CAPITALS: &str = "ÀƁÇĐÉƑĜĤÎĴĶŁṀÑÖÞɊŔŠŢÜƲŴẊÝŽ";
+    let twins = || ('a'..='z').chain('A'..='Z').zip(SMALL.chars().chain(CAPITALS.chars()));
+    text.chars().map(|letter| twins().find(|twin| twin.0 == letter).map_or(letter, |twin| twin.1)).collect()
+}

@@ -1,0 +1,76 @@
+//! Why a file could not be read or written.
+
+use std::io::ErrorKind;
+
+use super::{Message, Reason, message};
+use crate::store::{Complaint, Damage, DiskFault, Fate, Kept, OpenFault};
+
+impl Reason for DiskFault {
+    fn message(&self) -> Message {
+        match self {
+            DiskFault::TooLarge { megabytes } => message!("disk-too-large", megabytes = *megabytes),
+            DiskFault::ReadOnly => message!("disk-denied"),
+            DiskFault::Changed => message!("disk-changed"),
+            DiskFault::NoFreeSlot => message!("disk-no-free-slot"),
+            DiskFault::System(error) => match error.kind() {
+                ErrorKind::NotFound => message!("disk-not-found"),
+                ErrorKind::PermissionDenied => message!("disk-denied"),
+                _ => {
+                    let words = error.to_string();
+                    message!("disk-other", reason = words.split(" (os error").next().unwrap_or_default())
+                }
+            },
+        }
+    }
+}
+
+impl Reason for OpenFault {
+    fn message(&self) -> Message {
+        match self {
+            OpenFault::Disk(fault) => fault.message(),
+            OpenFault::Text(error) => error.message(),
+        }
+    }
+}
+
+impl Reason for Complaint {
+    fn message(&self) -> Message {
+        let (path, kind) = (self.path.as_path(), self.kept.key());
+        match &self.fate {
+            Fate::Newer => message!("stored-newer", kind = kind, path = path),
+            Fate::SetAside(damage, kept) => {
+                message!("stored-set-aside", kind = kind, reason = damage.message(), path = kept.as_path())
+            }
+            Fate::LeftAlone(damage) => {
+                message!("stored-left-alone", kind = kind, reason = damage.message(), path = path)
+            }
+        }
+    }
+}
+
+impl Kept {
+    fn key(self) -> &'static str {
+        match self {
+            Kept::Settings => "settings",
+            Kept::Game => "game",
+            Kept::Recovery => "recovery",
+        }
+    }
+}
+
+impl Reason for Damage {
+    fn message(&self) -> Message {
+        match self {
+            Damage::Disk(fault) => fault.message(),
+            Damage::Syntax(words) => message!("disk-other", reason = words),
+            Damage::Start(error) => error.message(),
+            Damage::Move(error) => message!("damaged-move", reason = error.message()),
+            Damage::Orphan => message!("damaged-orphan"),
+            Damage::Drawing => message!("damaged-drawing"),
+            Damage::Current => message!("damaged-current"),
+            Damage::Ending => message!("damaged-ending"),
+            Damage::Clock => message!("not-a-clock"),
+            Damage::Page => message!("damaged-page"),
+        }
+    }
+}

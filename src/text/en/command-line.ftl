@@ -1,0 +1,71 @@
+## Help
+
+help-about = The chess teacher's wall board: press a letter, click a square, and see where the piece may go
+help-keys = In the window, p n b r q k choose a white piece and P N B R Q K a black one. FEN has it the other way round. F1 lists all the keys.
+help-file = A PGN, FEN or EPD file to open
+help-mode = The mode to start in [default: single]
+help-mode-game = A game with turns
+help-fen = A position to start with, in Many pieces unless a game is asked for
+help-delay = How long the countdown lasts
+help-seed = Make the random choices repeatable
+help-fullscreen = Fill the screen
+help-ask = Ask the class first: a placed piece shows its moves only on Page Down
+help-white = Start a game with this White: human, random, level1 to level5, or uci:PROGRAM
+help-black = Start a game with this Black; a side not named is human
+help-clock = Start a game with this clock, such as 10+5
+help-resume = Go on with the saved game
+help-host = Host a game as White, listening here, such as 0.0.0.0:26464
+help-join = Join the game that is hosted there
+help-code = The six digits that let the guest in [default: random]
+help-position = The position [default: the starting position]
+help-moves = List the squares that a piece may move to
+help-moves-square = Where the piece stands, such as g1
+help-why = Say why a move is illegal; exit 0 if it is legal
+help-why-from = Where the piece stands
+help-why-to = Where it is to go
+help-perft = Count all lines of play to a depth
+help-perft-depth = The length of the lines in plies, up to 20
+help-check = Read a file and print one line for each game; exit 1 if any has an error
+help-check-json = Print one JSON object for each game
+help-any-file = A PGN, FEN or EPD file
+help-convert = Print a file as standard PGN
+help-worksheet = Make a PDF of exercises, with an answer key
+help-worksheet-kind = The kind of exercise
+help-worksheet-pages = Pages of exercises, up to 50; as many pages of answers follow
+help-worksheet-seed = Make the same worksheet again; each page's footer gives its seed
+help-worksheet-from = Use all the positions of a PGN, FEN or EPD file, in place of --kind, --pages and --seed
+help-worksheet-paper = The paper size [default: the usual one in your country]
+help-worksheet-per-page = Diagrams on each page
+help-worksheet-output = The PDF file to write
+help-uci = Play as a UCI engine, on standard input and output
+help-uci-player = Who plays: random, or level1 to level5
+
+## Wrong usage
+
+not-a-delay = give a number of seconds from 0.001 to 3600
+not-a-player = a player is human, random, level1 to level5, or uci:PROGRAM
+not-our-player = give random, or level1 to level5
+not-a-clock = a clock is MINUTES+SECONDS, such as 10+5, each at most 600
+not-an-address = give an address and a port, such as 192.168.1.20:26464
+not-a-code = the code has six digits
+
+## Refused input
+
+cli-not-a-square = { $text } is not a square: { not-a-square }
+cli-unplayable = a game cannot start from this position. { $reasons }
+cli-no-output = cannot write the output: { $reason }
+cli-read-only = the file is read-only
+cli-own-source = the worksheet would replace the file that it is made from
+no-display = there is no display to open a window on (check DISPLAY or WAYLAND_DISPLAY)
+no-svg-loader = the SVG loader for gdk-pixbuf is missing or broken: install the package librsvg2-common (librsvg2 on Fedora, librsvg on Arch)
+
+## check and convert
+
+check-read = game { $number }: { $plies ->
+    [one] { $plies } ply
+   *[other] { $plies } plies
+}, { $fen }
+check-warning = Warning: { $reason }
+check-refused = game { $number }: error: { $reason }
+convert-variation-kept = game { $number }: { $reason } The variation's text is kept.
+convert-copied = game { $number }: { $reason } The game is copied as it is.

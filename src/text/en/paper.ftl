@@ -1,0 +1,72 @@
+## Worksheets
+
+sheet-moves = Mark the moves
+sheet-moves-instruction = Look at the piece in the box. Draw an X on every square that it can move to. Captures count too! White pawns go up the board, and black pawns go down.
+sheet-captures = Find the captures
+sheet-captures-instruction = Look at the white piece in the box. Draw a circle around every black piece that it can capture in one move. Careful: a king never captures a piece that is protected.
+sheet-routes = Star routes
+sheet-routes-instruction = Land on every star with the piece in the box, in as few moves as you can. Draw your route. Never capture, and never stop where a black piece attacks. A pawn becomes a queen at the top.
+sheet-escape = Escape from check
+sheet-escape-instruction = The white king is in check! Draw an arrow for every move that saves him. You can move the king away, block the check, or capture the attacker.
+sheet-mate = Mate in one
+sheet-mate-instruction = It is White's turn. Find the one move that gives checkmate: the black king is attacked, and nothing can save him. Draw an arrow, and write the move.
+sheet-own = Chess puzzles
+sheet-own-instruction = Look at each board, and see whose turn it is. Draw your moves with arrows, and write your answer on the line. White pawns go up the board, and black pawns go down.
+sheet-footer = Demoboard · { $title } · seed { $seed }
+sheet-name = Name:
+sheet-key = Answer key
+sheet-page = Page { $number } of { $pages }
+sheet-answers-page = Answers { $number } of { $pages }
+
+## Above a diagram
+
+heading-piece = { side } { placed-piece }
+heading-route-with-blockers = { piece-title } and blockers
+heading-route-with-guards = { piece-title } and guards
+heading-in-check = { side } is in check
+
+## Before the line that a child writes on
+
+blank-squares = How many squares?
+blank-captures = How many captures?
+blank-moves = How many moves?
+blank-ways = How many ways?
+blank-mate = Checkmate:
+blank-answer = Answer:
+
+## The answer key. $list is squares or moves.
+
+key-squares = { $squares ->
+    [0] { count-of-squares }
+   *[other] { count-of-squares }: { $list }
+}
+key-captures = { $captures ->
+    [0] 0 captures
+    [one] { $captures } capture: { $list }
+   *[other] { $captures } captures: { $list }
+}
+key-route = { count-of-moves }. One way: { $list }
+key-ways = { $ways ->
+    [one] { $ways } way.
+   *[other] { $ways } ways.
+}
+key-flee = Move away:{ "\u00A0" }{ $list }.
+key-block = Block:{ "\u00A0" }{ $list }.
+key-capture = Capture:{ "\u00A0" }{ $list }.
+key-mate = { $name }: the { placed-piece } goes to { $square }.
+key-other-mate = Or { $name }: the { placed-piece } goes to { $square }.
+key-checkmate = It is checkmate.
+key-stalemate = It is stalemate.
+key-no-move = There is no legal move.
+key-legal-moves = { $moves ->
+    [one] { $moves } legal move: { $list }
+   *[other] { $moves } legal moves: { $list }
+}
+
+## Why nothing was printed
+
+paper-pages = A worksheet has from 1 to { $most } pages of exercises.
+paper-too-many-positions = The file has { $count } games or positions, and one worksheet holds { $most }: split it into smaller ones.
+paper-unreadable = Game { $number } cannot be read, at { $reason }
+paper-drawing = The picture could not be drawn: { $reason }.
+paper-cancelled = It was cancelled.

@@ -1,0 +1,27 @@
+//! Every sentence for people. The words are in the Fluent files of `en/`; the code here turns reasons into messages.
+//!
+//! `say!("pawn-on-edge", square = square)` gives the words of a message. See [`Argument`](message::Argument) for what may be passed.
+
+mod catalogue;
+mod disk;
+mod engine;
+mod message;
+mod notation;
+pub mod play;
+mod rules;
+#[cfg(test)]
+mod tests;
+
+pub use message::{Message, Reason};
+pub(crate) use message::{message, say};
+pub use notation::game_title;
+
+/// Whole sentences, one after another. Empty ones are left out.
+pub fn sentences(all: impl IntoIterator<Item = String>) -> String {
+    all.into_iter().filter(|sentence| !sentence.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// Things in a row, as in "a1, white rook, marked".
+pub fn listed(all: impl IntoIterator<Item = String>) -> String {
+    all.into_iter().collect::<Vec<_>>().join(", ")
+}

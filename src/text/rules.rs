@@ -1,0 +1,93 @@
+//! Why a move or a position is refused.
+
+use super::message::english_errors;
+use super::{Message, Reason, message};
+use crate::rules::{CastlingFault, NotASquare, PawnOnEdge, Refusal, SetupFault};
+
+english_errors!(Refusal, SetupFault, PawnOnEdge, NotASquare);
+
+impl Reason for Refusal {
+    fn message(&self) -> Message {
+        match *self {
+            Refusal::NoPiece { square } => message!("no-piece", square = square),
+            Refusal::NotYourTurn { mover } => message!("not-your-turn", piece = mover, color = !mover.piece.color),
+            Refusal::SameSquare { mover } => message!("same-square", piece = mover),
+            Refusal::NotItsMove { mover, to } => message!("not-its-move", piece = mover, square = to),
+            Refusal::OwnPiece { mover, friend } => message!("own-piece", piece = mover, other = friend),
+            Refusal::Blocked { mover, blocker } => message!("blocked", piece = mover, other = blocker),
+            Refusal::PawnCapturesAhead { blocker } => message!("pawn-captures-ahead", other = blocker),
+            Refusal::PawnNeedsCapture { to } => message!("pawn-needs-capture", square = to),
+            Refusal::PawnDoubleStep { pawn } => message!("pawn-double-step", piece = pawn),
+            Refusal::Pinned { mover, attacker, .. } => message!("pinned", piece = mover, other = attacker),
+            Refusal::PinnedToLine { mover, attacker, .. } => {
+                message!("pinned-to-line", piece = mover, other = attacker)
+            }
+            Refusal::KingAttacked { attacker, to } => message!("king-attacked", other = attacker, square = to),
+            Refusal::CheckNotAnswered { attacker, .. } => message!("check-not-answered", other = attacker),
+            Refusal::KingNotCaptured { king } => message!("king-not-captured", square = king),
+            Refusal::Castling(fault) => fault.message(),
+            Refusal::EnPassantLapsed { pawn } => message!("en-passant-lapsed", other = pawn),
+            Refusal::EnPassantOpensLine { attacker, .. } => message!("en-passant-opens-line", other = attacker),
+            Refusal::MustPromote { square, chosen: None } => message!("must-promote", square = square),
+            Refusal::MustPromote { square, chosen: Some(role) } => {
+                message!("wrong-promotion", piece = role, square = square)
+            }
+            Refusal::CannotPromote { square } => message!("cannot-promote", square = square),
+        }
+    }
+}
+
+impl Reason for CastlingFault {
+    fn message(&self) -> Message {
+        match *self {
+            CastlingFault::BeginnerRules => message!("castling-beginner-rules"),
+            CastlingFault::NoRook { square } => message!("castling-no-rook", square = square),
+            CastlingFault::KingHasMoved { king } => message!("castling-king-has-moved", square = king),
+            CastlingFault::RookHasMoved { rook } => message!("castling-rook-has-moved", square = rook),
+            CastlingFault::RightLost { rook } => message!("castling-right-lost", square = rook),
+            CastlingFault::Blocked { blocker } => message!("castling-blocked", other = blocker),
+            CastlingFault::OutOfCheck { attacker, .. } => message!("castling-out-of-check", other = attacker),
+            CastlingFault::ThroughCheck { attacker, square } => {
+                message!("castling-through-check", other = attacker, square = square)
+            }
+            CastlingFault::IntoCheck { attacker, square } => {
+                message!("castling-into-check", other = attacker, square = square)
+            }
+        }
+    }
+}
+
+/// Programs have always been given the cause alone: what follows the colon of the English sentence.
+impl std::fmt::Display for CastlingFault {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let sentence = self.message().english();
+        f.write_str(sentence.split_once(": ").map_or(&*sentence, |(_, cause)| cause).trim_end_matches('.'))
+    }
+}
+
+impl std::error::Error for CastlingFault {}
+
+impl Reason for SetupFault {
+    fn message(&self) -> Message {
+        match *self {
+            SetupFault::NoKing(color) => message!("setup-no-king", color = color),
+            SetupFault::TooManyPieces(color) => message!("setup-too-many-pieces", color = color),
+            SetupFault::TooManyPawns(color) => message!("setup-too-many-pawns", color = color),
+            SetupFault::TooManyPromotions(color) => message!("setup-too-many-promotions", color = color),
+            SetupFault::WaitingSideInCheck(color) => message!("setup-waiting-side-in-check", color = color),
+            SetupFault::ImpossibleCheck(color) => message!("setup-impossible-check", color = color),
+        }
+    }
+}
+
+impl Reason for PawnOnEdge {
+    fn message(&self) -> Message {
+        message!("pawn-on-edge", square = self.square)
+    }
+}
+
+impl Reason for NotASquare {
+    fn message(&self) -> Message {
+        message!("not-a-square")
+    }
+}

@@ -1,0 +1,77 @@
+//! The file choosers, and files that are dropped on the window.
+
+use std::cell::Cell;
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+
+use gtk::prelude::*;
+
+use crate::app::files::OPEN;
+use crate::app::{Event, FileChoice};
+use crate::text::say;
+use crate::ui::sender::Sender;
+
+pub fn accept_drops(window: &gtk::Window, sender: &Sender) {
+    let target = gtk::DropTarget::new(glib::Type::INVALID, gtk::gdk::DragAction::COPY);
+    target.set_types(&[gio::File::static_type(), String::static_type()]);
+    let sender = sender.clone();
+    target.connect_drop(move |_, dropped, _, _| {
+        let file = dropped.get::<gio::File>().ok().and_then(|file| file.path()).map(Event::Open);
+        file.or_else(|| dropped.get().ok().map(Event::Paste)).map(|event| sender.send(event)).is_some()
+    });
+    window.add_controller(target);
+}
+
+/// `on_choice` gets `None` if the person cancels.
+pub fn choose(parent: &gtk::Window, choice: &FileChoice, on_choice: impl FnOnce(Option<PathBuf>) + 'static) {
+    match choice {
+        FileChoice::Open => show(open_chooser(parent), on_choice),
+        FileChoice::Save { title, suggestion } => {
+            let ending = suggestion.extension().unwrap_or_default().to_owned();
+            show(save_chooser(parent, title, suggestion), move |path| {
+                on_choice(path.map(|path| with_ending(path, &ending)))
+            });
+        }
+    }
+}
+
+fn open_chooser(parent: &gtk::Window) -> gtk::FileChooserNative {
+    let chooser =
+        gtk::FileChooserNative::new(Some(&OPEN.label()), Some(parent), gtk::FileChooserAction::Open, None, None);
+    let (chess, all) = (gtk::FileFilter::new(), gtk::FileFilter::new());
+    chess.set_name(Some(&say!("filter-chess")));
+    ["pgn", "fen", "epd", "txt"].into_iter().for_each(|ending| chess.add_suffix(ending));
+    all.set_name(Some(&say!("filter-all")));
+    all.add_pattern("*");
+    chooser.add_filter(&chess);
+    chooser.add_filter(&all);
+    chooser
+}
+
+fn save_chooser(parent: &gtk::Window, title: &str, suggestion: &Path) -> gtk::FileChooserNative {
+    let chooser = gtk::FileChooserNative::new(Some(title), Some(parent), gtk::FileChooserAction::Save, None, None);
+    if let Some(folder) = suggestion.parent().filter(|folder| folder.is_absolute()) {
+        // The folder may be gone, and then the chooser's own will do.
+        let _ = chooser.set_current_folder(Some(&gio::File::for_path(folder)));
+    }
+    chooser.set_current_name(&suggestion.file_name().unwrap_or_default().to_string_lossy());
+    chooser
+}
+
+/// Gives a bare name its ending, unless that would replace a file that the chooser has not asked about.
+fn with_ending(path: PathBuf, ending: &OsStr) -> PathBuf {
+    let completed = path.with_extension(ending);
+    if path.extension().is_some() || path.exists() || completed.exists() { path } else { completed }
+}
+
+fn show(chooser: gtk::FileChooserNative, on_choice: impl FnOnce(Option<PathBuf>) + 'static) {
+    chooser.set_modal(true);
+    // GTK does not keep a native chooser alive, so its own handler does until it has answered.
+    let waiting = Cell::new(Some((chooser.clone(), on_choice)));
+    chooser.connect_response(move |_, response| {
+        if let Some((chooser, on_choice)) = waiting.take() {
+            on_choice(chooser.file().filter(|_| response == gtk::ResponseType::Accept).and_then(|file| file.path()));
+        }
+    });
+    chooser.show();
+}

@@ -1,0 +1,87 @@
+//! A dialog that gathers a few choices, and sends them as one event.
+
+use gtk::prelude::*;
+
+use crate::app::Event;
+use crate::text::say;
+use crate::ui::sender::Sender;
+use crate::ui::widgets;
+
+/// A table of labelled fields.
+pub struct Form {
+    table: gtk::Grid,
+    rows: std::cell::Cell<i32>,
+    sender: Sender,
+}
+
+impl Form {
+    pub fn new(sender: &Sender) -> Form {
+        Form { table: gtk::Grid::builder().css_classes(["form"]).build(), rows: 0.into(), sender: sender.clone() }
+    }
+
+    pub fn add<W: IsA<gtk::Widget>>(&self, label: &str, field: W) -> W {
+        let row = self.rows.replace(self.rows.get() + 1);
+        let caption = gtk::Label::builder().label(label).xalign(1.0).build();
+        field.bind_property("visible", &caption, "visible").sync_create().build();
+        widgets::set_name(field.upcast_ref::<gtk::Widget>(), label);
+        field.set_hexpand(true);
+        self.table.attach(&caption, 0, row, 1, 1);
+        self.table.attach(&field, 1, row, 1, 1);
+        field
+    }
+
+    pub fn choice(&self, label: &str, options: &[impl AsRef<str>], chosen: usize) -> gtk::DropDown {
+        let list = gtk::DropDown::from_strings(&options.iter().map(AsRef::as_ref).collect::<Vec<_>>());
+        list.set_selected(chosen as u32);
+        // The button inside is what takes the focus.
+        if let Some(button) = list.first_child() {
+            widgets::set_name(&button, label);
+        }
+        self.add(label, list)
+    }
+
+    pub fn number(&self, label: &str, range: std::ops::RangeInclusive<f64>, value: f64) -> gtk::SpinButton {
+        let field = gtk::SpinButton::with_range(*range.start(), *range.end(), 1.0);
+        field.set_value(value);
+        self.add(label, field)
+    }
+
+    pub fn text(&self, label: &str, value: &str) -> gtk::Entry {
+        self.add(label, gtk::Entry::builder().text(value).activates_default(true).max_length(1000).build())
+    }
+
+    /// Shows the form. `on_accept` may refuse the choices with a sentence, which keeps the form open.
+    pub fn present(
+        self,
+        parent: &gtk::Window,
+        title: &str,
+        verb: &str,
+        on_accept: impl Fn() -> Result<Event, String> + 'static,
+    ) {
+        let accept = gtk::Button::builder().label(verb).css_classes(["suggested-action", "text-button"]).build();
+        widgets::set_name(&accept, verb);
+        let buttons = widgets::button_row(&[widgets::close_button(&say!("cancel")), accept.clone()]);
+        buttons.set_halign(gtk::Align::End);
+        let complaint = widgets::paragraph("");
+        complaint.add_css_class("error");
+        complaint.set_max_width_chars(30);
+        complaint.set_visible(false);
+        let page = widgets::column();
+        page.append(&self.table);
+        page.append(&complaint);
+        page.append(&buttons);
+        let dialog = widgets::dialog(parent, title, &page);
+        dialog.set_resizable(false);
+        dialog.set_default_widget(Some(&accept));
+        accept.connect_clicked(move |button| match on_accept() {
+            Ok(event) => {
+                // First, since the event may open another dialog.
+                let _ = button.activate_action("window.close", None);
+                self.sender.send(event);
+            }
+            Err(reason) => widgets::show_text(&complaint, Some(&reason)),
+        });
+        accept.grab_focus();
+        dialog.present();
+    }
+}

@@ -1,0 +1,7 @@
+//! Windows that stand before the board for a moment.
+
+pub mod files;
+pub mod form;
+pub mod help;
+pub mod print;
+pub mod worksheet;

@@ -1,0 +1,31 @@
+//! The choices for a worksheet.
+
+use gtk::prelude::*;
+
+use super::form::Form;
+use crate::app::Event;
+use crate::app::files::{WORKSHEET, WorksheetOrder};
+use crate::paper::{Paper, PerPage, SheetKind, Worksheet};
+use crate::text::say;
+use crate::ui::sender::Sender;
+
+pub fn show(parent: &gtk::Window, sender: &Sender) {
+    let form = Form::new(sender);
+    let titles: Vec<_> = SheetKind::ALL.iter().map(|kind| kind.title()).chain([say!("worksheet-own")]).collect();
+    let kind = form.choice(&say!("worksheet-kind"), &titles, 0);
+    let pages = form.number(&say!("worksheet-pages"), 1.0..=f64::from(Worksheet::MOST_PAGES), 1.0);
+    let is_generated = |_: &glib::Binding, chosen: u32| Some((chosen as usize) < SheetKind::ALL.len());
+    kind.bind_property("selected", &pages, "sensitive").transform_to(is_generated).build();
+    let per_page = form.choice(&say!("worksheet-per-page"), &["6", "12"], 0);
+    let papers = [say!("paper-a4"), say!("paper-letter")];
+    let paper = form.choice(&say!("worksheet-paper"), &papers, matches!(Paper::usual(), Paper::Letter).into());
+    form.present(parent, &WORKSHEET.label(), &say!("worksheet-make"), move || {
+        pages.update();
+        Ok(Event::letter(WorksheetOrder {
+            kind: SheetKind::ALL.get(kind.selected() as usize).copied(),
+            paper: if paper.selected() == 0 { Paper::A4 } else { Paper::Letter },
+            per_page: if per_page.selected() == 0 { PerPage::Six } else { PerPage::Twelve },
+            pages: pages.value() as u32,
+        }))
+    });
+}

@@ -1,0 +1,27 @@
+//! Typing a comment on the shown move.
+
+use gtk::prelude::*;
+
+use crate::app::activities::game::Input;
+use crate::app::activities::game::commands::COMMENT;
+use crate::text::say;
+use crate::ui::dialogs::form::Form;
+use crate::ui::sender::Sender;
+use crate::ui::widgets;
+
+pub fn show(parent: &gtk::Window, text: &str, sender: &Sender) {
+    let editor = gtk::TextView::builder().wrap_mode(gtk::WrapMode::WordChar).accepts_tab(false).build();
+    editor.add_css_class("editor");
+    editor.buffer().set_text(text);
+    widgets::set_name(&editor, &COMMENT.label());
+    let scroller = widgets::scroller(&COMMENT.label(), &editor);
+    scroller.set_has_frame(true);
+    scroller.set_size_request(420, 160);
+    let form = Form::new(sender);
+    form.add(&say!("comment-on-move"), scroller);
+    let buffer = editor.buffer();
+    form.present(parent, &COMMENT.label(), &say!("comment-keep"), move || {
+        Ok(Input::Comment(buffer.text(&buffer.start_iter(), &buffer.end_iter(), true).into()).into())
+    });
+    editor.grab_focus();
+}

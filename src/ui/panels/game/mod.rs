@@ -1,0 +1,236 @@
+//! The panel beside a game: the two players, the moves, and the buttons.
+
+mod comment;
+mod game_list;
+mod link_card;
+mod matches;
+mod move_list;
+mod network;
+mod new_game;
+mod seat;
+
+use std::cell::RefCell;
+
+use game_list::GameList;
+use gtk::prelude::*;
+use link_card::LinkCard;
+use move_list::MoveList;
+use seat::SeatCard;
+
+use super::Panel;
+use crate::app::activities::game::commands::{
+    CLAIM_DRAW, COMMENT, DETACH_MOVES, GAME_LIST, HIDE_MOVES, HINT, NEW_GAME, REMATCH,
+};
+use crate::app::activities::game::{GameView, Input, PanelRequest};
+use crate::app::activities::many_pieces::EXPLORE;
+use crate::app::steps::{BACK, ESCAPE, NEXT, PAUSE, REDO, UNDO};
+use crate::app::{Command, Placement, Section, View};
+use crate::text::say;
+use crate::ui::layout::Arrangement;
+use crate::ui::question::QuestionCard;
+use crate::ui::sender::Sender;
+use crate::ui::{keys, menu, widgets};
+
+const LONGEST_COMMENT_SHOWN: usize = 5000;
+
+pub struct GamePanel {
+    root: gtk::Box,
+    seats: [SeatCard; 2],
+    /// Keeps the list's room when the list is hidden or away.
+    list_home: gtk::Box,
+    list: MoveList,
+    list_window: RefCell<Option<gtk::Window>>,
+    games: GameList,
+    games_button: gtk::ToggleButton,
+    comment: gtk::Label,
+    comment_box: gtk::ScrolledWindow,
+    link: LinkCard,
+    offer: QuestionCard,
+    entry: gtk::Entry,
+    pause: gtk::Button,
+    /// Buttons that are shown only while they apply.
+    occasional: [(Command, gtk::Button); 2],
+    sender: Sender,
+}
+
+impl Panel for GamePanel {
+    type Data = GameView;
+    type Request = PanelRequest;
+    const ARRANGEMENT: Arrangement = Arrangement::WidePanel;
+
+    fn new(sender: &Sender) -> GamePanel {
+        let comment = widgets::paragraph("");
+        comment.set_yalign(0.0);
+        let panel = GamePanel {
+            root: widgets::column(),
+            seats: [SeatCard::new(), SeatCard::new()],
+            list_home: gtk::Box::builder().vexpand(true).build(),
+            list: MoveList::new(sender),
+            list_window: RefCell::default(),
+            games: GameList::new(sender),
+            games_button: widgets::toggle(GAME_LIST),
+            comment_box: widgets::scroller(&say!("commentary"), &comment),
+            comment,
+            link: LinkCard::new(),
+            offer: QuestionCard::new(Placement::BesideBoard, sender),
+            entry: move_entry(sender),
+            occasional: [CLAIM_DRAW, REMATCH].map(|command| (command, widgets::button(command))),
+            pause: widgets::button(PAUSE),
+            sender: sender.clone(),
+        };
+        panel.list_home.append(&panel.list.root);
+        panel.list_home.append(&panel.games.root);
+        panel.comment_box.add_css_class("comment");
+        panel.fill();
+        panel
+    }
+
+    fn root(&self) -> &gtk::Box {
+        &self.root
+    }
+
+    fn render(&self, game: &GameView, view: &View) {
+        self.place_list(view.is_on(DETACH_MOVES));
+        self.seats.iter().zip(&game.seats).for_each(|(card, seat)| card.render(seat));
+        let is_covered = view.is_on(HIDE_MOVES) || view.is_on(GAME_LIST);
+        self.list.root.set_visible(!is_covered || view.is_on(DETACH_MOVES));
+        self.list_home
+            .set_visible(!is_covered && !view.is_on(DETACH_MOVES) || view.is_on(GAME_LIST) || game.comment.is_empty());
+        self.games.render(game.shelf.as_ref(), view.is_on(GAME_LIST));
+        self.games_button.set_visible(game.shelf.is_some());
+        if let Some(shelf) = &game.shelf {
+            widgets::relabel(
+                self.games_button.upcast_ref(),
+                &say!("game-of-file", number = shelf.index + 1, count = shelf.library.len()),
+            );
+        }
+        self.show_comment(if view.is_on(GAME_LIST) { "" } else { &game.comment });
+        self.list.render(&game.rows, game.current);
+        self.link.render(game.link.as_ref());
+        self.offer.render(view.question.as_ref());
+        self.occasional.iter().for_each(|(command, button)| button.set_visible(view.allows(*command)));
+        widgets::relabel(&self.pause, &if game.is_paused { say!("go-on") } else { PAUSE.label() });
+    }
+
+    fn rest(&self) {
+        self.place_list(false);
+    }
+
+    fn serve(&self, request: PanelRequest, window: &gtk::Window) {
+        let sender = &self.sender;
+        match request {
+            PanelRequest::StartTyping(character) => self.start_typing(character),
+            PanelRequest::Comment(text) => comment::show(window, &text, sender),
+            PanelRequest::NewGame(setup) => new_game::new_game(window, &setup, sender),
+            PanelRequest::PlayFromHere(setup, turn) => new_game::play_from_here(window, &setup, turn, sender),
+            PanelRequest::Host(setup) => network::host(window, &setup, sender),
+            PanelRequest::Join(address) => network::join(window, &address, sender),
+        }
+    }
+}
+
+impl GamePanel {
+    fn fill(&self) {
+        let steps = widgets::row();
+        for (sign, command) in [("◀", BACK), ("▶", NEXT)] {
+            let button = widgets::button(command);
+            button.set_label(sign);
+            widgets::set_name(&button, &command.label());
+            button.set_tooltip_text(Some(&command.label()));
+            steps.append(&button);
+        }
+        steps.append(&self.entry);
+        steps.append(&widgets::button(COMMENT));
+        let [undo, redo, hint] = [UNDO, REDO, HINT].map(widgets::button);
+        let more = widgets::row();
+        for button in [NEW_GAME, EXPLORE].map(widgets::button) {
+            button.set_hexpand(true);
+            more.append(&button);
+        }
+        more.append(&menu::button(&say!("options"), || menu::of(&[Section::GameRules, Section::GameLooks])));
+
+        self.root.append(&self.seats[0].root);
+        self.root.append(&self.link.root);
+        self.root.append(&self.games_button);
+        self.root.append(&self.comment_box);
+        self.root.append(&self.list_home);
+        self.root.append(&self.offer.root);
+        self.occasional.iter().for_each(|(_, button)| self.root.append(button));
+        self.root.append(&steps);
+        self.root.append(&widgets::button_row(&[undo, redo, hint, self.pause.clone()]));
+        self.root.append(&more);
+        self.root.append(&self.seats[1].root);
+    }
+
+    fn show_comment(&self, comment: &str) {
+        // Laying out a whole book would freeze the window, and no class could read it.
+        let comment: String = comment.chars().take(LONGEST_COMMENT_SHOWN).collect();
+        if self.comment.text() != comment {
+            self.comment.set_text(&comment);
+            self.comment_box.vadjustment().set_value(0.0);
+        }
+        self.comment_box.set_visible(!comment.is_empty());
+    }
+
+    fn start_typing(&self, character: char) {
+        if self.games.root.is_visible() {
+            return self.games.start_typing(character);
+        }
+        self.entry.set_text(&character.to_string());
+        self.entry.grab_focus_without_selecting();
+        self.entry.set_position(-1);
+    }
+
+    /// Moves the list to a window of its own, for the teacher's second screen, or back.
+    fn place_list(&self, is_detached: bool) {
+        if is_detached == self.list_window.borrow().is_some() {
+            return;
+        }
+        if let Some(window) = self.list_window.take() {
+            window.set_child(gtk::Widget::NONE);
+            window.destroy();
+            return self.list_home.append(&self.list.root);
+        }
+        self.list_home.remove(&self.list.root);
+        let window = gtk::Window::builder().title(say!("moves-window")).default_width(420).default_height(600).build();
+        widgets::set_name(&window, &say!("moves-window"));
+        window.set_child(Some(&self.list.root));
+        keys::attach(&window, &self.sender);
+        let sender = self.sender.clone();
+        window.connect_close_request(move |_| {
+            sender.send(DETACH_MOVES);
+            glib::Propagation::Stop
+        });
+        window.present();
+        self.list_window.replace(Some(window));
+    }
+}
+
+fn move_entry(sender: &Sender) -> gtk::Entry {
+    let entry =
+        gtk::Entry::builder().placeholder_text(say!("type-a-move")).max_length(24).width_chars(4).hexpand(true).build();
+    widgets::set_name(&entry, &say!("type-a-move"));
+    entry.add_css_class(widgets::STANDBY_ENTRY_CLASS);
+    let (player, leaver) = (sender.clone(), sender.clone());
+    entry.connect_activate(move |entry| {
+        let text = entry.text();
+        entry.set_text("");
+        if !text.trim().is_empty() {
+            player.send(Input::TypedMove(text.into()));
+        }
+    });
+    let escape = gtk::EventControllerKey::new();
+    escape.connect_key_pressed(move |controller, key, _, _| {
+        if key != gtk::gdk::Key::Escape {
+            return glib::Propagation::Proceed;
+        }
+        if let Some(entry) = controller.widget().and_downcast::<gtk::Entry>() {
+            entry.set_text("");
+            widgets::focus_board(&entry);
+        }
+        leaver.send(ESCAPE);
+        glib::Propagation::Stop
+    });
+    entry.add_controller(escape);
+    entry
+}

@@ -1,0 +1,50 @@
+//! The demo's panel, with the buttons for setting up a position under it.
+
+use std::convert::Infallible;
+
+use gtk::prelude::*;
+
+use super::Panel;
+use super::demo::DemoPanel;
+use crate::app::View;
+use crate::app::activities::game::commands::PLAY_FROM_HERE;
+use crate::app::parts::workbench::{CLEAR, PASS_TURN, STARTING_POSITION, WorkbenchView};
+use crate::app::steps::{REDO, UNDO};
+use crate::text::say;
+use crate::ui::layout::Arrangement;
+use crate::ui::sender::Sender;
+use crate::ui::widgets;
+
+pub struct WorkbenchPanel {
+    demo: DemoPanel,
+    turn: gtk::Button,
+}
+
+impl Panel for WorkbenchPanel {
+    type Data = WorkbenchView;
+    type Request = Infallible;
+    const ARRANGEMENT: Arrangement = Arrangement::PaletteAndPanel;
+
+    fn new(sender: &Sender) -> WorkbenchPanel {
+        let (demo, tools, turn) = (DemoPanel::new(sender), widgets::column(), widgets::button(PASS_TURN));
+        turn.set_tooltip_text(Some(&PASS_TURN.label()));
+        tools.set_vexpand(true);
+        tools.set_valign(gtk::Align::End);
+        tools.append(&widgets::button_row(&[UNDO, REDO].map(widgets::button)));
+        tools.append(&widgets::button(CLEAR));
+        tools.append(&widgets::button(STARTING_POSITION));
+        tools.append(&turn);
+        tools.append(&widgets::button(PLAY_FROM_HERE));
+        demo.root().append(&tools);
+        WorkbenchPanel { demo, turn }
+    }
+
+    fn root(&self) -> &gtk::Box {
+        self.demo.root()
+    }
+
+    fn render(&self, bench: &WorkbenchView, view: &View) {
+        self.demo.render(&bench.demo, view);
+        widgets::relabel(&self.turn, &say!("side-to-move", color = bench.turn));
+    }
+}

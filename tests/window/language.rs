@@ -1,0 +1,92 @@
+//! In the pseudo-language every letter of the catalogue has an accent, so a plain word has come from the code.
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use crate::harness::{Desktop, Window};
+
+/// Names, moves, and the words that GTK translates itself.
+const NOT_OURS: &str = "Demoboard stockfish pgn Nf Qh Sf bxa Ctrl Shift Space Page Down Up Escape Delete None";
+
+fn accented(english: &str) -> String {
+    let accents = "àƀçđéƒĝĥîĵķłɱñöþɋŕšţüʋŵẋýžÀƁÇĐÉƑĜĤÎĴĶŁṀÑÖÞɊŔŠŢÜƲŴẊÝŽ";
+    let twins = || ('a'..='z').chain('A'..='Z').zip(accents.chars());
+    english.chars().map(|letter| twins().find(|twin| twin.0 == letter).map_or(letter, |twin| twin.1)).collect()
+}
+
+fn open(arguments: &[&str]) -> Window {
+    let mut desktop = Desktop::new(1600, 1200);
+    desktop.set_variable("DEMOBOARD_PSEUDO_LANGUAGE", "1");
+    fs::write(desktop.path("3.pgn"), "1. f3 {1} e5 (1... d5) 2. g4 Qh4# 0-1\n\n1. Sf3 *\n\n1. d4 1-0\n").unwrap();
+    Window::open_on(desktop, arguments)
+}
+
+impl Window {
+    /// Waits for these words in the pseudo-language, and then reads the whole desktop.
+    #[track_caller]
+    fn speaks(&self, english: &str) -> &Window {
+        let names = self.wait(english, || {
+            Some(self.names()).filter(|names| names.iter().any(|name| name.contains(&accented(english))))
+        });
+        let words = names.iter().flat_map(|name| name.split(|c: char| !c.is_ascii_alphabetic()));
+        // GTK names a widget that has no name of its own after its type.
+        let plain: BTreeSet<_> = words
+            .filter(|word| {
+                word.len() > 1 && !word.starts_with("Gtk") && !NOT_OURS.split(' ').any(|known| known == *word)
+            })
+            .collect();
+        assert_eq!(plain, BTreeSet::new(), "beside {english:?}");
+        self
+    }
+
+    fn push(&self, english: &str) -> &Window {
+        self.press(&accented(english))
+    }
+
+    fn order(&self, items: &[&str]) -> &Window {
+        items.iter().fold(self.push("Menu"), |window, item| window.speaks(item).activate(&accented(item)))
+    }
+
+    #[track_caller]
+    fn dialog(&self, title: &str, words: &str) -> &Window {
+        self.focus(&accented(title));
+        self.speaks(words).keys("Escape").wait_until_closed(&accented(title))
+    }
+}
+
+#[test]
+fn no_english_is_left_on_the_teaching_boards() {
+    let window = open(&["--delay", "3600"]);
+    window.speaks("Press a letter").keys("n").click("d4").speaks("can move to").keys("Page_Down").speaks("moved from");
+    window.keys("x").speaks("is not a piece").push("Ask").click("a1 b3 b2").speaks("guessed");
+    window.keys("Page_Down").speaks("guess was wrong").push("Ask").keys("ctrl+d").speaks("Drag to draw");
+    window.keys("Escape ctrl+2").push("Starting position").click("a1 a4").speaks("cannot jump");
+    window.order(&["Teach", "Show what White attacks"]).speaks("attacked by white");
+    window.push("Play from here").dialog("Play from here", "First to move");
+    window.keys("ctrl+r").speaks("Collect every star").keys("ctrl+b").push("Show me").speaks("Its Xs show");
+    window.keys("F1").dialog("Keys", "Pause or resume");
+    window.order(&["Teach", "Worksheet…"]).dialog("Worksheet", "Make the PDF");
+    window.order(&["File", "Copy the position"]).speaks("is copied");
+}
+
+#[test]
+fn no_english_is_left_in_a_game() {
+    let window = open(&["--fen", "r3k3/1P6/8/8/8/8/8/4K3 w", "--clock", "9+0"]);
+    window.click("b7 a8").speaks("Promotion").push("Rook").speaks("Captured: rook");
+    window.push("Options").speaks("Touch-move").keys("Escape");
+    window.order(&["Offer a draw"]).speaks("Decline").order(&["Resign"]).speaks("give up").push("Play on");
+    window.keys("ctrl+k").dialog("Comment", "On this move").keys("ctrl+n").dialog("New game", "Minutes each");
+    window.order(&["Host a game…"]).dialog("Host a game", "I play");
+    window.order(&["Join a game…"]).focus(&accented("Join a game"));
+    window.keys("Return").dialog("Join a game", "Type the address");
+}
+
+#[test]
+fn no_english_is_left_around_files_and_the_network() {
+    let mut window = open(&["3.pgn"]);
+    window.speaks("cannot be read").press(&accented("2. Game 2 (cannot be read)")).speaks("is not a piece");
+    window.keys("Page_Down").click("a7 a6").keys("ctrl+q").speaks("Discard");
+    window.wait_until_kept("a6");
+    window.restart(&["0.pgn"]).speaks("Bring back").speaks("no such file");
+    window.restart(&["--host", "127.0.0.1:0"]).speaks("Waiting for the other").push("Cancel").speaks("no longer");
+}
