@@ -10,6 +10,8 @@ PERMISSIVE = {
     "0BSD", "Apache-2.0", "Apache-2.0 WITH LLVM-exception", "BSD-2-Clause", "BSD-3-Clause", "ISC", "MIT",
     "Unicode-3.0", "Unlicense", "Zlib",
 }
+# These crates offer a choice that includes one that is not permissive. This is the one that we take.
+CHOSEN = {"self_cell": "Apache-2.0"}
 NOTICE_FILE = re.compile(r"(un)?licen[cs]e|copying|copyright|notice", re.IGNORECASE)
 
 
@@ -34,9 +36,10 @@ def is_permissive(expression):
 def notices(crate):
     folder = Path(crate["manifest_path"]).parent
     files = sorted(path for path in folder.iterdir() if path.is_file() and NOTICE_FILE.match(path.name))
+    files = [path for path in files if crate["name"] not in CHOSEN or "GPL" not in path.name]
     if files:
         return [path.read_text(encoding="utf-8").strip() for path in files]
-    if crate["license"] != "MIT" or not crate["authors"]:
+    if "MIT" not in re.split(r" OR |/", crate["license"]) or not crate["authors"]:
         sys.exit(f"{crate['name']} comes without the text of its licence")
     # Some crates are published without their licence file. The MIT terms are the same as ours.
     ours = (Path(__file__).parents[2] / "LICENSE").read_text(encoding="utf-8")
@@ -50,6 +53,8 @@ def main():
     users = {}
     for crate in linked_crates():
         title = f"{crate['name']} {crate['version']}"
+        if CHOSEN.get(crate["name"]) in (crate["license"] or "").split(" OR "):
+            crate["license"] = CHOSEN[crate["name"]]
         if not is_permissive(crate["license"]):
             sys.exit(f"{title} has a licence that is not known to be permissive: {crate['license']}")
         print(f"{title}: {crate['license']}")

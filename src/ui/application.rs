@@ -42,6 +42,8 @@ impl Reason for StartError {
 
 /// Shows the window until it is closed.
 pub fn run(launch: Launch, startup: Startup) -> Result<(), StartError> {
+    #[cfg(target_os = "linux")]
+    super::renderer::choose();
     glib::set_prgname(Some(APPLICATION_ID));
     glib::set_application_name(&say!("program-name"));
     gtk::init().ok().and_then(|()| gtk::gdk::Display::default()).ok_or(StartError::NoDisplay)?;

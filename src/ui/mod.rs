@@ -28,6 +28,8 @@ mod palette;
 mod panels;
 mod pictures;
 mod question;
+#[cfg(target_os = "linux")]
+mod renderer;
 mod rows;
 mod sender;
 mod sprite;

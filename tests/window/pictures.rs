@@ -7,7 +7,9 @@ const DARK_SQUARE: u32 = 0xcfa574;
 
 #[test]
 fn the_palette_a_piece_its_marks_and_the_squares_are_painted_by_any_renderer() {
-    for desktop in [Desktop::new(1280, 1024), Desktop::new(1280, 1024).with_no_renderer_chosen()] {
+    let mut with_gl = Desktop::new(1280, 1024);
+    with_gl.set_variable("GSK_RENDERER", "gl");
+    for desktop in [with_gl, Desktop::new(1280, 1024).with_no_renderer_chosen()] {
         let window = Window::open_on(desktop, &["--delay", "3600"]);
         window.paints("white rook", IVORY).keys("r").click("d4");
         window.paints("d6", MARK_RED).paints("d4", IVORY).paints("e5", DARK_SQUARE);
