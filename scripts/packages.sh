@@ -2,7 +2,7 @@
 # Sourced by the other scripts. `need PACKAGE...` installs the Debian packages that are missing, and says so first.
 
 TO_RUN="build-essential pkg-config libgtk-4-dev librsvg2-common fonts-dejavu-core"
-TO_TEST="xvfb xdotool x11-xkb-utils xkb-data dbus at-spi2-core adwaita-icon-theme libgl1-mesa-dri libegl1 libgl1 shellcheck"
+TO_TEST="xvfb xdotool x11-xkb-utils xkb-data dbus at-spi2-core adwaita-icon-theme libgl1-mesa-dri libegl1 libgl1 libgtk-4-bin shellcheck"
 
 need() {
     if ! command -v apt-get >/dev/null; then

@@ -7,15 +7,13 @@ use gtk::prelude::*;
 use super::board::{Board, Drag, Press};
 
 pub fn attach(board: &Rc<Board>) {
-    // In the bubble phase a button would swallow every click but the first.
+    // Any button, since the right one draws.
     let click = gtk::GestureClick::builder().button(0).propagation_phase(gtk::PropagationPhase::Capture).build();
     board.grid.add_controller(click.clone());
     let drag = Drag::beside(&click, board);
 
     let (pressed_board, pressed_drag) = (board.clone(), drag.clone());
     click.connect_pressed(move |gesture, _, x, y| {
-        // Claimed, so that the button does not report the same click again.
-        gesture.set_state(gtk::EventSequenceState::Claimed);
         if let Some(square) = pressed_board.square_under(x, y)
             && pressed_drag.press(square, gesture) == Press::IsAClick
         {

@@ -11,3 +11,5 @@ mod network;
 mod paper;
 mod pictures;
 mod recovery;
+mod session;
+mod touch;

@@ -20,6 +20,8 @@ impl SquareButton {
     pub fn new(grid: &gtk::Grid, column: u8, row: u8) -> SquareButton {
         let button: SquareButton = glib::Object::new();
         button.add_css_class(SQUARE_CLASS);
+        // Pointers are the grid's. A second finger, which its gestures refuse, would otherwise click the button.
+        button.set_can_target(false);
         grid.attach(&button, column.into(), row.into(), 1, 1);
         button
     }

@@ -32,7 +32,7 @@ impl Node {
     }
 }
 
-fn connect(address: &str) -> Bus {
+pub fn connect(address: &str) -> Bus {
     let flags = gio::DBusConnectionFlags::AUTHENTICATION_CLIENT | gio::DBusConnectionFlags::MESSAGE_BUS_CONNECTION;
     Bus { connection: gio::DBusConnection::for_address_sync(address, flags, None, gio::Cancellable::NONE).unwrap() }
 }

@@ -7,7 +7,7 @@ use std::process::{Child, Command, Stdio};
 
 use tempfile::TempDir;
 
-use super::a11y::Bus;
+use super::a11y::{self, Bus};
 
 /// A child that ends with its owner.
 pub struct Process(pub Child);
@@ -66,6 +66,10 @@ impl Desktop {
     pub fn with_no_renderer_chosen(mut self) -> Desktop {
         self.environment.remove("GSK_RENDERER");
         self
+    }
+
+    pub fn session_bus(&self) -> gio::DBusConnection {
+        a11y::connect(&self.environment["DBUS_SESSION_BUS_ADDRESS"]).connection
     }
 
     pub fn display(&self) -> &str {

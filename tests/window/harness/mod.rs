@@ -254,7 +254,7 @@ fn launch(desktop: &Desktop, arguments: &[&str]) -> Process {
     Process(desktop.command(env!("CARGO_BIN_EXE_demoboard")).args(arguments).stderr(log).spawn().unwrap())
 }
 
-fn poll<T>(mut look: impl FnMut() -> Option<T>) -> Option<T> {
+pub fn poll<T>(mut look: impl FnMut() -> Option<T>) -> Option<T> {
     let started = Instant::now();
     loop {
         match look() {
