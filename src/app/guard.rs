@@ -29,6 +29,8 @@ pub enum Stake {
 pub struct Risk {
     pub tab: Command,
     pub document: DocumentId,
+    /// The document's count of changes.
+    pub changes: u64,
     pub stake: Stake,
     pub is_unsaved: bool,
 }
@@ -47,8 +49,8 @@ impl Cleared {
 pub struct Guard<Step> {
     waiting: Option<Step>,
     asking: Option<Risk>,
-    /// No answer takes effect until the step does, so a later Cancel loses nothing.
-    discarded: Vec<DocumentId>,
+    /// No answer takes effect until the step does, so a later Cancel loses nothing. Nor does it cover later edits.
+    discarded: Vec<(DocumentId, u64)>,
     to_be_saved: Vec<DocumentId>,
 }
 
@@ -84,14 +86,15 @@ impl<Step> Guard<Step> {
     /// Lets the step pass, or else asks about the first risk that has no answer.
     pub fn review(&mut self, risks: impl IntoIterator<Item = Risk>) -> Option<(Step, Cleared)> {
         let is_answered = |risk: &Risk| {
-            self.discarded.contains(&risk.document) || self.to_be_saved.contains(&risk.document) && !risk.is_unsaved
+            self.discarded.contains(&(risk.document, risk.changes))
+                || self.to_be_saved.contains(&risk.document) && !risk.is_unsaved
         };
         self.asking = risks.into_iter().find(|risk| !is_answered(risk));
         if self.asking.is_some() {
             return None;
         }
         let Guard { waiting, discarded, .. } = std::mem::replace(self, Guard::new());
-        Some((waiting?, Cleared { discarded }))
+        Some((waiting?, Cleared { discarded: discarded.into_iter().map(|(document, _)| document).collect() }))
     }
 
     pub fn question(&self) -> Option<Question> {
@@ -108,7 +111,7 @@ impl<Step> Guard<Step> {
         let Some(risk) = self.asking.take() else { return };
         match answer {
             Answer::Yes => self.to_be_saved.push(risk.document),
-            Answer::No => self.discarded.push(risk.document),
+            Answer::No => self.discarded.push((risk.document, risk.changes)),
             Answer::Cancel => self.call_off(),
         }
     }

@@ -17,11 +17,13 @@ struct Frame {
     drawings: Vec<Drawing>,
     /// Nothing but the order of placing has settled whose turn it is.
     is_turn_open: bool,
+    /// The rule book put it here, so the next example takes its place.
+    is_example: bool,
 }
 
 impl Frame {
     fn of(position: Position) -> Frame {
-        Frame { position, last_move: None, newest: None, drawings: Vec::new(), is_turn_open: false }
+        Frame { position, last_move: None, newest: None, drawings: Vec::new(), is_turn_open: false, is_example: false }
     }
 
     fn after(&self, mv: Move) -> Frame {
@@ -38,15 +40,11 @@ pub struct TeachingBoard {
 
 impl Default for TeachingBoard {
     fn default() -> Self {
-        TeachingBoard::starting_at(Position::empty(), None)
+        TeachingBoard { past: VecDeque::new(), present: Frame::of(Position::empty()), future: Vec::new() }
     }
 }
 
 impl TeachingBoard {
-    pub fn starting_at(position: Position, last_move: Option<Move>) -> TeachingBoard {
-        TeachingBoard { past: VecDeque::new(), present: Frame { last_move, ..Frame::of(position) }, future: Vec::new() }
-    }
-
     pub fn position(&self) -> &Position {
         &self.present.position
     }
@@ -84,7 +82,7 @@ impl TeachingBoard {
     }
 
     pub fn redraw(&mut self, change: impl FnOnce(&mut Vec<Drawing>)) {
-        let mut frame = self.present.clone();
+        let mut frame = Frame { is_example: false, ..self.present.clone() };
         change(&mut frame.drawings);
         self.push(frame);
     }
@@ -93,6 +91,17 @@ impl TeachingBoard {
     pub fn bring(&mut self, position: Position, drawings: &[Drawing]) {
         self.use_rules(position.rules());
         self.push(Frame { drawings: drawings.into(), ..Frame::of(position) });
+    }
+
+    pub fn is_example(&self) -> bool {
+        self.present.is_example
+    }
+
+    /// Examples follow one another in one step, so that one Undo leaves them all.
+    pub fn show_example(&mut self, position: Position, last_move: Option<Move>) {
+        self.use_rules(position.rules());
+        let frame = Frame { last_move, is_example: true, ..Frame::of(position) };
+        if self.is_example() || !self.can_undo() { drop(self.show(frame)) } else { self.push(frame) }
     }
 
     /// Rules are a setting and not a change, so Undo leaves them alone.

@@ -84,7 +84,7 @@ impl CaptionBar {
         for (headline, detail) in SIZES {
             set_font(&self.headline, headline * layout.scale, pango::Weight::Bold);
             set_font(&self.detail, detail * layout.scale, pango::Weight::Normal);
-            if self.lines.measure(gtk::Orientation::Vertical, width).1 <= room.height() {
+            if self.lines.measure(gtk::Orientation::Vertical, width).1 <= room.height() - (6.0 * layout.scale) as i32 {
                 break;
             }
         }

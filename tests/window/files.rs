@@ -38,7 +38,8 @@ fn enter_opens_the_first_match_and_a_bare_name_gets_its_ending() {
     let (path, copy) = (desktop.path("study.pgn"), desktop.path("copy.pgn"));
     fs::write(&path, STUDY).unwrap();
     let window = Window::open_on(desktop, &[path.to_str().unwrap()]);
-    window.shows("Game 1 of 2").keys("p i n Return").shows("Game 2 of 2").keys("ctrl+shift+s").focus("Save");
+    window.shows("Game 1 of 2").keys("ctrl+l e 4 Return").shows("e4, white pawn");
+    window.keys("ctrl+l p i n Return").shows("Game 2 of 2").keys("ctrl+shift+s").focus("Save");
     window.keys("ctrl+a c o p y Return").says("Saved as copy.pgn");
     assert_eq!(fs::read_to_string(copy).unwrap(), STUDY);
 }

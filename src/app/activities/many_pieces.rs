@@ -13,8 +13,6 @@ use crate::app::offers::Offers;
 use crate::app::parts::workbench::Workbench;
 use crate::app::view::{Caption, View};
 use crate::board::Scene;
-use crate::game::NodeId;
-use crate::rules::Position;
 use crate::text::say;
 
 commands! {
@@ -26,22 +24,12 @@ pub(super) const ENTRY: Entry = Entry { tab: TAB, commands: COMMANDS, start: |_|
 
 struct ManyPieces {
     bench: Workbench,
-    document: Document,
 }
 
 impl ManyPieces {
     fn new() -> ManyPieces {
         let caption = Caption::new(say!("many-pieces-welcome")).with_detail(say!("many-pieces-welcome-detail"));
-        ManyPieces { bench: Workbench::new(caption), document: Document::of_position(Position::empty(), &[]) }
-    }
-
-    /// Shows a document's position, with the hand free to move its pieces.
-    fn show(&mut self, document: Document, _: &Cleared, cx: &mut Context) {
-        cx.tool = Tool::Hand;
-        let record = document.record();
-        self.bench.demo.board.bring(*record.start(), &record.notes(NodeId::ROOT).drawings);
-        self.bench.settle(Caption::new(say!("position-set-up")).with_detail(say!("how-to-move")));
-        self.document = document.holding_positions();
+        ManyPieces { bench: Workbench::new(caption) }
     }
 }
 
@@ -80,11 +68,10 @@ impl Activity for ManyPieces {
 
     fn catch_up(&mut self, cx: &mut Context) {
         self.bench.catch_up(cx);
-        self.settle(cx);
     }
 
     fn settle(&mut self, _: &mut Context) {
-        self.document.edit_position(*self.bench.position(), self.bench.demo.board.drawings());
+        self.bench.write_down();
     }
 
     fn enter(&mut self, cx: &mut Context) {
@@ -106,16 +93,15 @@ impl Activity for ManyPieces {
 
 impl Editor for ManyPieces {
     fn document(&self) -> &Document {
-        &self.document
+        &self.bench.document
     }
 
     fn document_mut(&mut self) -> &mut Document {
-        &mut self.document
+        &mut self.bench.document
     }
 
-    /// A board that belongs to no file is chalk: it is set up in seconds, and asking would only hold up a lesson.
     fn at_stake(&self, _: Threat) -> Option<Stake> {
-        self.document.has_unsaved_edits().then_some(Stake::Position)
+        self.bench.at_stake()
     }
 
     fn wants(&self, document: &Document) -> bool {
@@ -127,13 +113,13 @@ impl Editor for ManyPieces {
         if document.is_only_on_the_board() {
             document.edit_position(document.record().start().with_rules(self.bench.position().rules()), &[]);
         }
-        self.show(document, cleared, cx);
+        self.bench.open(document, cleared, cx);
     }
 
     fn proceed(&mut self, mut step: Letter, cleared: &Cleared, cx: &mut Context) {
         if let Some(Scene { position, drawings, bottom, .. }) = step.take() {
             cx.put_at_bottom(TAB, bottom);
-            self.show(Document::of_position(position, &drawings), cleared, cx);
+            self.bench.open(Document::of_position(position, &drawings), cleared, cx);
         }
     }
 }

@@ -242,6 +242,10 @@ impl Activity for StarRoutes {
         }
     }
 
+    fn enter(&mut self, cx: &mut Context) {
+        cx.requests.push_back(Request::Uncover);
+    }
+
     fn wake_at(&self, cx: &Context) -> Option<Instant> {
         match self.0.as_ref()?.walker {
             Walker::Computer(due) => (cx.shown == TAB).then_some(due),

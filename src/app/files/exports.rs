@@ -72,8 +72,10 @@ impl Exports {
         Some(Notice { text, detail: String::new(), answers, progress: task.progress })
     }
 
-    pub fn cancel_first(&mut self) {
-        self.tasks.drain(..self.tasks.len().min(1));
+    pub fn cancel_first(&mut self, cx: &mut Context) {
+        for (path, _) in self.tasks.drain(..self.tasks.len().min(1)) {
+            cx.say(Caption::new(say!("stopped", name = name(&path))));
+        }
     }
 
     pub fn receive(&mut self, letter: &mut Letter, tabs: &mut Tabs, cx: &mut Context) -> Result<(), Failed> {

@@ -149,12 +149,12 @@ impl Files {
     }
 
     pub fn notice(&self) -> Option<Notice> {
-        self.exports.notice().or_else(|| self.keeper.notice())
+        self.exports.notice().or_else(|| self.keeper.notice().filter(|_| self.opener.question().is_none()))
     }
 
     pub fn answer_notice(&mut self, answer: Answer, cx: &mut Context) {
         if self.exports.notice().is_some() {
-            self.exports.cancel_first();
+            self.exports.cancel_first(cx);
         } else if let Some(recovery) = self.keeper.answer(answer) {
             self.opener.start(Source::Recovery(recovery), self.saver.saves(), cx);
         }
@@ -243,7 +243,13 @@ impl Files {
         let risks =
             tabs.editors().filter(|(tab, _)| only.is_none_or(|only| only == *tab)).filter_map(|(tab, editor)| {
                 let (document, stake) = (editor.document(), editor.at_stake(threat)?);
-                Some(Risk { tab, document: document.id(), stake, is_unsaved: document.is_unsaved() })
+                Some(Risk {
+                    tab,
+                    document: document.id(),
+                    changes: document.changes(),
+                    stake,
+                    is_unsaved: document.is_unsaved(),
+                })
             });
         if let Some((intent, cleared)) = self.guard.review(risks) {
             self.carry_out(intent, &cleared, tabs, cx);
@@ -300,6 +306,7 @@ impl Files {
             return;
         }
         tabs.editors_mut().for_each(|editor| editor.prepare_to_quit(cx));
+        self.saver.drop_question();
         self.guard.stand_before(Intent::Quit);
     }
 

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::path::PathBuf;
 
-use super::{name, remember_file};
+use super::{SAVE_AS, name, remember_file};
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::document::{Document, Draft};
@@ -20,12 +20,20 @@ use crate::text::{Reason, say};
 pub struct Saver {
     /// File choosers that have not answered.
     choosers: usize,
-    /// The tab whose position would replace another in the file of this name.
-    asking: Option<(Command, String)>,
+    /// About a tab's document, and the file of this name.
+    asking: Option<(Command, String, Doubt)>,
     is_writing: bool,
     /// Each waits for the write before it, since it must know what that has left on the disk.
     queue: VecDeque<Order>,
     saves: u64,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Doubt {
+    /// Its position would replace another.
+    AnotherPosition,
+    /// The file could not be written.
+    Elsewhere,
 }
 
 struct Order {
@@ -62,35 +70,53 @@ impl Saver {
     }
 
     pub fn save(&mut self, tabs: &mut Tabs, cx: &mut Context) {
+        self.asking = None;
         self.queue.push_back(Order { tab: cx.shown, scene: cx.seen.scene.clone(), chosen: None });
         self.serve(tabs, cx);
     }
 
     pub fn ask_for_name(&mut self, tabs: &Tabs, cx: &mut Context) {
+        self.asking = None;
         self.choose(tabs.shown().editor().map(|editor| editor.document()), cx.shown, cx.seen.scene.clone(), cx);
     }
 
     pub fn question(&self) -> Option<Question> {
-        let (_, name) = self.asking.as_ref()?;
-        Some(Question::new(say!("another-position", name = name), say!("keep-both"), say!("replace")).or_cancel())
+        let question = match self.asking.as_ref()? {
+            (_, name, Doubt::AnotherPosition) => {
+                Question::new(say!("another-position", name = name), say!("keep-both"), say!("replace"))
+            }
+            (_, name, Doubt::Elsewhere) => Question {
+                answers: vec![(SAVE_AS.menu_label(), Answer::Yes)],
+                ..Question::bare(say!("save-elsewhere", name = name))
+            },
+        };
+        Some(question.or_cancel())
     }
 
     pub fn answer(&mut self, answer: Answer, tabs: &mut Tabs, cx: &mut Context) -> Outcome {
-        let editor = self.asking.take().filter(|_| answer != Answer::Cancel).and_then(|(tab, _)| tabs.editor_of(tab));
-        let Some(document) = editor.map(|editor| editor.document_mut()) else { return self.give_up() };
-        if answer == Answer::Yes {
+        let asked = self.asking.take().filter(|_| answer != Answer::Cancel);
+        let Some((editor, doubt)) = asked.and_then(|(tab, _, doubt)| Some((tabs.editor_of(tab)?, doubt))) else {
+            return self.give_up();
+        };
+        let document = editor.document_mut();
+        if (doubt, answer) == (Doubt::AnotherPosition, Answer::Yes) {
             document.keep_both();
         }
-        match document.own_file() {
+        match document.own_file().filter(|_| doubt == Doubt::AnotherPosition) {
             Some((path, overwrite)) => self.write(document.draft(&path), path, overwrite, cx),
             None => self.ask_for_name(tabs, cx),
         }
         Outcome::SoFarSoGood
     }
 
+    /// For when something else is asked for, which must not wait behind the question.
+    pub fn drop_question(&mut self) {
+        self.asking.take().inspect(|_| self.queue.clear());
+    }
+
     /// Says whether there was one.
     pub fn drop_unseen_question(&mut self, cx: &Context) -> bool {
-        self.asking.take_if(|(tab, _)| *tab != cx.shown).inspect(|_| self.queue.clear()).is_some()
+        self.asking.take_if(|(tab, ..)| *tab != cx.shown).inspect(|_| self.queue.clear()).is_some()
     }
 
     pub fn receive(&mut self, letter: &mut Letter, tabs: &mut Tabs, cx: &mut Context) -> Outcome {
@@ -116,9 +142,14 @@ impl Saver {
         {
             let document = tabs.editor_of(tab).map(|editor| &*editor.document_mut());
             match (chosen, document.and_then(|document| Some((document, document.own_file()?)))) {
-                (None, None) => self.choose(document, tab, scene, cx),
+                (None, None) => {
+                    if let Some(path) = document.and_then(Document::path) {
+                        cx.say(Caption::new(say!("needs-pgn", name = name(path))));
+                    }
+                    self.choose(document, tab, scene, cx);
+                }
                 (None, Some((document, (path, _)))) if document.would_replace_a_position() => {
-                    self.asking = Some((tab, name(&path)));
+                    self.asking = Some((tab, name(&path), Doubt::AnotherPosition));
                 }
                 (None, Some((document, (path, overwrite)))) => self.write(document.draft(&path), path, overwrite, cx),
                 (Some(path), _) => {
@@ -164,7 +195,12 @@ impl Saver {
             Ok(saved) => saved,
             Err(fault) => {
                 tabs.complain(say!("not-saved", name = name(&path)), fault.say(), cx);
-                return self.give_up();
+                if tabs.shown().editor().is_none_or(|editor| editor.document().id() != draft.id) {
+                    return self.give_up();
+                }
+                self.queue.clear();
+                self.asking = Some((cx.shown, name(&path), Doubt::Elsewhere));
+                return Outcome::SoFarSoGood;
             }
         };
         self.saves += 1;

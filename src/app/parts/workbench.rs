@@ -1,4 +1,4 @@
-//! A board on which pieces stay, and meet under the full rules. Either colour may move.
+//! A board on which pieces stay, and meet under the full rules. Either colour may move. It may belong to a file.
 
 use rand::seq::IndexedRandom;
 
@@ -6,12 +6,15 @@ use super::demo::{self, Demo, DemoView, KEEP_MOVING};
 use super::hand::{self, ALWAYS_QUEEN, Gesture, Hand, Manner, Reach};
 use crate::app::command::{Command, Section, commands};
 use crate::app::context::Context;
+use crate::app::document::Document;
 use crate::app::effect::Effect;
 use crate::app::event::{Tool, Touch};
+use crate::app::guard::{Cleared, Stake};
 use crate::app::offers::Offers;
 use crate::app::steps::{BACK, ESCAPE, NEXT, REDO, UNDO};
 use crate::app::view::{Caption, Palette, View};
 use crate::board::Slide;
+use crate::game::NodeId;
 use crate::rules::{Color, Outcome, Piece, Position, Rules, Square};
 use crate::text::{Reason, play, say};
 
@@ -26,6 +29,7 @@ commands! {
 pub struct Workbench {
     pub demo: Demo,
     pub hand: Hand,
+    pub document: Document,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,11 +40,34 @@ pub struct WorkbenchView {
 
 impl Workbench {
     pub fn new(caption: Caption) -> Workbench {
-        Workbench { demo: Demo::new(caption), hand: Hand::Empty }
+        Workbench {
+            demo: Demo::new(caption),
+            hand: Hand::Empty,
+            document: Document::of_position(Position::empty(), &[]),
+        }
     }
 
     pub fn position(&self) -> &Position {
         self.demo.position()
+    }
+
+    /// Shows a document's position, with the hand free to move its pieces.
+    pub fn open(&mut self, document: Document, _: &Cleared, cx: &mut Context) {
+        cx.tool = Tool::Hand;
+        let record = document.record();
+        self.demo.board.bring(*record.start(), &record.notes(NodeId::ROOT).drawings);
+        self.settle(Caption::new(say!("position-set-up")).with_detail(say!("how-to-move")));
+        self.document = document.holding_positions();
+    }
+
+    /// Gives the document the board as it stands.
+    pub fn write_down(&mut self) {
+        self.document.edit_position(*self.demo.position(), self.demo.board.drawings());
+    }
+
+    /// A board that belongs to no file is chalk: it is set up in seconds, and asking would only hold up a lesson.
+    pub fn at_stake(&self) -> Option<Stake> {
+        self.document.has_unsaved_edits().then_some(Stake::Position)
     }
 
     /// Stops everything after a change that was not a move.
@@ -132,6 +159,7 @@ impl Workbench {
     pub fn catch_up(&mut self, cx: &mut Context) {
         if self.demo.is_due(cx.now) {
             self.move_now(cx);
+            self.write_down();
         }
     }
 

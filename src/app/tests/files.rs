@@ -72,7 +72,8 @@ fn unsaved_work_is_dropped_only_when_the_person_says_so() {
     let mut class = studying();
     assert!(!class.moves("e4").command(QUIT).answer("Cancel").has_quit());
     assert!(!class.protect("three.pgn", true).command(QUIT).answer("Save").says("read-only").has_quit());
-    assert!(class.protect("three.pgn", false).command(QUIT).answer("Save").has_quit());
+    assert!(class.answer("Save as…").choose(Some("copy.pgn")).has_quit());
+    assert!(class.file("copy.pgn").contains("1. e4"));
 
     let mut class = Class::two_people();
     assert_eq!(class.moves("c4").open("other.pgn", "1. b3 *").sheet(), "c4");
@@ -97,6 +98,13 @@ fn what_is_typed_during_a_slow_save_is_still_unsaved_and_the_next_save_waits_its
     class.command(QUIT).work().asks("not saved").answer("Cancel");
     class.command(SAVE).moves("e5").comment("Third").command(SAVE).work().says("Saved as");
     assert!(["First", "Second", "Third"].iter().all(|words| class.file("three.pgn").contains(words)));
+}
+
+#[test]
+fn discard_does_not_cover_what_is_typed_while_quitting_waits_for_the_disk() {
+    let mut class = studying();
+    class.moves("e4").command(QUIT).with_disk(Disk::Slow).moves("e5").answer("Discard").comment("Later");
+    assert!(!class.work().asks("not saved").has_quit());
 }
 
 #[test]

@@ -72,7 +72,10 @@ fn a_second_position_does_not_overwrite_the_first_unasked() {
 fn a_comment_before_the_first_move_comes_back_and_is_asked_about() {
     let mut class = Class::two_people();
     assert!(class.comment("Before we start").command(QUIT).has_quit());
-    assert_eq!(class.restart().command(GAME).answer("Resume").game().comment, "Before we start");
+    assert_eq!(
+        class.restart().command(GAME).asks("drops its comments").answer("Resume").game().comment,
+        "Before we start"
+    );
     class.send(Input::NewGame(GameSetup::default(), StartFrom::Beginning)).asks("not saved");
 }
 
@@ -159,6 +162,15 @@ fn a_rule_shown_from_two_tabs_in_turn_leaves_both_as_they_were() {
         class.command(MANY_PIECES).view().scene.position,
         board("8/8/8/8/3N4/8/8/8").with_rules(Rules::Beginner)
     );
+}
+
+#[test]
+fn a_position_that_is_built_on_an_example_comes_back_after_the_next_and_is_guarded_once_saved() {
+    let mut class = Class::opening(Event::letter(ShowRule(2)));
+    let built = class.key('q').click("h1").command(ESCAPE).fen();
+    assert_eq!(class.send(Event::letter(ShowRule(3))).command(UNDO).fen(), built);
+    class.save_as("mine.fen").key('r').click("a1").command(ESCAPE).send(Event::letter(ShowRule(3))).asks("not saved");
+    assert_eq!(class.restart().answer("Bring back").name("a1"), "a1, white rook");
 }
 
 #[test]

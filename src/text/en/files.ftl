@@ -39,6 +39,8 @@ file-stem-worksheet = worksheet
 saved-as = Saved as { $name }.
 not-saved = { $name } could not be saved.
 original-kept = It is in UTF-8 now. The original is kept as { $name }.
+save-elsewhere = { $name } could not be saved. Save under another name?
+needs-pgn = { $name } has no room for this, so choose a name for a PGN file.
 another-position = { $name } holds another position. Keep that one too?
 keep-both = Keep both
 replace = Replace
@@ -74,13 +76,14 @@ export-endings = The name must end in .png, .svg or .pdf.
 worksheet-save-title = Save the worksheet
 making = Making { $name }…
 stop = Stop
+stopped = { $name } was not made.
 
 ## The disk
 
 disk-not-found = There is no such file or folder.
 disk-denied = It is read-only, or not yours to use.
 disk-too-large = it is larger than { $megabytes } MB
-disk-changed = Another program has changed the file since it was opened. Use Save as.
+disk-changed = Another program or tab has changed the file since it was opened. Use Save as.
 disk-no-free-slot = every place for a game is in use
 # In the words of the system or of a library.
 disk-other = { $reason }

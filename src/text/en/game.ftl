@@ -62,6 +62,7 @@ resume-question = { $moves ->
     [0] A game was left before its first move. Resume it?
    *[other] A game was left after { count-of-moves }. Resume it?
 }
+resume-has-notes = Starting afresh drops its comments and drawings.
 start-afresh = Start afresh
 no-saved-game = There is no saved game, so this is a new one.
 saved-game-unreadable = A saved game could not be opened.

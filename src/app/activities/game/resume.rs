@@ -11,7 +11,7 @@ use crate::app::guard::Threat;
 use crate::app::view::{Caption, Question};
 use crate::net::Part;
 use crate::store::{Found, SavedGame, Wanted};
-use crate::text::{Reason, say};
+use crate::text::{Reason, say, sentences};
 
 #[derive(Debug, Default)]
 pub enum Resume {
@@ -99,7 +99,12 @@ impl Resume {
     pub fn question(&self) -> Option<Question> {
         let Resume::Offering(saved) = self else { return None };
         let moves = saved.game.record.line_to(saved.game.tip()).len().div_ceil(2);
-        Some(Question::new(say!("resume-question", moves = moves), say!("resume"), say!("start-afresh")))
+        let warning = if saved.game.record.has_notes() { say!("resume-has-notes") } else { String::new() };
+        Some(Question::new(
+            sentences([say!("resume-question", moves = moves), warning]),
+            say!("resume"),
+            say!("start-afresh"),
+        ))
     }
 
     pub fn answer(&mut self, answer: Answer, autosave: &mut Autosave, cx: &mut Context) {

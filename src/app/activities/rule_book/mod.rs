@@ -10,11 +10,13 @@ use std::time::{Duration, Instant};
 use rules::Action;
 pub use rules::{Rule, rules};
 
-use crate::app::activity::{Activity, Entry};
+use crate::app::activity::{Activity, Editor, Entry};
 use crate::app::command::{Command, Section, commands};
 use crate::app::context::Context;
+use crate::app::document::Document;
 use crate::app::effect::Effect;
 use crate::app::event::{Letter, Tool, Touch};
+use crate::app::guard::{Cleared, Stake, Threat};
 use crate::app::offers::Offers;
 use crate::app::parts::hand::Hand;
 use crate::app::parts::workbench::Workbench;
@@ -22,7 +24,6 @@ use crate::app::steps::{BACK, NEXT, UNDO};
 use crate::app::view::{Caption, Panel, View};
 use crate::board::Slide;
 use crate::rules::Move;
-use crate::teach::TeachingBoard;
 use crate::text::{play, say};
 
 commands! {
@@ -46,6 +47,8 @@ pub struct BookView;
 struct RuleBook {
     is_open: bool,
     has_example: bool,
+    /// The examples were asked for from another tab, so Undo leads back there.
+    is_visit: bool,
     bench: Workbench,
     script: Option<Script>,
 }
@@ -59,14 +62,21 @@ struct Script {
 
 impl RuleBook {
     fn new() -> RuleBook {
-        RuleBook { is_open: false, has_example: false, bench: Workbench::new(Caption::default()), script: None }
+        RuleBook {
+            is_open: false,
+            has_example: false,
+            is_visit: false,
+            bench: Workbench::new(Caption::default()),
+            script: None,
+        }
     }
 
-    fn show_example(&mut self, rule: &Rule, cx: &mut Context) {
+    fn show_example(&mut self, rule: &Rule, _: &Cleared, cx: &mut Context) {
         let (Some(example), lesson) = (rule.example(), rule.example_words()) else { return };
         (cx.tool, self.has_example, self.script) = (Tool::Hand, true, None);
-        cx.show(TAB);
-        self.bench.demo.board = TeachingBoard::starting_at(example.position, example.last_move);
+        self.is_visit = cx.shown != TAB || self.is_visit && self.bench.demo.board.is_example();
+        self.bench.document = Document::of_position(example.position, &[]);
+        self.bench.demo.board.show_example(example.position, example.last_move);
         self.bench.settle(Caption::default());
         self.say(Caption::new(lesson.clone()).with_detail(say!("example-way-back")));
         match example.action {
@@ -95,10 +105,19 @@ impl RuleBook {
         let Some(mv) = script.moves.pop_front() else { return };
         let before = *self.bench.position();
         cx.effects.push(Effect::Slide(Slide::of(&before, mv)));
-        // The example's own moves are not steps to undo, so that one Undo leaves it.
-        self.bench.demo.board = TeachingBoard::starting_at(before.after(mv), Some(mv));
+        self.bench.demo.board.show_example(before.after(mv), Some(mv));
         self.bench.settle(Caption::new(play::moved(&before, mv)).with_detail(script.lesson.clone()));
         self.cue(Script { due: cx.now + NEXT_PAUSE, ..script });
+    }
+
+    /// The tab stays if the teacher has done anything on it.
+    fn go_back(&mut self, cx: &mut Context) {
+        let board = &self.bench.demo.board;
+        (self.has_example, self.is_visit) =
+            (board.can_undo() || board.can_redo() || self.bench.at_stake().is_some(), false);
+        self.bench.demo.board.undo();
+        self.bench.settle(Caption::new(say!("one-step-back")));
+        cx.go_back();
     }
 
     /// Whatever the teacher does on the board ends a running example.
@@ -116,13 +135,11 @@ impl Activity for RuleBook {
     fn offers(&self, _: &Context) -> Offers<dyn Any> {
         let mut offers = Offers::<RuleBook>::new();
         offers.add_if(self.script.is_some(), NEXT, RuleBook::play_scripted_move);
-        offers.include(self.bench.offers(), |book| Some(book.take_over()));
+        let board = &self.bench.demo.board;
         for command in [UNDO, BACK] {
-            offers.add(command, |book, cx| {
-                book.has_example = false;
-                cx.go_back();
-            });
+            offers.add_if(self.is_visit && board.is_example() || !board.can_undo(), command, RuleBook::go_back);
         }
+        offers.include(self.bench.offers(), |book| Some(book.take_over()));
         offers.into_any()
     }
 
@@ -158,7 +175,7 @@ impl Activity for RuleBook {
 
     fn receive(&mut self, letter: &mut Letter, cx: &mut Context) {
         if let Some(rule) = letter.take().and_then(|ShowRule(index)| rules().get(index)) {
-            self.show_example(rule, cx);
+            cx.guard(TAB, Threat::Opening, rule);
         }
     }
 
@@ -173,11 +190,54 @@ impl Activity for RuleBook {
         self.bench.catch_up(cx);
     }
 
+    fn settle(&mut self, _: &mut Context) {
+        self.bench.write_down();
+    }
+
+    fn editor(&self) -> Option<&dyn Editor> {
+        Some(self)
+    }
+
+    fn editor_mut(&mut self) -> Option<&mut dyn Editor> {
+        Some(self)
+    }
+
     fn enter(&mut self, cx: &mut Context) {
         self.bench.demo.unhide(cx.now);
     }
 
     fn leave(&mut self, cx: &mut Context) {
         self.take_over().leave(cx);
+    }
+}
+
+/// A teacher may build on an example, and save that.
+impl Editor for RuleBook {
+    fn document(&self) -> &Document {
+        &self.bench.document
+    }
+
+    fn document_mut(&mut self) -> &mut Document {
+        &mut self.bench.document
+    }
+
+    fn at_stake(&self, _: Threat) -> Option<Stake> {
+        self.bench.at_stake()
+    }
+
+    /// Only its own recovery copies come to it.
+    fn wants(&self, _: &Document) -> bool {
+        false
+    }
+
+    fn open(&mut self, document: Document, cleared: &Cleared, cx: &mut Context) {
+        self.has_example = true;
+        self.take_over().open(document, cleared, cx);
+    }
+
+    fn proceed(&mut self, mut step: Letter, cleared: &Cleared, cx: &mut Context) {
+        if let Some(rule) = step.take::<&Rule>() {
+            self.show_example(rule, cleared, cx);
+        }
     }
 }

@@ -97,6 +97,10 @@ impl Panel for GamePanel {
         self.list_home
             .set_visible(!is_covered && !view.is_on(DETACH_MOVES) || view.is_on(GAME_LIST) || game.comment.is_empty());
         self.games.render(game.shelf.as_ref(), view.is_on(GAME_LIST));
+        // Letters now search the list, and must not be taken for a move.
+        if view.is_on(GAME_LIST) && self.entry.focus_child().is_some() {
+            widgets::focus_board(&self.entry);
+        }
         self.games_button.set_visible(game.shelf.is_some());
         if let Some(shelf) = &game.shelf {
             widgets::relabel(
