@@ -3,6 +3,7 @@
 
 TO_RUN="build-essential pkg-config libgtk-4-dev librsvg2-common fonts-dejavu-core"
 TO_TEST="xvfb xdotool x11-xkb-utils xkb-data dbus at-spi2-core adwaita-icon-theme libgl1-mesa-dri libegl1 libgl1 libgtk-4-bin shellcheck"
+TO_TEST="$TO_TEST stockfish gnuchess shared-mime-info openbox"
 
 need() {
     if ! command -v apt-get >/dev/null; then

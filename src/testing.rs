@@ -12,3 +12,8 @@ pub fn board(fen: &str) -> Position {
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(64), failure_persistence: None, ..Config::default() }
 }
+
+/// A file of `tests/inputs`.
+pub fn input(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/inputs/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}

@@ -8,7 +8,7 @@ struct Run {
     errors: String,
 }
 
-fn run_on(text: &str, arguments: &[&str]) -> Run {
+fn run_on(text: impl AsRef<[u8]>, arguments: &[&str]) -> Run {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, text).unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_demoboard"));
@@ -59,4 +59,44 @@ fn a_refused_file_is_explained_on_standard_error() {
     let run = run_on("", &["check"]);
     assert_eq!((run.status, run.out.as_str()), (1, ""));
     assert!(run.errors.ends_with("The file is empty.\n"), "{}", run.errors);
+}
+
+const PUZZLES: &str = include_str!("inputs/puzzles-lichess.csv");
+
+#[test]
+fn twenty_easy_forks_are_taken_from_a_packed_puzzle_file() {
+    let packed = zstd::encode_all(PUZZLES.repeat(30).as_bytes(), 1).unwrap();
+    let run = run_on(&packed, &["convert", "--theme", "fork", "--rating", "600-900", "--take", "20"]);
+    assert_eq!((run.status, run.errors.as_str()), (0, ""));
+    assert_eq!((run.out.matches("[Event").count(), run.out.matches("Nd6+").count()), (20, 20));
+    assert_eq!(run_on(&packed, &["check"]).out.lines().count(), 60);
+}
+
+#[test]
+fn a_choice_that_cannot_be_met_says_why() {
+    for (text, arguments, status, cause) in [
+        (PUZZLES, ["--take", "5"], 0, "Only 2 puzzles"),
+        (PUZZLES, ["--theme", "forks"], 1, "Its themes are"),
+        (PUZZLES, ["--rating", "-100"], 1, "No puzzle in the file fits"),
+        (PUZZLES, ["--rating", "900-600"], 2, "such as 600-900"),
+        (&PUZZLES.replace("e1e8", "e1h8"), ["--take", "1"], 1, "The row is left out"),
+        ("1. e4 *", ["--take", "1"], 1, "this is not one"),
+    ] {
+        let run = run_on(text, &[&["convert"], &arguments[..]].concat());
+        assert!(run.status == status && run.errors.contains(cause), "{arguments:?}: {}", run.errors);
+    }
+}
+
+#[test]
+fn an_older_encoding_is_named_once() {
+    for subcommand in ["check", "convert"] {
+        let run = run_on(include_bytes!("inputs/russian-1251.pgn"), &[subcommand]);
+        assert_eq!((run.status, run.errors.matches("read as windows-1251").count()), (0, 1));
+    }
+}
+
+#[test]
+fn a_mistyped_subcommand_is_given_its_right_name() {
+    let run = run_on("1. e4 *", &["chek"]);
+    assert!(run.status == 2 && run.errors.contains("similar subcommand exists: 'check'"), "{}", run.errors);
 }

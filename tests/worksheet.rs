@@ -61,3 +61,22 @@ fn bad_input_is_refused_and_nothing_is_written() {
         assert_eq!(worksheet(usage, "").unwrap_err().0, 2, "{usage}");
     }
 }
+
+#[test]
+fn what_would_surprise_is_said() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("in.pgn"), "1. e4 *\n\n1. e5 *").unwrap();
+    for (arguments, status, words) in [
+        ("-o no/x.pdf", 1, "There is no folder no."),
+        ("-o x.png", 1, "must end in .pdf"),
+        ("-o x.pdf --from in.pgn --kind mate", 0, "--kind has no effect with --from"),
+        ("-o x.pdf --from in.pgn", 0, "Game 2 is left out"),
+    ] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_demoboard"));
+        let run =
+            command.env_clear().current_dir(&folder).arg("worksheet").args(arguments.split(' ')).output().unwrap();
+        let errors = String::from_utf8(run.stderr).unwrap();
+        assert!(run.status.code() == Some(status) && errors.contains(words), "{arguments}: {errors}");
+    }
+    assert!(!folder.path().join("x.png").exists());
+}

@@ -22,6 +22,8 @@
   <provides>
     <binary>demoboard</binary>
     <mediatype>application/vnd.chess-pgn</mediatype>
+    <mediatype>application/x-chess-fen</mediatype>
+    <mediatype>application/x-chess-epd</mediatype>
   </provides>
   <supports>
     <control>keyboard</control>

@@ -1,6 +1,6 @@
 //! The open file: where it is, what it held, and which of its pages have changed since. A page is a game or a position.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -82,10 +82,10 @@ impl Document {
         Document { holds: Holds::Positions, library: Library::blank(FileKind::Fen), ..Document::of_game(record) }
     }
 
-    /// Shows the first page that can be read. If there is none, the error is the first page's fault.
+    /// Shows the first page that can be read at all. If there is none, the error is the first page's fault.
     pub fn of_library(library: Library, origin: Origin) -> Result<Document, Fault> {
-        let page = library.first_readable().unwrap_or(0);
-        let record = library.read(page)?.record;
+        let page = (0..library.len()).find(|&page| library.salvage(page).is_ok()).unwrap_or(0);
+        let record = library.salvage(page)?.record;
         let holds = if library.kind() == FileKind::Fen && library.len() == 1 { Holds::Positions } else { Holds::Games };
         Ok(Document { origin, holds, library, page, ..Document::of_game(record) })
     }
@@ -156,14 +156,14 @@ impl Document {
         self.is_unsaved() && !self.is_only_on_the_board()
     }
 
-    /// Shows another page, and gives its warnings.
-    pub fn turn_to(&mut self, page: usize) -> Result<Vec<Fault>, Fault> {
-        let (record, warnings) = match self.edits.get(&page) {
-            Some((_, record)) => (record.clone(), Vec::new()),
-            None => self.library.read(page).map(|Reading { record, warnings }| (Arc::new(record), warnings))?,
+    /// Shows another page, as far as it can be read.
+    pub fn turn_to(&mut self, page: usize) -> Result<Reading, Fault> {
+        let reading = match self.edits.get(&page) {
+            Some((_, record)) => Reading { record: Record::clone(record), warnings: Vec::new(), mistake: None },
+            None => self.library.salvage(page)?,
         };
-        (self.page, self.record) = (page, record);
-        Ok(warnings)
+        (self.page, self.record) = (page, Arc::new(reading.record.clone()));
+        Ok(reading)
     }
 
     /// Changes the shown page.
@@ -174,8 +174,9 @@ impl Document {
 
     /// Makes the shown page this board, and keeps its label and remarks. A board that is as in the file is no edit.
     pub fn edit_position(&mut self, position: Position, drawings: &[Drawing]) {
-        let is_shown =
-            |record: &Record| is_same(record.start(), &position) && record.notes(NodeId::ROOT).drawings == drawings;
+        let is_shown = |record: &Record| {
+            is_same(record.start(), &position) && is_same_drawing(&record.notes(NodeId::ROOT).drawings, drawings)
+        };
         let saved = self.saved_page();
         if let Some(saved) = saved.as_ref().filter(|saved| is_shown(saved)) {
             self.changes += u64::from(self.edits.remove(&self.page).is_some());
@@ -270,4 +271,9 @@ impl Document {
 /// Unlike `==`, this minds the move counters, which a file holds too.
 fn is_same(a: &Position, b: &Position) -> bool {
     a == b && (a.quiet_plies(), a.move_number()) == (b.quiet_plies(), b.move_number())
+}
+
+/// A file has the rings before the arrows.
+fn is_same_drawing(a: &[Drawing], b: &[Drawing]) -> bool {
+    HashSet::<_>::from_iter(a) == HashSet::from_iter(b)
 }

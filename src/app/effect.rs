@@ -6,6 +6,7 @@ use super::event::{Event, Letter};
 use crate::board::{Scene, Slide};
 use crate::engine::{EngineError, Request};
 use crate::net::{Order, Report};
+use crate::notation::Choice;
 use crate::rules::Move;
 use crate::store::Store;
 
@@ -44,13 +45,15 @@ pub enum Effect {
     Quit,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum WindowRequest {
     Menu,
     FullScreen,
     Keys,
     About,
     WorksheetForm,
+    /// With what it shows at first.
+    PuzzleForm(Choice),
 }
 
 #[derive(Clone, Debug)]

@@ -98,10 +98,7 @@ pub enum Subcommand {
     #[command(about = say!("help-check"))]
     Check(super::files::CheckArgs),
     #[command(about = say!("help-convert"))]
-    Convert {
-        #[arg(help = say!("help-any-file"))]
-        file: std::path::PathBuf,
-    },
+    Convert(super::files::ConvertArgs),
     #[command(about = say!("help-worksheet"))]
     Worksheet(super::worksheet::WorksheetArgs),
     #[command(about = say!("help-uci"))]
@@ -112,6 +109,22 @@ pub enum Subcommand {
 pub struct BoardArgs {
     #[arg(long, help = say!("help-position"))]
     fen: Option<String>,
+}
+
+impl Args {
+    /// Exits on wrong usage.
+    pub fn of_process() -> Args {
+        Args::try_parse()
+            .unwrap_or_else(|error| mistyped_subcommand().filter(|_| error.use_stderr()).unwrap_or(error).exit())
+    }
+}
+
+/// A mistyped subcommand passes for a file, and the blame falls on the next word. Without files, clap sees it.
+fn mistyped_subcommand() -> Option<clap::Error> {
+    let first = std::env::args_os().nth(1).filter(|word| !path::Path::new(word).exists())?;
+    let subcommands = <Subcommand as clap::Subcommand>::augment_subcommands(clap::Command::new("demoboard"));
+    let error = subcommands.try_get_matches_from(["demoboard".into(), first]).err()?;
+    error.get(clap::error::ContextKind::SuggestedSubcommand).is_some().then_some(error)
 }
 
 impl BoardArgs {

@@ -1,21 +1,29 @@
 //! `check` and `convert`: whole files.
 
 use std::io::{self, BufWriter, Write};
+use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use serde::Serialize;
 
-use super::{Failure, Outcome};
+use super::meter::Meter;
+use super::{Failure, Outcome, tell, tell_encoding};
 use crate::game::NodeId;
-use crate::notation::{Contents, Fault, LARGEST_FILE, Reading, write_pgn};
-use crate::store::read_up_to;
+use crate::notation::{Choice, Contents, Fault, FileError, PuzzleFile, Ratings, Reading, write_pgn};
+use crate::store::Input;
 use crate::text::{Reason, say};
 
-fn open(path: &Path) -> Result<Contents, Failure> {
-    let bytes = read_up_to(path, LARGEST_FILE).map_err(|fault| Failure::of_disk(path, fault))?;
-    Contents::index(bytes, |_| ControlFlow::Continue(())).map_err(|error| Failure::of_file(path, &error.say()))
+fn open(path: &Path) -> Result<Input, Failure> {
+    Input::of_file(path).map_err(|fault| Failure::of_disk(path, fault))
+}
+
+fn index(path: &Path, bytes: Vec<u8>) -> Result<Contents, Failure> {
+    let contents = Contents::index(bytes, |_| ControlFlow::Continue(()));
+    let contents = contents.map_err(|error| Failure::of_file(path, &error.say()))?;
+    tell_encoding(path, contents.older_encoding());
+    Ok(contents)
 }
 
 /// One line of `check`. The names of the fields are a contract.
@@ -38,7 +46,7 @@ enum Report {
 impl Report {
     fn of(game: usize, reading: Result<Reading, Fault>) -> Report {
         match reading {
-            Ok(Reading { record, warnings }) => {
+            Ok(Reading { record, warnings, .. }) => {
                 let end = record.main_line_end();
                 let plies = record.ancestry(end).filter(|&node| node != NodeId::ROOT).count();
                 let warnings = warnings.iter().map(Fault::say).collect();
@@ -68,11 +76,24 @@ pub struct CheckArgs {
 }
 
 pub fn check(args: &CheckArgs) -> Outcome {
-    let contents = open(&args.file)?;
+    match open(&args.file)? {
+        Input::Text(bytes) => {
+            let contents = index(&args.file, bytes)?;
+            report((0..contents.len()).map(|index| Ok(contents.read(index))), args)
+        }
+        Input::Puzzles(file) => {
+            let reading = |record| Reading { record, warnings: Vec::new(), mistake: None };
+            let all = Choice::default();
+            report(file.chosen(&all, |_| ControlFlow::Continue(())).map(|row| Ok(row?.map(reading))), args)
+        }
+    }
+}
+
+fn report(games: impl Iterator<Item = Result<Result<Reading, Fault>, FileError>>, args: &CheckArgs) -> Outcome {
     let mut out = BufWriter::new(io::stdout().lock());
     let mut status = ExitCode::SUCCESS;
-    for index in 0..contents.len() {
-        let report = Report::of(index + 1, contents.read(index));
+    for (game, number) in games.zip(1..) {
+        let report = Report::of(number, game.map_err(|error| Failure::of_file(&args.file, &error.say()))?);
         if matches!(report, Report::Refused { .. }) {
             status = ExitCode::FAILURE;
         }
@@ -87,22 +108,71 @@ pub fn check(args: &CheckArgs) -> Outcome {
     Ok(status)
 }
 
+#[derive(Debug, clap::Args)]
+pub struct ConvertArgs {
+    #[arg(help = say!("help-any-file"))]
+    file: PathBuf,
+    #[arg(long, value_delimiter = ',', help = say!("help-convert-theme"))]
+    theme: Vec<String>,
+    #[arg(long, value_name = "LOW-HIGH", allow_hyphen_values = true, value_parser = ratings)]
+    #[arg(help = say!("help-convert-rating"))]
+    rating: Option<Ratings>,
+    #[arg(long, value_name = "N", help = say!("help-convert-take"))]
+    take: Option<NonZeroUsize>,
+}
+
+fn ratings(text: &str) -> Result<Ratings, String> {
+    text.parse().map_err(|()| say!("not-ratings"))
+}
+
+pub fn convert(ConvertArgs { file: path, theme, rating, take }: ConvertArgs) -> Outcome {
+    let choice = Choice { themes: theme, ratings: rating, take: take.map(NonZeroUsize::get) };
+    match open(&path)? {
+        Input::Puzzles(file) => convert_puzzles(&path, *file, &choice),
+        Input::Text(bytes) => match index(&path, bytes)? {
+            contents if choice == Choice::default() => convert_games(&contents),
+            _ => Err(Failure::of_file(&path, &say!("cli-not-puzzles"))),
+        },
+    }
+}
+
+fn convert_puzzles(path: &Path, file: PuzzleFile, choice: &Choice) -> Outcome {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let (mut status, mut written, mut meter) = (ExitCode::SUCCESS, 0, Meter::new());
+    for puzzle in file.chosen(choice, move |share| meter.show(share)) {
+        match puzzle.map_err(|error| Failure::of_file(path, &error.say()))? {
+            Ok(record) => {
+                writeln!(out, "{}", write_pgn(&record))?;
+                written += 1;
+            }
+            Err(fault) => {
+                tell(&say!("convert-left-out", reason = fault.message()));
+                status = ExitCode::FAILURE;
+            }
+        }
+    }
+    out.flush()?;
+    if written > 0 && Some(written) < choice.take {
+        tell(&say!("puzzles-fewer", count = written));
+    }
+    Ok(status)
+}
+
 /// An unreadable game is passed through as it is, so that the output can always replace the input.
-pub fn convert(path: &Path) -> Outcome {
-    let contents = open(path)?;
+fn convert_games(contents: &Contents) -> Outcome {
     let mut out = BufWriter::new(io::stdout().lock());
     let mut status = ExitCode::SUCCESS;
     for index in 0..contents.len() {
-        let (number, tell) = (index + 1, |words: String| drop(writeln!(io::stderr(), "demoboard: {words}")));
+        let number = index + 1;
         let game = match contents.read(index) {
-            Ok(Reading { record, warnings }) => {
+            Ok(Reading { record, warnings, .. }) => {
                 warnings.iter().for_each(|warning| {
-                    tell(say!("convert-variation-kept", number = number, reason = warning.message()))
+                    tell(&say!("convert-variation-kept", number = number, reason = warning.message()))
                 });
                 write_pgn(&record)
             }
             Err(fault) => {
-                tell(say!("convert-copied", number = number, reason = fault.message()));
+                tell(&say!("convert-copied", number = number, reason = fault.message()));
                 status = ExitCode::FAILURE;
                 contents.passed_through(index)
             }

@@ -2,6 +2,7 @@
 
 mod args;
 mod files;
+mod meter;
 mod position;
 mod uci;
 mod worksheet;
@@ -11,7 +12,6 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use args::{Args, Subcommand};
-use clap::Parser;
 
 use crate::store::DiskFault;
 use crate::text::{Reason, say};
@@ -20,14 +20,24 @@ use crate::text::{Reason, say};
 ///
 /// The exit status is 0 when done, 1 when input is refused, and 2 on wrong usage.
 pub fn run() -> ExitCode {
-    match execute(Args::parse()) {
+    match execute(Args::of_process()) {
         Ok(status) => status,
         // The reader has seen enough, as `head` does.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
-            let _ = writeln!(io::stderr(), "demoboard: {}", failure.words());
+            tell(&failure.words());
             ExitCode::FAILURE
         }
+    }
+}
+
+fn tell(words: &str) {
+    let _ = writeln!(io::stderr(), "demoboard: {words}");
+}
+
+fn tell_encoding(path: &Path, older: Option<&str>) {
+    if let Some(encoding) = older {
+        tell(&format!("{}: {}", path.display(), say!("cli-older-encoding", encoding = encoding)));
     }
 }
 
@@ -81,7 +91,7 @@ fn execute(args: Args) -> Outcome {
         Some(Subcommand::Why { board, from, to }) => position::why(&board.position()?, &from, &to),
         Some(Subcommand::Perft { board, depth }) => position::perft(&board.position()?, depth),
         Some(Subcommand::Check(args)) => files::check(&args),
-        Some(Subcommand::Convert { file }) => files::convert(&file),
+        Some(Subcommand::Convert(args)) => files::convert(args),
         Some(Subcommand::Worksheet(args)) => worksheet::write(&args),
         Some(Subcommand::Uci(args)) => uci::serve(&args),
     }

@@ -8,19 +8,18 @@ use std::process::ExitCode;
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
-use super::{Failure, Outcome};
-use crate::notation::Library;
-use crate::paper::{Paper, PerPage, SheetKind, SheetSource, Worksheet};
-use crate::store::{open_file, write_atomically};
+use super::{Failure, Outcome, tell, tell_encoding};
+use crate::paper::{OwnPositions, Paper, PerPage, PrintError, SheetKind, SheetSource, Worksheet};
+use crate::store::{Input, check_folder, write_atomically};
 use crate::text::{Reason, say};
 
 #[derive(Debug, clap::Args)]
 pub struct WorksheetArgs {
-    #[arg(long, value_enum, ignore_case = true, default_value = "moves", help = say!("help-worksheet-kind"))]
-    kind: SheetKind,
-    #[arg(long, value_name = "N", default_value = "1", help = say!("help-worksheet-pages"))]
+    #[arg(long, value_enum, ignore_case = true, help = say!("help-worksheet-kind"))]
+    kind: Option<SheetKind>,
+    #[arg(long, value_name = "N", help = say!("help-worksheet-pages"))]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(Worksheet::MOST_PAGES)))]
-    pages: u32,
+    pages: Option<u32>,
     #[arg(long, value_name = "N", help = say!("help-worksheet-seed"))]
     seed: Option<u64>,
     #[arg(long, value_name = "FILE", help = say!("help-worksheet-from"))]
@@ -34,18 +33,20 @@ pub struct WorksheetArgs {
 }
 
 pub fn write(args: &WorksheetArgs) -> Outcome {
+    Worksheet::check_name(&args.output).map_err(|error| Failure::of_file(&args.output, &error.say()))?;
+    check_folder(&args.output).map_err(|fault| Failure::of_disk(&args.output, fault))?;
     let source = match &args.from {
         Some(path) if is_same_file(path, &args.output) => {
             return Err(Failure::of_file(path, &say!("cli-own-source")));
         }
-        Some(path) => SheetSource::Own(open(path)?),
-        None => SheetSource::Generated(args.kind),
+        Some(path) => SheetSource::Own(open(path, args)?),
+        None => SheetSource::Generated(args.kind.unwrap_or(SheetKind::Moves)),
     };
     let worksheet = Worksheet {
         source,
         paper: args.paper.unwrap_or_else(Paper::usual),
         per_page: args.per_page,
-        pages: args.pages,
+        pages: args.pages.unwrap_or(1),
         seed: args.seed.unwrap_or_else(Worksheet::random_seed),
     };
     let pdf = worksheet.to_pdf(|_| ControlFlow::Continue(())).map_err(Failure::refused)?;
@@ -53,9 +54,17 @@ pub fn write(args: &WorksheetArgs) -> Outcome {
     Ok(ExitCode::SUCCESS)
 }
 
-fn open(path: &Path) -> Result<Library, Failure> {
-    let opened = open_file(path, |_| ControlFlow::Continue(()));
-    opened.map(|(library, _)| library).map_err(|fault| Failure::of_file(path, &fault.say()))
+fn open(path: &Path, args: &WorksheetArgs) -> Result<OwnPositions, Failure> {
+    let input = Input::of_file(path).map_err(|fault| Failure::of_file(path, &fault.say()))?;
+    let own = OwnPositions::read(input, args.per_page, |_| ControlFlow::Continue(())).map_err(|error| match error {
+        PrintError::File(error) => Failure::of_file(path, &error.say()),
+        error => Failure::refused(error),
+    })?;
+    let flags = [("--kind", args.kind.is_some()), ("--pages", args.pages.is_some()), ("--seed", args.seed.is_some())];
+    flags.iter().filter(|flag| flag.1).for_each(|flag| tell(&say!("cli-unused-with-from", flag = flag.0)));
+    tell_encoding(path, own.older_encoding());
+    own.left_out.iter().for_each(|sentence| tell(sentence));
+    Ok(own)
 }
 
 fn is_same_file(a: &Path, b: &Path) -> bool {

@@ -26,7 +26,7 @@ impl Level {
 pub enum Computer {
     Random,
     Level(Level),
-    /// An outside engine, by its name or its path.
+    /// An outside engine, by its name or its path, with any arguments and options.
     Uci(String),
 }
 

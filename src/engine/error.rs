@@ -10,6 +10,8 @@ pub enum EngineError {
     CannotStart { program: String, reason: String },
     BeginnerRules { program: String },
     OddPosition { program: String },
+    OpenQuote { program: String },
+    NoSuchOption { program: String, name: String, offered: Vec<String> },
     Silent { program: String },
     Exited { program: String },
     Flooded { program: String },

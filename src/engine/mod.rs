@@ -9,6 +9,7 @@ mod error;
 mod evaluate;
 mod exchange;
 mod history;
+mod invocation;
 mod lines;
 mod order;
 mod outside;
@@ -26,6 +27,7 @@ mod uci_command;
 
 pub use computer::{Computer, Level, NotAComputer, OwnPlayer};
 pub use error::EngineError;
+pub use invocation::engine_name;
 pub use request::{Request, TimeLeft};
 pub use server::serve;
 pub use thinker::Thinker;

@@ -6,8 +6,9 @@ use std::time::{Duration, Instant};
 
 use super::budget::{Budget, StopSignal};
 use super::history::read_move;
+use super::invocation::{Invocation, engine_name};
 use super::lines::Line;
-use super::process::{Children, Process, find};
+use super::process::Process;
 use super::{EngineError, Request};
 use crate::rules::{Move, Position, Rules};
 
@@ -17,19 +18,19 @@ pub const GRACE: Duration = Duration::from_secs(8);
 const POLL: Duration = Duration::from_millis(10);
 /// Far more than any engine says about one move.
 const MAX_LINES: usize = 50_000;
+const MAX_OPTIONS: usize = 500;
 /// One for each side.
 const MAX_ENGINES: usize = 2;
 
 /// The engines that are kept running between moves.
 pub struct Engines {
     idle: Vec<Engine>,
-    children: Children,
     grace: Duration,
 }
 
 impl Engines {
-    pub fn new(children: Children, grace: Duration) -> Engines {
-        Engines { idle: Vec::new(), children, grace }
+    pub fn new(grace: Duration) -> Engines {
+        Engines { idle: Vec::new(), grace }
     }
 
     /// An engine's move in `position`, where the request's line ends. An engine that fails or is stopped is ended,
@@ -58,7 +59,7 @@ impl Engines {
         };
         engine.process.send(&position_command(request));
         engine.process.send(&format!("go movetime {}", time.as_millis().max(1)));
-        let answer = engine.wait_for("bestmove", time + self.grace, &budget.stop)?;
+        let answer = engine.wait_for("bestmove", time + self.grace, &budget.stop, |_| {})?;
         let mv = read_move(position, &answer).ok_or_else(|| EngineError::IllegalMove {
             program: program.to_owned(),
             answer: answer.chars().filter(char::is_ascii_graphic).take(12).collect(),
@@ -70,18 +71,35 @@ impl Engines {
 
     fn start(&self, program: &str, stop: &StopSignal) -> Result<Engine, EngineError> {
         let program = program.to_owned();
-        let Some(file) = find(&program) else { return Err(EngineError::NotFound { program }) };
-        let engine = match self.children.start(&file) {
+        let Invocation { file, arguments, options } = Invocation::of(&program)?;
+        let engine = match Process::start(&file, &arguments) {
             Ok(process) => Engine { program, process },
             Err(error) => return Err(EngineError::CannotStart { program, reason: error.kind().to_string() }),
         };
         engine.process.send("uci");
-        engine.wait_for("uciok", self.grace, stop)?;
+        let mut offered = Vec::new();
+        engine.wait_for("uciok", self.grace, stop, |line| {
+            offered.extend(option_name(line).filter(|_| offered.len() < MAX_OPTIONS))
+        })?;
+        for (name, value) in options {
+            // An engine passes over a name that it does not know, and would play at full strength.
+            let Some(known) = offered.iter().find(|known| known.eq_ignore_ascii_case(&name)) else {
+                return Err(EngineError::NoSuchOption { program: engine_name(&engine.program), name, offered });
+            };
+            let value = value.map(|value| format!(" value {value}")).unwrap_or_default();
+            engine.process.send(&format!("setoption name {known}{value}"));
+        }
         engine.process.send("ucinewgame");
         engine.process.send("isready");
-        engine.wait_for("readyok", self.grace, stop)?;
+        engine.wait_for("readyok", self.grace, stop, |_| {})?;
         Ok(engine)
     }
+}
+
+/// Reads `option name Skill Level type spin ...`.
+fn option_name(line: &str) -> Option<String> {
+    let (name, _) = line.trim().strip_prefix("option name ")?.split_once(" type ")?;
+    Some(name.trim().chars().take(100).collect())
 }
 
 struct Engine {
@@ -91,7 +109,13 @@ struct Engine {
 
 impl Engine {
     /// Waits for a line that starts with `keyword`, and gives the word after it.
-    fn wait_for(&self, keyword: &str, patience: Duration, stop: &StopSignal) -> Result<String, EngineError> {
+    fn wait_for(
+        &self,
+        keyword: &str,
+        patience: Duration,
+        stop: &StopSignal,
+        mut on_other_line: impl FnMut(&str),
+    ) -> Result<String, EngineError> {
         let program = self.program.clone();
         let (started, mut lines) = (Instant::now(), 0);
         while started.elapsed() < patience && !stop.is_raised() {
@@ -101,6 +125,7 @@ impl Engine {
                     if words.next() == Some(keyword) {
                         return Ok(words.next().unwrap_or_default().to_owned());
                     }
+                    on_other_line(&line);
                     lines += 1;
                 }
                 Ok(_) => return Err(EngineError::Flooded { program }),

@@ -7,15 +7,16 @@ use std::{io, thread};
 use super::budget::{Budget, StopSignal};
 use super::history::History;
 use super::outside::{Engines, GRACE};
-use super::process::Children;
 use super::skill::Skill;
 use super::{Computer, EngineError, Request};
 use crate::rules::Move;
 
-/// Answers one request at a time. No method waits for the thinking, and dropping it ends any outside engine.
+/// Answers one request at a time. No method waits for the thinking. Dropping it waits until no outside engine is left.
 #[derive(Default)]
 pub struct Thinker {
     worker: Mutex<Option<Worker>>,
+    /// Dismissed threads, which may still be ending their engines.
+    leaving: Mutex<Vec<thread::JoinHandle<()>>>,
 }
 
 impl Thinker {
@@ -42,7 +43,12 @@ impl Thinker {
 
     /// Cancels the request, and ends any outside engine.
     pub fn dismiss(&self) {
-        *self.worker() = None;
+        let mut leaving = self.leaving.lock().unwrap_or_else(PoisonError::into_inner);
+        leaving.retain(|thread| !thread.is_finished());
+        if let Some(Worker { thread, stop, .. }) = self.worker().take() {
+            stop.raise();
+            leaving.push(thread);
+        }
     }
 
     fn worker(&self) -> MutexGuard<'_, Option<Worker>> {
@@ -58,20 +64,18 @@ struct Job {
     reply: Reply,
 }
 
-/// The thinking thread, which ends when this is dropped.
+/// The thinking thread, which ends when no more jobs can come.
 struct Worker {
     thread: thread::JoinHandle<()>,
     jobs: Sender<Job>,
     /// Stops the latest job. All earlier ones have been stopped.
     stop: StopSignal,
-    children: Children,
 }
 
 impl Worker {
     fn start() -> io::Result<Worker> {
         let (jobs, inbox) = mpsc::channel::<Job>();
-        let children = Children::new();
-        let mut engines = Engines::new(children.clone(), GRACE);
+        let mut engines = Engines::new(GRACE);
         let thread = thread::Builder::new().name("thinker".into()).spawn(move || {
             // The window comes first, also before an engine that this thread starts. Only Linux lowers one thread alone.
             #[cfg(target_os = "linux")]
@@ -83,7 +87,7 @@ impl Worker {
                 }
             }
         })?;
-        Ok(Worker { thread, jobs, stop: StopSignal::default(), children })
+        Ok(Worker { thread, jobs, stop: StopSignal::default() })
     }
 
     fn is_alive(&self) -> bool {
@@ -97,11 +101,11 @@ impl Worker {
     }
 }
 
-impl Drop for Worker {
+impl Drop for Thinker {
     fn drop(&mut self) {
-        self.stop.raise();
-        // Not left to the thread: the program may exit before that runs again.
-        self.children.kill_all();
+        self.dismiss();
+        let leaving = self.leaving.get_mut().unwrap_or_else(PoisonError::into_inner);
+        leaving.drain(..).for_each(|thread| drop(thread.join()));
     }
 }
 

@@ -1,7 +1,7 @@
 //! The ways in which a game ends.
 
 use super::{NodeId, Record};
-use crate::rules::{Color, Outcome, Position};
+use crate::rules::{Color, Move, Outcome, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -16,11 +16,23 @@ pub enum Ending {
     Resignation {
         loser: Color,
     },
+    /// A side resigned, but the other could never have won.
+    HarmlessResignation {
+        resigner: Color,
+    },
     Agreement,
     Threefold,
     FiftyMoves,
     Fivefold,
     SeventyFiveMoves,
+}
+
+/// A draw that a player may ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Claim {
+    pub ending: Ending,
+    /// The move that completes it, if it is not on the board yet.
+    pub intended: Option<Move>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,19 +62,44 @@ impl Ending {
     pub fn automatic(record: &Record, node: NodeId) -> Option<Ending> {
         let position = record.position(node);
         let by_count = || (position.quiet_plies() >= 150).then_some(Ending::SeventyFiveMoves);
-        let by_repetition = || (occurrences(record, node) >= 5).then_some(Ending::Fivefold);
+        let by_repetition = || (occurrences(record, node, position) >= 5).then_some(Ending::Fivefold);
         // A teaching game in which one side has no king, or no pieces at all, just goes on.
         let is_real = |outcome: &Outcome| *outcome != Outcome::Stalemate || position.king(position.turn()).is_some();
         position.outcome().filter(is_real).map(Ending::OnBoard).or_else(by_count).or_else(by_repetition)
     }
 
-    pub(super) fn claimable(record: &Record, node: NodeId) -> Option<Ending> {
-        let by_count = (record.position(node).quiet_plies() >= 100).then_some(Ending::FiftyMoves);
-        (occurrences(record, node) >= 3).then_some(Ending::Threefold).or(by_count)
+    /// The draw that a node's position gives by itself.
+    pub fn claimable(record: &Record, node: NodeId) -> Option<Ending> {
+        let position = record.position(node);
+        Ending::by_counts(position, occurrences(record, node, position))
+    }
+
+    /// The first move that would complete a draw. One that ends the game by itself is left to be played.
+    pub(super) fn intended_claim(record: &Record, node: NodeId) -> Option<Claim> {
+        // No position comes three times in fewer than eight plies.
+        let position = Some(record.position(node)).filter(|position| position.quiet_plies() >= 7)?;
+        position.legal_moves().into_iter().find_map(|mv| {
+            let after = position.after(mv);
+            let ending = Ending::by_counts(&after, occurrences(record, node, &after) + 1)?;
+            after.outcome().is_none().then_some(Claim { ending, intended: Some(mv) })
+        })
+    }
+
+    fn by_counts(position: &Position, occurrences: usize) -> Option<Ending> {
+        let by_count = (position.quiet_plies() >= 100).then_some(Ending::FiftyMoves);
+        (occurrences >= 3).then_some(Ending::Threefold).or(by_count)
     }
 
     pub fn of_flag_fall(position: &Position, late: Color) -> Ending {
         if position.can_win(!late) { Ending::FlagFall { loser: late } } else { Ending::HarmlessFlagFall { late } }
+    }
+
+    pub fn of_resignation(position: &Position, resigner: Color) -> Ending {
+        if position.can_win(!resigner) {
+            Ending::Resignation { loser: resigner }
+        } else {
+            Ending::HarmlessResignation { resigner }
+        }
     }
 
     pub fn verdict(self) -> Verdict {
@@ -74,30 +111,42 @@ impl Ending {
     }
 
     /// The endings that are declared, with the names that files and the network give them. Never rename one.
-    const NAMES: [(Ending, &str); 9] = [
+    const NAMES: [(Ending, &str); 11] = [
         (Ending::FlagFall { loser: Color::White }, "white-flag"),
         (Ending::FlagFall { loser: Color::Black }, "black-flag"),
         (Ending::HarmlessFlagFall { late: Color::White }, "white-flag-draw"),
         (Ending::HarmlessFlagFall { late: Color::Black }, "black-flag-draw"),
         (Ending::Resignation { loser: Color::White }, "white-resigned"),
         (Ending::Resignation { loser: Color::Black }, "black-resigned"),
+        (Ending::HarmlessResignation { resigner: Color::White }, "white-resigned-draw"),
+        (Ending::HarmlessResignation { resigner: Color::Black }, "black-resigned-draw"),
         (Ending::Agreement, "agreement"),
         (Ending::Threefold, "threefold"),
         (Ending::FiftyMoves, "fifty-moves"),
     ];
 
-    pub fn name(self) -> Option<String> {
+    fn name(self) -> Option<String> {
         Ending::NAMES.iter().find(|known| known.0 == self).map(|known| known.1.into())
     }
 
-    pub fn from_name(name: &str) -> Option<Ending> {
-        Ending::NAMES.iter().find(|known| known.1 == name).map(|known| known.0)
+    /// The `ending` and the `exact-ending` of version 1. Its first readers know only the former, so an ending that
+    /// came later gives them one with the same result.
+    pub fn names(ending: Option<Ending>) -> (Option<String>, Option<String>) {
+        match ending {
+            Some(later @ Ending::HarmlessResignation { .. }) => (Ending::Agreement.name(), later.name()),
+            _ => (ending.and_then(Ending::name), None),
+        }
+    }
+
+    /// An exact name that is not known is from a later version still.
+    pub fn from_names(name: &str, exact: Option<&str>) -> Option<Ending> {
+        let known = |name: &str| Ending::NAMES.iter().find(|known| known.1 == name).map(|known| known.0);
+        exact.and_then(known).or(known(name))
     }
 }
 
-/// How often a node's position has stood on the board. Nothing before a capture or a pawn move can match.
-fn occurrences(record: &Record, node: NodeId) -> usize {
-    let position = record.position(node);
+/// How often a position has stood on the board, up to a node. Nothing before a capture or a pawn move can match.
+fn occurrences(record: &Record, node: NodeId, position: &Position) -> usize {
     let recent = record.ancestry(node).take((position.quiet_plies() as usize).saturating_add(1));
     recent.filter(|&earlier| record.position(earlier) == position).count()
 }

@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 pub use clock::{Clock, TimeControl, until_next_second, whole_seconds};
-pub use ending::{Ending, Verdict};
+pub use ending::{Claim, Ending, Verdict};
 pub use notes::Notes;
 pub use record::{NodeId, Record, Revision, Step};
 
@@ -43,8 +43,8 @@ impl Game {
     }
 
     /// A game that was played before, to be gone through.
-    pub fn for_study(record: Record) -> Game {
-        Game { purpose: Purpose::Studying, ..Game::new(record, Clock::new(TimeControl::default(), false)) }
+    pub fn for_study(record: Record, tip: NodeId) -> Game {
+        Game { purpose: Purpose::Studying, tip, ..Game::new(record, Clock::new(TimeControl::default(), false)) }
     }
 
     /// Puts a stored game together again.
@@ -85,9 +85,33 @@ impl Game {
         self.declared.or_else(|| Ending::automatic(&self.record, self.tip))
     }
 
-    /// The draw that a player may claim now.
-    pub fn claim(&self) -> Option<Ending> {
-        Ending::claimable(&self.record, self.tip).filter(|_| self.ending().is_none())
+    /// The draw that may be claimed now. One that is on the board comes before one that a move would complete.
+    pub fn claim(&self) -> Option<Claim> {
+        let on_board = Ending::claimable(&self.record, self.tip).map(|ending| Claim { ending, intended: None });
+        on_board.or_else(|| Ending::intended_claim(&self.record, self.tip)).filter(|_| self.ending().is_none())
+    }
+
+    /// Only the side to move has a move to intend.
+    pub fn claim_of(&self, claimant: Color) -> Option<Claim> {
+        self.claim().filter(|claim| claim.intended.is_none() || self.position().turn() == claimant)
+    }
+
+    /// Both sides must have moved.
+    pub fn may_agree_a_draw(&self) -> bool {
+        self.ending().is_none() && self.record.ancestry(self.tip).nth(2).is_some()
+    }
+
+    /// Forgets the last move, unless anything else hangs on it.
+    pub fn unplay(&mut self, now: Instant) {
+        let (record, tip) = (&self.record, self.tip);
+        let Some(parent) = record.parent(tip) else { return };
+        let is_alone = record.children(parent).count() == 1 && record.node(tip.number() + 1).is_none();
+        if let Some(before) =
+            record.node(tip.number() - 1).filter(|_| is_alone && *record.notes(tip) == Notes::default())
+        {
+            self.go_to(parent, now);
+            self.record.forget_after(before);
+        }
     }
 
     /// Makes a move in a game that has not ended, and hands the clock over.

@@ -16,20 +16,27 @@ fn play(game: &mut Game, moves: &str) {
     }
 }
 
+fn claim_on_the_board(game: &Game) -> Option<Ending> {
+    game.claim().filter(|claim| claim.intended.is_none()).map(|claim| claim.ending)
+}
+
 #[test]
 fn an_illegal_en_passant_makes_no_difference_to_repetition() {
     let mut game = game("7k/5p2/8/K5Pr/8/8/8/8 b - - 0 1", "f5 Ka4 Kg8 Ka5 Kh8 Ka4 Kg8 Ka5");
-    assert_eq!(game.claim(), None);
+    assert_eq!(claim_on_the_board(&game), None);
     play(&mut game, "Kh8");
-    assert_eq!((game.claim(), game.ending()), (Some(Ending::Threefold), None));
+    assert_eq!((claim_on_the_board(&game), game.ending()), (Some(Ending::Threefold), None));
     play(&mut game, &"Ka4 Kg8 Ka5 Kh8 ".repeat(2));
     assert_eq!(game.ending(), Some(Ending::Fivefold));
 }
 
 #[test]
 fn fifty_moves_may_be_claimed_and_seventy_five_end_the_game() {
-    assert_eq!(game("7k/8/6K1/8/8/8/8/R7 w - - 98 90", "Ra2").claim(), None);
-    assert_eq!(game("7k/8/6K1/8/8/8/8/R7 w - - 99 90", "Ra2").claim(), Some(Ending::FiftyMoves));
+    let claim = |count: u32| game(&format!("7k/8/6K1/8/8/8/8/R7 w - - {count} 90"), "Ra2").claim();
+    let told = |count| claim(count).map(|claim| (claim.ending, claim.intended.map(|mv| mv.to_string())));
+    assert_eq!(told(97), None);
+    assert_eq!(told(98), Some((Ending::FiftyMoves, Some("h8g8".into()))));
+    assert_eq!(told(99), Some((Ending::FiftyMoves, None)));
     assert_eq!(game("7k/8/6K1/8/8/8/8/R7 w - - 149 90", "Ra2").ending(), Some(Ending::SeventyFiveMoves));
 }
 

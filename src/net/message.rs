@@ -78,6 +78,8 @@ pub struct State {
     pub clock: Option<ClockState>,
     pub offer: Option<OfferState>,
     pub ending: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub exact_ending: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

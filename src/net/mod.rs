@@ -33,7 +33,9 @@ const SILENCE: Duration = Duration::from_secs(4);
 /// `HOST:PORT` from what a person has typed, with the usual port if they gave none.
 pub fn full_address(typed: &str) -> Option<String> {
     let typed = typed.trim();
-    if let Ok(address) = typed.parse::<IpAddr>() {
+    if let Ok(address) =
+        typed.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(typed).parse::<IpAddr>()
+    {
         return Some(SocketAddr::new(address, USUAL_PORT).to_string());
     }
     let (name, port) = typed.rsplit_once(':').map_or((typed, Ok(USUAL_PORT)), |(name, port)| (name, port.parse()));
@@ -195,12 +197,15 @@ impl Link {
 
     /// The host does it at once. The guest asks the host, and sees it done when the host says so.
     pub fn act(&mut self, deed: Deed, game: &mut Game, now: Instant) {
-        let Some(act) = self.shared.table.act_for(deed).filter(|_| self.shared.status == Status::Connected) else {
+        if self.shared.status != Status::Connected {
             return;
-        };
-        match self.end {
-            End::Host(_) => host::judge(act, self.shared.session.color, &mut self.shared, game, now),
-            End::Guest(_) => self.shared.send(&Message::Act(act)),
+        }
+        let color = self.shared.session.color;
+        for act in self.shared.table.acts_for(deed, color, game) {
+            match self.end {
+                End::Host(_) => host::judge(act, color, &mut self.shared, game, now),
+                End::Guest(_) => self.shared.send(&Message::Act(act)),
+            }
         }
     }
 

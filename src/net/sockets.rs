@@ -151,7 +151,13 @@ fn reachable_addresses(bound: IpAddr) -> Vec<IpAddr> {
     if !bound.is_unspecified() {
         return vec![bound];
     }
-    let all = if_addrs::get_if_addrs().unwrap_or_default().into_iter().map(|interface| interface.ip());
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    worth_showing(interfaces.iter().map(|interface| (interface.ip(), interface.is_oper_up())))
+}
+
+/// Of addresses and whether each one's interface is up.
+pub(super) fn worth_showing(all: impl Iterator<Item = (IpAddr, bool)>) -> Vec<IpAddr> {
+    let all = all.filter(|&(address, is_up)| is_up || address.is_loopback()).map(|(address, _)| address);
     let (loopback, others): (Vec<_>, Vec<_>) = all.filter(IpAddr::is_ipv4).partition(IpAddr::is_loopback);
     if others.is_empty() { loopback } else { others }
 }

@@ -6,7 +6,7 @@ use super::Deed;
 use super::message::{Act, ClockState, OfferKind, OfferState, PROTOCOL, Side, State};
 use crate::game::{Clock, Ending, Game, NodeId, Record, TimeControl};
 use crate::notation::parse_move;
-use crate::rules::{ByColor, Color, Position, Rules};
+use crate::rules::{ByColor, Color, Move, Position, Rules};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Table {
@@ -41,16 +41,21 @@ fn take_back_target(game: &Game, color: Color) -> Option<NodeId> {
 }
 
 impl Table {
-    pub fn act_for(&self, deed: Deed) -> Option<Act> {
-        let position = self.position;
-        Some(match deed {
-            Deed::Move(mv) => Act::Move { position, mv: mv.to_string() },
-            Deed::Offer(kind) => Act::Offer { position, kind },
-            Deed::Accept => Act::Accept { offer: self.offer?.id },
-            Deed::Decline => Act::Decline { offer: self.offer?.id },
-            Deed::Resign => Act::Resign { round: self.round },
-            Deed::ClaimDraw => Act::Claim { position },
-        })
+    /// A claim that needs a move is sent as that move and then the claim, which any host understands.
+    pub fn acts_for(&self, deed: Deed, by: Color, game: &Game) -> Vec<Act> {
+        let (position, offer) = (self.position, self.offer.map(|offer| offer.id));
+        let play = |mv: Move| Act::Move { position, mv: mv.to_string() };
+        match deed {
+            Deed::Move(mv) => vec![play(mv)],
+            Deed::Offer(kind) => vec![Act::Offer { position, kind }],
+            Deed::Accept => Vec::from_iter(offer.map(|offer| Act::Accept { offer })),
+            Deed::Decline => Vec::from_iter(offer.map(|offer| Act::Decline { offer })),
+            Deed::Resign => vec![Act::Resign { round: self.round }],
+            Deed::ClaimDraw => match game.claim_of(by).and_then(|claim| claim.intended) {
+                Some(mv) => vec![play(mv), Act::Claim { position: position.wrapping_add(1) }],
+                None => vec![Act::Claim { position }],
+            },
+        }
     }
 
     /// Carries out an act if it is still allowed. `host` is the host's colour, which a rematch swaps.
@@ -78,11 +83,11 @@ impl Table {
             }
             Act::Decline { offer: id } => _ = self.offer.take_if(|offer| offer.id == id),
             Act::Resign { round } if round == self.round && is_open => {
-                game.declare(Ending::Resignation { loser: by }, now)
+                game.declare(Ending::of_resignation(game.position(), by), now)
             }
             Act::Claim { position } if position == self.position => {
-                if let Some(claim) = game.claim() {
-                    game.declare(claim, now);
+                if let Some(claim) = game.claim().filter(|claim| claim.intended.is_none()) {
+                    game.declare(claim.ending, now);
                 }
             }
             _ => {}
@@ -94,7 +99,7 @@ impl Table {
 
     fn note_offer(&mut self, kind: OfferKind, by: Color, game: &Game) {
         let is_possible = match kind {
-            OfferKind::Draw => game.ending().is_none(),
+            OfferKind::Draw => game.may_agree_a_draw(),
             OfferKind::TakeBack => take_back_target(game, by).is_some(),
             OfferKind::Rematch => game.ending().is_some(),
         };
@@ -125,6 +130,7 @@ impl Table {
     pub fn state(&self, host: Color, game: &Game, now: Instant) -> State {
         let left = game.clock.read(now);
         let [white_ms, black_ms] = Color::ALL.map(|color| left[color].as_millis().try_into().unwrap_or(u32::MAX));
+        let (ending, exact_ending) = Ending::names(game.declared());
         State {
             protocol: PROTOCOL,
             round: self.round,
@@ -139,14 +145,18 @@ impl Table {
                 black_ms,
             }),
             offer: self.offer.map(|offer| OfferState { id: offer.id, kind: offer.kind, by: side(offer.by) }),
-            ending: game.declared().and_then(Ending::name),
+            ending,
+            exact_ending,
         }
     }
 
     /// Makes the guest's game the host's, checking each move. The game is untouched if any check fails.
     pub fn adopt(&mut self, state: &State, game: &mut Game, now: Instant) -> Option<()> {
         let start = state.start.parse::<Position>().ok()?.with_rules(Rules::from_stored_flag(state.beginner_rules));
-        let ending = state.ending.as_deref().map_or(Some(None), |name| Ending::from_name(name).map(Some))?;
+        let ending = state
+            .ending
+            .as_deref()
+            .map_or(Some(None), |name| Ending::from_names(name, state.exact_ending.as_deref()).map(Some))?;
         let mut clock = Clock::new(TimeControl::default(), false);
         if let Some(ClockState { control, white_ms, black_ms }) = &state.clock {
             clock = Clock::new(control.parse().ok()?, true);

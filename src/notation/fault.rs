@@ -7,6 +7,8 @@ use super::{FenError, MoveError};
 pub const MOST_MOVES: usize = 1_000_000;
 /// The most variations inside one another.
 pub const DEEPEST: usize = 10_000;
+/// The next fault refuses the game, which keeps rubbish from filling the memory with warnings.
+pub const MOST_WARNINGS: usize = 10_000;
 /// The most bytes in a move or another word outside comments and tags.
 pub const LONGEST_WORD: usize = 255;
 
@@ -31,8 +33,13 @@ pub enum Cause {
     MovesAmongPositions,
     TooManyMoves,
     TooDeep,
+    TooManyWarnings,
     TooLong,
     NoSuchGame,
+    CutRow,
+    UnclosedQuote,
+    BadRating,
+    NoSolution,
 }
 
 impl From<MoveError> for Cause {

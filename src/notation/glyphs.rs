@@ -31,8 +31,39 @@ const SIGNS: [(u8, &str); 25] = [
     (132, "⇆"),
 ];
 
+/// Glyphs whose signs are only shown. Most are Black's twin of one that is read as White's.
+const ALSO_SHOWN: [(u8, &str); 27] = [
+    (8, "□"),
+    (9, "??"),
+    (11, "="),
+    (12, "="),
+    (20, "+--"),
+    (21, "--+"),
+    (23, "⨀"),
+    (26, "○"),
+    (27, "○"),
+    (32, "⟳"),
+    (33, "⟳"),
+    (37, "↑"),
+    (41, "→"),
+    (44, "=∞"),
+    (45, "=∞"),
+    (133, "⇆"),
+    (136, "⨁"),
+    (137, "⨁"),
+    (138, "⨁"),
+    (139, "⨁"),
+    (140, "∆"),
+    (141, "∇"),
+    (142, "≥"),
+    (143, "≤"),
+    (144, "="),
+    (145, " RR"),
+    (146, " N"),
+];
+
 pub(crate) fn glyph_sign(glyph: u8) -> Option<&'static str> {
-    SIGNS.iter().find(|known| known.0 == glyph).map(|known| known.1)
+    SIGNS.iter().chain(&ALSO_SHOWN).find(|known| known.0 == glyph).map(|known| known.1)
 }
 
 /// The glyph whose sign starts a text, and the rest. The longest sign wins, so "!?" is one glyph.

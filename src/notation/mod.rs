@@ -15,16 +15,18 @@ mod fen;
 mod file;
 mod glyphs;
 mod pgn;
+mod puzzles;
 mod read_move;
 mod typography;
 mod write_move;
 
-pub(crate) use fault::{Cause, DEEPEST, Fault, LONGEST_WORD, MOST_MOVES};
+pub(crate) use fault::{Cause, DEEPEST, Fault, LONGEST_WORD, MOST_MOVES, MOST_WARNINGS};
 pub use fen::FenError;
 pub(crate) use fen::{FenFault, LONGEST_FEN};
 pub(crate) use file::{Contents, FileError, FileKind, LARGEST_FILE, Library, MOST_GAMES};
 pub(crate) use glyphs::glyph_sign;
-pub(crate) use pgn::{Reading, player_tag, visible_comment, write_pgn};
+pub(crate) use pgn::{Reading, player_tag, visible_comment, with_words, words_of, write_pgn};
+pub(crate) use puzzles::{Choice, LONGEST_ROW, PuzzleFile, Ratings, Selection, Sniffed, sniff};
 pub use read_move::{MoveError, parse_move};
 pub(crate) use write_move::{NULL_MOVE, long_form, san};
 

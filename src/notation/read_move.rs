@@ -1,7 +1,7 @@
 //! Reading a move as people write it: `Nf3`, `g1f3`, `g1 f3`, `♘f3`, `e8Q`, `0-0`, `e5-d6X(e.p.)`.
 
 use super::typography::{is_dash, is_space};
-use crate::rules::{Move, Position, Refusal, Role, Square, SquareSet, Wing};
+use crate::rules::{Move, Position, Refusal, Role, Square, SquareSet, Wing, attacks};
 
 /// Why a text is not a legal move. `Display` gives one sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +15,10 @@ pub enum MoveError {
     NoSuchPiece(Role, Square),
     /// Pieces on both of these squares could make it.
     Ambiguous(Square, Square),
+    /// It starts with P, which is a knight in Dutch, and a knight could reach this square.
+    PawnOrKnight(Square),
+    /// It starts with a small b, and both the b-pawn and a bishop could go to this square.
+    PawnOrBishop(Square),
     /// The rules refuse it.
     Illegal(Refusal),
 }
@@ -46,9 +50,38 @@ pub fn parse_move(position: &Position, text: &str) -> Result<Move, MoveError> {
     let pattern = match bare {
         [b'O' | b'o' | b'0', b'O' | b'o' | b'0'] => castling(Wing::King),
         [b'O' | b'o' | b'0', b'O' | b'o' | b'0', b'O' | b'o' | b'0'] => castling(Wing::Queen),
+        [b'b', b'a'..=b'h', ..] => return pawn_or_bishop(position, bare, text),
         _ => Pattern::read(bare)?,
     };
+    let is_lettered_pawn = matches!(bare, [b'P' | b'p', ..]) && !text.contains(['♙', '♟']);
+    if is_lettered_pawn && (position.pieces(us, Role::Knight) & pattern.origins & attacks::knight(pattern.to)).any() {
+        return Err(MoveError::PawnOrKnight(pattern.to));
+    }
     pattern.find_in(position)
+}
+
+/// `bxc4` is the pawn's as PGN has it. Otherwise a small b is whichever of the two can make the move.
+fn pawn_or_bishop(position: &Position, bare: &[u8], text: &str) -> Result<Move, MoveError> {
+    let bishop = || Pattern::read(&[b"B", &bare[1..]].concat())?.find_in(position);
+    let pawn = Pattern::read(bare).ok().filter(|pawn| matches!(pawn.to.file(), 0 | 2));
+    let Some(pawn) = pawn else { return bishop() };
+    match pawn.find_in(position) {
+        Ok(mv) if text.contains(['x', 'X', '×', ':']) || bishop().is_err() => Ok(mv),
+        Ok(mv) => Err(MoveError::PawnOrBishop(mv.to)),
+        Err(error) => bishop().map_err(|other| if let MoveError::Ambiguous(..) = other { other } else { error }),
+    }
+}
+
+/// Whether a text that gave this move has its piece's letter small.
+pub(super) fn has_small_letter(position: &Position, text: &str, mv: Move) -> bool {
+    matches!(text.as_bytes(), [b'n' | b'r' | b'q' | b'k', ..] | [b'b', b'a'..=b'x', ..])
+        && position.role_at(mv.from) != Some(Role::Pawn)
+}
+
+/// Whether a text that gave this pawn's capture would be a bishop's with a capital.
+pub(super) fn could_be_a_bishop(position: &Position, text: &str, mv: Move) -> bool {
+    let as_bishop = text.strip_prefix("bx").map(|rest| parse_move(position, &format!("Bx{rest}")));
+    as_bishop.is_some_and(|other| other.is_ok_and(|other| other != mv))
 }
 
 /// Whether a text is written like a move, in any language and whatever the position.
@@ -112,6 +145,10 @@ impl Pattern {
         let origins = match *origin {
             [] if letter.is_none() => SquareSet::file(to.file()),
             [] => SquareSet::ALL,
+            // No pawn's move names its own file twice: "dd4" is a German queen's.
+            [file @ b'a'..=b'h'] if letter.is_none() && file - b'a' == to.file() => {
+                return Err(MoveError::ForeignLetter(file.into()));
+            }
             [file @ b'a'..=b'h'] => SquareSet::file(file - b'a'),
             [rank @ b'1'..=b'8'] if letter.is_some() => SquareSet::rank(rank - b'1'),
             [file, rank] => Square::from_ascii(file, rank).ok_or(MoveError::NotAMove)?.into(),

@@ -1,6 +1,6 @@
 //! Why nothing could be printed.
 
-use crate::notation::Fault;
+use crate::notation::{Fault, FileError};
 use crate::text::{Message, Reason, message};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +12,12 @@ pub enum PrintError {
         count: usize,
         most: usize,
     },
+    TooManyPuzzles {
+        most: usize,
+    },
+    File(FileError),
+    NotPdf,
+    /// The first game, when none can be read.
     Unreadable {
         number: usize,
         fault: Fault,
@@ -43,6 +49,9 @@ impl Reason for PrintError {
             PrintError::Unreadable { number, fault } => {
                 message!("paper-unreadable", number = *number, reason = fault.message())
             }
+            PrintError::TooManyPuzzles { most } => message!("paper-too-many-puzzles", most = *most),
+            PrintError::File(error) => error.message(),
+            PrintError::NotPdf => message!("worksheet-ending"),
             PrintError::Drawing(reason) => message!("paper-drawing", reason = reason),
             PrintError::Cancelled => message!("paper-cancelled"),
         }

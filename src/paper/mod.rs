@@ -17,5 +17,6 @@ mod worksheet;
 pub use diagram::draw_board;
 pub use error::PrintError;
 pub use export::{Format, export};
+pub use own::OwnPositions;
 pub use sheet::{Paper, PerPage, SheetKind};
 pub use worksheet::{SheetSource, Worksheet};

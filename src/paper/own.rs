@@ -1,25 +1,84 @@
 //! Exercises from a teacher's own file.
 
 use std::iter::successors;
+use std::ops::ControlFlow;
 
-use super::PrintError;
 use super::exercise::{Answer, Exercise, listed};
+use super::{PerPage, PrintError, Worksheet};
 use crate::game::{NodeId, Record};
-use crate::notation::{Library, NULL_MOVE, san, visible_comment};
+use crate::notation::{Choice, Contents, Fault, Library, NULL_MOVE, Selection, san, visible_comment};
 use crate::rules::{Color, Outcome, Position};
+use crate::store::Input;
+use crate::teach::mate;
 use crate::teach::puzzle::mates;
-use crate::text::{game_title, say};
+use crate::text::{Reason, game_title, say, sentences};
 
 /// More than the answer's box holds.
 const MOST_PLIES: usize = 200;
 
-pub fn page(library: &Library, index: usize) -> Result<Exercise, PrintError> {
-    let reading = library.read(index).map_err(|fault| PrintError::Unreadable { number: index + 1, fault })?;
+/// The games or positions of a file, if one worksheet can hold them.
+#[derive(Clone, Debug)]
+pub struct OwnPositions {
+    library: Library,
+    /// A sentence for each thing that cannot be read.
+    pub left_out: Vec<String>,
+}
+
+impl OwnPositions {
+    /// `progress` may cancel.
+    pub fn read(
+        input: Input,
+        per_page: PerPage,
+        progress: impl FnMut(f32) -> ControlFlow<()>,
+    ) -> Result<OwnPositions, PrintError> {
+        let most = Worksheet::MOST_PAGES as usize * per_page.count();
+        match input {
+            Input::Text(bytes) => match Contents::index(bytes, progress).map_err(PrintError::File)? {
+                contents if contents.len() > most => Err(PrintError::TooManyPositions { count: contents.len(), most }),
+                contents => OwnPositions::of_games(Library::of(contents)),
+            },
+            Input::Puzzles(file) => {
+                let one_too_many = Choice { take: Some(most + 1), ..Choice::default() };
+                let Selection { library, left_out } = file.select(&one_too_many, progress).map_err(PrintError::File)?;
+                let told =
+                    |(count, first): (usize, Fault)| sentences([say!("puzzles-left-out", count = count), first.say()]);
+                let positions = OwnPositions { library, left_out: left_out.map(told).into_iter().collect() };
+                if positions.library.len() > most { Err(PrintError::TooManyPuzzles { most }) } else { Ok(positions) }
+            }
+        }
+    }
+
+    fn of_games(library: Library) -> Result<OwnPositions, PrintError> {
+        let faults = (0..library.len()).filter_map(|index| Some((index + 1, library.read(index).err()?)));
+        let mut faults: Vec<(usize, Fault)> = faults.collect();
+        if faults.len() == library.len() {
+            let (number, fault) = faults.swap_remove(0);
+            return Err(PrintError::Unreadable { number, fault });
+        }
+        let told = |(number, fault): (usize, Fault)| say!("paper-left-out", number = number, reason = fault.message());
+        Ok(OwnPositions { library, left_out: faults.into_iter().map(told).collect() })
+    }
+
+    pub fn older_encoding(&self) -> Option<&'static str> {
+        self.library.older_encoding()
+    }
+
+    pub(super) fn len(&self) -> usize {
+        (0..self.library.len()).filter(|&index| self.library.is_readable(index)).count()
+    }
+
+    pub(super) fn exercises(&self) -> impl Iterator<Item = Exercise> {
+        (0..self.library.len()).filter_map(|index| page(&self.library, index))
+    }
+}
+
+fn page(library: &Library, index: usize) -> Option<Exercise> {
+    let reading = library.read(index).ok()?;
     let mut exercise = exercise(&reading.record);
     if library.title(index).name.is_some() {
         exercise.heading = format!("{} · {}", exercise.heading, game_title(library, index));
     }
-    Ok(exercise)
+    Some(exercise)
 }
 
 fn exercise(record: &Record) -> Exercise {
@@ -83,6 +142,11 @@ fn by_the_rules(position: Position) -> Exercise {
         Exercise::moves(position, mover)
     } else if moves.is_empty() {
         told(say!("key-no-move"))
+    } else if let Some((length, firsts)) = mate::shortest(&position) {
+        let names = firsts.iter().map(|&mv| san(&position, mv));
+        let list = names.reduce(|first, second| say!("key-either", first = first, second = second)).unwrap_or_default();
+        let words = say!("key-forced-mate", list = list, moves = length);
+        Exercise::to_move(position, Answer { arrows: firsts, words, ..Answer::default() })
     } else {
         told(say!("key-legal-moves", moves = moves.len(), list = listed(&position, &moves)))
     }

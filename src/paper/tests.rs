@@ -7,8 +7,9 @@ use shakmaty::{CastlingMode, Chess, Position as _, fen::Fen};
 use super::exercise::Exercise;
 use super::*;
 use crate::board::Scene;
-use crate::notation::Library;
 use crate::rules::{Color, Position, Square, SquareSet};
+use crate::store::Input;
+use crate::testing::input;
 
 fn sheet(source: SheetSource) -> Worksheet {
     Worksheet { source, paper: Paper::A4, per_page: PerPage::Twelve, pages: 3, seed: 7 }
@@ -18,8 +19,12 @@ fn generated(kind: SheetKind) -> Vec<Exercise> {
     sheet(SheetSource::Generated(kind)).exercises(|| Ok(())).unwrap()
 }
 
+fn positions(text: &str) -> Result<OwnPositions, PrintError> {
+    OwnPositions::read(Input::of_text(text).unwrap(), PerPage::Twelve, |_| ControlFlow::Continue(()))
+}
+
 fn own(text: &str) -> Worksheet {
-    sheet(SheetSource::Own(Library::load(text.into(), |_| ControlFlow::Continue(())).unwrap()))
+    sheet(SheetSource::Own(positions(text).unwrap()))
 }
 
 fn own_answer(text: &str) -> String {
@@ -106,10 +111,9 @@ fn without_a_line_the_key_is_what_the_rules_can_say() {
 
 #[test]
 fn what_cannot_be_printed_in_full_is_refused() {
-    let broken = own("[Event \"a\"]\n\n1. e4 *\n\n[Event \"b\"]\n\n1. e5 *");
-    assert!(matches!(broken.to_pdf(|_| ControlFlow::Continue(())), Err(PrintError::Unreadable { number: 2, .. })));
-    let long = own(&"8/8/8/8/8/8/8/N7 w\n".repeat(601));
-    assert_eq!(long.to_pdf(|_| ControlFlow::Continue(())), Err(PrintError::TooManyPositions { count: 601, most: 600 }));
+    assert!(matches!(positions("1. e5 *"), Err(PrintError::Unreadable { number: 1, .. })));
+    let long = positions(&"8/8/8/8/8/8/8/N7 w\n".repeat(601));
+    assert_eq!(long.err(), Some(PrintError::TooManyPositions { count: 601, most: 600 }));
     for pages in [0, Worksheet::MOST_PAGES + 1] {
         assert!(
             Worksheet { pages, ..sheet(SheetSource::Generated(SheetKind::Moves)) }
@@ -131,4 +135,24 @@ fn a_board_is_exported_in_the_format_that_the_name_asks_for_with_its_marks() {
         assert!(bytes.len() > export(&plain, format).unwrap().len());
     }
     assert_eq!(Format::of(Path::new("a.jpg")), None);
+}
+
+#[test]
+fn a_forced_mate_is_found_for_a_position_that_comes_with_no_moves() {
+    let key = own_answer(str::from_utf8(&input("mate-in-two-no-moves.pgn")).unwrap());
+    assert_eq!(key.replace("Rb7 or Ra7", "Ra7 or Rb7"), "Ra7 or Rb7 forces mate in 2.");
+}
+
+#[test]
+fn a_bad_game_is_named_and_the_others_are_printed() {
+    let file = positions("1. e4 *\n\n1. e5 *\n\n1. d4 *").unwrap();
+    assert!(matches!(&file.left_out[..], [only] if only.starts_with("Game 2 is left out")), "{:?}", file.left_out);
+    assert_eq!(file.exercises().count(), 2);
+}
+
+#[test]
+fn a_puzzle_file_is_printed_if_it_is_short_enough() {
+    let puzzles = String::from_utf8(input("puzzles-lichess.csv")).unwrap();
+    assert_eq!(own_answer(&puzzles), "21.Re8#");
+    assert_eq!(positions(&puzzles.repeat(301)).err(), Some(PrintError::TooManyPuzzles { most: 600 }));
 }

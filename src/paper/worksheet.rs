@@ -1,18 +1,21 @@
 //! A worksheet, from its choices to its PDF.
 
 use std::ops::ControlFlow;
+use std::path::Path;
 
 use super::exercise::Exercise;
 use super::page::Booklet;
-use super::{Paper, PerPage, PrintError, SheetKind, export, generated, own};
-use crate::notation::Library;
+use super::{OwnPositions, Paper, PerPage, PrintError, SheetKind, export, generated};
 use crate::text::say;
+
+const OTHER_FORMATS: [&str; 16] =
+    ["png", "svg", "jpg", "jpeg", "gif", "webp", "ps", "doc", "docx", "odt", "html", "txt", "pgn", "fen", "epd", "csv"];
 
 #[derive(Clone, Debug)]
 pub enum SheetSource {
     Generated(SheetKind),
     /// Every game or position of a file. The worksheet's `pages` and `seed` play no part.
-    Own(Library),
+    Own(OwnPositions),
 }
 
 #[derive(Clone, Debug)]
@@ -31,6 +34,13 @@ impl Worksheet {
     /// Short enough to copy from a page's footer.
     pub fn random_seed() -> u64 {
         rand::random_range(1..100_000)
+    }
+
+    /// A name such as `sheet.png` would mislead. Any ending that is not another format's will do.
+    pub fn check_name(path: &Path) -> Result<(), PrintError> {
+        let ending = path.extension().unwrap_or_default();
+        let is_taken = OTHER_FORMATS.iter().any(|other| ending.eq_ignore_ascii_case(other));
+        if is_taken { Err(PrintError::NotPdf) } else { Ok(()) }
     }
 
     /// `progress` hears a share from 0 to 1, and may cancel.
@@ -57,23 +67,21 @@ impl Worksheet {
         &self,
         mut after_each: impl FnMut() -> Result<(), PrintError>,
     ) -> Result<Vec<Exercise>, PrintError> {
-        let (length, mut counted) = (self.length()?, |exercise| after_each().map(|()| exercise));
+        let (length, counted) = (self.length()?, |exercise| after_each().map(|()| exercise));
         match &self.source {
             SheetSource::Generated(kind) => generated::exercises(*kind, self.seed).take(length).map(counted).collect(),
-            SheetSource::Own(library) => (0..length).map(|index| counted(own::page(library, index)?)).collect(),
+            SheetSource::Own(positions) => positions.exercises().map(counted).collect(),
         }
     }
 
     /// How many exercises it has.
     fn length(&self) -> Result<usize, PrintError> {
-        let most = Worksheet::MOST_PAGES as usize * self.per_page.count();
         match &self.source {
             SheetSource::Generated(_) if (1..=Worksheet::MOST_PAGES).contains(&self.pages) => {
                 Ok(self.pages as usize * self.per_page.count())
             }
             SheetSource::Generated(_) => Err(PrintError::Pages { most: Worksheet::MOST_PAGES }),
-            SheetSource::Own(library) if library.len() <= most => Ok(library.len()),
-            SheetSource::Own(library) => Err(PrintError::TooManyPositions { count: library.len(), most }),
+            SheetSource::Own(positions) => Ok(positions.len()),
         }
     }
 }

@@ -3,14 +3,14 @@
 use super::Square;
 
 /// An arrow, or a ring if both squares are the same.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Drawing {
     pub from: Square,
     pub to: Square,
     pub ink: Ink,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ink {
     Green,
     Red,

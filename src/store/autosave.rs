@@ -86,7 +86,7 @@ impl Autosave {
         disk::make_folder(&self.folder)?;
         self.own = self.own.take().or_else(|| self.spare_slot());
         let slot = self.own.as_ref().ok_or(DiskFault::NoFreeSlot)?;
-        disk::write_atomically(&slot.path, &game.encode().map_err(io::Error::other)?)
+        disk::write_privately(&slot.path, &game.encode().map_err(io::Error::other)?)
     }
 
     /// The person has discarded the game that was last saved.

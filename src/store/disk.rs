@@ -10,6 +10,7 @@ pub enum DiskFault {
         megabytes: u64,
     },
     ReadOnly,
+    NoFolder(PathBuf),
     /// Another program has changed the file since it was read.
     Changed,
     /// Every slot holds a game that must not make room.
@@ -25,6 +26,27 @@ impl From<io::Error> for DiskFault {
 
 /// Replaces a file in one step: a crash or a full disk leaves the old bytes. A link and the file's permissions stay.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), DiskFault> {
+    write(path, bytes, Readers::AsUsual)
+}
+
+/// For Demoboard's own files, which may hold a network seat's secret.
+pub fn write_privately(path: &Path, bytes: &[u8]) -> Result<(), DiskFault> {
+    write(path, bytes, Readers::OwnerAlone)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Readers {
+    AsUsual,
+    OwnerAlone,
+}
+
+/// Fails as a write would, for a caller that has long work to do first.
+pub fn check_folder(path: &Path) -> Result<&Path, DiskFault> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    if matches!(folder.try_exists(), Ok(false)) { Err(DiskFault::NoFolder(folder.into())) } else { Ok(folder) }
+}
+
+fn write(path: &Path, bytes: &[u8], readers: Readers) -> Result<(), DiskFault> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let old = fs::metadata(&path).ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {
@@ -34,12 +56,16 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), DiskFault> {
     if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
         return Err(DiskFault::ReadOnly);
     }
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = check_folder(&path)?;
     let mut builder = tempfile::Builder::new();
     #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(if readers == Readers::AsUsual {
+        0o666
+    } else {
+        0o600
+    }));
     let mut draft = builder.prefix(".demoboard-").tempfile_in(folder).map_err(|error| io::Error::from(error.kind()))?;
-    if let Some(old) = old {
+    if let Some(old) = old.filter(|_| readers == Readers::AsUsual) {
         // Memory sticks have no permissions to set.
         let _ = draft.as_file().set_permissions(old.permissions());
     }
@@ -50,9 +76,13 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), DiskFault> {
 
 /// Reads a whole file, unless it has more than `limit` bytes.
 pub fn read_up_to(path: &Path, limit: u64) -> Result<Vec<u8>, DiskFault> {
-    let too_large = DiskFault::TooLarge { megabytes: limit >> 20 };
     let file = File::open(path)?;
-    let length = file.metadata()?.len();
+    read_all(file.metadata()?.len(), file, limit)
+}
+
+/// `length` is what the file system says, which for a pipe is nothing.
+pub fn read_all(length: u64, file: impl Read, limit: u64) -> Result<Vec<u8>, DiskFault> {
+    let too_large = DiskFault::TooLarge { megabytes: limit >> 20 };
     if length > limit {
         return Err(too_large);
     }
@@ -63,10 +93,13 @@ pub fn read_up_to(path: &Path, limit: u64) -> Result<Vec<u8>, DiskFault> {
 
 /// Makes one of Demoboard's own folders. What is in them is the owner's alone.
 pub fn make_folder(path: &Path) -> io::Result<()> {
-    let mut builder = fs::DirBuilder::new();
+    fs::create_dir_all(path)?;
+    // Also one that an earlier version made. Some file systems have no permissions to set.
     #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(path)
+    if let Ok(mode) = path.metadata().map(|folder| std::os::unix::fs::MetadataExt::mode(&folder)) {
+        let _ = fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(mode & 0o700));
+    }
+    Ok(())
 }
 
 /// A file that is not there is as good as removed.

@@ -12,8 +12,8 @@ use std::path::{Path, PathBuf};
 
 pub use autosave::{Autosave, Found, Wanted};
 pub use damage::{Complaint, Damage, Fate, Kept};
-pub use disk::{DiskFault, read_up_to, write_atomically};
-pub use own_files::{OpenFault, Overwrite, Stamp, open_file, save_file};
+pub use disk::{DiskFault, check_folder, read_up_to, write_atomically};
+pub use own_files::{Input, Overwrite, Stamp, save_file};
 pub use recovery::{DocumentId, Recoveries, Recovery};
 pub use saved_game::{NetworkSeat, SavedGame};
 pub use settings::{Settings, SettingsFile};

@@ -1,34 +1,51 @@
 //! Opening and saving a teacher's own files.
 
-use std::ops::ControlFlow;
+use std::fs::File;
+use std::io::{Cursor, Read, Seek};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use super::disk::{self, DiskFault};
-use crate::notation::{FileError, LARGEST_FILE, Library};
+use crate::notation::{LARGEST_FILE, PuzzleFile, Sniffed, sniff};
 
 /// Tells whether a file still holds the same bytes. Times would not do: memory sticks keep them coarsely.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stamp(String);
 
 impl Stamp {
-    fn of(bytes: &[u8]) -> Stamp {
+    pub fn of(bytes: &[u8]) -> Stamp {
         Stamp(glib::compute_checksum_for_data(glib::ChecksumType::Sha1, bytes).unwrap_or_default().into())
     }
 }
 
-#[derive(Debug)]
-pub enum OpenFault {
-    Disk(DiskFault),
-    Text(FileError),
+pub enum Input {
+    /// Games or positions, whole.
+    Text(Vec<u8>),
+    /// Still to be read, since it may be very long.
+    Puzzles(Box<PuzzleFile>),
 }
 
-/// `progress` hears a share from 0 to 1, and may cancel.
-pub fn open_file(path: &Path, progress: impl FnMut(f32) -> ControlFlow<()>) -> Result<(Library, Stamp), OpenFault> {
-    let bytes = disk::read_up_to(path, LARGEST_FILE).map_err(OpenFault::Disk)?;
-    let stamp = Stamp::of(&bytes);
-    Ok((Library::load(bytes, progress).map_err(OpenFault::Text)?, stamp))
+impl Input {
+    pub fn of_file(path: &Path) -> Result<Input, DiskFault> {
+        let file = File::open(path)?;
+        // The copy shares the file's place.
+        let (length, mut copy) = (file.metadata()?.len(), file.try_clone()?);
+        Input::of(file, length, move || {
+            copy.stream_position().map_or(0.0, |at| at as f32 / length.max(at).max(1) as f32)
+        })
+    }
+
+    pub fn of_text(text: &str) -> Result<Input, DiskFault> {
+        Input::of(Cursor::new(text.to_owned()), text.len() as u64, || 0.0)
+    }
+
+    fn of(source: impl Read + 'static, length: u64, share: impl FnMut() -> f32 + 'static) -> Result<Input, DiskFault> {
+        match sniff(source, share)? {
+            Sniffed::Puzzles(file) => Ok(Input::Puzzles(file)),
+            Sniffed::Other(rest) => disk::read_all(length, rest, LARGEST_FILE).map(Input::Text),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -135,7 +135,7 @@ impl Recoveries {
                 free.insert(Slot::lock(self.folder.join(recovery.id.file_name())).ok_or(DiskFault::NoFreeSlot)?)
             }
         };
-        disk::write_atomically(&slot.path, &recovery.encode().map_err(io::Error::other)?)
+        disk::write_privately(&slot.path, &recovery.encode().map_err(io::Error::other)?)
     }
 
     pub fn forget(&mut self, id: DocumentId) -> Result<(), DiskFault> {

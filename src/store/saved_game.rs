@@ -49,6 +49,8 @@ struct File {
     clock_on: bool,
     time_left: Times,
     ending: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    exact_ending: Option<String>,
     result: String,
     /// The index of the position where play stands.
     current: u32,
@@ -114,6 +116,7 @@ impl SavedGame {
                 drawings: drawings.into_iter().map(Drawing::code).collect(),
             }
         };
+        let (ending, exact_ending) = Ending::names(game.declared());
         serde_json::to_vec(&File {
             version: VERSION,
             white: self.players[Color::White].clone(),
@@ -124,7 +127,8 @@ impl SavedGame {
             clock: game.clock.control().to_string(),
             clock_on: game.clock.is_on(),
             time_left: to_times(game.clock.read(Instant::now())),
-            ending: game.declared().and_then(Ending::name),
+            ending,
+            exact_ending,
             result: Verdict::score(record.verdict()).into(),
             current: index[&game.tip()],
             network: self.network.clone(),
@@ -155,7 +159,10 @@ impl File {
         record.tags = self.tags;
         record.set_verdict(Verdict::from_score(&self.result));
         let tip = record.node(self.current).ok_or(Damage::Current)?;
-        let ending = self.ending.map(|name| Ending::from_name(&name).ok_or(Damage::Ending)).transpose()?;
+        let ending = self
+            .ending
+            .map(|name| Ending::from_names(&name, self.exact_ending.as_deref()).ok_or(Damage::Ending))
+            .transpose()?;
         let mut clock = Clock::new(self.clock.parse().map_err(|_| Damage::Clock)?, self.clock_on);
         clock.set(from_times(self.time_left));
         let game = Game::restore(record, clock, tip, ending, readings);

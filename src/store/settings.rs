@@ -65,7 +65,7 @@ impl SettingsFile {
         // What cannot be read must not be overwritten. The next start tells of it.
         let Ok(mut settings) = self.read() else { return Ok(()) };
         change(&mut settings);
-        disk::write_atomically(&self.path, toml::to_string(&settings).map_err(io::Error::other)?.as_bytes())
+        disk::write_privately(&self.path, toml::to_string(&settings).map_err(io::Error::other)?.as_bytes())
     }
 
     fn read(&self) -> Result<Settings, Unusable> {

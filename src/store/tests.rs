@@ -1,11 +1,12 @@
 use std::fs;
-use std::ops::ControlFlow;
 use std::time::Instant;
 
 use tempfile::TempDir;
 
 use super::*;
+use crate::game::Ending;
 use crate::notation::parse_move;
+use crate::rules::Color;
 use crate::text::Reason;
 
 const GAME_V1: &str = include_str!("../../tests/formats/game-v1.json");
@@ -121,7 +122,7 @@ fn another_programs_change_to_an_open_file_is_noticed_even_at_the_same_length() 
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("lesson.pgn");
     fs::write(&path, "1. e4 *").unwrap();
-    let (_, stamp) = open_file(&path, |_| ControlFlow::Continue(())).unwrap();
+    let stamp = Stamp::of(&std::fs::read(&path).unwrap());
     let (stamp, _) = save_file(&path, "1. d4 *", &Overwrite::IfStill(stamp)).unwrap();
     fs::write(&path, "1. c4 *").unwrap();
     assert!(matches!(save_file(&path, "1. b4 *", &Overwrite::IfStill(stamp)), Err(DiskFault::Changed)));
@@ -151,4 +152,14 @@ fn settings_edited_in_notepad_still_open() {
     let path = folder.path().join("settings.toml");
     fs::write(&path, "\u{feff}version = 1\r\nblack = \"level4\"\r\n").unwrap();
     assert!(matches!(SettingsFile { path }.open(), (settings, None) if settings.black == "level4"));
+}
+
+#[test]
+fn a_later_ending_is_stored_beside_one_with_the_same_result() {
+    let sample = include_str!("../../tests/formats/game-v1-exact-ending.json");
+    let saved = SavedGame::decode(sample.as_bytes()).unwrap();
+    assert_eq!(saved.game.ending(), Some(Ending::HarmlessResignation { resigner: Color::White }));
+    assert_eq!(String::from_utf8(saved.encode().unwrap()).unwrap(), sample.trim());
+    let later_still = SavedGame::decode(sample.replace("white-resigned-draw", "unheard-of").as_bytes()).unwrap();
+    assert_eq!(later_still.game.ending(), Some(Ending::Agreement));
 }

@@ -3,13 +3,14 @@
 use std::io::ErrorKind;
 
 use super::{Message, Reason, message};
-use crate::store::{Complaint, Damage, DiskFault, Fate, Kept, OpenFault};
+use crate::store::{Complaint, Damage, DiskFault, Fate, Kept};
 
 impl Reason for DiskFault {
     fn message(&self) -> Message {
         match self {
             DiskFault::TooLarge { megabytes } => message!("disk-too-large", megabytes = *megabytes),
             DiskFault::ReadOnly => message!("disk-denied"),
+            DiskFault::NoFolder(folder) => message!("disk-no-folder", path = folder.as_path()),
             DiskFault::Changed => message!("disk-changed"),
             DiskFault::NoFreeSlot => message!("disk-no-free-slot"),
             DiskFault::System(error) => match error.kind() {
@@ -20,15 +21,6 @@ impl Reason for DiskFault {
                     message!("disk-other", reason = words.split(" (os error").next().unwrap_or_default())
                 }
             },
-        }
-    }
-}
-
-impl Reason for OpenFault {
-    fn message(&self) -> Message {
-        match self {
-            OpenFault::Disk(fault) => fault.message(),
-            OpenFault::Text(error) => error.message(),
         }
     }
 }

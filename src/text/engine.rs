@@ -1,7 +1,7 @@
 //! Why the computer gave no move.
 
 use super::message::english_errors;
-use super::{Message, Reason, message};
+use super::{Message, Reason, listed, message};
 use crate::engine::EngineError;
 
 english_errors!(EngineError);
@@ -18,6 +18,10 @@ impl Reason for EngineError {
             }
             EngineError::BeginnerRules { program } => message!("engine-beginner-rules", program = program),
             EngineError::OddPosition { program } => message!("engine-odd-position", program = program),
+            EngineError::OpenQuote { program } => message!("engine-open-quote", program = program),
+            EngineError::NoSuchOption { program, name, offered } => {
+                message!("engine-no-such-option", program = program, name = name, list = listed(offered.clone()))
+            }
             EngineError::Silent { program } => message!("engine-silent", program = program),
             EngineError::Exited { program } => message!("engine-exited", program = program),
             EngineError::Flooded { program } => message!("engine-flooded", program = program),

@@ -3,8 +3,8 @@
 use super::message::english_errors;
 use super::{Message, Reason, listed, message, say};
 use crate::notation::{
-    Cause, DEEPEST, Fault, FenError, FenFault, FileError, FileKind, LARGEST_FILE, LONGEST_FEN, LONGEST_WORD, Library,
-    MOST_GAMES, MOST_MOVES, MoveError,
+    Cause, DEEPEST, Fault, FenError, FenFault, FileError, FileKind, LARGEST_FILE, LONGEST_FEN, LONGEST_ROW,
+    LONGEST_WORD, Library, MOST_GAMES, MOST_MOVES, MOST_WARNINGS, MoveError,
 };
 
 english_errors!(MoveError, FenError, Fault, FileError);
@@ -26,6 +26,8 @@ impl Reason for MoveError {
             MoveError::ForeignLetter(letter) => message!("foreign-letter", letter = letter),
             MoveError::NoSuchPiece(role, to) => message!("no-such-piece", piece = role, square = to),
             MoveError::Ambiguous(first, second) => message!("ambiguous-move", first = first, second = second),
+            MoveError::PawnOrKnight(to) => message!("pawn-or-knight", square = to),
+            MoveError::PawnOrBishop(to) => message!("pawn-or-bishop", square = to),
             MoveError::Illegal(refusal) => refusal.message(),
         }
     }
@@ -73,8 +75,13 @@ impl Reason for Cause {
             Cause::MovesAmongPositions => message!("pgn-moves-among-positions"),
             Cause::TooManyMoves => message!("pgn-too-many-moves", most = MOST_MOVES),
             Cause::TooDeep => message!("pgn-too-deep", most = DEEPEST),
+            Cause::TooManyWarnings => message!("pgn-too-many-warnings", most = MOST_WARNINGS),
             Cause::TooLong => message!("pgn-too-long", most = LONGEST_WORD),
             Cause::NoSuchGame => message!("pgn-no-such-game"),
+            Cause::CutRow => message!("row-cut"),
+            Cause::UnclosedQuote => message!("row-unclosed-quote"),
+            Cause::BadRating => message!("row-bad-rating"),
+            Cause::NoSolution => message!("row-no-solution"),
         }
     }
 }
@@ -90,6 +97,14 @@ impl Reason for FileError {
             FileError::TooLarge => message!("file-too-large", megabytes = LARGEST_FILE >> 20),
             FileError::TooManyGames => message!("file-too-many-games", most = MOST_GAMES),
             FileError::Cancelled => message!("file-cancelled"),
+            FileError::Broken(reason) => message!("file-broken", reason = reason),
+            FileError::RowTooLong(line) => message!("row-too-long", line = *line, kilobytes = LONGEST_ROW >> 10),
+            FileError::NoGoodRow(fault) => message!("no-good-row", reason = fault.message()),
+            FileError::NoSuchPuzzle => message!("no-such-puzzle"),
+            FileError::NoSuchTheme { known, .. } if known.is_empty() => message!("no-themes"),
+            FileError::NoSuchTheme { theme, known } => {
+                message!("no-such-theme", theme = theme, list = listed(known.iter().cloned()))
+            }
         }
     }
 }

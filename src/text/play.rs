@@ -74,6 +74,7 @@ pub fn ending(ending: Ending) -> String {
         Ending::FlagFall { loser } => say!("ending-flag-fall", color = loser),
         Ending::HarmlessFlagFall { late } => say!("ending-harmless-flag-fall", color = late),
         Ending::Resignation { loser } => say!("ending-resignation", color = loser),
+        Ending::HarmlessResignation { resigner } => say!("ending-harmless-resignation", color = resigner),
         Ending::Agreement => say!("ending-agreement"),
         Ending::Threefold => say!("ending-threefold"),
         Ending::Fivefold => say!("ending-fivefold"),

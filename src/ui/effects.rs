@@ -6,7 +6,7 @@ use std::thread::{self, JoinHandle};
 
 use gtk::prelude::*;
 
-use super::dialogs::{files, help, print, worksheet};
+use super::dialogs::{files, help, print, puzzles, worksheet};
 use super::sender::Sender;
 use super::window::Window;
 use crate::app::{Effect, Event, StoreJob, WindowRequest};
@@ -60,6 +60,7 @@ impl Effects {
             Effect::Window(WindowRequest::FullScreen) => root.set_fullscreened(!root.is_fullscreen()),
             Effect::Window(WindowRequest::Keys) => help::show_keys(root),
             Effect::Window(WindowRequest::About) => help::show_about(root),
+            Effect::Window(WindowRequest::PuzzleForm(choice)) => puzzles::show(root, &choice, &sender),
             Effect::Window(WindowRequest::WorksheetForm) => worksheet::show(root, &sender),
             Effect::Panel(letter) => window.panels.serve(letter, root),
             Effect::ChooseFile(choice, reply) => files::choose(root, &choice, move |path| sender.send(reply(path))),

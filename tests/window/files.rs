@@ -68,3 +68,15 @@ fn a_file_is_opened_from_the_chooser_and_again_from_the_recent_list() {
     assert!(window.wait_for_exit().success());
     window.restart(&[]).press("Menu").activate("my_study.pgn").shows("Game 1 of 2");
 }
+
+#[test]
+fn forks_are_chosen_from_a_packed_puzzle_file() {
+    let desktop = Desktop::new(1024, 768);
+    let path = desktop.path("puzzles.csv.zst");
+    let rows = include_str!("../inputs/puzzles-lichess.csv").repeat(30);
+    fs::write(&path, zstd::encode_all(rows.as_bytes(), 1).unwrap()).unwrap();
+    let window = Window::open_on(desktop, &[path.to_str().unwrap()]);
+    window.focus("Choose puzzles");
+    window.pick("Theme", 3).press("Open").focus("Demoboard");
+    window.shows("Game 1 of 20").shows("c4, black rook").keys("Page_Down").shows("d6, white knight");
+}

@@ -6,7 +6,7 @@ use std::fs;
 use crate::harness::{Desktop, Window};
 
 /// Names, moves, and the words that GTK translates itself.
-const NOT_OURS: &str = "Demoboard stockfish pgn Nf Qh Sf bxa Ctrl Shift Space Page Down Up Escape Delete None";
+const NOT_OURS: &str = "Demoboard stockfish pgn Ke Nf Qh Sf bxa Ctrl Shift Space Page Down Up Escape Delete None";
 
 fn accented(english: &str) -> String {
     let accents = "àƀçđéƒĝĥîĵķłɱñöþɋŕšţüʋŵẋýžÀƁÇĐÉƑĜĤÎĴĶŁṀÑÖÞɊŔŠŢÜƲŴẊÝŽ";
@@ -74,7 +74,13 @@ fn no_english_is_left_in_a_game() {
     let window = open(&["--fen", "r3k3/1P6/8/8/8/8/8/4K3 w", "--clock", "9+0"]);
     window.click("b7 a8").speaks("Promotion").push("Rook").speaks("Captured: rook");
     window.push("Options").speaks("Touch-move").keys("Escape");
-    window.order(&["Offer a draw"]).speaks("Decline").order(&["Resign"]).speaks("give up").push("Play on");
+    window
+        .click("e8 e7")
+        .order(&["Offer a draw"])
+        .speaks("Decline")
+        .order(&["Resign"])
+        .speaks("give up")
+        .push("Play on");
     window.keys("ctrl+k").dialog("Comment", "On this move").keys("ctrl+n").dialog("New game", "Minutes each");
     window.order(&["Host a game…"]).dialog("Host a game", "I play");
     window.order(&["Join a game…"]).focus(&accented("Join a game"));

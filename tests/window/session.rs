@@ -8,6 +8,7 @@ use crate::harness::{Desktop, Window};
 
 const MANAGER: &str = "org.gnome.SessionManager";
 const LOGOUT: u32 = 1;
+const IDLE: u32 = 8;
 
 /// Answers as GNOME's manager does, and keeps the flags of the inhibitors that are held.
 fn play_session_manager(desktop: &Desktop) -> (gio::DBusConnection, Arc<Mutex<Vec<u32>>>) {
@@ -48,5 +49,16 @@ fn logging_out_is_held_up_only_while_there_are_unsaved_edits() {
     window.shows("Move e4").click("d2 d4");
     holds(&[LOGOUT]);
     window.keys("ctrl+s");
+    holds(&[]);
+}
+
+#[test]
+fn the_screen_is_kept_awake_only_in_full_screen() {
+    let desktop = Desktop::new(1280, 1024).with_window_manager();
+    let (_bus, held) = play_session_manager(&desktop);
+    let window = Window::open_on(desktop, &["--fullscreen"]);
+    let holds = |wanted: &[u32]| window.wait(wanted, || (*held.lock().unwrap() == wanted).then_some(()));
+    holds(&[IDLE]);
+    window.keys("F11");
     holds(&[]);
 }

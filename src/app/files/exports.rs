@@ -10,9 +10,9 @@ use crate::app::event::{Answer, Event, Letter};
 use crate::app::tabs::Tabs;
 use crate::app::view::{Caption, Notice};
 use crate::board::Scene;
-use crate::paper::{self, Format, Paper, PerPage, PrintError, SheetKind, SheetSource, Worksheet};
-use crate::store;
-use crate::text::{Reason, say};
+use crate::paper::{self, Format, OwnPositions, Paper, PerPage, PrintError, SheetKind, SheetSource, Worksheet};
+use crate::store::{self, Input};
+use crate::text::{Reason, say, sentences};
 
 /// The choices of the worksheet's form.
 #[derive(Clone, Copy, Debug)]
@@ -41,6 +41,12 @@ pub struct Exports {
     /// Each with the file that it fills.
     tasks: Vec<(PathBuf, Task)>,
     prints: usize,
+}
+
+struct Made {
+    bytes: Vec<u8>,
+    /// What the teacher should know about it.
+    remarks: Vec<String>,
 }
 
 /// It has been told in the caption.
@@ -100,16 +106,19 @@ impl Exports {
             }
         } else {
             let mut results =
-                self.tasks.iter_mut().map(|(_, task)| task.receive::<Result<(), String>>(letter)).enumerate();
+                self.tasks.iter_mut().map(|(_, task)| task.receive::<Result<Vec<String>, String>>(letter)).enumerate();
             let Some((index, result)) = results.find_map(|(index, result)| Some((index, result?))) else {
                 return Ok(());
             };
             let name = name(&self.tasks.remove(index).0);
-            let Err(reason) = result else {
-                tabs.say(Caption::new(say!("saved-as", name = name)));
-                return Ok(());
-            };
-            (say!("not-saved", name = name), reason)
+            match result {
+                Ok(remarks) => {
+                    let saved = Caption::new(say!("saved-as", name = name));
+                    tabs.say(if remarks.is_empty() { saved } else { saved.with_detail(sentences(remarks)) });
+                    return Ok(());
+                }
+                Err(reason) => (say!("not-saved", name = name), reason),
+            }
         };
         tabs.complain(headline, reason, cx);
         Err(Failed)
@@ -119,7 +128,9 @@ impl Exports {
         match chosen {
             Chosen::Picture(scene, path) => {
                 let format = Format::of(&path);
-                let draw = move |format| paper::export(&scene, format).map_err(|error| error.say());
+                let draw = move |format| {
+                    Ok(Made { bytes: paper::export(&scene, format).map_err(|error| error.say())?, remarks: Vec::new() })
+                };
                 self.fill(path, move |_| format.ok_or_else(|| say!("export-endings")).and_then(draw), cx);
             }
             Chosen::Positions(order, positions) => {
@@ -128,7 +139,8 @@ impl Exports {
                 choose(choice, move |path| Chosen::Worksheet(order, positions, path), cx);
             }
             Chosen::Worksheet(order, positions, path) => {
-                self.fill(path, move |progress| pdf(order, positions, progress), cx)
+                let name = Worksheet::check_name(&path).map_err(|error| error.say());
+                self.fill(path, move |progress| name.and_then(|()| pdf(order, positions, progress)), cx)
             }
         }
     }
@@ -136,27 +148,33 @@ impl Exports {
     fn fill(
         &mut self,
         path: PathBuf,
-        make: impl FnOnce(Progress) -> Result<Vec<u8>, String> + Send + 'static,
+        make: impl FnOnce(Progress) -> Result<Made, String> + Send + 'static,
         cx: &mut Context,
     ) {
         let target = path.clone();
         let task = Task::start(cx, move |progress| {
-            let bytes = make(progress)?;
+            let Made { bytes, remarks } = make(progress)?;
             progress(1.0).continue_value().ok_or_else(|| PrintError::Cancelled.say())?;
-            store::write_atomically(&target, &bytes).map_err(|fault| fault.say())
+            store::write_atomically(&target, &bytes).map(|()| remarks).map_err(|fault| fault.say())
         });
         self.tasks.push((path, task));
     }
 }
 
-fn pdf(order: WorksheetOrder, positions: Positions, progress: Progress) -> Result<Vec<u8>, String> {
-    let source = match positions {
-        Positions::Generated(kind) => SheetSource::Generated(kind),
+fn pdf(order: WorksheetOrder, positions: Positions, progress: Progress) -> Result<Made, String> {
+    let WorksheetOrder { paper, per_page, pages, .. } = order;
+    let (source, remarks) = match positions {
+        Positions::Generated(kind) => (SheetSource::Generated(kind), Vec::new()),
         Positions::Own(path) => {
-            SheetSource::Own(store::open_file(&path, |_| progress(0.0)).map_err(|fault| fault.say())?.0)
+            let input = Input::of_file(&path).map_err(|fault| fault.say())?;
+            let own = OwnPositions::read(input, per_page, |_| progress(0.0)).map_err(|error| error.say())?;
+            let encoding = own.older_encoding().map(|encoding| say!("older-encoding", encoding = encoding));
+            let more = own.left_out.len().checked_sub(1).filter(|&more| more > 0);
+            let more = more.map(|count| say!("paper-more-left-out", count = count));
+            let remarks = [own.left_out.first().cloned(), more, encoding].into_iter().flatten().collect();
+            (SheetSource::Own(own), remarks)
         }
     };
-    let WorksheetOrder { paper, per_page, pages, .. } = order;
     let worksheet = Worksheet { source, paper, per_page, pages, seed: Worksheet::random_seed() };
-    worksheet.to_pdf(progress).map_err(|error| error.say())
+    Ok(Made { bytes: worksheet.to_pdf(progress).map_err(|error| error.say())?, remarks })
 }

@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 use exports::Exports;
 pub use exports::WorksheetOrder;
 use keeper::Keeper;
+pub use opener::MOST_PUZZLES;
 use opener::{Opened, Opener, Source};
 use saver::{Outcome, Saver};
 
@@ -174,7 +175,7 @@ impl Files {
 
     pub fn paste(&mut self, text: String, tabs: &mut Tabs, cx: &mut Context) {
         let starts_like_fen = text.split_whitespace().next().is_some_and(|word| word.matches('/').count() > 1);
-        let is_one_fen = starts_like_fen && text.trim().lines().count() == 1 && !text.contains(';');
+        let is_one_fen = starts_like_fen && text.trim().lines().count() == 1 && !text.contains([';', ',', '\t']);
         match text.parse() {
             _ if text.trim().is_empty() => tabs.say(Caption::warning(say!("nothing-to-paste"))),
             Ok(position) => self.open_position(position, tabs),
@@ -200,7 +201,7 @@ impl Files {
     }
 
     pub fn receive(&mut self, letter: &mut Letter, tabs: &mut Tabs, cx: &mut Context) {
-        self.opener.receive(letter, tabs, cx);
+        self.opener.receive(letter, self.saver.saves(), tabs, cx);
         self.keeper.receive(letter, tabs, cx);
         let saving = self.saver.receive(letter, tabs, cx);
         let exporting = self.exports.receive(letter, tabs, cx);

@@ -7,13 +7,22 @@ use super::name;
 use super::task::{Progress, Task};
 use crate::app::context::Context;
 use crate::app::document::{Document, Origin};
+use crate::app::effect::{Effect, WindowRequest};
 use crate::app::event::{Answer, Letter};
 use crate::app::tabs::Tabs;
 use crate::app::view::{Caption, Question};
-use crate::notation::Library;
+use crate::notation::{Choice, FileError, LARGEST_FILE, Library, Ratings, Selection};
 use crate::rules::Position;
-use crate::store::{self, Recovery};
+use crate::store::{self, Input, Recovery, Stamp};
 use crate::text::{Reason, say};
+
+/// A puzzle file with no more than this many opens whole.
+const FEW_PUZZLES: usize = 20;
+/// The most that the window takes from one.
+pub const MOST_PUZZLES: usize = 1000;
+
+/// A document, and what to say once it is shown.
+type Read = (Document, Option<Caption>);
 
 #[derive(Clone)]
 pub enum Source {
@@ -54,32 +63,67 @@ pub enum Opener {
     Idle,
     /// With the file's name, if it is one.
     Reading(Option<String>, Task),
+    /// The form for choosing puzzles from it has been shown.
+    Choosing(Source),
     Ready(Box<Opened>),
     /// An earlier run has left edits to the same file.
     Asking(Box<Opened>, Recovery),
 }
 
+enum Outcome {
+    Opened(Box<Opened>),
+    NeedsChoice(Source, Choice, Option<String>),
+    Failed(String),
+}
+
+enum Unopened {
+    /// With the reason why the last choice would not do.
+    NeedsChoice(Option<String>),
+    Failed(String),
+}
+
+impl<R: Reason> From<R> for Unopened {
+    fn from(reason: R) -> Unopened {
+        Unopened::Failed(reason.say())
+    }
+}
+
 impl Opener {
     pub fn start(&mut self, source: Source, saves: u64, cx: &mut Context) {
+        self.start_with(source, None, saves, cx);
+    }
+
+    fn start_with(&mut self, source: Source, choice: Option<Choice>, saves: u64, cx: &mut Context) {
         let path = match &source {
             Source::File(path) => Some(path),
             Source::Recovery(recovery) => recovery.file.as_ref().map(|file| &file.0),
             Source::Text(_) => None,
         };
         let name = path.map(|path| name(path));
-        let work = move |progress: Progress| -> Result<Opened, String> {
-            let (document, remark) = read(&source, progress)?;
-            Ok(Opened { source, document, remark, saves })
+        let work = move |progress: Progress| match read(&source, choice.as_ref(), progress) {
+            Ok((document, remark)) => Outcome::Opened(Box::new(Opened { source, document, remark, saves })),
+            Err(Unopened::NeedsChoice(reason)) => {
+                Outcome::NeedsChoice(source, choice.unwrap_or_else(easy_puzzles), reason)
+            }
+            Err(Unopened::Failed(reason)) => Outcome::Failed(reason),
         };
         *self = Opener::Reading(name, Task::start(cx, work));
     }
 
-    pub fn receive(&mut self, letter: &mut Letter, tabs: &mut Tabs, cx: &mut Context) {
+    pub fn receive(&mut self, letter: &mut Letter, saves: u64, tabs: &mut Tabs, cx: &mut Context) {
+        if let (Opener::Choosing(source), Some(choice)) = (&*self, letter.take()) {
+            self.start_with(source.clone(), Some(choice), saves, cx);
+        }
         let Opener::Reading(name, task) = self else { return };
-        match task.receive::<Result<Opened, String>>(letter) {
+        match task.receive(letter) {
             None => {}
-            Some(Ok(opened)) => *self = Opener::Ready(Box::new(opened)),
-            Some(Err(reason)) => {
+            Some(Outcome::Opened(opened)) => *self = Opener::Ready(opened),
+            Some(Outcome::NeedsChoice(source, choice, reason)) => {
+                reason.into_iter().for_each(|reason| tabs.say(Caption::warning(reason)));
+                cx.effects.push(Effect::Window(WindowRequest::PuzzleForm(choice)));
+                *self = Opener::Choosing(source);
+            }
+            Some(Outcome::Failed(reason)) => {
                 let headline =
                     name.take().map_or_else(|| say!("cannot-open-text"), |name| say!("cannot-open", name = name));
                 tabs.complain(headline, reason, cx);
@@ -112,7 +156,7 @@ impl Opener {
                 let text = say!("recovery-question", name = name(opened.document.path()?));
                 Some(Question::new(text, say!("recovery-yes"), say!("discard")).or_cancel())
             }
-            Opener::Idle | Opener::Reading(..) | Opener::Ready(_) => None,
+            Opener::Idle | Opener::Reading(..) | Opener::Choosing(_) | Opener::Ready(_) => None,
         }
     }
 
@@ -129,27 +173,64 @@ impl Opener {
     }
 }
 
-fn read(source: &Source, progress: Progress) -> Result<(Document, Option<Caption>), String> {
-    let (library, origin) = match source {
+fn read(source: &Source, choice: Option<&Choice>, progress: Progress) -> Result<Read, Unopened> {
+    let input = match source {
         Source::Recovery(recovery) => return Ok(recover(recovery, progress)),
-        Source::Text(text) => {
-            (Library::load(text.clone().into(), progress).map_err(|error| error.say())?, Origin::Text)
+        Source::Text(text) => Input::of_text(text),
+        Source::File(path) => Input::of_file(path),
+    };
+    let (library, origin, remark) = match input? {
+        Input::Text(bytes) => {
+            let origin = if let Source::File(path) = source {
+                Origin::File(path.clone(), Stamp::of(&bytes))
+            } else {
+                Origin::Text
+            };
+            let library = Library::load(bytes, progress)?;
+            let remark = library.older_encoding().map(|encoding| {
+                Caption::new(say!("older-encoding", encoding = encoding)).with_detail(say!("older-encoding-detail"))
+            });
+            (library, origin, remark)
         }
-        Source::File(path) => {
-            let (library, stamp) = store::open_file(path, progress).map_err(|fault| fault.say())?;
-            (library, Origin::File(path.clone(), stamp))
+        Input::Puzzles(file) => {
+            let one_too_many = Choice { take: Some(FEW_PUZZLES + 1), ..Choice::default() };
+            let selection = file.select(choice.unwrap_or(&one_too_many), progress).map_err(|error| match error {
+                FileError::NoSuchPuzzle | FileError::NoSuchTheme { .. } => Unopened::NeedsChoice(Some(error.say())),
+                error => error.into(),
+            })?;
+            if choice.is_none() && selection.library.len() > FEW_PUZZLES {
+                return Err(Unopened::NeedsChoice(None));
+            }
+            let remark = remark_on(&selection, choice.and_then(|choice| choice.take));
+            // They are a few of its rows, so Save must never take the file's place.
+            (selection.library, Origin::Text, remark)
         }
     };
-    let remark = library.older_encoding().map(|encoding| {
-        Caption::new(say!("older-encoding", encoding = encoding)).with_detail(say!("older-encoding-detail"))
-    });
     let document = Document::of_library(library, origin);
-    Ok((document.map_err(|fault| say!("first-game-fault", reason = fault.message()))?, remark))
+    Ok((document.map_err(|fault| Unopened::Failed(say!("first-game-fault", reason = fault.message())))?, remark))
 }
 
-fn recover(recovery: &Recovery, progress: Progress) -> (Document, Option<Caption>) {
+fn easy_puzzles() -> Choice {
+    Choice { themes: Vec::new(), ratings: Ratings::between(0, 900), take: Some(FEW_PUZZLES) }
+}
+
+fn remark_on(selection: &Selection, wanted: Option<usize>) -> Option<Caption> {
+    let found = selection.library.len();
+    match &selection.left_out {
+        Some((count, first)) => {
+            Some(Caption::warning(say!("puzzles-left-out", count = *count)).with_detail(first.say()))
+        }
+        None => (Some(found) < wanted).then(|| Caption::new(say!("puzzles-fewer", count = found))),
+    }
+}
+
+fn recover(recovery: &Recovery, progress: Progress) -> Read {
     let path = recovery.file.as_ref().map(|file| &file.0);
-    let document = Document::recovered(recovery.clone(), path.and_then(|path| store::open_file(path, progress).ok()));
+    let file = path.and_then(|path| store::read_up_to(path, LARGEST_FILE).ok()).and_then(|bytes| {
+        let stamp = Stamp::of(&bytes);
+        Some((Library::load(bytes, progress).ok()?, stamp))
+    });
+    let document = Document::recovered(recovery.clone(), file);
     let detail = match path.filter(|_| document.path().is_none()) {
         Some(path) => say!("recovered-apart", name = name(path)),
         None => say!("recovered-detail"),

@@ -181,7 +181,7 @@ fn save_asks_for_a_name_once_the_board_is_no_longer_the_fen_files() {
 #[test]
 fn a_file_with_no_readable_game_is_refused_with_the_first_fault() {
     let mut class = Class::new();
-    class.open("bad.pgn", "1. Sf3 *\n\n1. e5 *\n").says("cannot open bad.pgn").says("Game 1, line 1");
+    class.open("bad.pgn", "[FEN \"8/8\"]\n\n*\n").says("cannot open bad.pgn").says("Game 1, line 1");
     assert_eq!(class.tab(), ONE_PIECE);
 }
 

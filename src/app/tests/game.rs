@@ -95,10 +95,15 @@ fn threefold_and_fifty_moves_end_the_game_only_when_claimed() {
 #[test]
 fn a_draw_offer_is_declined_or_accepted_and_a_player_may_resign() {
     let mut class = Class::two_people();
-    class.command(OFFER_DRAW).send(Event::Answer(Answer::No)).says("Black declines").moves("e4");
+    class.moves("e4 e5 Nf3").command(OFFER_DRAW).send(Event::Answer(Answer::No)).says("Black declines");
     class.command(OFFER_DRAW).send(Event::Answer(Answer::Yes)).says("both players agreed");
     class.command(UNDO).command(RESIGN).send(Event::Answer(Answer::Yes)).says("Black resigned. White wins.");
-    Class::playing("human level1", None, Position::start()).command(OFFER_DRAW).says("declines");
+    Class::playing("human level1", None, Position::start())
+        .moves("e4")
+        .reply(0, "e5")
+        .wait(2.0)
+        .command(OFFER_DRAW)
+        .says("declines");
 }
 
 #[test]
@@ -244,4 +249,15 @@ fn playing_black_turns_the_games_board_and_not_the_demos() {
     assert_eq!(class.view().scene.bottom, Color::Black);
     assert_eq!(class.command(EXPLORE).view().scene.bottom, Color::Black);
     assert_eq!(class.command(ONE_PIECE).view().scene.bottom, Color::White);
+}
+
+#[test]
+fn saved_games_and_their_folder_are_the_owners_alone() {
+    use std::os::unix::fs::MetadataExt;
+    let mut class = Class::two_people();
+    let folder = class.moves("e4").path("data");
+    let files = std::fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path());
+    let games = files.filter(|path| path.extension().is_some_and(|ending| ending == "json"));
+    let modes = [folder.clone()].into_iter().chain(games).map(|path| path.metadata().unwrap().mode() & 0o777);
+    assert_eq!(modes.collect::<Vec<_>>(), [0o700, 0o600]);
 }

@@ -134,7 +134,7 @@ fn ending_after(start: Position, effects: &[Effect]) -> String {
         let (mover, to) = slide.travellers[0];
         game.play(game.position().queening(mover.square, to), Instant::now()).unwrap();
     }
-    game.ending().or(game.claim()).map(|ending| format!("{ending:?}")).unwrap_or_default()
+    game.ending().or(game.claim().map(|claim| claim.ending)).map(|ending| format!("{ending:?}")).unwrap_or_default()
 }
 
 #[test]

@@ -4,11 +4,13 @@ mod commands;
 mod demo;
 mod files;
 mod game;
+mod laws;
 mod lessons;
 mod lost_work;
 mod many_pieces;
 mod monkey;
 mod network;
+mod other_programs;
 mod outside;
 mod recovery;
 

@@ -41,13 +41,25 @@ fn joining() -> Class {
 impl Pair {
     /// The host plays Black, with a minute each.
     fn new() -> Pair {
+        Pair::starting(Position::start())
+    }
+
+    fn starting(start: Position) -> Pair {
         let setup = GameSetup { control: "1+0".parse().unwrap(), clock_on: true, ..GameSetup::default() };
         let (address, code) = ("127.0.0.1:1".into(), "123456".parse().ok());
-        let meeting = Meeting { part: Part::Host, address, code, color: Color::Black, setup, start: Position::start() };
+        let meeting = Meeting { part: Part::Host, address, code, color: Color::Black, setup, start };
         let mut pair = Pair { host: Class::new(), guest: joining() };
         pair.host.send(Input::Meet(meeting)).hear(Report::Opened(ConnectionId::FIRST, Ipv4Addr::LOCALHOST.into()));
         pair.wait(0);
         pair
+    }
+
+    fn play(&mut self, moves: &str) -> &mut Pair {
+        for (ply, mv) in moves.split(' ').enumerate() {
+            if ply % 2 == 0 { &mut self.guest } else { &mut self.host }.moves(mv);
+            self.wait(0);
+        }
+        self
     }
 
     fn wait(&mut self, seconds: u32) -> &mut Pair {
@@ -84,7 +96,8 @@ fn a_network_clock_runs_on_in_another_mode_and_the_host_calls_the_flag() {
 #[test]
 fn a_draw_is_declined_and_then_the_game_is_resigned() {
     let mut pair = Pair::new();
-    pair.guest.command(OFFER_DRAW);
+    assert!(!pair.guest.view().allows(OFFER_DRAW));
+    pair.play("e4 e5").guest.command(OFFER_DRAW);
     pair.wait(0).host.says("White offers a draw").send(Event::Answer(Answer::No));
     pair.wait(0).guest.says("declined").command(RESIGN).send(Event::Answer(Answer::Yes));
     pair.wait(0).host.says("White resigned");
@@ -167,4 +180,36 @@ fn a_guest_that_resumes_after_a_restart_keeps_its_notes() {
         class.hear(Report::Opened(ConnectionId::FIRST, Ipv4Addr::LOCALHOST.into()));
     }
     assert_eq!(pair.wait(0).guest.says("You are connected").game().comment, "Mine");
+}
+
+#[test]
+fn either_end_may_claim_the_draw_that_its_move_would_complete() {
+    let mut pair = Pair::new();
+    assert!(!pair.play("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1").guest.view().allows(CLAIM_DRAW));
+    pair.host.command(CLAIM_DRAW);
+    pair.wait(0).guest.says("It is a draw");
+    let mut pair = Pair::starting(board("7k/8/8/8/8/8/8/KR6 w - - 99 99"));
+    pair.guest.command(CLAIM_DRAW);
+    pair.wait(0).host.says("It is a draw: fifty moves");
+}
+
+#[test]
+fn a_peer_that_knows_only_the_first_endings_is_told_the_same_result() {
+    let mut pair = Pair::starting(board("7k/8/8/8/8/8/8/KQ6 w"));
+    pair.guest.command(RESIGN).send(Event::Answer(Answer::Yes)).pass_lines_to(&mut pair.host);
+    let sent = pair.host.effects.iter().filter_map(|effect| match effect {
+        Effect::Network(Order::Send(_, line)) => str::from_utf8(line).ok(),
+        _ => None,
+    });
+    let sent: String = sent.collect();
+    assert!(sent.contains(r#""ending":"agreement","exact-ending":"white-resigned-draw""#), "{sent}");
+    pair.wait(0).guest.says("White resigned").says("draw");
+}
+
+#[test]
+fn a_killed_host_gives_back_only_a_few_seconds_of_the_move() {
+    let mut pair = Pair::new();
+    assert_eq!(pair.play("e4").wait(30).host.clocks(), "1:00 0:30");
+    let resumed = pair.host.restart().send(Input::Resume).clocks();
+    assert!(("1:00 0:30".."1:00 0:34").contains(&resumed.as_str()), "{resumed}");
 }

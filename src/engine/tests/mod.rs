@@ -1,5 +1,6 @@
 //! Tests of the computer players. Searches are limited by nodes, so no result depends on the machine's speed.
 
+mod installed;
 mod outside;
 mod play;
 mod thinker;

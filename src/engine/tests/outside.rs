@@ -10,11 +10,11 @@ use tempfile::TempDir;
 use super::{request, think};
 use crate::engine::budget::{Budget, StopSignal};
 use crate::engine::outside::{Engines, position_command};
-use crate::engine::process::Children;
 use crate::engine::thinker::answer;
 use crate::engine::{Computer, EngineError, Request, Thinker};
 use crate::rules::{Move, Position, Rules, Square};
 use crate::testing::board;
+use crate::text::Reason;
 
 const E4: Move = Move::new(Square::E2, Square::E4);
 
@@ -26,7 +26,9 @@ impl Mock {
         let mock = Mock(TempDir::new().unwrap());
         let script = format!(
             "#!/bin/sh\necho $$ >> \"$0.pids\"\nwhile read -r word rest; do case $word in\n\
-             uci) echo uciok;;\nisready) echo readyok;;\nposition) game=$rest;;\ngo) {on_go};;\nesac; done\n"
+             uci) echo option name Skill Level type spin; echo uciok;;\nisready) echo readyok;;\n\
+             setoption|quit) echo \"$* $word $rest\" >> \"$0.heard\";;\n\
+             position) game=$rest;;\ngo) {on_go};;\nesac; done\n"
         );
         // Written by another process: a file that we held open while another test forked could not be run.
         let source = mock.0.path().join("source");
@@ -50,20 +52,30 @@ impl Mock {
         pids.lines().map(|pid| Path::new("/proc").join(pid)).collect()
     }
 
+    /// Its arguments, with each option or `quit` that it was sent.
+    fn heard(&self) -> String {
+        fs::read_to_string(self.program() + ".heard").unwrap_or_default()
+    }
+
     /// Whether it has run, and no run is left.
     fn has_ended(&self) -> bool {
         let runs = self.runs();
-        !runs.is_empty() && runs.iter().all(|run| !run.exists())
+        !runs.is_empty() && runs.iter().all(|run| is_over(run))
     }
 
     /// The error that asking gives, by which time the engine must be gone.
     fn failure(&self, request: &Request, grace: Duration) -> EngineError {
         // They outlive the check, since dropping them would end the engine too.
-        let mut engines = Engines::new(Children::new(), grace);
+        let mut engines = Engines::new(grace);
         let error = refusal(request, &mut engines);
         assert!(self.has_ended());
         error
     }
+}
+
+/// An orphan that has been killed lingers until the system's first process collects it.
+fn is_over(run: &Path) -> bool {
+    fs::read_to_string(run.join("stat")).ok().is_none_or(|stat| stat.contains(") Z "))
 }
 
 fn refusal(request: &Request, engines: &mut Engines) -> EngineError {
@@ -150,7 +162,7 @@ fn a_missing_engine_is_named() {
 #[test]
 fn odd_boards_and_beginner_rules_are_never_sent() {
     let mock = Mock::new("echo bestmove e2e4");
-    let refusal = |start| refusal(&Request { start, ..mock.request("") }, &mut Engines::new(Children::new(), AMPLE));
+    let refusal = |start| refusal(&Request { start, ..mock.request("") }, &mut Engines::new(AMPLE));
     for fen in ["8/8/8/8/8/8/4P3/4K3 w - - 0 1", "4k3/8/8/8/8/N7/PPPPPPPP/RNBQKBNR w - - 0 1"] {
         assert_eq!(refusal(board(fen)), EngineError::OddPosition { program: mock.program() });
     }
@@ -170,4 +182,32 @@ fn the_game_is_told_from_its_last_null_move_or_odd_position() {
         told("4k3/8/8/8/1b6/P7/PPPPPPPP/4K3 b - - 0 1", "b4a3 b2a3"),
         "position fen 4k3/8/8/8/8/b7/PPPPPPPP/4K3 w - - 0 2 moves b2a3"
     );
+}
+
+#[test]
+fn an_engine_gets_its_arguments_and_options_and_is_told_to_quit() {
+    let (mock, thinker) = (Mock::new("echo bestmove e2e4"), Thinker::default());
+    let line = format!("'{}' --uci $HOME \"option.skill level=3\"", mock.program());
+    assert_eq!(think(&thinker, request(Computer::Uci(line), Position::start(), "")).recv().unwrap(), Ok(E4));
+    thinker.dismiss();
+    eventually(|| mock.has_ended());
+    assert_eq!(mock.heard(), "--uci $HOME setoption name Skill Level value 3\n--uci $HOME quit \n");
+}
+
+#[test]
+fn a_mistyped_option_or_an_open_quote_is_named() {
+    let mock = Mock::new("echo bestmove e2e4");
+    let told = |line| refusal(&request(Computer::Uci(line), Position::start(), ""), &mut Engines::new(AMPLE)).say();
+    assert!(told(format!("'{}' option.Skil=3", mock.program())).contains("no option “Skil”. It has: Skill Level."));
+    assert!(told("stockfish 'option.Hash".into()).contains("never closed"));
+}
+
+#[test]
+fn a_scripts_child_does_not_outlive_the_program() {
+    let mock = Mock::new("sleep 600 & echo $! >> \"$0.pids\"; echo bestmove e2e4");
+    let thinker = Thinker::default();
+    assert_eq!(think(&thinker, mock.request("")).recv().unwrap(), Ok(E4));
+    assert_eq!(mock.runs().len(), 2);
+    drop(thinker);
+    eventually(|| mock.has_ended());
 }

@@ -86,3 +86,10 @@ fn a_line_past_the_limit_closes_the_connection_unread() {
     assert!(matches!([reports.recv(), reports.recv()], [Ok(Report::Opened(..)), Ok(Report::Closed(_))]));
     assert_eq!(stream.read(&mut [0]).unwrap_or(0), 0);
 }
+
+#[test]
+fn a_bracketed_address_gets_the_usual_port_and_dead_interfaces_are_not_listed() {
+    assert_eq!(full_address("[::1]").as_deref(), Some("[::1]:26464"));
+    let [live, dead] = ["192.0.2.1", "192.0.2.2"].map(|text| text.parse::<IpAddr>().unwrap());
+    assert_eq!(sockets::worth_showing([(dead, false), (live, true)].into_iter()), [live]);
+}

@@ -9,7 +9,7 @@ use super::title::{Title, title};
 use super::{FileError, FileKind, MOST_GAMES, positions};
 use crate::game::Record;
 use crate::notation::fault::{Cause, Fault, LineCounter};
-use crate::notation::pgn::{Games, Reading, read_game, read_tags, tag_line, write_pgn};
+use crate::notation::pgn::{Games, OnFault, Reading, read_game, read_tags, tag_line, write_pgn};
 use crate::notation::typography::{LINE_ENDS, count_line_ends, filled_lines};
 use crate::rules::Position;
 
@@ -91,12 +91,16 @@ impl Contents {
     }
 
     pub fn read(&self, index: usize) -> Result<Reading, Fault> {
+        self.read_with(index, OnFault::Refuse)
+    }
+
+    pub(super) fn read_with(&self, index: usize, on_fault: OnFault) -> Result<Reading, Fault> {
         let missing = || Fault::new(1, &index.saturating_add(1).to_string(), Cause::NoSuchGame);
         let (line, source) = (self.entries.get(index).ok_or_else(missing)?.line, self.source(index));
         match self.kind {
-            FileKind::Pgn => read_game(source, line),
+            FileKind::Pgn => read_game(source, line, on_fault),
             FileKind::Fen | FileKind::Epd => {
-                Ok(Reading { record: positions::read_position(source, line)?, warnings: Vec::new() })
+                Ok(Reading { record: positions::read_position(source, line)?, warnings: Vec::new(), mistake: None })
             }
         }
     }

@@ -30,7 +30,11 @@ fn refuse_by_signature(bytes: &[u8]) -> Result<(), FileError> {
     let is_office = is_zip && ["[Content_Types]", "_rels/", "word/", "opendocument"].iter().any(|&n| head.contains(n));
     if is_office || [&b"{\\rtf"[..], b"%PDF-", b"\xd0\xcf\x11\xe0"].iter().any(|start| bytes.starts_with(start)) {
         Err(FileError::Document)
-    } else if is_zip || [&b"\x1f\x8b"[..], b"\x28\xb5\x2f\xfd", b"7z\xbc\xaf"].iter().any(|s| bytes.starts_with(s)) {
+    } else if is_zip
+        || [&b"\x1f\x8b"[..], b"\x28\xb5\x2f\xfd", b"\x50\x2a\x4d\x18", b"7z\xbc\xaf"]
+            .iter()
+            .any(|s| bytes.starts_with(s))
+    {
         Err(FileError::Packed)
     } else {
         Ok(())

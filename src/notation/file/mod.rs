@@ -13,7 +13,7 @@ pub(crate) use contents::Contents;
 use title::Title;
 
 use super::fault::Fault;
-use super::pgn::Reading;
+use super::pgn::{OnFault, Reading};
 use crate::game::Record;
 use crate::rules::Position;
 
@@ -44,6 +44,16 @@ pub(crate) enum FileError {
     TooLarge,
     TooManyGames,
     Cancelled,
+    /// It could not be read or unpacked to its end, in the library's words.
+    Broken(String),
+    /// On this line.
+    RowTooLong(usize),
+    NoGoodRow(Fault),
+    NoSuchPuzzle,
+    NoSuchTheme {
+        theme: String,
+        known: Vec<String>,
+    },
 }
 
 /// The games or positions of one file. It keeps their text, and plays one out when asked.
@@ -73,6 +83,12 @@ impl Library {
         Ok(Library { readable: readable.collect::<Result<_, _>>()?, contents: Arc::new(contents) })
     }
 
+    /// For a few games, with no progress to show.
+    pub fn of(contents: Contents) -> Library {
+        let readable = (0..contents.len()).map(|index| contents.read(index).is_ok()).collect();
+        Library { readable, contents: Arc::new(contents) }
+    }
+
     pub fn blank(kind: FileKind) -> Library {
         Library { contents: Arc::new(Contents::blank(kind)), readable: Arc::new([]) }
     }
@@ -97,12 +113,13 @@ impl Library {
         self.readable.get(index) == Some(&true)
     }
 
-    pub fn first_readable(&self) -> Option<usize> {
-        (0..self.len()).find(|&index| self.is_readable(index))
-    }
-
     pub fn read(&self, index: usize) -> Result<Reading, Fault> {
         self.contents.read(index)
+    }
+
+    /// As far as the game can be read.
+    pub fn salvage(&self, index: usize) -> Result<Reading, Fault> {
+        self.contents.read_with(index, OnFault::KeepTheRest)
     }
 
     /// The file with one game replaced and all other text as it was. A list of positions becomes PGN.

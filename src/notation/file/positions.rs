@@ -1,13 +1,13 @@
-//! FEN and EPD files: one position on each line.
+//! FEN, EPD and Lucas Chess files: one position on each line.
 
 use std::ops::Range;
 
 use super::FileKind;
 use crate::game::{NodeId, Record};
 use crate::notation::fault::{Cause, Fault};
-use crate::notation::pgn::{has_numbered_move, starts_like_tag};
+use crate::notation::pgn::{OnFault, has_numbered_move, read_game, starts_like_tag, tag_line};
 use crate::notation::typography::{filled_lines, is_dash, is_quote, is_space, one_line};
-use crate::rules::Position;
+use crate::rules::{Position, Role};
 
 /// A line in its three parts.
 struct Parts<'a> {
@@ -19,7 +19,7 @@ struct Parts<'a> {
 }
 
 fn is_gap(c: char) -> bool {
-    is_space(c) || is_quote(c) || matches!(c, ';' | ',')
+    is_space(c) || is_quote(c) || matches!(c, ';' | ',' | '|')
 }
 
 /// The first field of a text from an offset on.
@@ -33,7 +33,15 @@ fn is_board(field: &str) -> bool {
     let slashes = field.matches('/').count();
     !field.contains("://")
         && field.contains(char::is_alphanumeric)
-        && (slashes >= 5 || slashes >= 3 && !field.contains('.'))
+        && (slashes >= 5 || slashes >= 3 && !field.contains('.') || slashes >= 1 && is_start_of_board(field))
+}
+
+/// "6k1/5ppp" and "8/8/8" are what is left of a line that was cut. "8/12" and "8/8" may be a date or a score.
+fn is_start_of_board(field: &str) -> bool {
+    let width = |c: char| c.to_digit(9).filter(|&gap| gap > 0).or(Role::from_letter(c).map(|_| 1));
+    let ranks: Option<Vec<u32>> = field.split('/').map(|rank| rank.chars().map(width).sum()).collect();
+    let has_pieces = field.contains(char::is_alphabetic);
+    ranks.is_some_and(|ranks| ranks[0] == 8 && (has_pieces || ranks.len() > 2 && ranks[1] == 8))
 }
 
 fn is_remark(line: &str) -> bool {
@@ -95,6 +103,9 @@ pub fn with_position(line: &str, position: &Position) -> String {
 pub fn read_position(line: &str, number: usize) -> Result<Record, Fault> {
     let parts = parts(line).ok_or_else(|| Fault::new(number, line, Cause::MovesAmongPositions))?;
     let mut position: Position = parts.fen.parse().map_err(|error| Fault::new(number, parts.fen, Cause::Fen(error)))?;
+    if let Some(fields) = parts.operations.trim_start_matches(is_space).strip_prefix('|') {
+        return read_training(position, fields, number);
+    }
     let (mut name, mut remarks) = (None, Vec::new());
     let label = parts.label.trim_end_matches(':');
     let label = Some(label).filter(|label| !label.is_empty() && !label.eq_ignore_ascii_case("FEN"));
@@ -117,6 +128,21 @@ pub fn read_position(line: &str, number: usize) -> Result<Record, Fault> {
     remarks.extend(label.filter(|_| name.is_some()).map(String::from));
     if !remarks.is_empty() {
         record.notes_mut(NodeId::ROOT).comment = one_line(&remarks.join("; "));
+    }
+    Ok(record)
+}
+
+/// What follows the position in Lucas Chess's `FEN|title|moves`. Any further field is kept as a remark.
+fn read_training(position: Position, fields: &str, number: usize) -> Result<Record, Fault> {
+    let mut fields = fields.splitn(3, '|');
+    let [title, moves, more] = std::array::from_fn(|_| fields.next().unwrap_or_default());
+    let game = format!("{} {moves}", tag_line("FEN", &position.to_string()).trim_end());
+    let mut record = read_game(&game, number, OnFault::Refuse)?.record;
+    let title = one_line(&title.replace("<br>", " "));
+    record.tags.extend((!title.is_empty()).then(|| ("Event".into(), title)));
+    if !more.trim().is_empty() {
+        let comment = &mut record.notes_mut(NodeId::ROOT).comment;
+        *comment = one_line(&format!("{comment} {more}"));
     }
     Ok(record)
 }

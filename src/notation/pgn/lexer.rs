@@ -152,14 +152,16 @@ fn result(text: &str) -> Option<(Kind<'static>, usize)> {
     let (white, after_white) = score(text)?;
     let black = skip_spaces(after_white).strip_prefix(|c| is_dash(c) || c == ':').map(skip_spaces).and_then(score);
     let (verdict, rest) = match (white, black) {
-        (2, Some((0, rest))) => (Verdict::Win(Color::White), rest),
-        (0, Some((2, rest))) => (Verdict::Win(Color::Black), rest),
-        (1, Some((1, rest))) => (Verdict::Draw, rest),
-        (1, None) => (Verdict::Draw, after_white),
+        (2, Some((0, rest))) => (Some(Verdict::Win(Color::White)), rest),
+        (0, Some((2, rest))) => (Some(Verdict::Win(Color::Black)), rest),
+        (1, Some((1, rest))) => (Some(Verdict::Draw), rest),
+        // An arbiter may give these, but PGN has no such result.
+        (1, Some((0, rest))) | (0, Some((1, rest))) => (None, rest),
+        (1, None) => (Some(Verdict::Draw), after_white),
         _ => return None,
     };
     let goes_on = rest.starts_with(|c: char| c.is_alphanumeric() || is_dash(c) || c == '/');
-    (!goes_on).then(|| (Kind::Result(Some(verdict)), text.len() - rest.strip_prefix('.').unwrap_or(rest).len()))
+    (!goes_on).then(|| (Kind::Result(verdict), text.len() - rest.strip_prefix('.').unwrap_or(rest).len()))
 }
 
 /// Reads `12.`, `12...`, `12. …`, `12` or `...`.

@@ -2,6 +2,7 @@
 //!
 //! `lexer` cuts text into tokens, `split` finds the games among them, and `read` plays one of them out.
 
+mod chess_com;
 mod comment;
 mod lexer;
 mod prose;
@@ -11,10 +12,10 @@ mod tags;
 mod word;
 mod write;
 
-pub(crate) use comment::visible_comment;
+pub(crate) use comment::{visible_comment, with_words, words_of};
 pub(super) use prose::has_numbered_move;
 pub(crate) use read::Reading;
-pub(super) use read::{read_game, read_tags};
+pub(super) use read::{OnFault, read_game, read_tags};
 pub(super) use split::Games;
 pub(crate) use tags::player_tag;
 pub(super) use tags::{starts_like_tag, tag_line};

@@ -8,19 +8,30 @@ use super::lexer::{Kind, Lexer, Token};
 use super::tags::rules_of;
 use super::word::{Body, read_word};
 use crate::game::{NodeId, Record, Verdict};
-use crate::notation::fault::{Cause, DEEPEST, Fault, LineCounter, MOST_MOVES};
-use crate::notation::parse_move;
+use crate::notation::fault::{Cause, DEEPEST, Fault, LineCounter, MOST_MOVES, MOST_WARNINGS};
+use crate::notation::read_move::{could_be_a_bishop, has_small_letter};
 use crate::notation::typography::first_line;
+use crate::notation::{MoveError, parse_move};
 use crate::rules::{Move, Position, Rules};
 
-/// The next fault refuses the game, which keeps rubbish from filling the memory with warnings.
-const MOST_WARNINGS: usize = 10_000;
+/// Keeps a result that PGN does not have, such as 0-0, since other programs refuse it as `Result`.
+const ODD_RESULT: &str = "OriginalResult";
+
+/// What a fault in the main line does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OnFault {
+    Refuse,
+    /// The moves before it stand, and the rest of the text is kept as a comment.
+    KeepTheRest,
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Reading {
     pub record: Record,
     /// Faults inside variations. Their unread text is kept as a comment.
     pub warnings: Vec<Fault>,
+    /// What cut the main line short.
+    pub mistake: Option<Fault>,
 }
 
 /// The tags above a game's moves, even if the game has a fault.
@@ -33,7 +44,7 @@ fn is_in_head(token: &Token) -> bool {
     matches!(token.kind, Kind::Tag(_) | Kind::BadTag | Kind::Comment(_))
 }
 
-pub fn read_game(text: &str, first_line: usize) -> Result<Reading, Fault> {
+pub fn read_game(text: &str, first_line: usize, on_fault: OnFault) -> Result<Reading, Fault> {
     let mut lines = LineCounter::new(text, first_line);
     let mut lexer = Lexer::new(text);
     let record = read_head(&mut lexer, &mut lines)?;
@@ -46,8 +57,9 @@ pub fn read_game(text: &str, first_line: usize) -> Result<Reading, Fault> {
         line: Line::new(NodeId::ROOT, 0),
         outer: Vec::new(),
         youngest: HashMap::new(),
+        has_small_letters: false,
     };
-    reader.read()
+    reader.read(on_fault)
 }
 
 /// Reads the tags, and leaves the lexer after the last one.
@@ -60,7 +72,13 @@ fn read_head(lexer: &mut Lexer, lines: &mut LineCounter) -> Result<Record, Fault
             Kind::Comment(text) => comments.push(text),
             Kind::Tag(tag) if tag.name.eq_ignore_ascii_case("FEN") => fen = Some((token.start, tag.value())),
             Kind::Tag(tag) if tag.name.eq_ignore_ascii_case("SetUp") => {}
-            Kind::Tag(tag) if tag.name.eq_ignore_ascii_case("Result") => verdict = read_verdict(&tag.value()),
+            Kind::Tag(tag) if tag.name.eq_ignore_ascii_case("Result") => {
+                let value = tag.value();
+                verdict = read_verdict(&value);
+                if verdict.is_none() && !matches!(value.trim(), "" | "*" | "?") {
+                    tags.push((ODD_RESULT.into(), value));
+                }
+            }
             Kind::Tag(tag) => {
                 let value = tag.value();
                 if tag.name.eq_ignore_ascii_case("Variant") {
@@ -121,10 +139,13 @@ struct Reader<'a> {
     outer: Vec<Line>,
     /// The latest variation at each fork, so that adding another does not walk past them all.
     youngest: HashMap<NodeId, NodeId>,
+    /// Pieces have been written as in `nf3`, so `bxc4` need not be a pawn.
+    has_small_letters: bool,
 }
 
 impl<'a> Reader<'a> {
-    fn read(mut self) -> Result<Reading, Fault> {
+    fn read(mut self, on_fault: OnFault) -> Result<Reading, Fault> {
+        let mut mistake = None;
         while let Some(token) = self.lexer.next() {
             let Err(reason) = self.take(&token) else { continue };
             let is_fatal = match reason {
@@ -133,8 +154,12 @@ impl<'a> Reader<'a> {
                 _ => self.outer.is_empty(),
             };
             let fault = Fault::new(self.lines.line_at(token.start), first_line(token.text), reason);
-            if is_fatal || self.warnings.len() == MOST_WARNINGS {
-                return Err(fault);
+            if is_fatal {
+                mistake = Some(self.keep_the_rest(&token, fault, on_fault)?);
+                break;
+            }
+            if self.warnings.len() == MOST_WARNINGS {
+                return Err(Fault { cause: Cause::TooManyWarnings, ..fault });
             }
             self.warnings.push(fault);
             self.keep_unread(&token)?;
@@ -152,28 +177,82 @@ impl<'a> Reader<'a> {
         if !idle.is_empty() {
             self.comment(&idle);
         }
-        Ok(Reading { record: self.record, warnings: self.warnings })
+        Ok(Reading { record: self.record, warnings: self.warnings, mistake })
     }
 
     fn take(&mut self, token: &Token) -> Result<(), Cause> {
         match token.kind {
+            Kind::Word if self.is_double_forfeit(token) => {}
             Kind::Word => self.word(token.text)?,
             Kind::Number => {}
             Kind::Comment(text) => self.comment(text),
             Kind::Open => self.open(token.start)?,
             Kind::Close => self.close()?,
             Kind::Result(_) if !self.outer.is_empty() => self.comment(token.text),
-            Kind::Result(verdict) => self.record.set_verdict(verdict.or(self.record.verdict())),
+            Kind::Result(verdict) => self.result(verdict, token.text),
             Kind::Tag(_) | Kind::BadTag => return Err(Cause::BadTag),
             Kind::UnclosedComment => return Err(Cause::UnclosedComment),
         }
         Ok(())
     }
 
+    fn result(&mut self, verdict: Option<Verdict>, text: &str) {
+        self.record.set_verdict(verdict.or(self.record.verdict()));
+        if verdict.is_none() && text != "*" && self.odd_result().is_none() {
+            self.record.tags.push((ODD_RESULT.into(), text.into()));
+        }
+    }
+
+    fn odd_result(&self) -> Option<&str> {
+        self.record.tags.iter().find(|tag| tag.0 == ODD_RESULT).map(|tag| tag.1.trim())
+    }
+
+    /// A closing `0-0` is no castling where the Result tag says the same.
+    fn is_double_forfeit(&self, token: &Token) -> bool {
+        token.text.starts_with('0')
+            && self.outer.is_empty()
+            && self.lexer.clone().all(|later| matches!(later.kind, Kind::Comment(_)))
+            && self.odd_result() == Some(token.text)
+    }
+
+    /// Gives the fault back if the game is to stand without the rest. Text that never began as chess is no game.
+    fn keep_the_rest(&mut self, bad: &Token, fault: Fault, on_fault: OnFault) -> Result<Fault, Fault> {
+        let is_worth_showing = match fault.cause {
+            Cause::TooManyMoves | Cause::TooDeep => false,
+            Cause::Move(MoveError::NotAMove | MoveError::ForeignLetter(_)) => self.record.has_moves(),
+            Cause::Move(_) => true,
+            _ => self.record.has_moves(),
+        };
+        if on_fault == OnFault::Refuse || !is_worth_showing {
+            return Err(fault);
+        }
+        while self.close().is_ok() {}
+        let mut end = self.text.len();
+        if let Some(last @ Token { kind: Kind::Result(verdict), .. }) = self.lexer.clone().last() {
+            self.result(verdict, last.text);
+            end = last.start;
+        }
+        self.keep_as_comment(bad.start, end);
+        Ok(fault)
+    }
+
+    fn keep_as_comment(&mut self, start: usize, end: usize) {
+        // Its arrows are for other positions, so they must not be drawn on this one.
+        self.comment(&self.text[start..end].replace("[%", "[ %"));
+    }
+
     fn word(&mut self, word: &str) -> Result<(), Cause> {
         let (body, glyphs) = read_word(word)?;
         match body {
-            Body::Move(text) => self.play(Some(parse_move(self.record.position(self.line.tip), text)?))?,
+            Body::Move(text) => {
+                let position = self.record.position(self.line.tip);
+                let mv = parse_move(position, text)?;
+                if self.has_small_letters && could_be_a_bishop(position, text, mv) {
+                    return Err(MoveError::PawnOrBishop(mv.to).into());
+                }
+                self.has_small_letters |= has_small_letter(position, text, mv);
+                self.play(Some(mv))?;
+            }
             Body::NullMove => self.play(None)?,
             Body::Nothing => {}
         }
@@ -249,8 +328,7 @@ impl<'a> Reader<'a> {
             }
         }
         self.lexer.go_to(end);
-        // Its arrows are for other positions, so they must not be drawn on this one.
-        self.comment(&self.text[bad.start..end].replace("[%", "[ %"));
+        self.keep_as_comment(bad.start, end);
         Ok(())
     }
 }

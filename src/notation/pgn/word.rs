@@ -24,7 +24,8 @@ pub fn read_word(word: &str) -> Result<(Body<'_>, Vec<u8>), Cause> {
         return Ok((Body::Nothing, vec![number.parse().map_err(|_| Cause::BadGlyph)?]));
     }
     if let Some(signs) = word.strip_prefix(is_dash).and_then(|rest| rest.strip_prefix(is_dash)) {
-        return Ok((Body::NullMove, glyphs(signs)?));
+        // ChessBase writes three.
+        return Ok((Body::NullMove, glyphs(signs.strip_prefix(is_dash).unwrap_or(signs))?));
     }
     let body = word.trim_end_matches(|c| !matches!(c, '0'..='9' | 'a'..='z' | 'A'..='Z' | ')' | '@' | '♔'..='♟'));
     let mut glyphs = glyphs(&word[body.len()..])?;

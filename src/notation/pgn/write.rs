@@ -1,10 +1,10 @@
 //! Writes a record in PGN's export format.
 
-use super::comment::{PARAGRAPH_BREAK, comment_text};
+use super::comment::{PARAGRAPH_BREAK, comment_text, plain_text};
 use super::tags::{rules_of, tag_line, variant_of};
 use crate::game::{NodeId, Record, Step, Verdict};
 use crate::notation::{NULL_MOVE, san};
-use crate::rules::{Color, Drawing, Position, Rules};
+use crate::rules::{Color, Position, Rules};
 
 /// The Seven Tag Roster before Result, with what stands for "not known".
 const ROSTER: [(&str, &str); 6] =
@@ -16,7 +16,7 @@ const WIDTH: usize = 79;
 pub(crate) fn write_pgn(record: &Record) -> String {
     let mut page = Page { text: tags(record) + "\n", column: 0, prefix: String::new() };
     let root = record.notes(NodeId::ROOT);
-    page.comment(&root.comment, &root.drawings);
+    page.comment(&comment_text(&root.comment, &root.drawings));
     // Black's move needs its number unless it directly follows White's.
     let mut follows_move = false;
     for step in record.walk() {
@@ -75,7 +75,7 @@ impl Page {
     /// Says whether the move was the last thing written, glyphs apart.
     fn annotated_move(&mut self, record: &Record, node: NodeId, follows_move: bool) -> bool {
         let (before, notes) = (record.position_before(node), record.notes(node));
-        let has_preface = self.comment(&notes.preface, &[]);
+        let has_preface = self.comment(&plain_text(&notes.preface));
         let name = record.mv(node).map_or(NULL_MOVE.into(), |mv| san(before, mv));
         match before.turn() {
             Color::White => self.word(&format!("{}. {name}", before.move_number())),
@@ -83,12 +83,11 @@ impl Page {
             Color::Black => self.word(&format!("{}... {name}", before.move_number())),
         }
         notes.glyphs.iter().for_each(|glyph| self.word(&format!("${glyph}")));
-        !self.comment(&notes.comment, &notes.drawings)
+        !self.comment(&comment_text(&notes.comment, &notes.drawings))
     }
 
     /// Says whether there was anything to write.
-    fn comment(&mut self, text: &str, drawings: &[Drawing]) -> bool {
-        let text = comment_text(text, drawings);
+    fn comment(&mut self, text: &str) -> bool {
         if text.is_empty() {
             return false;
         }

@@ -1,6 +1,8 @@
 //! Whole files, read and written.
 
+mod other_programs;
 mod properties;
+mod puzzles;
 mod reading;
 mod saving;
 

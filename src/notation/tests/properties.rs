@@ -39,6 +39,8 @@ fn record() -> impl Strategy<Value = Record> {
                 let notes = record.notes_mut(node);
                 notes.preface = if starts_variation { preface } else { String::new() };
                 notes.drawings = drawings.into_iter().filter_map(Drawing::from_code).collect();
+                // Rings are written first.
+                notes.drawings.sort_by_key(|drawing| !drawing.is_ring());
                 (notes.comment, notes.glyphs) = (comment, glyphs);
                 nodes.push(node);
             }

@@ -2,7 +2,7 @@
 
 help-about = The chess teacher's wall board: press a letter, click a square, and see where the piece may go
 help-keys = In the window, p n b r q k choose a white piece and P N B R Q K a black one. FEN has it the other way round. F1 lists all the keys.
-help-file = A PGN, FEN or EPD file to open
+help-file = A PGN, FEN, EPD or lichess puzzle file to open
 help-mode = The mode to start in [default: single]
 help-mode-game = A game with turns
 help-fen = A position to start with, in Many pieces unless a game is asked for
@@ -27,11 +27,14 @@ help-perft = Count all lines of play to a depth
 help-perft-depth = The length of the lines in plies, up to 20
 help-check = Read a file and print one line for each game; exit 1 if any has an error
 help-check-json = Print one JSON object for each game
-help-any-file = A PGN, FEN or EPD file
+help-any-file = A PGN, FEN, EPD or lichess puzzle file
 help-convert = Print a file as standard PGN
+help-convert-theme = Of a lichess puzzle file, only puzzles with this theme, such as fork or mateIn1; repeat it to ask for several at once
+help-convert-rating = Of a lichess puzzle file, only puzzles rated in this range, such as 600-900
+help-convert-take = Of a lichess puzzle file, only the first N that fit
 help-worksheet = Make a PDF of exercises, with an answer key
-help-worksheet-kind = The kind of exercise
-help-worksheet-pages = Pages of exercises, up to 50; as many pages of answers follow
+help-worksheet-kind = The kind of exercise [default: moves]
+help-worksheet-pages = Pages of exercises, up to 50; as many pages of answers follow [default: 1]
 help-worksheet-seed = Make the same worksheet again; each page's footer gives its seed
 help-worksheet-from = Use all the positions of a PGN, FEN or EPD file, in place of --kind, --pages and --seed
 help-worksheet-paper = The paper size [default: the usual one in your country]
@@ -47,6 +50,7 @@ not-a-player = a player is human, random, level1 to level5, or uci:PROGRAM
 not-our-player = give random, or level1 to level5
 not-a-clock = a clock is MINUTES+SECONDS, such as 10+5, each at most 600
 not-an-address = give an address and a port, such as 192.168.1.20:26464
+not-ratings = give the lowest and the highest rating, such as 600-900
 not-a-code = the code has six digits
 
 ## Refused input
@@ -56,6 +60,9 @@ cli-unplayable = a game cannot start from this position. { $reasons }
 cli-no-output = cannot write the output: { $reason }
 cli-read-only = the file is read-only
 cli-own-source = the worksheet would replace the file that it is made from
+cli-not-puzzles = --theme, --rating and --take choose from a lichess puzzle file, and this is not one
+cli-unused-with-from = { $flag } has no effect with --from
+cli-older-encoding = it is not in UTF-8, so it was read as { $encoding }
 no-display = there is no display to open a window on (check DISPLAY or WAYLAND_DISPLAY)
 no-svg-loader = the SVG loader for gdk-pixbuf is missing or broken: install the package librsvg2-common (librsvg2 on Fedora, librsvg on Arch)
 
@@ -69,3 +76,4 @@ check-warning = Warning: { $reason }
 check-refused = game { $number }: error: { $reason }
 convert-variation-kept = game { $number }: { $reason } The variation's text is kept.
 convert-copied = game { $number }: { $reason } The game is copied as it is.
+convert-left-out = { $reason } The row is left out.

@@ -29,6 +29,43 @@ position-copied = The position is copied, ready to paste.
 filter-chess = Games and positions
 filter-all = All files
 
+## Choosing from the lichess puzzle file
+
+puzzles-title = Choose puzzles
+puzzles-theme = Theme
+puzzles-any-theme = Any theme
+puzzles-other = Another theme
+puzzles-other-name = Its name on lichess
+puzzles-no-name = Type a theme, such as smotheredMate.
+puzzles-lowest = Lowest rating
+puzzles-highest = Highest rating
+puzzles-ratings-hint = Up to 900 suits beginners, and up to 1300 a school club.
+puzzles-ratings-crossed = The lowest rating is above the highest.
+puzzles-count = How many
+puzzle-theme-name = { $theme ->
+    [mateIn1] Mate in one
+    [hangingPiece] Unguarded piece
+    [fork] Fork
+    [pin] Pin
+    [skewer] Skewer
+    [backRankMate] Back-rank mate
+    [discoveredAttack] Discovered attack
+    [doubleCheck] Double check
+    [mateIn2] Mate in two
+    [trappedPiece] Trapped piece
+    [promotion] Promotion
+    [pawnEndgame] Pawn ending
+   *[opening] In the opening
+}
+puzzles-fewer = { $count ->
+    [one] Only one puzzle in the file fits that choice.
+   *[other] Only { $count } puzzles in the file fit that choice.
+}
+puzzles-left-out = { $count ->
+    [one] One row cannot be read, and is left out.
+   *[other] { $count } rows cannot be read, and are left out.
+}
+
 ## Saving
 
 # Suggested names, without their endings.
@@ -73,6 +110,7 @@ not-printed = The board could not be printed.
 printer-refused = The printer did not take the page.
 export-title = Export as PNG, SVG or PDF
 export-endings = The name must end in .png, .svg or .pdf.
+worksheet-ending = A worksheet is a PDF, so its name must end in .pdf.
 worksheet-save-title = Save the worksheet
 making = Making { $name }…
 stop = Stop
@@ -81,6 +119,7 @@ stopped = { $name } was not made.
 ## The disk
 
 disk-not-found = There is no such file or folder.
+disk-no-folder = There is no folder { $path }.
 disk-denied = It is read-only, or not yours to use.
 disk-too-large = it is larger than { $megabytes } MB
 disk-changed = Another program or tab has changed the file since it was opened. Use Save as.

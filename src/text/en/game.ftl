@@ -31,6 +31,9 @@ advice-first-move = Click a piece to see its moves.
 advice-browsing = This is not where the game stands: Page Down leads back.
 advice-threefold = This position has come three times, so a draw may be claimed.
 advice-fifty-moves = Fifty moves have gone by with no capture or pawn move, so a draw may be claimed.
+advice-threefold-next = { $name } would bring a position about for the third time, so a draw may be claimed.
+advice-fifty-moves-next = { $name } would make fifty moves with no capture or pawn move, so a draw may be claimed.
+advice-before-reply = A draw may still be claimed for the position before this move.
 advice-won = The game ended here: { side } won.
 advice-drawn = The game ended here in a draw.
 advice-alternative = There was another way: Shift+Page Down shows it.
@@ -71,10 +74,11 @@ saved-game-unreadable = A saved game could not be opened.
 
 how-to-study = Page Down steps through the moves.
 faulty-games = { $count ->
-    [one] { $count } game in this file cannot be read: click one to see why.
-   *[other] { $count } games in this file cannot be read: click one to see why.
+    [one] { $count } game in this file cannot be read to its end: click one to see why.
+   *[other] { $count } games in this file cannot be read to the end: click one to see why.
 }
 game-unreadable = Game { $number } cannot be read.
+mistake = Move { $number } is written “{ $token }” on line { $line }, and cannot be played.
 game-fault = game { $number }, { $reason }
 variation-unreadable = A variation could not be read to its end.
 game-of-file = Game { $number } of { $count }
@@ -83,6 +87,7 @@ search-games = Search the games
 listing-games = Listing the games…
 no-game-matches = No game matches.
 game-line = { $number }. { $title }
+game-line-mistake = { $number }. { $title } (has a mistake)
 game-line-unreadable = { $number }. { $title } (cannot be read)
 
 ## The panel
@@ -109,6 +114,7 @@ player-random = Computer, random
 player-level = Computer, level { $level }
 player-other-engine = Another engine (UCI)
 engine-program = { side }'s program
+engine-program-hint = Arguments and options may follow, as in: stockfish "option.Skill Level=3"
 engine-program-missing = Type the engine's program name.
 form-rules = Rules
 rules-full = Full rules
@@ -132,6 +138,8 @@ engine-not-found = The engine { $program } was not found: install it, or choose 
 engine-cannot-start = The engine { $program } could not be started: { $reason }.
 engine-beginner-rules = The engine { $program } does not know beginner rules, so choose one of the levels.
 engine-odd-position = The engine { $program } plays only positions that a real game can reach, so choose one of the levels.
+engine-open-quote = The engine { $program } has a quotation mark that is never closed.
+engine-no-such-option = The engine { $program } has no option “{ $name }”. It has: { $list }.
 engine-silent = The engine { $program } did not answer, so it was stopped.
 engine-exited = The engine { $program } closed before it gave a move.
 engine-flooded = The engine { $program } wrote far too much without giving a move, so it was stopped.

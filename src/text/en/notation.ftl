@@ -4,6 +4,8 @@ not-a-move = That is not a move. Write it like e4, Nf3 or g1f3.
 foreign-letter = “{ $letter }” is not a piece: piece letters must be English (K, Q, R, B or N).
 no-such-piece = There is no { piece } that can go to { $square }.
 ambiguous-move = The pieces on { $first } and { $second } can both go there: say which one.
+pawn-or-knight = “P” is a knight in Dutch, and piece letters must be English: write N{ $square } for the knight, or no letter for a pawn.
+pawn-or-bishop = Both the b-pawn and a bishop can go to { $square }: write pieces with capitals, as in B{ $square }, and the pawn as bx{ $square }.
 
 ## FEN
 
@@ -37,6 +39,7 @@ pgn-early-variation = A variation must follow the move that it replaces.
 pgn-moves-among-positions = Moves cannot stand in a list of positions. Put the position above them as [FEN "..."].
 pgn-too-many-moves = The game has more than { $most } moves.
 pgn-too-deep = Variations are nested more than { $most } deep.
+pgn-too-many-warnings = The game has more than { $most } faults in its variations.
 pgn-too-long = That is not a move: it is longer than { $most } bytes.
 pgn-no-such-game = The file has no such game.
 
@@ -50,3 +53,16 @@ file-binary = This is not a text file: if it is a ChessBase or Scid database, ex
 file-too-large = The file is larger than { $megabytes } MB: split it into smaller ones.
 file-too-many-games = The file has more than { $most } games: split it into smaller ones.
 file-cancelled = Opening the file was cancelled.
+file-broken = The file cannot be read to its end ({ $reason }): if it is a download, get it again.
+
+## The lichess puzzle file
+
+row-cut = This row is cut short.
+row-unclosed-quote = A quotation mark in this row is never closed, and takes in the rows below.
+row-bad-rating = That is not a rating, such as 900.
+row-no-solution = A puzzle needs the opponent's move and then its solution.
+row-too-long = Line { $line } is longer than { $kilobytes } KB, so it is not a puzzle. Look there for a quotation mark that is never closed.
+no-good-row = No puzzle can be read. The first fault is at { $reason }
+no-such-puzzle = No puzzle in the file fits that choice. Try a wider range of ratings.
+no-themes = The file gives its puzzles no themes.
+no-such-theme = No puzzle in the file has the theme “{ $theme }”. Its themes are { $list }.

@@ -55,6 +55,8 @@ key-block = Block:{ "\u00A0" }{ $list }.
 key-capture = Capture:{ "\u00A0" }{ $list }.
 key-mate = { $name }: the { placed-piece } goes to { $square }.
 key-other-mate = Or { $name }: the { placed-piece } goes to { $square }.
+key-forced-mate = { $list } forces mate in { $moves }.
+key-either = { $first } or { $second }
 key-checkmate = It is checkmate.
 key-stalemate = It is stalemate.
 key-no-move = There is no legal move.
@@ -68,5 +70,11 @@ key-legal-moves = { $moves ->
 paper-pages = A worksheet has from 1 to { $most } pages of exercises.
 paper-too-many-positions = The file has { $count } games or positions, and one worksheet holds { $most }: split it into smaller ones.
 paper-unreadable = Game { $number } cannot be read, at { $reason }
+paper-too-many-puzzles = The file has more puzzles than the { $most } that one worksheet holds: open it or convert it to choose some, and save those as PGN.
+paper-left-out = Game { $number } is left out. It cannot be read, at { $reason }
+paper-more-left-out = { $count ->
+    [one] So is one more game.
+   *[other] So are { $count } more games.
+}
 paper-drawing = The picture could not be drawn: { $reason }.
 paper-cancelled = It was cancelled.

@@ -94,6 +94,7 @@ ending-dead-material = It is a draw: nobody has enough pieces to give checkmate.
 ending-flag-fall = { side } ran out of time. { opponent } wins.
 ending-harmless-flag-fall = It is a draw: { side } ran out of time, but { opponent } could never give checkmate.
 ending-resignation = { side } resigned. { opponent } wins.
+ending-harmless-resignation = It is a draw: { side } resigned, but { opponent } could never give checkmate.
 ending-agreement = It is a draw: both players agreed.
 ending-threefold = It is a draw: the same position came three times.
 ending-fivefold = It is a draw: the same position came five times.

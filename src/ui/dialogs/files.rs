@@ -40,7 +40,7 @@ fn open_chooser(parent: &gtk::Window) -> gtk::FileChooserNative {
         gtk::FileChooserNative::new(Some(&OPEN.label()), Some(parent), gtk::FileChooserAction::Open, None, None);
     let (chess, all) = (gtk::FileFilter::new(), gtk::FileFilter::new());
     chess.set_name(Some(&say!("filter-chess")));
-    ["pgn", "fen", "epd", "txt"].into_iter().for_each(|ending| chess.add_suffix(ending));
+    ["pgn", "fen", "epd", "fns", "csv", "zst", "txt"].into_iter().for_each(|ending| chess.add_suffix(ending));
     all.set_name(Some(&say!("filter-all")));
     all.add_pattern("*");
     chooser.add_filter(&chess);

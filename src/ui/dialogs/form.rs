@@ -30,6 +30,12 @@ impl Form {
         field
     }
 
+    /// Words under the field before.
+    pub fn note(&self, words: gtk::Label) -> gtk::Label {
+        self.table.attach(&words, 1, self.rows.replace(self.rows.get() + 1), 1, 1);
+        words
+    }
+
     pub fn choice(&self, label: &str, options: &[impl AsRef<str>], chosen: usize) -> gtk::DropDown {
         let list = gtk::DropDown::from_strings(&options.iter().map(AsRef::as_ref).collect::<Vec<_>>());
         list.set_selected(chosen as u32);

@@ -4,4 +4,5 @@ pub mod files;
 pub mod form;
 pub mod help;
 pub mod print;
+pub mod puzzles;
 pub mod worksheet;

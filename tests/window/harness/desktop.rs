@@ -68,6 +68,12 @@ impl Desktop {
         self
     }
 
+    /// Without one, no window can fill the screen.
+    pub fn with_window_manager(mut self) -> Desktop {
+        self.services.insert(0, start_service("openbox", &["--startup", "echo ready"], &self.environment).0);
+        self
+    }
+
     pub fn session_bus(&self) -> gio::DBusConnection {
         a11y::connect(&self.environment["DBUS_SESSION_BUS_ADDRESS"]).connection
     }

@@ -1,12 +1,16 @@
 //! Saving a played game after each move, for resuming.
 
+use std::time::Instant;
+
 use super::input::{Outside, Written};
 use super::table::Table;
 use crate::app::context::Context;
 use crate::app::event::Event;
 use crate::game::{Ending, NodeId, Revision};
-use crate::rules::ByColor;
+use crate::rules::{ByColor, Color};
 use crate::store::{NetworkSeat, SavedGame};
+
+const SECONDS_BETWEEN_SAVES: u64 = 3;
 
 /// What a saved game holds beside the game itself.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,7 +32,8 @@ struct Fingerprint {
     revision: Revision,
     tip: NodeId,
     declared: Option<Ending>,
-    has_clock: bool,
+    /// Both clocks, in steps, so that a crash gives back no more than one.
+    time_left: Option<[u64; 2]>,
     kept_as: KeptAs,
 }
 
@@ -38,7 +43,7 @@ impl Autosave {
     }
 
     pub fn follow(&mut self, table: &Table, kept_as: KeptAs, cx: &mut Context) {
-        if self.saved.as_ref() != Some(&Fingerprint::of(table, &kept_as)) {
+        if self.saved.as_ref() != Some(&Fingerprint::of(table, &kept_as, cx.now)) {
             self.save(table, kept_as, cx);
         }
     }
@@ -50,7 +55,7 @@ impl Autosave {
         if !is_worth_keeping && !self.holds(record.revision()) {
             return;
         }
-        self.saved = Some(Fingerprint::of(table, &kept_as));
+        self.saved = Some(Fingerprint::of(table, &kept_as, cx.now));
         let saved = SavedGame::new(&table.game, kept_as.players, kept_as.network, cx.now);
         cx.keep(move |store, post| {
             let result = store.autosave.save(&saved);
@@ -79,8 +84,10 @@ impl Autosave {
 }
 
 impl Fingerprint {
-    fn of(Table { game, .. }: &Table, kept_as: &KeptAs) -> Fingerprint {
+    fn of(Table { game, .. }: &Table, kept_as: &KeptAs, now: Instant) -> Fingerprint {
+        let steps = Color::ALL.map(|color| game.clock.read(now)[color].as_secs() / SECONDS_BETWEEN_SAVES);
+        let time_left = game.clock.is_on().then_some(steps);
         let (revision, kept_as) = (game.record.revision(), kept_as.clone());
-        Fingerprint { revision, tip: game.tip(), declared: game.declared(), has_clock: game.clock.is_on(), kept_as }
+        Fingerprint { revision, tip: game.tip(), declared: game.declared(), time_left, kept_as }
     }
 }

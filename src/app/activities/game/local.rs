@@ -78,7 +78,7 @@ impl LocalGame {
         self.table.game.position().turn()
     }
 
-    /// Who a resignation or an offer comes from.
+    /// Who a resignation or a claim comes from.
     fn person_in_charge(&self) -> Color {
         self.only_person().unwrap_or(self.turn())
     }
@@ -150,7 +150,8 @@ impl LocalGame {
     }
 
     fn offer_draw(&mut self, cx: &mut Context) {
-        let (offerer, position) = (self.person_in_charge(), self.table.game.position());
+        // Over the board a player moves, and then offers.
+        let (offerer, position) = (self.only_person().unwrap_or(!self.turn()), self.table.game.position());
         let [theirs, ours] = [!offerer, offerer].map(|color| game::score(position, color));
         if self.is_person(!offerer) {
             self.ask(Asked::DrawOfferedBy(offerer));
@@ -159,6 +160,16 @@ impl LocalGame {
         } else {
             self.tell_draw_declined(!offerer);
         }
+    }
+
+    /// The computer replies faster than anyone can claim, so the draw that the person's move completed still stands.
+    fn claim_before_reply(&self) -> Option<Ending> {
+        let game = &self.table.game;
+        let before = game
+            .record
+            .parent(game.tip())
+            .filter(|_| self.only_person() == Some(self.turn()) && self.table.is_open())?;
+        Ending::claimable(&game.record, before)
     }
 
     fn tell_draw_declined(&mut self, decliner: Color) {
@@ -207,9 +218,18 @@ impl Sitting for LocalGame {
         let runs_by_itself = game.clock.is_on() || !has_person;
         offers.add_if(is_open && (runs_by_itself || self.pace != Pace::Playing), PAUSE, LocalGame::toggle_pause);
         offers.add_if(is_open && has_person, RESIGN, |local, _| local.ask(Asked::Resign(local.person_in_charge())));
-        offers.add_if(is_open && has_person, OFFER_DRAW, LocalGame::offer_draw);
-        if let Some(claim) = game.claim() {
-            offers.add(CLAIM_DRAW, move |local, cx| local.end(claim, cx));
+        offers.add_if(game.may_agree_a_draw() && has_person, OFFER_DRAW, LocalGame::offer_draw);
+        // Where two computers play, whoever watches may claim what is on the board.
+        if let Some(claim) = game.claim_of(if has_person { self.person_in_charge() } else { !self.turn() }) {
+            offers.add(CLAIM_DRAW, move |local, cx| {
+                claim.intended.into_iter().for_each(|mv| local.make_move(mv, Manner::Slides, cx));
+                local.end(claim.ending, cx);
+            });
+        } else if let Some(ending) = self.claim_before_reply() {
+            offers.add(CLAIM_DRAW, move |local, cx| {
+                local.table.game.unplay(cx.now);
+                local.end(ending, cx);
+            });
         }
         offers.into_any()
     }
@@ -258,6 +278,11 @@ impl Sitting for LocalGame {
         (self.table.browsing.is_some() && !may_branch).then(sitting::earlier_position)
     }
 
+    fn advice(&self) -> String {
+        let usual = sitting::advice(self);
+        if usual.is_empty() && self.claim_before_reply().is_some() { say!("advice-before-reply") } else { usual }
+    }
+
     fn interrupt(&mut self, cx: &mut Context) {
         self.thought.stop(cx);
         self.asked = None;
@@ -278,7 +303,9 @@ impl Sitting for LocalGame {
         let Some(asked) = self.asked.take() else { return };
         tell_position(self);
         match (asked, answer) {
-            (Asked::Resign(loser), Answer::Yes) => self.end(Ending::Resignation { loser }, cx),
+            (Asked::Resign(loser), Answer::Yes) => {
+                self.end(Ending::of_resignation(self.table.game.position(), loser), cx)
+            }
             (Asked::DrawOfferedBy(_), Answer::Yes) => self.end(Ending::Agreement, cx),
             (Asked::DrawOfferedBy(offerer), _) => self.tell_draw_declined(!offerer),
             (Asked::ReplaceEngine(color, _), Answer::Yes) => {

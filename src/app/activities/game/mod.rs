@@ -46,7 +46,7 @@ use crate::app::offers::Offers;
 use crate::app::steps::{ESCAPE, UNDO};
 use crate::app::view::{Caption, View};
 use crate::game::NodeId;
-use crate::rules::{Color, Position};
+use crate::rules::Position;
 use crate::text::say;
 
 pub(super) const ENTRY: Entry = Entry { tab: TAB, commands: COMMANDS, start: |cx| Box::new(GameTab::new(cx)) };
@@ -107,7 +107,7 @@ impl GameTab {
             _ => self.replaced.take(),
         };
         self.resume.stop_offering();
-        cx.put_at_bottom(TAB, self.seated.only_person().unwrap_or(Color::White));
+        cx.put_at_bottom(TAB, self.seated.near_side());
     }
 
     /// Ends any link. Its game stays, to be saved or played on at this board.

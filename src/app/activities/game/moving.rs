@@ -51,7 +51,8 @@ pub fn play_typed(sitting: &mut dyn Sitting, text: &str, cx: &mut Context) {
 
 /// The piece that touch-move binds. One with no legal move does not.
 fn touched(table: &Table, cx: &Context) -> Option<Placed> {
-    let held = table.hand.held().filter(|_| cx.is_on(TOUCH_MOVE))?;
+    let bound = table.bound.filter(|(position, _)| position == table.position()).map(|(_, square)| square);
+    let held = bound.or(table.hand.held()).filter(|_| cx.is_on(TOUCH_MOVE))?;
     table.position().placed_at(held).filter(|_| table.position().destinations(held).any())
 }
 
@@ -68,6 +69,9 @@ fn use_hand(sitting: &mut dyn Sitting, cx: &mut Context, act: impl FnOnce(&mut H
     let reach =
         Reach { position: &position, movable: position.side(position.turn()), always_queen: cx.is_on(ALWAYS_QUEEN) };
     let Some(gesture) = act(&mut table.hand, reach) else { return };
+    if let (Gesture::Selected(square), None, None) = (gesture, touched, table.browsing) {
+        table.bound = Some((position, square)).filter(|_| cx.is_on(TOUCH_MOVE) && position.destinations(square).any());
+    }
     match (gesture, touched) {
         (Gesture::Selected(_) | Gesture::PutDown, Some(touched)) if table.hand.held() != Some(touched.square) => {
             insist_on(touched, table);
@@ -94,11 +98,13 @@ fn ask_promotion(sitting: &mut dyn Sitting, text: &str, cx: &mut Context) {
     }
 }
 
-/// Children type in any case, so "E4", "NF3" and "bc4" are tried as the moves that they must mean.
+/// Children type in any case, so "E4" and "NF3" are tried as the moves that they must mean.
 fn read_typed(position: &Position, text: &str) -> Result<Move, MoveError> {
     let small = text.to_lowercase();
-    let capital = small.chars().take(1).flat_map(char::to_uppercase).chain(small.chars().skip(1)).collect();
-    let as_written = parse_move(position, text);
-    let guesses = [capital, small].map(|guess: String| parse_move(position, &guess));
-    [as_written].into_iter().chain(guesses).find(Result::is_ok).unwrap_or(as_written)
+    let capital: String = text.chars().take(1).chain(small.chars().skip(1)).collect();
+    // But a capital before a square is some country's piece, as in "Dxe5", and never a pawn's file. None has an E.
+    let names_a_piece = matches!(capital.as_bytes(), [b'A'..=b'D' | b'F'..=b'H', b'a'..=b'z' | b':' | b'-' | b' ', ..]);
+    let (as_written, guess) =
+        (parse_move(position, text), parse_move(position, if names_a_piece { &capital } else { &small }));
+    if as_written == Err(MoveError::NotAMove) { guess } else { as_written.or_else(|error| guess.or(Err(error))) }
 }

@@ -223,6 +223,7 @@ impl Sitting for NetworkGame {
 
     fn play_by_hand(&mut self, mv: Move, manner: Manner, cx: &mut Context) {
         (self.table.hand, self.dragged) = (Hand::Empty, Some(mv).filter(|_| manner == Manner::Arrived));
+        self.table.bound = None;
         self.act(Deed::Move(mv), cx);
     }
 
@@ -236,8 +237,12 @@ impl Sitting for NetworkGame {
                 network.is_asking_to_resign = true;
                 network.table.caption = Caption::new(sitting::resign_question(network.link.session().color).text);
             });
-            offers.add_if(is_open, OFFER_DRAW, |network, cx| network.act(Deed::Offer(OfferKind::Draw), cx));
-            offers.add_if(game.claim().is_some(), CLAIM_DRAW, |network, cx| network.act(Deed::ClaimDraw, cx));
+            offers.add_if(game.may_agree_a_draw(), OFFER_DRAW, |network, cx| {
+                network.act(Deed::Offer(OfferKind::Draw), cx)
+            });
+            offers.add_if(game.claim_of(self.link.session().color).is_some(), CLAIM_DRAW, |network, cx| {
+                network.act(Deed::ClaimDraw, cx)
+            });
             offers.add_if(may_offer && has_moved && !cx.is_on(NO_TAKE_BACKS), UNDO, |network, cx| {
                 network.act(Deed::Offer(OfferKind::TakeBack), cx);
             });

@@ -1,11 +1,10 @@
 //! Who plays, by which rules, and with what clock.
 
 use std::fmt;
-use std::path::Path;
 use std::str::FromStr;
 
 use crate::app::context::Context;
-use crate::engine::{Computer, NotAComputer};
+use crate::engine::{Computer, NotAComputer, engine_name};
 use crate::game::{Clock, Game, Record, TimeControl};
 use crate::net::{Code, Part};
 use crate::notation::player_tag;
@@ -31,7 +30,7 @@ impl Player {
             Player::Human => say!("player-person"),
             Player::Computer(Computer::Random) => say!("player-random"),
             Player::Computer(Computer::Level(level)) => say!("player-level", level = level.number()),
-            Player::Computer(Computer::Uci(program)) => program_name(program),
+            Player::Computer(Computer::Uci(program)) => engine_name(program),
         }
     }
 
@@ -41,13 +40,14 @@ impl Player {
             Player::Human => player_tag(color).into(),
             Player::Computer(Computer::Random) => "Computer, random".into(),
             Player::Computer(Computer::Level(level)) => format!("Computer, level {}", level.number()),
-            Player::Computer(Computer::Uci(program)) => program_name(program),
+            Player::Computer(Computer::Uci(program)) => engine_name(program),
         })
     }
 }
 
-fn program_name(program: &str) -> String {
-    Path::new(program).file_name().unwrap_or_default().to_string_lossy().into()
+pub(super) fn date_tag() -> (&'static str, String) {
+    let today = glib::DateTime::now_local().and_then(|now| now.format("%Y.%m.%d"));
+    ("Date", today.map_or("????.??.??".into(), Into::into))
 }
 
 impl FromStr for Player {
@@ -116,7 +116,10 @@ impl GameSetup {
     }
 
     pub(super) fn game(&self, start: Position) -> Game {
-        Game::new(Record::new(start.with_rules(self.rules)), Clock::new(self.control, self.clock_on))
+        let (mut record, (name, today)) = (Record::new(start.with_rules(self.rules)), date_tag());
+        // At once, since it may be resumed and saved on another day.
+        record.tags.push((name.into(), today));
+        Game::new(record, Clock::new(self.control, self.clock_on))
     }
 }
 

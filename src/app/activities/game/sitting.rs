@@ -16,9 +16,10 @@ use crate::app::offers::Offers;
 use crate::app::parts::hand::{ALWAYS_QUEEN, Manner};
 use crate::app::steps::{BACK, NEXT, RUB_OUT};
 use crate::app::view::{Caption, Question, View};
+use crate::board::Scene;
 use crate::engine::EngineError;
-use crate::game::{Ending, NodeId};
-use crate::notation::write_pgn;
+use crate::game::{Claim, Ending, NodeId};
+use crate::notation::{san, write_pgn};
 use crate::rules::{Color, Move, SquareSet};
 use crate::text::{play, say, sentences};
 
@@ -55,16 +56,20 @@ pub trait Sitting: Any {
 
     /// What to add when a position is told.
     fn advice(&self) -> String {
-        let table = self.table();
-        match table.game.claim() {
-            _ if table.browsing.is_some() => say!("advice-browsing"),
-            Some(Ending::Threefold) => say!("advice-threefold"),
-            Some(_) => say!("advice-fifty-moves"),
-            None if table.shown() == NodeId::ROOT && self.is_person(table.position().turn()) => {
-                say!("advice-first-move")
-            }
-            None => String::new(),
-        }
+        advice(self)
+    }
+
+    /// What to say in the place of the shown position's story.
+    fn own_caption(&self) -> Option<Caption> {
+        None
+    }
+
+    /// Adds marks of its own. A piece in the hand shows its moves instead.
+    fn mark(&self, _: &mut Scene) {}
+
+    /// The side that belongs at the bottom of the screen.
+    fn near_side(&self) -> Color {
+        self.only_person().unwrap_or(Color::White)
     }
 
     fn ending_shown(&self) -> Option<Ending> {
@@ -104,6 +109,29 @@ pub trait Sitting: Any {
     }
 }
 
+/// For a game that is being played.
+pub fn advice(sitting: &(impl Sitting + ?Sized)) -> String {
+    let table = sitting.table();
+    match table.game.claim() {
+        _ if table.browsing.is_some() => say!("advice-browsing"),
+        Some(Claim { ending, intended: Some(mv) }) if sitting.is_person(table.position().turn()) => {
+            let name = san(table.position(), mv);
+            if ending == Ending::Threefold {
+                say!("advice-threefold-next", name = name)
+            } else {
+                say!("advice-fifty-moves-next", name = name)
+            }
+        }
+        Some(Claim { intended: Some(_), .. }) => String::new(),
+        Some(Claim { ending: Ending::Threefold, .. }) => say!("advice-threefold"),
+        Some(_) => say!("advice-fifty-moves"),
+        None if table.shown() == NodeId::ROOT && sitting.is_person(table.position().turn()) => {
+            say!("advice-first-move")
+        }
+        None => String::new(),
+    }
+}
+
 /// Why the person at the board may not move now.
 pub fn hindrance(sitting: &dyn Sitting, cx: &Context) -> Option<Caption> {
     let turn = sitting.table().position().turn();
@@ -133,6 +161,7 @@ pub fn tell_position(sitting: &mut dyn Sitting) {
     };
     let (turn, check) = (table.whose_turn(), play::check(position));
     sitting.table_mut().caption = match sitting.ending_shown() {
+        _ if let Some(caption) = sitting.own_caption() => caption,
         Some(over) => Caption::new(play::ending(over)).with_detail(last_move),
         None if node == NodeId::ROOT => Caption::new(sentences([turn, check])).with_detail(sitting.advice()),
         None => Caption::new(sentences([last_move, check])).with_detail(sentences([turn, sitting.advice()])),
@@ -202,6 +231,7 @@ pub fn view(sitting: &dyn Sitting, cx: &Context) -> View {
     view.scene.drawings = table.game.record.notes(table.shown()).drawings.clone();
     view.scene.hint = if let Hint::Shown(mv) = table.hint { Some(mv) } else { None };
     view.grip.draggable = movable(sitting, cx);
+    sitting.mark(&mut view.scene);
     table.hand.show(&mut view);
     view.grip.selectable = table.hand.selectable(&view);
     view.question = sitting.question();

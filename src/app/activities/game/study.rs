@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::time::Instant;
 
-use super::commands::GAME_LIST;
+use super::commands::{GAME_LIST, TAB};
 use super::panel::{GameView, Shelf};
 use super::sitting::{self, Sitting, tell_position};
 use super::table::Table;
@@ -14,9 +14,10 @@ use crate::app::offers::Offers;
 use crate::app::parts::hand::Manner;
 use crate::app::steps::{NEXT, PAUSE, REDO, UNDO};
 use crate::app::view::Caption;
+use crate::board::Scene;
 use crate::game::{Ending, Game, NodeId, Verdict};
-use crate::notation::Fault;
-use crate::rules::{Color, Move, Outcome};
+use crate::notation::{Cause, Fault, MoveError, Reading};
+use crate::rules::{Blame, Color, Move, Outcome, Refusal};
 use crate::text::{Reason, game_title, play, say, sentences};
 
 pub struct Study {
@@ -24,18 +25,20 @@ pub struct Study {
     is_listing: bool,
     /// A position may be played out against the clock.
     is_paused: bool,
+    /// Where the page's moves break off, and why.
+    mistake: Option<(NodeId, Fault)>,
 }
 
 impl Study {
     pub fn new(mut document: Document) -> Study {
-        let warnings = document.turn_to(document.page()).unwrap_or_default();
+        let reading = document.turn_to(document.page());
         let library = document.library();
         let faulty = (0..library.len()).filter(|&index| !library.is_readable(index)).count();
         let is_listing = library.len() > 1 && !document.is_unsaved();
-        let table = Table::new(Game::for_study(document.record().clone()), document);
-        let mut study = Study { table, is_listing, is_paused: false };
-        study.introduce(&warnings);
-        if faulty > 0 {
+        let table = Table::new(Game::for_study(document.record().clone(), NodeId::ROOT), document);
+        let mut study = Study { table, is_listing, is_paused: false, mistake: None };
+        reading.into_iter().for_each(|reading| study.begin(reading));
+        if faulty > 0 && study.mistake.is_none() {
             study.table.caption.detail = say!("faulty-games", count = faulty);
         }
         study
@@ -46,11 +49,11 @@ impl Study {
             return;
         }
         match self.table.document.turn_to(index) {
-            Ok(warnings) => {
+            Ok(reading) => {
                 self.interrupt(cx);
-                self.table.game = Game::for_study(self.table.document.record().clone());
                 (self.is_listing, self.is_paused) = (false, false);
-                self.introduce(&warnings);
+                self.begin(reading);
+                cx.put_at_bottom(TAB, self.near_side());
             }
             Err(fault) => {
                 self.table.caption =
@@ -60,7 +63,10 @@ impl Study {
         }
     }
 
-    fn introduce(&mut self, warnings: &[Fault]) {
+    /// A game with a mistake opens there, and any other at its start.
+    fn begin(&mut self, Reading { record, warnings, mistake }: Reading) {
+        self.mistake = mistake.map(|fault| (record.main_line_end(), fault));
+        self.table.game = Game::for_study(record, self.mistake.as_ref().map_or(NodeId::ROOT, |mistake| mistake.0));
         let table = &self.table;
         let standing = self
             .ending_shown()
@@ -68,9 +74,16 @@ impl Study {
         let help = if table.game.record.has_moves() { say!("how-to-study") } else { String::new() };
         let title = game_title(table.document.library(), table.document.page());
         self.table.caption = match warnings.first() {
+            _ if let Some(caption) = self.own_caption() => caption,
             Some(warning) => Caption::warning(say!("variation-unreadable")).with_detail(warning.say()),
             None => Caption::new(title).with_detail(sentences([standing, help])),
         };
+    }
+
+    /// Until another move has been played in its place.
+    fn mistake_shown(&self) -> Option<&Fault> {
+        let (node, fault) = self.mistake.as_ref()?;
+        (self.table.shown() == *node && !self.table.has_future()).then_some(fault)
     }
 
     fn undo(&mut self, cx: &mut Context) {
@@ -144,6 +157,41 @@ impl Sitting for Study {
 
     fn settle(&mut self, is_live: bool, cx: &mut Context) {
         self.table.keep_time(is_live && !self.is_paused, cx.now);
+    }
+
+    fn near_side(&self) -> Color {
+        let tags = &self.table.game.record.tags;
+        let is_black = tags.iter().any(|(name, value)| name == "Orientation" && value.eq_ignore_ascii_case("black"));
+        if is_black { Color::Black } else { Color::White }
+    }
+
+    fn own_caption(&self) -> Option<Caption> {
+        let fault = self.mistake_shown()?;
+        let blame = match fault.cause {
+            Cause::Move(MoveError::Illegal(Refusal::PawnDoubleStep { pawn })) => Some(Blame::Square(pawn.square)),
+            Cause::Move(MoveError::Illegal(refusal)) => refusal.blame(),
+            Cause::Move(
+                MoveError::NoSuchPiece(_, to)
+                | MoveError::PawnOrKnight(to)
+                | MoveError::PawnOrBishop(to)
+                | MoveError::Ambiguous(to, _),
+            ) => Some(Blame::Square(to)),
+            _ => None,
+        };
+        let headline =
+            say!("mistake", number = self.table.position().move_number(), token = &fault.token, line = fault.line);
+        Some(Caption::warning(headline).with_detail(fault.cause.say()).blaming(blame))
+    }
+
+    /// Shows where the pieces that a wrong move names could have gone.
+    fn mark(&self, scene: &mut Scene) {
+        let position = scene.position;
+        let movers = match self.mistake_shown().map(|fault| &fault.cause) {
+            Some(&Cause::Move(MoveError::NoSuchPiece(role, _))) => position.pieces(position.turn(), role),
+            Some(&Cause::Move(MoveError::Illegal(Refusal::NotItsMove { mover, .. }))) => mover.square.into(),
+            _ => return,
+        };
+        scene.marks = movers.iter().flat_map(|from| position.destinations(from).iter()).collect();
     }
 
     fn advice(&self) -> String {

@@ -8,6 +8,7 @@ use rand::RngExt;
 use super::commands::{CLOCK, HINT};
 use super::input::{Outside, PanelRequest};
 use super::move_list;
+use super::setup::date_tag;
 use crate::app::context::{Context, Generation};
 use crate::app::document::Document;
 use crate::app::effect::Effect;
@@ -18,8 +19,8 @@ use crate::app::view::Caption;
 use crate::board::Slide;
 use crate::engine::{Computer, EngineError, Level, Request, TimeLeft};
 use crate::game::{Ending, Game, NodeId, Record, Revision};
-use crate::notation::player_tag;
-use crate::rules::{ByColor, Color, Move, Position, Refusal};
+use crate::notation::{player_tag, with_words, words_of};
+use crate::rules::{ByColor, Color, Move, Position, Refusal, Square};
 use crate::text::{Reason, play, say};
 
 pub struct Table {
@@ -29,6 +30,8 @@ pub struct Table {
     pub browsing: Option<NodeId>,
     pub hand: Hand,
     pub hint: Hint,
+    /// The piece that touch-move binds in this position. Looking at another does not free it.
+    pub bound: Option<(Position, Square)>,
     pub caption: Caption,
     pub move_list: RefCell<move_list::Cache>,
     /// The move whose comment is being typed. Play may go on meanwhile.
@@ -45,10 +48,20 @@ pub enum Hint {
 /// The record with the tags that a played game has not been given yet.
 pub fn tagged(game: &Game, names: ByColor<String>) -> Record {
     let (mut record, control) = (game.record.clone(), game.clock.control());
-    if record.tags.is_empty() {
-        record.tags.extend(Color::ALL.map(|color| (player_tag(color).into(), names[color].clone())));
-        let time = format!("{}+{}", control.base.as_secs(), control.increment.as_secs());
-        record.tags.extend(game.clock.is_on().then(|| ("TimeControl".into(), time)));
+    let time = format!("{}+{}", control.base.as_secs(), control.increment.as_secs());
+    let termination = match game.declared() {
+        Some(Ending::FlagFall { .. } | Ending::HarmlessFlagFall { .. }) => "time forfeit",
+        _ if record.verdict().is_some() => "normal",
+        _ => "unterminated",
+    };
+    let players = Color::ALL.map(|color| (player_tag(color), names[color].clone()));
+    let clock = game.clock.is_on().then_some(("TimeControl", time));
+    for (name, value) in
+        players.into_iter().chain([date_tag()]).chain(clock).chain([("Termination", termination.into())])
+    {
+        if record.tags.iter().all(|tag| tag.0 != name) {
+            record.tags.push((name.into(), value));
+        }
     }
     record
 }
@@ -62,6 +75,7 @@ impl Table {
             browsing: None,
             hand: Hand::Empty,
             hint: Hint::None,
+            bound: None,
             caption,
             move_list,
             commenting: None,
@@ -124,6 +138,7 @@ impl Table {
         self.interrupt(cx);
         let slide = Slide::of(self.game.position(), mv);
         self.game.play(mv, cx.now)?;
+        self.bound = None;
         cx.effects.extend((manner == Manner::Slides).then_some(Effect::Slide(slide)));
         Ok(())
     }
@@ -202,7 +217,7 @@ impl Table {
 
     pub fn ask_for_comment(&mut self, cx: &mut Context) {
         self.commenting = Some((self.game.record.revision(), self.shown()));
-        PanelRequest::Comment(self.game.record.notes(self.shown()).comment.clone()).send(cx);
+        PanelRequest::Comment(words_of(&self.game.record.notes(self.shown()).comment)).send(cx);
     }
 
     /// Says whether the move that it was typed for is still there. If not, the shown move gets it.
@@ -213,8 +228,8 @@ impl Table {
             self.add_to_comment(self.shown(), comment);
             return false;
         };
-        if record.notes(node).comment != comment.trim() {
-            record.notes_mut(node).comment = comment.trim().into();
+        if words_of(&record.notes(node).comment) != comment.trim() {
+            record.notes_mut(node).comment = with_words(&record.notes(node).comment, comment);
         }
         true
     }

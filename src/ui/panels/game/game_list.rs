@@ -186,6 +186,7 @@ impl Catalogue {
         let (number, title) = (index + 1, game_title(&self.library, index));
         let line = match self.library.is_readable(index) {
             true => say!("game-line", number = number, title = title),
+            false if self.library.salvage(index).is_ok() => say!("game-line-mistake", number = number, title = title),
             false => say!("game-line-unreadable", number = number, title = title),
         };
         let small = line.to_lowercase();

@@ -10,6 +10,7 @@ use crate::rules::{ByColor, Color, Rules};
 use crate::text::{play, say};
 use crate::ui::dialogs::form::Form;
 use crate::ui::sender::Sender;
+use crate::ui::widgets;
 
 pub fn new_game(parent: &gtk::Window, setup: &GameSetup, sender: &Sender) {
     let form = Form::new(sender);
@@ -57,6 +58,10 @@ impl PlayerField {
         let program = form.text(&say!("engine-program", color = color), name);
         let is_other = move |_: &glib::Binding, chosen: u32| Some(chosen as usize == other);
         kind.bind_property("selected", &program, "visible").transform_to(is_other).sync_create().build();
+        let hint = widgets::paragraph(&say!("engine-program-hint"));
+        hint.set_max_width_chars(30);
+        hint.add_css_class("dim-label");
+        program.bind_property("visible", &form.note(hint), "visible").sync_create().build();
         PlayerField { kind, program }
     }
 

@@ -1,0 +1,89 @@
+//! Files from elsewhere, as the teacher sees them.
+
+use super::*;
+use crate::app::WindowRequest;
+use crate::notation::Choice;
+use crate::paper::{Paper, PerPage};
+use crate::rules::Color;
+use crate::testing::input;
+
+impl Class {
+    fn with_input(name: &str) -> Class {
+        let mut class = Class::new();
+        class.open(name, input(name));
+        class
+    }
+
+    fn asks_for_puzzles(&self) -> bool {
+        self.effects.iter().any(|effect| matches!(effect, Effect::Window(WindowRequest::PuzzleForm(_))))
+    }
+
+    fn make_worksheet(&mut self, from: &str, to: &str) -> &mut Class {
+        let order = WorksheetOrder { kind: None, paper: Paper::A4, per_page: PerPage::Six, pages: 1 };
+        self.send(Event::letter(order)).choose(Some(from)).choose(Some(to))
+    }
+}
+
+fn many_puzzles() -> Vec<u8> {
+    input("puzzles-lichess.csv").repeat(15)
+}
+
+fn forks(take: usize) -> Event {
+    Event::letter(Choice { themes: vec!["fork".into()], ratings: "600-900".parse().ok(), take: Some(take) })
+}
+
+#[test]
+fn a_lesson_for_black_has_black_at_the_bottom() {
+    let mut class = Class::with_input("lesson-from-lichess.pgn");
+    assert_eq!(class.view().scene.bottom, Color::Black);
+    assert_eq!(class.send(Input::PickGame(1)).view().scene.bottom, Color::White);
+}
+
+#[test]
+fn a_score_sheet_opens_at_its_mistake_which_is_drawn_and_can_be_put_right() {
+    let mut class = Class::with_input("one-bad-move.pgn");
+    class.says("Move 4 is written “Nf6”");
+    assert_eq!((class.sheet().as_str(), class.marks().as_str()), ("e4 e5 Nf3 Nc6 Bc4 Bc5", "a3 c3 d4 e5 g1 g5 h4"));
+    assert!(class.view().caption.blame.is_some());
+    let saved = class.moves("Ng5").command(SAVE).file("one-bad-move.pgn").replace('\n', " ");
+    assert!(saved.contains("Ng5") && saved.contains("Nf6 d6 5. d3"), "{saved}");
+}
+
+#[test]
+fn a_few_puzzles_open_at_once_and_save_never_replaces_their_file() {
+    let mut class = Class::with_input("puzzles-lichess.csv");
+    assert_eq!((class.sheet().as_str(), class.asks_for_puzzles()), ("Re8#", false));
+    assert!(class.comment("Look").command(SAVE).choose(Some("mine.pgn")).file("mine.pgn").contains("Nxc4"));
+    assert_eq!(class.file("puzzles-lichess.csv").into_bytes(), input("puzzles-lichess.csv"));
+}
+
+#[test]
+fn from_many_puzzles_the_teacher_chooses_whether_opened_or_pasted() {
+    let (mut opened, mut pasted) = (Class::new(), Class::new());
+    opened.open("all.csv", many_puzzles());
+    pasted.send(Event::Paste(String::from_utf8(many_puzzles()).unwrap()));
+    for class in [&mut opened, &mut pasted] {
+        assert_eq!((class.tab(), class.asks_for_puzzles()), (ONE_PIECE, true));
+        let saved = class.send(forks(3)).save_as("forks.pgn").file("forks.pgn");
+        assert_eq!((saved.matches("[Event").count(), saved.matches("Nd6+").count()), (3, 3));
+    }
+    opened.reopen("all.csv").send(forks(20)).says("Only 15 puzzles");
+}
+
+#[test]
+fn a_choice_that_fits_nothing_is_asked_for_again() {
+    let mut class = Class::new();
+    class.open("all.csv", many_puzzles()).effects.clear();
+    class.send(Event::letter(Choice { ratings: "0-100".parse().ok(), take: Some(5), ..Choice::default() }));
+    assert!(class.says("No puzzle in the file fits").asks_for_puzzles());
+    assert_eq!(class.send(forks(1)).sheet(), "Nd6+ Kd7 Nxc4");
+}
+
+#[test]
+fn a_worksheet_names_a_bad_game_and_goes_on_but_is_never_called_a_picture() {
+    let mut class = Class::new();
+    class.write("club.pgn", [input("one-bad-move.pgn"), input("mate-in-two-no-moves.pgn")].concat());
+    class.make_worksheet("club.pgn", "sheet.pdf").says("Saved as sheet.pdf").says("Game 1 is left out");
+    class.make_worksheet("club.pgn", "sheet.png").says("must end in .pdf");
+    assert!(class.path("sheet.pdf").exists() && !class.path("sheet.png").exists());
+}

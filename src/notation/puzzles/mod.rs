@@ -1,0 +1,118 @@
+//! The lichess puzzle file. It has millions of rows, so it is read as a stream, and only the chosen ones are kept.
+
+mod choice;
+mod columns;
+mod row;
+
+use std::io::{self, Cursor, Read, Take};
+use std::ops::ControlFlow;
+
+use choice::Sieve;
+pub(crate) use choice::{Choice, Ratings};
+use columns::Columns;
+use csv::ByteRecord;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use row::Row;
+
+use super::{Fault, FileError, Library, write_pgn};
+use crate::game::Record;
+
+/// In bytes. A real row has about 200.
+pub(crate) const LONGEST_ROW: u64 = 64 << 10;
+/// Enough for a whole block of a compressed file.
+const HEAD: u64 = 256 << 10;
+const ROWS_BETWEEN_REPORTS: usize = 1024;
+
+type Stream = Box<dyn Read>;
+
+pub(crate) enum Sniffed {
+    Puzzles(Box<PuzzleFile>),
+    /// With all its bytes still to be read.
+    Other(Stream),
+}
+
+pub(crate) struct PuzzleFile {
+    rows: csv::Reader<Take<Stream>>,
+    columns: Columns,
+    /// The share of the file that has been read.
+    share: Box<dyn FnMut() -> f32>,
+}
+
+/// Puzzles as the games of a PGN text.
+pub(crate) struct Selection {
+    pub library: Library,
+    /// How many of the chosen rows cannot be read, and why the first cannot.
+    pub left_out: Option<(usize, Fault)>,
+}
+
+/// Tells a puzzle file by what it holds, whatever its name.
+pub(crate) fn sniff(mut source: impl Read + 'static, share: impl FnMut() -> f32 + 'static) -> io::Result<Sniffed> {
+    let mut head = Vec::new();
+    source.by_ref().take(HEAD).read_to_end(&mut head)?;
+    // The second is the frame that lichess's packer, pzstd, starts with.
+    let is_packed = head.starts_with(b"\x28\xb5\x2f\xfd") || head.starts_with(b"\x50\x2a\x4d\x18");
+    let mut first_rows = Vec::new();
+    // The head of a packed file ends in the middle, and that is no fault.
+    let _ = text_of(Box::new(Cursor::new(head.clone())), is_packed)?.take(16 << 10).read_to_end(&mut first_rows);
+    let whole = Box::new(Cursor::new(head).chain(source));
+    let Some(columns) = Columns::find(&first_rows) else { return Ok(Sniffed::Other(whole)) };
+    let rows = columns::reader(columns.delimiter, text_of(whole, is_packed)?.take(0));
+    Ok(Sniffed::Puzzles(Box::new(PuzzleFile { rows, columns, share: Box::new(share) })))
+}
+
+fn text_of(bytes: Stream, is_packed: bool) -> io::Result<Stream> {
+    let bytes: Stream = if is_packed { Box::new(zstd::Decoder::new(bytes)?) } else { bytes };
+    Ok(Box::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)))
+}
+
+impl PuzzleFile {
+    /// The chosen puzzles in the file's order, each read only when it is asked for. An error is the last item.
+    pub fn chosen<'a>(
+        mut self,
+        choice: &'a Choice,
+        mut progress: impl FnMut(f32) -> ControlFlow<()> + 'a,
+    ) -> impl Iterator<Item = Result<Result<Record, Fault>, FileError>> + 'a {
+        let (mut sieve, mut cells, mut line, mut is_over) = (Sieve::new(choice), ByteRecord::new(), 0, false);
+        let mut next = move || {
+            while !sieve.is_full() && self.read_row(&mut cells, line + 1)? {
+                line += 1;
+                if line % ROWS_BETWEEN_REPORTS == 0 && progress((self.share)()).is_break() {
+                    return Err(FileError::Cancelled);
+                }
+                let row = Row { cells: &cells, columns: &self.columns, line };
+                match row.is_puzzle().then(|| sieve.admits(&row)) {
+                    Some(Ok(true)) => return Ok(Some(row.record().inspect(|_| sieve.count()))),
+                    Some(Err(fault)) => return Ok(Some(Err(fault))),
+                    Some(Ok(false)) | None => {}
+                }
+            }
+            sieve.verdict().map(|()| None)
+        };
+        std::iter::from_fn(move || {
+            let item = if is_over { None } else { next().transpose() };
+            is_over = !matches!(item, Some(Ok(_)));
+            item
+        })
+    }
+
+    fn read_row(&mut self, cells: &mut ByteRecord, line: usize) -> Result<bool, FileError> {
+        self.rows.get_mut().set_limit(LONGEST_ROW);
+        let is_read = self.rows.read_byte_record(cells).map_err(|error| FileError::Broken(error.to_string()))?;
+        if self.rows.get_ref().limit() == 0 { Err(FileError::RowTooLong(line)) } else { Ok(is_read) }
+    }
+
+    /// `choice` must set a limit, since all that it takes is held in memory.
+    pub fn select(self, choice: &Choice, progress: impl FnMut(f32) -> ControlFlow<()>) -> Result<Selection, FileError> {
+        let (mut text, mut left_out) = (String::new(), None);
+        for puzzle in self.chosen(choice, progress) {
+            match puzzle? {
+                Ok(record) => text += &(write_pgn(&record) + "\n"),
+                Err(fault) => left_out.get_or_insert((0, fault)).0 += 1,
+            }
+        }
+        match left_out {
+            Some((_, fault)) if text.is_empty() => Err(FileError::NoGoodRow(fault)),
+            _ => Ok(Selection { library: Library::load(text.into(), |_| ControlFlow::Continue(()))?, left_out }),
+        }
+    }
+}
