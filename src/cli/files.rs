@@ -1,7 +1,6 @@
 //! `check` and `convert`: whole files.
 
 use std::io::{self, BufWriter, Write};
-use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -117,8 +116,8 @@ pub struct ConvertArgs {
     #[arg(long, value_name = "LOW-HIGH", allow_hyphen_values = true, value_parser = ratings)]
     #[arg(help = say!("help-convert-rating"))]
     rating: Option<Ratings>,
-    #[arg(long, value_name = "N", help = say!("help-convert-take"))]
-    take: Option<NonZeroUsize>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..), help = say!("help-convert-take"))]
+    take: Option<u32>,
 }
 
 fn ratings(text: &str) -> Result<Ratings, String> {
@@ -126,7 +125,7 @@ fn ratings(text: &str) -> Result<Ratings, String> {
 }
 
 pub fn convert(ConvertArgs { file: path, theme, rating, take }: ConvertArgs) -> Outcome {
-    let choice = Choice { themes: theme, ratings: rating, take: take.map(NonZeroUsize::get) };
+    let choice = Choice { themes: theme, ratings: rating, take: take.map(|count| count as usize) };
     match open(&path)? {
         Input::Puzzles(file) => convert_puzzles(&path, *file, &choice),
         Input::Text(bytes) => match index(&path, bytes)? {

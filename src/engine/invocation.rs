@@ -17,8 +17,7 @@ pub struct Invocation {
 
 /// What to call the engine: its file's name, without what follows.
 pub fn engine_name(line: &str) -> String {
-    let is_more =
-        |rest: &str| ["-", OPTION].iter().any(|start| rest.trim_start_matches([' ', '\'', '"']).starts_with(start));
+    let is_more = |rest: &str| ["-", OPTION, "\"", "'"].iter().any(|start| rest.trim_start().starts_with(start));
     let end = line.match_indices(' ').map(|(at, _)| at).find(|&at| is_more(&line[at..])).unwrap_or(line.len());
     Path::new(line[..end].trim_matches(['\'', '"'])).file_name().unwrap_or_default().to_string_lossy().into()
 }
@@ -36,7 +35,15 @@ impl Invocation {
         let program = words.next().unwrap_or_default();
         let mut invocation =
             Invocation { file: find(&program).ok_or(EngineError::NotFound { program })?, ..Invocation::default() };
-        for word in words {
+        let mut words = words.peekable();
+        while let Some(mut word) = words.next() {
+            // `option.Skill Level=3` needs no quotes.
+            while word.starts_with(OPTION)
+                && !word.contains('=')
+                && let Some(more) = words.next_if(|next| !next.starts_with(OPTION) && !next.starts_with('-'))
+            {
+                word = format!("{word} {more}");
+            }
             match word.strip_prefix(OPTION).map(|option| (option, option.split_once('='))) {
                 Some((_, Some((name, value)))) => {
                     invocation.options.push((name.trim().into(), Some(value.trim().into())))

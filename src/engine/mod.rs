@@ -11,6 +11,7 @@ mod exchange;
 mod history;
 mod invocation;
 mod lines;
+mod options;
 mod order;
 mod outside;
 mod process;

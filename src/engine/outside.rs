@@ -8,6 +8,7 @@ use super::budget::{Budget, StopSignal};
 use super::history::read_move;
 use super::invocation::{Invocation, engine_name};
 use super::lines::Line;
+use super::options::{Offered, setting};
 use super::process::Process;
 use super::{EngineError, Request};
 use crate::rules::{Move, Position, Rules};
@@ -78,28 +79,21 @@ impl Engines {
         };
         engine.process.send("uci");
         let mut offered = Vec::new();
-        engine.wait_for("uciok", self.grace, stop, |line| {
-            offered.extend(option_name(line).filter(|_| offered.len() < MAX_OPTIONS))
+        let greeting = engine.wait_for("uciok", self.grace, stop, |line| {
+            offered.extend(Offered::read(line).filter(|_| offered.len() < MAX_OPTIONS))
+        });
+        greeting.map_err(|error| match error {
+            EngineError::Silent { program } | EngineError::Exited { program } => EngineError::NotUci { program },
+            other => other,
         })?;
         for (name, value) in options {
-            // An engine passes over a name that it does not know, and would play at full strength.
-            let Some(known) = offered.iter().find(|known| known.eq_ignore_ascii_case(&name)) else {
-                return Err(EngineError::NoSuchOption { program: engine_name(&engine.program), name, offered });
-            };
-            let value = value.map(|value| format!(" value {value}")).unwrap_or_default();
-            engine.process.send(&format!("setoption name {known}{value}"));
+            engine.process.send(&setting(engine_name(&engine.program), &offered, name, value)?);
         }
         engine.process.send("ucinewgame");
         engine.process.send("isready");
         engine.wait_for("readyok", self.grace, stop, |_| {})?;
         Ok(engine)
     }
-}
-
-/// Reads `option name Skill Level type spin ...`.
-fn option_name(line: &str) -> Option<String> {
-    let (name, _) = line.trim().strip_prefix("option name ")?.split_once(" type ")?;
-    Some(name.trim().chars().take(100).collect())
 }
 
 struct Engine {

@@ -22,6 +22,8 @@ pub(crate) struct Fault {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
     Move(MoveError),
+    /// The move is numbered for the side that is not to move.
+    MissingMove,
     Fen(FenError),
     Variant,
     BadTag,

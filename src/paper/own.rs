@@ -145,7 +145,10 @@ fn by_the_rules(position: Position) -> Exercise {
     } else if let Some((length, firsts)) = mate::shortest(&position) {
         let names = firsts.iter().map(|&mv| san(&position, mv));
         let list = names.reduce(|first, second| say!("key-either", first = first, second = second)).unwrap_or_default();
-        let words = say!("key-forced-mate", list = list, moves = length);
+        let mut example = Record::new(position);
+        let line = firsts.first().map(|&first| mate::line(&position, first, length)).unwrap_or_default();
+        line.into_iter().fold(NodeId::ROOT, |node, mv| example.add(node, Some(mv)));
+        let words = say!("key-forced-mate", list = list, moves = length, line = main_line(&example));
         Exercise::to_move(position, Answer { arrows: firsts, words, ..Answer::default() })
     } else {
         told(say!("key-legal-moves", moves = moves.len(), list = listed(&position, &moves)))

@@ -140,7 +140,7 @@ fn a_board_is_exported_in_the_format_that_the_name_asks_for_with_its_marks() {
 #[test]
 fn a_forced_mate_is_found_for_a_position_that_comes_with_no_moves() {
     let key = own_answer(str::from_utf8(&input("mate-in-two-no-moves.pgn")).unwrap());
-    assert_eq!(key.replace("Rb7 or Ra7", "Ra7 or Rb7"), "Ra7 or Rb7 forces mate in 2.");
+    assert_eq!(key, "Rb7 or Ra7 forces mate in 2, as in 1.Rb7 Kg8 2.Ra8#");
 }
 
 #[test]

@@ -22,6 +22,11 @@ impl Reason for EngineError {
             EngineError::NoSuchOption { program, name, offered } => {
                 message!("engine-no-such-option", program = program, name = name, list = listed(offered.clone()))
             }
+            EngineError::OutOfRange { program, name, lowest, highest } => {
+                let (lowest, highest) = (lowest.to_string(), highest.to_string());
+                message!("engine-option-range", program = program, name = name, lowest = lowest, highest = highest)
+            }
+            EngineError::NotUci { program } => message!("engine-not-uci", program = program),
             EngineError::Silent { program } => message!("engine-silent", program = program),
             EngineError::Exited { program } => message!("engine-exited", program = program),
             EngineError::Flooded { program } => message!("engine-flooded", program = program),

@@ -65,6 +65,7 @@ impl Reason for Cause {
         match self {
             Cause::Move(error) => error.message(),
             Cause::Fen(error) => message!("pgn-fen", reason = error.message()),
+            Cause::MissingMove => message!("pgn-missing-move"),
             Cause::Variant => message!("pgn-variant"),
             Cause::BadTag => message!("pgn-bad-tag"),
             Cause::BadGlyph => message!("pgn-bad-glyph"),

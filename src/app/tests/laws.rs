@@ -45,6 +45,7 @@ fn the_computers_reply_does_not_take_a_claim_away() {
 fn a_touched_piece_is_still_bound_after_a_look_at_earlier_moves_4_3() {
     let mut class = Class::two_people();
     class.command(TOUCH_MOVE).moves("e4 e5").click("g1").command(BACK).command(NEXT);
+    class.click("b1 c3").says("Touch-move");
     assert_eq!(class.moves("d4").says("Touch-move").moves("Nf3").sheet(), "e4 e5 Nf3");
 }
 

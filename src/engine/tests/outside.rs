@@ -26,7 +26,7 @@ impl Mock {
         let mock = Mock(TempDir::new().unwrap());
         let script = format!(
             "#!/bin/sh\necho $$ >> \"$0.pids\"\nwhile read -r word rest; do case $word in\n\
-             uci) echo option name Skill Level type spin; echo uciok;;\nisready) echo readyok;;\n\
+             uci) echo option name Skill Level type spin default 20 min 0 max 20; echo uciok;;\nisready) echo readyok;;\n\
              setoption|quit) echo \"$* $word $rest\" >> \"$0.heard\";;\n\
              position) game=$rest;;\ngo) {on_go};;\nesac; done\n"
         );
@@ -198,7 +198,11 @@ fn an_engine_gets_its_arguments_and_options_and_is_told_to_quit() {
 fn a_mistyped_option_or_an_open_quote_is_named() {
     let mock = Mock::new("echo bestmove e2e4");
     let told = |line| refusal(&request(Computer::Uci(line), Position::start(), ""), &mut Engines::new(AMPLE)).say();
-    assert!(told(format!("'{}' option.Skil=3", mock.program())).contains("no option “Skil”. It has: Skill Level."));
+    assert!(
+        told(format!("'{}' option.Skil=3", mock.program())).contains("no option “Skil”. The nearest are Skill Level.")
+    );
+    assert!(told(format!("'{}' option.Skill Level=99", mock.program())).contains("from 0 to 20"));
+    assert!(told("true".into()).contains("does not answer as a UCI engine"));
     assert!(told("stockfish 'option.Hash".into()).contains("never closed"));
 }
 

@@ -5,6 +5,7 @@
 mod chess_com;
 mod comment;
 mod lexer;
+mod mistake;
 mod prose;
 mod read;
 mod split;
@@ -13,9 +14,10 @@ mod word;
 mod write;
 
 pub(crate) use comment::{visible_comment, with_words, words_of};
+pub(crate) use mistake::Mistake;
 pub(super) use prose::has_numbered_move;
-pub(crate) use read::Reading;
 pub(super) use read::{OnFault, read_game, read_tags};
+pub(crate) use read::{Reading, read_on};
 pub(super) use split::Games;
 pub(crate) use tags::player_tag;
 pub(super) use tags::{starts_like_tag, tag_line};

@@ -5,6 +5,7 @@ use std::mem;
 
 use super::comment::{append_comment, append_text};
 use super::lexer::{Kind, Lexer, Token};
+use super::mistake::{Mistake, follows_a_gap, number_ending};
 use super::tags::rules_of;
 use super::word::{Body, read_word};
 use crate::game::{NodeId, Record, Verdict};
@@ -31,7 +32,7 @@ pub(crate) struct Reading {
     /// Faults inside variations. Their unread text is kept as a comment.
     pub warnings: Vec<Fault>,
     /// What cut the main line short.
-    pub mistake: Option<Fault>,
+    pub mistake: Option<Mistake>,
 }
 
 /// The tags above a game's moves, even if the game has a fault.
@@ -48,18 +49,23 @@ pub fn read_game(text: &str, first_line: usize, on_fault: OnFault) -> Result<Rea
     let mut lines = LineCounter::new(text, first_line);
     let mut lexer = Lexer::new(text);
     let record = read_head(&mut lexer, &mut lines)?;
-    let reader = Reader {
-        text,
-        lexer,
-        lines,
-        record,
-        warnings: Vec::new(),
-        line: Line::new(NodeId::ROOT, 0),
-        outer: Vec::new(),
-        youngest: HashMap::new(),
-        has_small_letters: false,
-    };
-    reader.read(on_fault)
+    Reader::new(text, lexer, lines, record, NodeId::ROOT).read(on_fault)
+}
+
+/// Reads what follows a mistake into the record, after the move at `tip` that puts it right, and gives the next mistake.
+/// `None` if that cannot be done.
+pub(crate) fn read_on(record: &mut Record, tip: NodeId, mistake: &Mistake) -> Option<Option<Mistake>> {
+    let (text, fork) = (mistake.rest.as_deref()?, record.parent(tip)?);
+    let mut reader =
+        Reader::new(text, Lexer::new(text), LineCounter::new(text, mistake.fault.line), record.clone(), fork);
+    reader.line.tip = tip;
+    reader.youngest.insert(fork, record.children(fork).last()?);
+    let reading = reader.read(OnFault::KeepTheRest).ok()?;
+    *record = reading.record;
+    if record.notes(fork).comment == mistake.kept_comment {
+        record.notes_mut(fork).comment = mistake.own_comment.clone();
+    }
+    Some(reading.mistake)
 }
 
 /// Reads the tags, and leaves the lexer after the last one.
@@ -144,10 +150,26 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
+    fn new(text: &'a str, lexer: Lexer<'a>, lines: LineCounter<'a>, record: Record, fork: NodeId) -> Reader<'a> {
+        let (warnings, outer, youngest) = Default::default();
+        Reader {
+            text,
+            lexer,
+            lines,
+            record,
+            warnings,
+            line: Line::new(fork, 0),
+            outer,
+            youngest,
+            has_small_letters: false,
+        }
+    }
+
     fn read(mut self, on_fault: OnFault) -> Result<Reading, Fault> {
         let mut mistake = None;
         while let Some(token) = self.lexer.next() {
             let Err(reason) = self.take(&token) else { continue };
+            let reason = if self.is_after_a_gap(&token, &reason) { Cause::MissingMove } else { reason };
             let is_fatal = match reason {
                 Cause::TooManyMoves | Cause::TooDeep | Cause::UnclosedComment => true,
                 Cause::EarlyVariation => false,
@@ -196,6 +218,11 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
+    fn is_after_a_gap(&self, bad: &Token, reason: &Cause) -> bool {
+        let (position, number) = (self.record.position(self.line.tip), number_ending(&self.text[..bad.start]));
+        matches!((reason, read_word(bad.text)), (Cause::Move(_), Ok((Body::Move(word), _))) if follows_a_gap(position, number, word))
+    }
+
     fn result(&mut self, verdict: Option<Verdict>, text: &str) {
         self.record.set_verdict(verdict.or(self.record.verdict()));
         if verdict.is_none() && text != "*" && self.odd_result().is_none() {
@@ -216,11 +243,11 @@ impl<'a> Reader<'a> {
     }
 
     /// Gives the fault back if the game is to stand without the rest. Text that never began as chess is no game.
-    fn keep_the_rest(&mut self, bad: &Token, fault: Fault, on_fault: OnFault) -> Result<Fault, Fault> {
+    fn keep_the_rest(&mut self, bad: &Token, fault: Fault, on_fault: OnFault) -> Result<Mistake, Fault> {
         let is_worth_showing = match fault.cause {
             Cause::TooManyMoves | Cause::TooDeep => false,
             Cause::Move(MoveError::NotAMove | MoveError::ForeignLetter(_)) => self.record.has_moves(),
-            Cause::Move(_) => true,
+            Cause::Move(_) | Cause::MissingMove => true,
             _ => self.record.has_moves(),
         };
         if on_fault == OnFault::Refuse || !is_worth_showing {
@@ -232,8 +259,15 @@ impl<'a> Reader<'a> {
             self.result(verdict, last.text);
             end = last.start;
         }
-        self.keep_as_comment(bad.start, end);
-        Ok(fault)
+        let start = bad.start - number_ending(&self.text[..bad.start]).len();
+        let rest = match fault.cause {
+            Cause::MissingMove => Some(self.text[start..].into()),
+            Cause::Move(_) => Some(self.text[bad.end()..].into()),
+            _ => None,
+        };
+        let own_comment = self.record.notes(self.line.tip).comment.clone();
+        self.keep_as_comment(start, end);
+        Ok(Mistake { fault, rest, own_comment, kept_comment: self.record.notes(self.line.tip).comment.clone() })
     }
 
     fn keep_as_comment(&mut self, start: usize, end: usize) {

@@ -119,9 +119,19 @@ fn a_cut_line_is_an_error_that_keeps_its_number() {
 fn a_score_sheet_is_read_up_to_its_mistake_and_the_rest_is_kept() {
     let library = load(input("one-bad-move.pgn"));
     let reading = library.salvage(0).unwrap();
-    assert_eq!(reading.mistake, library.read(0).err());
+    assert_eq!(reading.mistake.map(|mistake| mistake.fault), library.read(0).err());
     let kept = moves(&reading.record);
     assert!(kept.starts_with("1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 {") && kept.contains("Nf6 d6 5. d3"), "{kept}");
+}
+
+#[test]
+fn a_move_that_was_left_out_is_told_from_an_impossible_one_by_the_numbers() {
+    for text in ["1. e4 e5 2. Nf3 3. Bc4", "1.e4 e5 2.Nf3 3.Bc4!", "1. e4 e5 2… Nc6", "1. e4 e5 2... Nc6"] {
+        assert!(fault(text).ends_with("The move before this one is missing."), "{text}");
+    }
+    for text in ["1. e4 e5 2. Nf3 Bc4", "1. e4 e5 2. Nc6", "1. e4 e5 2. Nf3 3. Bh3", "1. e4 e5 2. Nf3 2. Bc4"] {
+        assert!(!fault(text).contains("missing"), "{text}");
+    }
 }
 
 #[test]

@@ -78,7 +78,14 @@ faulty-games = { $count ->
    *[other] { $count } games in this file cannot be read to the end: click one to see why.
 }
 game-unreadable = Game { $number } cannot be read.
-mistake = Move { $number } is written “{ $token }” on line { $line }, and cannot be played.
+mistake = { side }'s move { $number } is written “{ $token }”, which cannot be played.
+move-missing = { side }'s move { $number } is missing.
+how-to-put-right = Play the right move, and the rest will follow.
+written-as = The sheet has “{ $token }”.
+put-right = { $count ->
+    [one] One more move is read: Page Down shows it.
+   *[other] { $count } more moves are read: Page Down steps through them.
+}
 game-fault = game { $number }, { $reason }
 variation-unreadable = A variation could not be read to its end.
 game-of-file = Game { $number } of { $count }
@@ -114,7 +121,7 @@ player-random = Computer, random
 player-level = Computer, level { $level }
 player-other-engine = Another engine (UCI)
 engine-program = { side }'s program
-engine-program-hint = Arguments and options may follow, as in: stockfish "option.Skill Level=3"
+engine-program-hint = Arguments and options may follow, as in: stockfish option.Skill Level=3
 engine-program-missing = Type the engine's program name.
 form-rules = Rules
 rules-full = Full rules
@@ -139,8 +146,10 @@ engine-cannot-start = The engine { $program } could not be started: { $reason }.
 engine-beginner-rules = The engine { $program } does not know beginner rules, so choose one of the levels.
 engine-odd-position = The engine { $program } plays only positions that a real game can reach, so choose one of the levels.
 engine-open-quote = The engine { $program } has a quotation mark that is never closed.
-engine-no-such-option = The engine { $program } has no option “{ $name }”. It has: { $list }.
+engine-no-such-option = The engine { $program } has no option “{ $name }”. The nearest are { $list }.
+engine-option-range = The option “{ $name }” of { $program } takes a number from { $lowest } to { $highest }.
 engine-silent = The engine { $program } did not answer, so it was stopped.
+engine-not-uci = The engine { $program } does not answer as a UCI engine. Check what follows its name: GNU Chess needs --uci, and an option is written option.NAME=VALUE.
 engine-exited = The engine { $program } closed before it gave a move.
 engine-flooded = The engine { $program } wrote far too much without giving a move, so it was stopped.
 engine-illegal-move = The engine { $program } answered "{ $answer }", which is not a legal move, so it was stopped.

@@ -29,6 +29,7 @@ nameless-game = Game { $number }
 nameless-position = Position { $number }
 fault = line { $line }: “{ $token }”: { $reason }
 pgn-fen = { $reason }.
+pgn-missing-move = The move before this one is missing.
 pgn-variant = This is a chess variant, and Demoboard plays only ordinary chess.
 pgn-bad-tag = That is not a tag. Write it on one line, like [White "Ann Smith"].
 pgn-bad-glyph = That is not a glyph. They go from $0 to $255.

@@ -6,6 +6,7 @@ mod computer;
 mod input;
 mod link_words;
 mod local;
+mod mistakes;
 mod move_list;
 mod moving;
 mod network;

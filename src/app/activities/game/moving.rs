@@ -76,6 +76,9 @@ fn use_hand(sitting: &mut dyn Sitting, cx: &mut Context, act: impl FnOnce(&mut H
         (Gesture::Selected(_) | Gesture::PutDown, Some(touched)) if table.hand.held() != Some(touched.square) => {
             insist_on(touched, table);
         }
+        (Gesture::Refused(refusal), Some(touched)) if !matches!(refusal, Refusal::NoPiece { .. }) => {
+            table.caption = Caption::from(refusal).with_detail(say!("touched", piece = touched));
+        }
         (Gesture::Selected(square), _) => {
             if let Some(mover) = position.placed_at(square) {
                 table.caption = hand::marked(&position, mover);

@@ -4,6 +4,7 @@ use std::any::Any;
 use std::time::Instant;
 
 use super::commands::{GAME_LIST, TAB};
+use super::mistakes::Mistakes;
 use super::panel::{GameView, Shelf};
 use super::sitting::{self, Sitting, tell_position};
 use super::table::Table;
@@ -16,17 +17,19 @@ use crate::app::steps::{NEXT, PAUSE, REDO, UNDO};
 use crate::app::view::Caption;
 use crate::board::Scene;
 use crate::game::{Ending, Game, NodeId, Verdict};
-use crate::notation::{Cause, Fault, MoveError, Reading};
-use crate::rules::{Blame, Color, Move, Outcome, Refusal};
+use crate::notation::{Reading, one_line, visible_comment};
+use crate::rules::{Color, Move, Outcome};
 use crate::text::{Reason, game_title, play, say, sentences};
+
+/// In characters. More would not fit the caption.
+const LONGEST_OPENING_WORDS: usize = 140;
 
 pub struct Study {
     table: Table,
     is_listing: bool,
     /// A position may be played out against the clock.
     is_paused: bool,
-    /// Where the page's moves break off, and why.
-    mistake: Option<(NodeId, Fault)>,
+    mistakes: Mistakes,
 }
 
 impl Study {
@@ -36,9 +39,9 @@ impl Study {
         let faulty = (0..library.len()).filter(|&index| !library.is_readable(index)).count();
         let is_listing = library.len() > 1 && !document.is_unsaved();
         let table = Table::new(Game::for_study(document.record().clone(), NodeId::ROOT), document);
-        let mut study = Study { table, is_listing, is_paused: false, mistake: None };
+        let mut study = Study { table, is_listing, is_paused: false, mistakes: Mistakes::default() };
         reading.into_iter().for_each(|reading| study.begin(reading));
-        if faulty > 0 && study.mistake.is_none() {
+        if faulty > 0 && study.mistakes.is_empty() {
             study.table.caption.detail = say!("faulty-games", count = faulty);
         }
         study
@@ -65,13 +68,18 @@ impl Study {
 
     /// A game with a mistake opens there, and any other at its start.
     fn begin(&mut self, Reading { record, warnings, mistake }: Reading) {
-        self.mistake = mistake.map(|fault| (record.main_line_end(), fault));
-        self.table.game = Game::for_study(record, self.mistake.as_ref().map_or(NodeId::ROOT, |mistake| mistake.0));
+        let first_shown = if mistake.is_some() { record.main_line_end() } else { NodeId::ROOT };
+        self.mistakes = Mistakes::of(&record, mistake);
+        self.table.game = Game::for_study(record, first_shown);
         let table = &self.table;
         let standing = self
             .ending_shown()
             .map_or_else(|| sentences([table.whose_turn(), play::check(table.position())]), play::ending);
         let help = if table.game.record.has_moves() { say!("how-to-study") } else { String::new() };
+        // The list covers the place of the author's opening words.
+        let words = one_line(&visible_comment(&table.game.record.notes(NodeId::ROOT).comment));
+        let is_told_here = self.is_listing && (1..=LONGEST_OPENING_WORDS).contains(&words.chars().count());
+        let help = if is_told_here { words } else { help };
         let title = game_title(table.document.library(), table.document.page());
         self.table.caption = match warnings.first() {
             _ if let Some(caption) = self.own_caption() => caption,
@@ -80,10 +88,8 @@ impl Study {
         };
     }
 
-    /// Until another move has been played in its place.
-    fn mistake_shown(&self) -> Option<&Fault> {
-        let (node, fault) = self.mistake.as_ref()?;
-        (self.table.shown() == *node && !self.table.has_future()).then_some(fault)
+    fn has_tag(&self, name: &str, fits: impl Fn(&str) -> bool) -> bool {
+        self.table.game.record.tags.iter().any(|tag| tag.0 == name && fits(&tag.1))
     }
 
     fn undo(&mut self, cx: &mut Context) {
@@ -110,9 +116,15 @@ impl Sitting for Study {
 
     fn play_by_hand(&mut self, mv: Move, manner: Manner, cx: &mut Context) {
         (self.is_listing, self.is_paused) = (false, false);
-        match self.table.play(mv, manner, cx) {
-            Ok(()) => tell_position(self),
-            Err(refusal) => self.table.caption = refusal.into(),
+        let is_new = self.table.game.record.child(self.table.shown(), Some(mv)).is_none();
+        if let Err(refusal) = self.table.play(mv, manner, cx) {
+            return self.table.caption = refusal.into();
+        }
+        let tip = self.table.game.tip();
+        let added = is_new.then(|| self.mistakes.put_right(&mut self.table.game.record, tip)).flatten();
+        tell_position(self);
+        if let Some(count @ 1..) = added {
+            self.table.caption.detail = say!("put-right", count = count);
         }
     }
 
@@ -139,6 +151,11 @@ impl Sitting for Study {
         let document = &self.table.document;
         let shelf = Shelf { library: document.library().clone(), document: document.id(), index: document.page() };
         (panel.shelf, panel.is_paused) = (Some(shelf).filter(|shelf| shelf.library.len() > 1), self.is_paused);
+        // The list of moves would give the answer away.
+        let is_puzzle = self.has_tag("PuzzleId", |_| true) || self.has_tag("ChapterMode", |mode| mode == "gamebook");
+        if is_puzzle && self.table.shown() == NodeId::ROOT {
+            panel.rows = [].into();
+        }
     }
 
     fn write_down(&mut self) {
@@ -160,38 +177,16 @@ impl Sitting for Study {
     }
 
     fn near_side(&self) -> Color {
-        let tags = &self.table.game.record.tags;
-        let is_black = tags.iter().any(|(name, value)| name == "Orientation" && value.eq_ignore_ascii_case("black"));
+        let is_black = self.has_tag("Orientation", |side| side.eq_ignore_ascii_case("black"));
         if is_black { Color::Black } else { Color::White }
     }
 
     fn own_caption(&self) -> Option<Caption> {
-        let fault = self.mistake_shown()?;
-        let blame = match fault.cause {
-            Cause::Move(MoveError::Illegal(Refusal::PawnDoubleStep { pawn })) => Some(Blame::Square(pawn.square)),
-            Cause::Move(MoveError::Illegal(refusal)) => refusal.blame(),
-            Cause::Move(
-                MoveError::NoSuchPiece(_, to)
-                | MoveError::PawnOrKnight(to)
-                | MoveError::PawnOrBishop(to)
-                | MoveError::Ambiguous(to, _),
-            ) => Some(Blame::Square(to)),
-            _ => None,
-        };
-        let headline =
-            say!("mistake", number = self.table.position().move_number(), token = &fault.token, line = fault.line);
-        Some(Caption::warning(headline).with_detail(fault.cause.say()).blaming(blame))
+        self.mistakes.caption(&self.table.game.record, self.table.shown())
     }
 
-    /// Shows where the pieces that a wrong move names could have gone.
     fn mark(&self, scene: &mut Scene) {
-        let position = scene.position;
-        let movers = match self.mistake_shown().map(|fault| &fault.cause) {
-            Some(&Cause::Move(MoveError::NoSuchPiece(role, _))) => position.pieces(position.turn(), role),
-            Some(&Cause::Move(MoveError::Illegal(Refusal::NotItsMove { mover, .. }))) => mover.square.into(),
-            _ => return,
-        };
-        scene.marks = movers.iter().flat_map(|from| position.destinations(from).iter()).collect();
+        scene.marks = self.mistakes.marks(&self.table.game.record, self.table.shown()).unwrap_or(scene.marks);
     }
 
     fn advice(&self) -> String {
