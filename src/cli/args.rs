@@ -99,6 +99,10 @@ pub enum Subcommand {
     Check(super::files::CheckArgs),
     #[command(about = say!("help-convert"))]
     Convert(super::files::ConvertArgs),
+    #[command(about = say!("help-answers"))]
+    Answers(super::lesson::AnswersArgs),
+    #[command(about = say!("help-try"))]
+    Try(super::lesson::TryArgs),
     #[command(about = say!("help-worksheet"))]
     Worksheet(super::worksheet::WorksheetArgs),
     #[command(about = say!("help-uci"))]

@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::meter::Meter;
 use super::{Failure, Outcome, tell, tell_encoding};
 use crate::game::NodeId;
-use crate::notation::{Choice, Contents, Fault, FileError, PuzzleFile, Ratings, Reading, write_pgn};
+use crate::notation::{Choice, Contents, Fault, PuzzleFile, Ratings, Reading, write_pgn};
 use crate::store::Input;
 use crate::text::{Reason, say};
 
@@ -74,35 +74,39 @@ pub struct CheckArgs {
     file: PathBuf,
 }
 
-pub fn check(args: &CheckArgs) -> Outcome {
-    match open(&args.file)? {
+/// Visits each game of any file that we read, with its number from 1.
+pub fn for_each_game(
+    path: &Path,
+    mut visit: impl FnMut(usize, Result<Reading, Fault>) -> io::Result<()>,
+) -> Result<(), Failure> {
+    match open(path)? {
         Input::Text(bytes) => {
-            let contents = index(&args.file, bytes)?;
-            report((0..contents.len()).map(|index| Ok(contents.read(index))), args)
+            let contents = index(path, bytes)?;
+            Ok((0..contents.len()).try_for_each(|index| visit(index + 1, contents.read(index)))?)
         }
         Input::Puzzles(file) => {
-            let reading = |record| Reading { record, warnings: Vec::new(), mistake: None };
-            let all = Choice::default();
-            report(file.chosen(&all, |_| ControlFlow::Continue(())).map(|row| Ok(row?.map(reading))), args)
+            file.chosen(&Choice::default(), |_| ControlFlow::Continue(())).zip(1..).try_for_each(|(row, number)| {
+                let row = row.map_err(|error| Failure::of_file(path, &error.say()))?;
+                Ok(visit(number, row.map(|record| Reading { record, warnings: Vec::new(), mistake: None }))?)
+            })
         }
     }
 }
 
-fn report(games: impl Iterator<Item = Result<Result<Reading, Fault>, FileError>>, args: &CheckArgs) -> Outcome {
-    let mut out = BufWriter::new(io::stdout().lock());
-    let mut status = ExitCode::SUCCESS;
-    for (game, number) in games.zip(1..) {
-        let report = Report::of(number, game.map_err(|error| Failure::of_file(&args.file, &error.say()))?);
+pub fn check(args: &CheckArgs) -> Outcome {
+    let (mut out, mut status) = (BufWriter::new(io::stdout().lock()), ExitCode::SUCCESS);
+    for_each_game(&args.file, |number, reading| {
+        let report = Report::of(number, reading);
         if matches!(report, Report::Refused { .. }) {
             status = ExitCode::FAILURE;
         }
         if args.json {
-            serde_json::to_writer(&mut out, &report).map_err(io::Error::from)?;
+            serde_json::to_writer(&mut out, &report)?;
         } else {
             report.write_plainly(&mut out)?;
         }
-        writeln!(out)?;
-    }
+        writeln!(out)
+    })?;
     out.flush()?;
     Ok(status)
 }

@@ -2,6 +2,7 @@
 
 mod args;
 mod files;
+mod lesson;
 mod meter;
 mod position;
 mod uci;
@@ -92,6 +93,8 @@ fn execute(args: Args) -> Outcome {
         Some(Subcommand::Perft { board, depth }) => position::perft(&board.position()?, depth),
         Some(Subcommand::Check(args)) => files::check(&args),
         Some(Subcommand::Convert(args)) => files::convert(args),
+        Some(Subcommand::Answers(args)) => lesson::answers(&args),
+        Some(Subcommand::Try(args)) => lesson::try_move(&args),
         Some(Subcommand::Worksheet(args)) => worksheet::write(&args),
         Some(Subcommand::Uci(args)) => uci::serve(&args),
     }

@@ -9,7 +9,7 @@ use crate::game::{NodeId, Record};
 use crate::notation::{Choice, Contents, Fault, Library, NULL_MOVE, Selection, san, visible_comment};
 use crate::rules::{Color, Outcome, Position};
 use crate::store::Input;
-use crate::teach::mate;
+use crate::teach::mate::{LONGEST, Search};
 use crate::teach::puzzle::mates;
 use crate::text::{Reason, game_title, say, sentences};
 
@@ -142,15 +142,23 @@ fn by_the_rules(position: Position) -> Exercise {
         Exercise::moves(position, mover)
     } else if moves.is_empty() {
         told(say!("key-no-move"))
-    } else if let Some((length, firsts)) = mate::shortest(&position) {
-        let names = firsts.iter().map(|&mv| san(&position, mv));
-        let list = names.reduce(|first, second| say!("key-either", first = first, second = second)).unwrap_or_default();
-        let mut example = Record::new(position);
-        let line = firsts.first().map(|&first| mate::line(&position, first, length)).unwrap_or_default();
-        line.into_iter().fold(NodeId::ROOT, |node, mv| example.add(node, Some(mv)));
-        let words = say!("key-forced-mate", list = list, moves = length, line = main_line(&example));
-        Exercise::to_move(position, Answer { arrows: firsts, words, ..Answer::default() })
+    } else if let Some(answer) = forced_mate(&position) {
+        Exercise::to_move(position, answer)
     } else {
         told(say!("key-legal-moves", moves = moves.len(), list = listed(&position, &moves)))
     }
+}
+
+/// Every first move of the quickest mate, and one whole line.
+fn forced_mate(position: &Position) -> Option<Answer> {
+    let mut search = Search::default();
+    let (length, _) = search.quickest(position, LONGEST).ok()??;
+    let firsts = search.forcing_moves(position, length).ok()?;
+    let names = firsts.iter().map(|&mv| san(position, mv));
+    let list = names.reduce(|first, second| say!("key-either", first = first, second = second))?;
+    let mut example = Record::new(*position);
+    let line = search.line(position, *firsts.first()?, length).ok()?;
+    line.into_iter().fold(NodeId::ROOT, |node, mv| example.add(node, Some(mv)));
+    let words = say!("key-forced-mate", list = list, moves = length, line = main_line(&example));
+    Some(Answer { arrows: firsts, words, ..Answer::default() })
 }

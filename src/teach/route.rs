@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::rules::{Color, Move, Placed, Position, Refusal, Role, Square, SquareSet};
+use crate::rules::{Move, Placed, Position, Refusal, Role, Square, SquareSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RouteLevel {
@@ -37,17 +37,18 @@ pub enum RouteFault {
     GuardStands(Placed),
 }
 
-/// The board after one move of the walker, with White to move again. A pawn becomes a queen.
+/// The board after one move of the walker, with its side to move again. A pawn becomes a queen.
 pub fn route_step(position: &Position, from: Square, to: Square) -> Result<Position, RouteFault> {
-    let guard = position.placed_at(to).filter(|placed| placed.piece.color == Color::Black);
+    let us = position.turn();
+    let guard = position.placed_at(to).filter(|placed| placed.piece.color != us);
     let next = match (position.play(position.queening(from, to)), guard) {
         (Ok(_) | Err(Refusal::KingAttacked { .. }), Some(guard)) => return Err(RouteFault::GuardStands(guard)),
         // A king hears the same reason as any other walker.
         (Err(Refusal::KingAttacked { attacker, .. }), None) => return Err(RouteFault::Guarded(attacker)),
         (Err(refusal), _) => return Err(RouteFault::Illegal(refusal)),
-        (Ok(next), None) => next.with_turn(Color::White),
+        (Ok(next), None) => next.with_turn(us),
     };
-    let attackers = next.attackers(to, Color::Black, next.occupied());
+    let attackers = next.attackers(to, !us, next.occupied());
     next.nearest(to, attackers).map_or(Ok(next), |guard| Err(RouteFault::Guarded(guard)))
 }
 

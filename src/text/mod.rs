@@ -5,6 +5,7 @@
 mod catalogue;
 mod disk;
 mod engine;
+mod lesson;
 mod message;
 mod notation;
 pub mod play;

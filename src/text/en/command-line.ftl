@@ -32,6 +32,12 @@ help-convert = Print a file as standard PGN
 help-convert-theme = Of a lichess puzzle file, only puzzles with this theme, such as fork or mateIn1; repeat it to ask for several at once
 help-convert-rating = Of a lichess puzzle file, only puzzles rated in this range, such as 600-900
 help-convert-take = Of a lichess puzzle file, only the first N that fit
+help-answers = Print a lesson's answer key, one line for each page; exit 1 if any has an error
+help-answers-json = Print one JSON object for each page
+help-try = Judge one move in a sentence; exit 0 if it is right
+help-try-json = Print a JSON object, with the other side's reply
+help-try-task = What the move must do, such as capture, check, escape or "mate 2"
+help-try-move = The move, such as Ra7 or a2a7, or a square where the task is to point
 help-worksheet = Make a PDF of exercises, with an answer key
 help-worksheet-kind = The kind of exercise [default: moves]
 help-worksheet-pages = Pages of exercises, up to 50; as many pages of answers follow [default: 1]
@@ -77,3 +83,11 @@ check-refused = game { $number }: error: { $reason }
 convert-variation-kept = game { $number }: { $reason } The variation's text is kept.
 convert-copied = game { $number }: { $reason } The game is copied as it is.
 convert-left-out = { $reason } The row is left out.
+
+## answers
+
+nameless-page = Page { $number }
+answers-found = page { $number }: { $title } ({ $task }): { $list }
+answers-none = page { $number }: { $title } ({ $task })
+answers-refused = page { $number }: error: { $reason }
+answers-plain-page = page { $number } is taken as a plain page. { $reason }

@@ -1,0 +1,125 @@
+//! `answers` and `try`: a lesson's key, and the verdict on one move.
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use serde::Serialize;
+
+use super::args::BoardArgs;
+use super::files::for_each_game;
+use super::{Failure, Outcome, tell};
+use crate::game::Record;
+use crate::notation::{one_line, san};
+use crate::rules::Move;
+use crate::teach::lesson::{Answers, Page, Task, judge};
+use crate::text::{Reason, listed, say};
+
+#[derive(Debug, clap::Args)]
+pub struct AnswersArgs {
+    #[arg(long, help = say!("help-answers-json"))]
+    json: bool,
+    #[arg(help = say!("help-any-file"))]
+    file: PathBuf,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct TryArgs {
+    #[arg(long, help = say!("help-try-json"))]
+    json: bool,
+    #[command(flatten)]
+    board: BoardArgs,
+    #[arg(long, help = say!("help-try-task"))]
+    task: String,
+    #[arg(value_name = "MOVE", help = say!("help-try-move"))]
+    answer: String,
+}
+
+/// One line of `answers`. The names of the fields are a contract.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Key {
+    Found {
+        page: usize,
+        title: String,
+        task: String,
+        fen: String,
+        answers: Vec<String>,
+        /// The same, as people write them.
+        #[serde(skip)]
+        names: Vec<String>,
+    },
+    Refused {
+        page: usize,
+        error: String,
+    },
+}
+
+/// What `try` prints. The names of the fields are a contract.
+#[derive(Serialize)]
+struct Judged {
+    right: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reply: Option<String>,
+    text: String,
+}
+
+impl Key {
+    fn of(number: usize, record: &Record) -> Key {
+        let (page, start) = (Page::of(record), record.start());
+        if let Some(unknown) = &page.unknown {
+            tell(&say!("answers-plain-page", number = number, reason = unknown.message()));
+        }
+        let (answers, names) = match page.answers() {
+            Err(fault) => return Key::Refused { page: number, error: fault.say() },
+            Ok(Answers::None) => Default::default(),
+            Ok(Answers::Squares(squares)) => (squares.names(), squares.names()),
+            Ok(Answers::Moves(moves)) => {
+                moves.iter().map(|&mv| (mv.to_string(), san(&start.with_turn_of(mv.from), mv))).unzip()
+            }
+        };
+        let title = page.title().map_or_else(|| say!("nameless-page", number = number), one_line);
+        Key::Found { page: number, title, task: page.task.to_string(), fen: start.to_string(), answers, names }
+    }
+
+    fn words(self) -> String {
+        match self {
+            Key::Found { page, title, task, names, .. } if names.is_empty() => {
+                say!("answers-none", number = page, title = title, task = task)
+            }
+            Key::Found { page, title, task, names, .. } => {
+                say!("answers-found", number = page, title = title, task = task, list = listed(names))
+            }
+            Key::Refused { page, error } => say!("answers-refused", number = page, reason = error),
+        }
+    }
+}
+
+fn json(line: &impl Serialize) -> io::Result<String> {
+    serde_json::to_string(line).map_err(io::Error::from)
+}
+
+pub fn answers(args: &AnswersArgs) -> Outcome {
+    let (mut out, mut status) = (BufWriter::new(io::stdout().lock()), ExitCode::SUCCESS);
+    for_each_game(&args.file, |page, reading| {
+        let key = match reading {
+            Ok(reading) => Key::of(page, &reading.record),
+            Err(fault) => Key::Refused { page, error: fault.say() },
+        };
+        if matches!(key, Key::Refused { .. }) {
+            status = ExitCode::FAILURE;
+        }
+        writeln!(out, "{}", if args.json { json(&key)? } else { key.words() })
+    })?;
+    out.flush()?;
+    Ok(status)
+}
+
+pub fn try_move(args: &TryArgs) -> Outcome {
+    let task: Task = args.task.parse().map_err(Failure::refused)?;
+    let verdict = judge(&args.board.position()?, &task, &args.answer).map_err(Failure::refused)?;
+    let reply = verdict.reply.as_ref().map(Move::to_string);
+    let judged = Judged { right: verdict.is_right(), reply, text: verdict.finding.say() };
+    writeln!(io::stdout(), "{}", if args.json { json(&judged)? } else { judged.text })?;
+    Ok(if verdict.is_right() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}

@@ -1,0 +1,213 @@
+//! Whether one try is right, and the fact on the board that shows why.
+
+use super::{Task, TaskFault, stars};
+use crate::notation::{MoveError, parse_move};
+use crate::rules::{Move, Placed, Position, Refusal, Role, Square};
+use crate::teach::mate::{LONGEST, Search};
+use crate::teach::puzzle::{WayOut, mates};
+use crate::teach::{RouteFault, route_step};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    pub finding: Finding,
+    /// The defence that refutes a wrong move, or the best one against a right move.
+    pub reply: Option<Move>,
+}
+
+/// What a try did. A defence is named by the piece that makes it and the square where that lands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finding {
+    Checkmate,
+    /// With this many moves still to find after the best defence.
+    ForcesMate {
+        defender: Placed,
+        to: Square,
+        moves: usize,
+    },
+    GivesCheck {
+        checker: Placed,
+    },
+    Takes {
+        mover: Placed,
+        victim: Placed,
+    },
+    Escapes(WayOut),
+    MayGo {
+        mover: Placed,
+        to: Square,
+    },
+    RightSquare(Square),
+    OnShortestRoute {
+        moves: usize,
+    },
+
+    Unplayable(MoveError),
+    Stalemate,
+    CheckAnswered {
+        way: WayOut,
+        defender: Placed,
+        to: Square,
+        victim: Option<Placed>,
+    },
+    /// It cannot be taken back.
+    GivesAway {
+        taker: Placed,
+        victim: Placed,
+    },
+    AllowsMate {
+        defender: Placed,
+        to: Square,
+    },
+    /// It forces mate, but in this many moves.
+    SlowerMate {
+        moves: usize,
+    },
+    MateDefended {
+        defender: Placed,
+        to: Square,
+    },
+    NoCheck,
+    TakesNothing(Square),
+    OtherPiece(Placed),
+    WrongSquare(Square),
+    NotASquare,
+    Guarded {
+        guard: Placed,
+        to: Square,
+    },
+    GuardStands(Placed),
+    LongerRoute {
+        moves: usize,
+    },
+}
+
+impl Verdict {
+    pub fn is_right(&self) -> bool {
+        use Finding::*;
+        matches!(
+            self.finding,
+            Checkmate
+                | ForcesMate { .. }
+                | GivesCheck { .. }
+                | Takes { .. }
+                | Escapes(_)
+                | MayGo { .. }
+                | RightSquare(_)
+                | OnShortestRoute { .. }
+        )
+    }
+}
+
+impl From<Finding> for Verdict {
+    fn from(finding: Finding) -> Verdict {
+        Verdict { finding, reply: None }
+    }
+}
+
+/// `answer` is a move as a person types it, or a square where the task is to point.
+pub fn judge(position: &Position, task: &Task, answer: &str) -> Result<Verdict, TaskFault> {
+    let square = answer.trim().to_ascii_lowercase().parse::<Square>();
+    let (position, played) = match (task, square) {
+        (Task::Show | Task::Line | Task::Play(_), _) => return Err(TaskFault::NeedsPage),
+        (Task::Escape, _) if !position.is_check() => return Err(TaskFault::NoRightAnswer),
+        (Task::Squares(right), Ok(square)) if right.contains(square) => return Ok(Finding::RightSquare(square).into()),
+        (Task::Squares(_), square) => return Ok(square.map_or(Finding::NotASquare, Finding::WrongSquare).into()),
+        (&Task::Moves(from), Ok(to)) => {
+            let position = position.with_turn_of(from);
+            (
+                position,
+                position.refusal(from, to).map_or(Ok(position.queening(from, to)), |refusal| Err(refusal.into())),
+            )
+        }
+        (&Task::Moves(from), Err(_)) => (position.with_turn_of(from), parse_move(&position.with_turn_of(from), answer)),
+        _ => (*position, parse_move(position, answer)),
+    };
+    match played {
+        Ok(mv) => judge_move(&position, task, mv),
+        Err(error) => Ok(Finding::Unplayable(error).into()),
+    }
+}
+
+fn judge_move(position: &Position, task: &Task, mv: Move) -> Result<Verdict, TaskFault> {
+    let (after, mover) = (position.after(mv), position.placed_at(mv.from).ok_or(TaskFault::NoRightAnswer)?);
+    let checker = after.checkers(after.turn()).first().and_then(|square| after.placed_at(square));
+    let finding = match (task, position.victim(mv), checker) {
+        (&Task::Moves(from), ..) if from == mv.from => Finding::MayGo { mover, to: mv.to },
+        (&Task::Moves(from), ..) => position
+            .placed_at(from)
+            .map_or(Finding::Unplayable(Refusal::NoPiece { square: from }.into()), Finding::OtherPiece),
+        (&Task::Stars(squares), ..) => {
+            let best = stars::shortest(position, squares)?;
+            match route_step(position, mv.from, mv.to) {
+                Err(RouteFault::Illegal(refusal)) => Finding::Unplayable(refusal.into()),
+                Err(RouteFault::Guarded(guard)) => Finding::Guarded { guard, to: mv.to },
+                Err(RouteFault::GuardStands(guard)) => Finding::GuardStands(guard),
+                Ok(_) if best.firsts.contains(&mv) => Finding::OnShortestRoute { moves: best.moves - 1 },
+                Ok(_) => Finding::LongerRoute { moves: best.moves },
+            }
+        }
+        (Task::Escape, ..) => Finding::Escapes(WayOut::of(position, mv)),
+        (Task::Capture, Some(victim), _) => Finding::Takes { mover, victim },
+        (Task::Capture, None, _) => Finding::TakesNothing(mv.to),
+        _ if after.is_checkmate() => Finding::Checkmate,
+        (Task::Check, _, Some(checker)) => Finding::GivesCheck { checker },
+        _ if !after.has_legal_move() && after.king(after.turn()).is_some() => Finding::Stalemate,
+        (&Task::Mate(moves), ..) => return judge_attack(position, mv, moves),
+        _ => return Ok(punishment(position, mv, &after.legal_moves()).unwrap_or(Finding::NoCheck.into())),
+    };
+    Ok(finding.into())
+}
+
+/// For a move that neither mates nor stalemates, in a mate of so many moves.
+fn judge_attack(position: &Position, mv: Move, moves: usize) -> Result<Verdict, TaskFault> {
+    let (after, mut search) = (position.after(mv), Search::default());
+    let mut refutations = Vec::new();
+    for defence in after.legal_moves() {
+        refutations.extend(search.attack(&after.after(defence), moves - 1)?.is_none().then_some(defence));
+    }
+    let by = |reply: Move, finding: &dyn Fn(Placed) -> Finding| {
+        after.placed_at(reply.from).map(|defender| Verdict { finding: finding(defender), reply: Some(reply) })
+    };
+    // The plainest to see comes first: the largest capture, and then a step of the king.
+    let points = |reply| after.victim(reply).map_or(0, |victim| victim.piece.role.points());
+    refutations.sort_by_key(|&reply| (std::cmp::Reverse(points(reply)), after.role_at(reply.from) != Some(Role::King)));
+    let Some(&plainest) = refutations.first() else {
+        let verdict = search
+            .best_defence(&after, moves - 1)?
+            .and_then(|(moves, reply)| by(reply, &|defender| Finding::ForcesMate { defender, to: reply.to, moves }));
+        return Ok(verdict.unwrap_or(Finding::NoCheck.into()));
+    };
+    // A pupil who has found a longer mate must hear so, but at a mate in one what matters is why this is none.
+    if (2..LONGEST).contains(&moves) && search.is_lost(&after, moves)? {
+        return Ok(Verdict { finding: Finding::SlowerMate { moves: moves + 1 }, reply: Some(plainest) });
+    }
+    let verdict = if after.is_check() {
+        let (way, victim) = (WayOut::of(&after, plainest), after.victim(plainest));
+        by(plainest, &|defender| Finding::CheckAnswered { way, defender, to: plainest.to, victim })
+    } else {
+        let quiet =
+            |defender| if moves == 1 { Finding::NoCheck } else { Finding::MateDefended { defender, to: plainest.to } };
+        punishment(position, mv, &refutations).or_else(|| by(plainest, &quiet))
+    };
+    Ok(verdict.unwrap_or(Finding::NoCheck.into()))
+}
+
+/// Of these replies, one that mates, or else the one that wins most for nothing.
+fn punishment(position: &Position, mv: Move, replies: &[Move]) -> Option<Verdict> {
+    let after = position.after(mv);
+    if let Some(&reply) = replies.iter().find(|&&reply| after.after(reply).is_checkmate()) {
+        let finding = Finding::AllowsMate { defender: after.placed_at(reply.from)?, to: reply.to };
+        return Some(Verdict { finding, reply: Some(reply) });
+    }
+    let has_gained = position.victim(mv).is_some() || mv.promotion.is_some();
+    let is_free = |reply: Move| {
+        let next = after.after(reply);
+        // A capture elsewhere may make up for it, and then the words would be untrue.
+        next.legal_moves().into_iter().all(|answer| next.victim(answer).is_none()) && mates(&next).is_empty()
+    };
+    let captures = replies.iter().filter_map(|&reply| Some((reply, after.victim(reply)?)));
+    let (reply, victim) = captures
+        .filter(|&(reply, _)| !has_gained && is_free(reply))
+        .max_by_key(|(_, victim)| victim.piece.role.points())?;
+    Some(Verdict { finding: Finding::GivesAway { taker: after.placed_at(reply.from)?, victim }, reply: Some(reply) })
+}

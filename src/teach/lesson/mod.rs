@@ -1,0 +1,30 @@
+//! Lessons: what a page asks of the class, which answers are right, and why a wrong one is wrong.
+
+mod judge;
+mod page;
+mod stars;
+mod task;
+#[cfg(test)]
+mod tests;
+
+pub use judge::{Finding, judge};
+pub use page::{Answers, Page};
+pub use stars::MOST_STARS;
+pub use task::{Task, UnknownTask};
+
+use super::mate::TooHard;
+
+/// Why a task cannot be judged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TaskFault {
+    NoRightAnswer,
+    TooHard,
+    /// The task has nothing to get right, or needs a page's own moves.
+    NeedsPage,
+}
+
+impl From<TooHard> for TaskFault {
+    fn from(_: TooHard) -> TaskFault {
+        TaskFault::TooHard
+    }
+}

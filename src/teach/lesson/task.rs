@@ -1,0 +1,80 @@
+//! What the class must do, as the `Task` tag writes it.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::MOST_STARS;
+use crate::rules::{Square, SquareSet};
+use crate::teach::mate::LONGEST;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Task {
+    Show,
+    /// Mark where the piece on this square may go.
+    Moves(Square),
+    Squares(SquareSet),
+    Stars(SquareSet),
+    Capture,
+    Check,
+    Escape,
+    /// In this many moves or fewer.
+    Mate(usize),
+    /// Find the page's main line.
+    Line,
+    /// The mini-game or drill of this name.
+    Play(String),
+}
+
+/// With its text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UnknownTask(pub String);
+
+/// The N of "mate N", as a figure or a word.
+pub fn mate_length(word: &str) -> Option<usize> {
+    let spelled = ["one", "two", "three"].iter().position(|known| word.eq_ignore_ascii_case(known)).map(|at| at + 1);
+    word.parse().ok().or(spelled).filter(|moves| (1..=LONGEST).contains(moves))
+}
+
+impl FromStr for Task {
+    type Err = UnknownTask;
+
+    fn from_str(text: &str) -> Result<Task, UnknownTask> {
+        let small = text.to_ascii_lowercase();
+        let words: Vec<_> =
+            small.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty()).collect();
+        let squares = |names: &[&str]| {
+            names.iter().map(|name| name.parse::<Square>().ok()).collect::<Option<SquareSet>>().filter(|set| set.any())
+        };
+        let task = match words[..] {
+            [] | ["show"] => Some(Task::Show),
+            ["moves", square] => square.parse().ok().map(Task::Moves),
+            ["squares", ref names @ ..] => squares(names).map(Task::Squares),
+            ["stars", ref names @ ..] => squares(names).filter(|stars| stars.len() <= MOST_STARS).map(Task::Stars),
+            ["capture"] => Some(Task::Capture),
+            ["check"] => Some(Task::Check),
+            ["escape"] => Some(Task::Escape),
+            ["mate", moves] | ["mate", "in", moves] => mate_length(moves).map(Task::Mate),
+            ["line"] => Some(Task::Line),
+            ["play", name] => Some(Task::Play(name.into())),
+            _ => None,
+        };
+        task.ok_or_else(|| UnknownTask(text.chars().take(60).collect()))
+    }
+}
+
+impl fmt::Display for Task {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Task::Show => f.write_str("show"),
+            Task::Moves(square) => write!(f, "moves {square}"),
+            Task::Squares(squares) => write!(f, "squares {}", squares.names().join(" ")),
+            Task::Stars(stars) => write!(f, "stars {}", stars.names().join(" ")),
+            Task::Capture => f.write_str("capture"),
+            Task::Check => f.write_str("check"),
+            Task::Escape => f.write_str("escape"),
+            Task::Mate(moves) => write!(f, "mate {moves}"),
+            Task::Line => f.write_str("line"),
+            Task::Play(name) => write!(f, "play {name}"),
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! `answers` and `try`, run as a script would run them.
+
+use std::process::Command;
+
+/// The exit status, and all that was printed.
+fn run(arguments: &[&str]) -> (i32, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_demoboard"));
+    let inputs = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/inputs");
+    let output = command.env_clear().current_dir(inputs).args(arguments).output().unwrap();
+    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap().trim().into())
+}
+
+#[test]
+fn a_key_has_one_line_for_each_page() {
+    let json = r#"{"page":1,"title":"Mate in 2","task":"mate 2","fen":"7k/8/8/8/8/8/R7/1R4K1 w - - 0 1","answers":["a2a7","b1b7"]}"#;
+    assert_eq!(run(&["answers", "--json", "mate-in-two-no-moves.pgn"]), (0, json.into()));
+    let study = "page 1: Black to play (mate 1): Re1#\npage 2: Arrows (show)";
+    assert_eq!(run(&["answers", "lesson-from-lichess.pgn"]), (0, study.into()));
+    assert!(run(&["answers", "puzzles-lichess.csv"]).1.ends_with("(line): Nd6+"));
+}
+
+#[test]
+fn a_page_that_cannot_be_read_says_why_and_the_others_are_answered() {
+    let (status, key) = run(&["answers", "--json", "short-fen.fen"]);
+    let lines: Vec<_> = key.lines().collect();
+    assert!(status == 1 && lines.len() == 3 && lines[1].starts_with(r#"{"page":2,"error":"line 2"#), "{key}");
+}
+
+#[test]
+fn a_try_exits_0_only_if_it_is_right() {
+    let tried = |fen, task, mv| run(&["try", "--json", "--fen", fen, "--task", task, mv]);
+    let wrong = r#"{"right":false,"reply":"g8h7","text":"Check, but not mate: the king escapes to h7."}"#;
+    assert_eq!(tried("6k1/5pp1/7p/8/8/8/8/4R1K1 w", "mate 1", "e1e8"), (1, wrong.into()));
+    assert_eq!(
+        tried("6k1/5ppp/8/8/8/8/8/4R1K1 w", "mate 1", "Re8#"),
+        (0, r#"{"right":true,"text":"Checkmate!"}"#.into())
+    );
+    for (task, cause) in [("mate 9", "is not a task"), ("line", "belongs to a lesson's page")] {
+        let (status, words) = run(&["try", "--task", task, "e4"]);
+        assert!(status == 1 && words.contains(cause), "{words}");
+    }
+}
