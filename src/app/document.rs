@@ -159,7 +159,7 @@ impl Document {
     /// Shows another page, as far as it can be read.
     pub fn turn_to(&mut self, page: usize) -> Result<Reading, Fault> {
         let reading = match self.edits.get(&page) {
-            Some((_, record)) => Reading { record: Record::clone(record), warnings: Vec::new(), mistake: None },
+            Some((_, record)) => Record::clone(record).into(),
             None => self.library.salvage(page)?,
         };
         (self.page, self.record) = (page, Arc::new(reading.record.clone()));

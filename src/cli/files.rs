@@ -87,7 +87,7 @@ pub fn for_each_game(
         Input::Puzzles(file) => {
             file.chosen(&Choice::default(), |_| ControlFlow::Continue(())).zip(1..).try_for_each(|(row, number)| {
                 let row = row.map_err(|error| Failure::of_file(path, &error.say()))?;
-                Ok(visit(number, row.map(|record| Reading { record, warnings: Vec::new(), mistake: None }))?)
+                Ok(visit(number, row.map(Reading::from))?)
             })
         }
     }

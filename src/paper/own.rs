@@ -49,7 +49,8 @@ impl OwnPositions {
     }
 
     fn of_games(library: Library) -> Result<OwnPositions, PrintError> {
-        let faults = (0..library.len()).filter_map(|index| Some((index + 1, library.read(index).err()?)));
+        let bad = (0..library.len()).filter(|&index| !library.is_readable(index));
+        let faults = bad.filter_map(|index| Some((index + 1, library.read(index).err()?)));
         let mut faults: Vec<(usize, Fault)> = faults.collect();
         if faults.len() == library.len() {
             let (number, fault) = faults.swap_remove(0);

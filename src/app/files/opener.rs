@@ -70,15 +70,9 @@ pub enum Opener {
     Asking(Box<Opened>, Recovery),
 }
 
-enum Outcome {
-    Opened(Box<Opened>),
-    NeedsChoice(Source, Choice, Option<String>),
-    Failed(String),
-}
-
 enum Unopened {
-    /// With the reason why the last choice would not do.
-    NeedsChoice(Option<String>),
+    /// With what the form is to show, and the reason why the last choice would not do.
+    NeedsChoice(Box<Source>, Choice, Option<String>),
     Failed(String),
 }
 
@@ -100,12 +94,9 @@ impl Opener {
             Source::Text(_) => None,
         };
         let name = path.map(|path| name(path));
-        let work = move |progress: Progress| match read(&source, choice.as_ref(), progress) {
-            Ok((document, remark)) => Outcome::Opened(Box::new(Opened { source, document, remark, saves })),
-            Err(Unopened::NeedsChoice(reason)) => {
-                Outcome::NeedsChoice(source, choice.unwrap_or_else(easy_puzzles), reason)
-            }
-            Err(Unopened::Failed(reason)) => Outcome::Failed(reason),
+        let work = move |progress: Progress| -> Result<Opened, Unopened> {
+            let (document, remark) = read(&source, choice.as_ref(), progress)?;
+            Ok(Opened { source, document, remark, saves })
         };
         *self = Opener::Reading(name, Task::start(cx, work));
     }
@@ -115,15 +106,15 @@ impl Opener {
             self.start_with(source.clone(), Some(choice), saves, cx);
         }
         let Opener::Reading(name, task) = self else { return };
-        match task.receive(letter) {
+        match task.receive::<Result<Opened, Unopened>>(letter) {
             None => {}
-            Some(Outcome::Opened(opened)) => *self = Opener::Ready(opened),
-            Some(Outcome::NeedsChoice(source, choice, reason)) => {
+            Some(Ok(opened)) => *self = Opener::Ready(Box::new(opened)),
+            Some(Err(Unopened::NeedsChoice(source, choice, reason))) => {
                 reason.into_iter().for_each(|reason| tabs.say(Caption::warning(reason)));
                 cx.effects.push(Effect::Window(WindowRequest::PuzzleForm(choice)));
-                *self = Opener::Choosing(source);
+                *self = Opener::Choosing(*source);
             }
-            Some(Outcome::Failed(reason)) => {
+            Some(Err(Unopened::Failed(reason))) => {
                 let headline =
                     name.take().map_or_else(|| say!("cannot-open-text"), |name| say!("cannot-open", name = name));
                 tabs.complain(headline, reason, cx);
@@ -193,13 +184,16 @@ fn read(source: &Source, choice: Option<&Choice>, progress: Progress) -> Result<
             (library, origin, remark)
         }
         Input::Puzzles(file) => {
+            let ask = |reason| {
+                Unopened::NeedsChoice(Box::new(source.clone()), choice.cloned().unwrap_or_else(easy_puzzles), reason)
+            };
             let one_too_many = Choice { take: Some(FEW_PUZZLES + 1), ..Choice::default() };
             let selection = file.select(choice.unwrap_or(&one_too_many), progress).map_err(|error| match error {
-                FileError::NoSuchPuzzle | FileError::NoSuchTheme { .. } => Unopened::NeedsChoice(Some(error.say())),
+                FileError::NoSuchPuzzle | FileError::NoSuchTheme { .. } => ask(Some(error.say())),
                 error => error.into(),
             })?;
             if choice.is_none() && selection.library.len() > FEW_PUZZLES {
-                return Err(Unopened::NeedsChoice(None));
+                return Err(ask(None));
             }
             let remark = remark_on(&selection, choice.and_then(|choice| choice.take));
             // They are a few of its rows, so Save must never take the file's place.

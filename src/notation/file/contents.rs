@@ -99,9 +99,7 @@ impl Contents {
         let (line, source) = (self.entries.get(index).ok_or_else(missing)?.line, self.source(index));
         match self.kind {
             FileKind::Pgn => read_game(source, line, on_fault),
-            FileKind::Fen | FileKind::Epd => {
-                Ok(Reading { record: positions::read_position(source, line)?, warnings: Vec::new(), mistake: None })
-            }
+            FileKind::Fen | FileKind::Epd => positions::read_position(source, line).map(Reading::from),
         }
     }
 

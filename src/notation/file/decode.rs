@@ -24,17 +24,18 @@ pub fn decode(bytes: Vec<u8>) -> Result<(String, &'static Encoding), FileError> 
     }
 }
 
+/// The second is the frame that lichess's packer, pzstd, starts with.
+pub fn is_zstd(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"\x28\xb5\x2f\xfd") || bytes.starts_with(b"\x50\x2a\x4d\x18")
+}
+
 fn refuse_by_signature(bytes: &[u8]) -> Result<(), FileError> {
     let is_zip = bytes.starts_with(b"PK\x03\x04");
     let head = String::from_utf8_lossy(&bytes[..bytes.len().min(4096)]);
     let is_office = is_zip && ["[Content_Types]", "_rels/", "word/", "opendocument"].iter().any(|&n| head.contains(n));
     if is_office || [&b"{\\rtf"[..], b"%PDF-", b"\xd0\xcf\x11\xe0"].iter().any(|start| bytes.starts_with(start)) {
         Err(FileError::Document)
-    } else if is_zip
-        || [&b"\x1f\x8b"[..], b"\x28\xb5\x2f\xfd", b"\x50\x2a\x4d\x18", b"7z\xbc\xaf"]
-            .iter()
-            .any(|s| bytes.starts_with(s))
-    {
+    } else if is_zip || is_zstd(bytes) || [&b"\x1f\x8b"[..], b"7z\xbc\xaf"].iter().any(|s| bytes.starts_with(s)) {
         Err(FileError::Packed)
     } else {
         Ok(())

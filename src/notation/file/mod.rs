@@ -10,6 +10,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 pub(crate) use contents::Contents;
+pub(super) use decode::is_zstd;
 use title::Title;
 
 use super::fault::Fault;

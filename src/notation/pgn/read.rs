@@ -35,6 +35,12 @@ pub(crate) struct Reading {
     pub mistake: Option<Mistake>,
 }
 
+impl From<Record> for Reading {
+    fn from(record: Record) -> Reading {
+        Reading { record, warnings: Vec::new(), mistake: None }
+    }
+}
+
 /// The tags above a game's moves, even if the game has a fault.
 pub fn read_tags(text: &str) -> impl Iterator<Item = (&str, String)> {
     let head = Lexer::new(text).take_while(|token| is_in_head(token));

@@ -14,6 +14,7 @@ use csv::ByteRecord;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use row::Row;
 
+use super::file::is_zstd;
 use super::{Fault, FileError, Library, write_pgn};
 use crate::game::Record;
 
@@ -49,8 +50,7 @@ pub(crate) struct Selection {
 pub(crate) fn sniff(mut source: impl Read + 'static, share: impl FnMut() -> f32 + 'static) -> io::Result<Sniffed> {
     let mut head = Vec::new();
     source.by_ref().take(HEAD).read_to_end(&mut head)?;
-    // The second is the frame that lichess's packer, pzstd, starts with.
-    let is_packed = head.starts_with(b"\x28\xb5\x2f\xfd") || head.starts_with(b"\x50\x2a\x4d\x18");
+    let is_packed = is_zstd(&head);
     let mut first_rows = Vec::new();
     // The head of a packed file ends in the middle, and that is no fault.
     let _ = text_of(Box::new(Cursor::new(head.clone())), is_packed)?.take(16 << 10).read_to_end(&mut first_rows);
