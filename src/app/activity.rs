@@ -86,6 +86,15 @@ pub trait Activity: Any {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Claim {
+    /// It can show any document.
+    LastResort,
+    ItsKind,
+    /// The teacher opened it from this activity.
+    InSight,
+}
+
 /// An activity that edits a document. It may replace that only with the guard's [`Cleared`] in hand.
 pub trait Editor {
     fn document(&self) -> &Document;
@@ -95,8 +104,13 @@ pub trait Editor {
     /// What would be lost. Whatever quitting would lose is also kept in a recovery copy.
     fn at_stake(&self, threat: Threat) -> Option<Stake>;
 
-    /// The first activity that wants a document gets it.
-    fn wants(&self, document: &Document) -> bool;
+    /// The activity with the strongest claim gets a document.
+    fn claim(&self, document: &Document, cx: &Context) -> Option<Claim>;
+
+    /// Adds what was pasted to its own document, and says whether it did. Otherwise that is opened.
+    fn take_in(&mut self, _pasted: &Document, _: &mut Context) -> bool {
+        false
+    }
 
     fn open(&mut self, document: Document, cleared: &Cleared, cx: &mut Context);
 

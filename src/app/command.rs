@@ -51,6 +51,7 @@ pub enum Section {
     Program,
     GameRules,
     GameLooks,
+    Presenting,
 }
 
 impl Command {

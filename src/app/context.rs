@@ -2,6 +2,7 @@
 
 use std::any::Any;
 use std::collections::{HashMap, HashSet, VecDeque};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use rand::rngs::StdRng;
@@ -50,6 +51,9 @@ pub enum Request {
         threat: Threat,
         step: Letter,
     },
+    Open(PathBuf),
+    /// To whichever activity takes its content.
+    Pass(Letter),
     /// The document was replaced by something that could not be asked about. Its edits are to be offered back.
     SetAside(Command, Box<Document>),
 }
@@ -88,6 +92,10 @@ impl Context {
 
     pub fn say(&mut self, caption: Caption) {
         self.requests.push_back(Request::Say(caption));
+    }
+
+    pub fn pass(&mut self, content: impl Any + Send) {
+        self.requests.push_back(Request::Pass(Letter::new(content)));
     }
 
     pub fn go_back(&mut self) {

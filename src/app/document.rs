@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::game::{NodeId, Record};
-use crate::notation::{Fault, FileKind, Library, Reading};
+use crate::notation::{Binder, Fault, FileKind, Leaf, Library, Reading};
 use crate::rules::{Drawing, Position, Rules};
 use crate::store::{DocumentId, Overwrite, Recovery, Stamp};
+use crate::teach::lesson::writing;
+use crate::text::say;
 
 #[derive(Debug)]
 pub struct Document {
@@ -18,6 +20,10 @@ pub struct Document {
     library: Library,
     /// All that is unsaved: the pages that differ from the library, each with the count of changes that it came at.
     edits: BTreeMap<usize, (u64, Arc<Record>)>,
+    /// A lesson's pages, once any has been changed, added or moved.
+    arranged: Option<Binder>,
+    /// The count of changes at which they were last arranged, until that is saved.
+    arranged_at: Option<u64>,
     changes: u64,
     page: usize,
     /// The shown page as it stands.
@@ -38,6 +44,8 @@ enum Holds {
     Games,
     /// Pages without moves, which FEN may do for.
     Positions,
+    /// Pages that are changed all together, through [`Document::set_pages`].
+    Lesson,
 }
 
 /// What to write. Turning it into text can be slow, so that is left to the thread that writes it.
@@ -47,10 +55,14 @@ pub struct Draft {
     format: FileKind,
     library: Library,
     pages: Vec<(usize, Arc<Record>)>,
+    lesson: Option<Binder>,
 }
 
 impl Draft {
     pub fn to_library(&self) -> Library {
+        if let Some(lesson) = &self.lesson {
+            return Binder::of(lesson.leaves().map(writing::ready_to_save)).bound(&self.library);
+        }
         self.pages.iter().fold(self.library.clone(), |library, (index, record)| match self.format {
             FileKind::Pgn => library.with_game(*index, record),
             FileKind::Fen | FileKind::Epd => library.with_position(*index, record.start()),
@@ -70,6 +82,8 @@ impl Document {
             holds: Holds::Games,
             library: Library::blank(FileKind::Pgn),
             edits: BTreeMap::new(),
+            arranged: None,
+            arranged_at: None,
             changes: 0,
             page: 0,
             record: Arc::new(record),
@@ -82,6 +96,11 @@ impl Document {
         Document { holds: Holds::Positions, library: Library::blank(FileKind::Fen), ..Document::of_game(record) }
     }
 
+    /// Pages that are in no file, and that nothing would be lost with.
+    pub fn of_lesson(pages: Binder) -> Document {
+        Document { holds: Holds::Lesson, arranged: Some(pages), ..Document::of_game(Record::new(Position::empty())) }
+    }
+
     /// Shows the first page that can be read at all. If there is none, the error is the first page's fault.
     pub fn of_library(library: Library, origin: Origin) -> Result<Document, Fault> {
         let page = (0..library.len()).find(|&page| library.salvage(page).is_ok()).unwrap_or(0);
@@ -92,7 +111,7 @@ impl Document {
 
     /// Puts recovered pages back into their file. If that has changed or gone, they make a document of their own.
     pub fn recovered(recovery: Recovery, file: Option<(Library, Stamp)>) -> Document {
-        let Recovery { id, mut shown, mut pages, .. } = recovery;
+        let Recovery { id, mut shown, mut pages, lesson, .. } = recovery;
         let (origin, library) = match recovery.file.zip(file) {
             Some(((path, was), (library, is))) if was == is => (Origin::File(path, is), library),
             _ => {
@@ -103,6 +122,10 @@ impl Document {
             }
         };
         let edits: BTreeMap<_, _> = pages.into_iter().map(|(index, record)| (index, (1, record))).collect();
+        if let Some(lesson) = lesson {
+            let document = Document::of_lesson(lesson);
+            return Document { id, origin, library, arranged_at: Some(1), changes: 1, page: shown, ..document };
+        }
         // It opens at a page that has changed, so that the teacher sees that they are back.
         let page = if edits.contains_key(&shown) { shown } else { edits.keys().next().copied().unwrap_or(0) };
         let blank = Document::of_game(Record::new(Position::start()));
@@ -116,6 +139,39 @@ impl Document {
 
     pub fn holds_positions(&self) -> bool {
         self.holds == Holds::Positions
+    }
+
+    pub fn holding_a_lesson(self) -> Document {
+        if self.library.len() == 0 && self.arranged.is_none() {
+            return Document { origin: self.origin.clone(), ..self.copy_as_lesson() };
+        }
+        Document { holds: Holds::Lesson, ..self }
+    }
+
+    /// The same pages, at the same page. With unsaved edits it belongs to no file, since they are this document's.
+    pub fn copy_as_lesson(&self) -> Document {
+        if !self.is_unsaved() && self.library.len() > 0 {
+            let (origin, library) = (self.origin.clone(), self.library.clone());
+            let blank = Document::of_game(Record::new(Position::empty()));
+            return Document { origin, library, holds: Holds::Lesson, page: self.page, ..blank };
+        }
+        let leaf = |index| match self.edits.get(&index) {
+            _ if index == self.page => Leaf::Made(self.record.clone()),
+            Some((_, record)) => Leaf::Made(record.clone()),
+            None => Leaf::Filed(self.library.clone(), index),
+        };
+        let pages = Binder::of((0..self.library.len().max(self.page + 1)).map(leaf));
+        Document { page: self.page, ..Document::of_lesson(pages) }
+    }
+
+    /// Of a document that holds a lesson.
+    pub fn pages(&self) -> Binder {
+        self.arranged.clone().unwrap_or_else(|| Binder::Whole(self.library.clone()))
+    }
+
+    pub fn set_pages(&mut self, pages: Binder, shown: usize) {
+        self.changes += 1;
+        (self.arranged, self.arranged_at, self.page) = (Some(pages), Some(self.changes), shown);
     }
 
     pub fn id(&self) -> DocumentId {
@@ -148,7 +204,7 @@ impl Document {
     }
 
     pub fn is_unsaved(&self) -> bool {
-        !self.edits.is_empty()
+        !self.edits.is_empty() || self.arranged_at.is_some()
     }
 
     /// Whether something that came from a file or a text has been changed.
@@ -211,14 +267,18 @@ impl Document {
     pub fn own_file(&self) -> Option<(PathBuf, Overwrite)> {
         let Origin::File(path, stamp) = &self.origin else { return None };
         let fits = match self.holds {
-            Holds::Games => self.library.kind() == FileKind::Pgn,
+            Holds::Games | Holds::Lesson => self.library.kind() == FileKind::Pgn,
             Holds::Positions => self.format_for(path).is_some(),
         };
         fits.then(|| (path.clone(), Overwrite::IfStill(stamp.clone())))
     }
 
-    /// `stem` is for a document that has no name yet.
-    pub fn suggested_name(&self, stem: &str) -> PathBuf {
+    pub fn suggested_name(&self) -> PathBuf {
+        let stem = &match self.holds {
+            Holds::Games => say!("file-stem-game"),
+            Holds::Positions => say!("file-stem-position"),
+            Holds::Lesson => say!("file-stem-lesson"),
+        };
         let ending = if self.fits_fen() { "fen" } else { "pgn" };
         let own = self.own_file().map(|(path, _)| path);
         own.unwrap_or_else(|| self.path().unwrap_or(Path::new(stem)).with_extension(ending))
@@ -244,12 +304,14 @@ impl Document {
         if pages.is_empty() && (self.page >= self.library.len() || format != self.library.kind()) {
             pages.push((self.page, self.record.clone()));
         }
-        Some(Draft { id: self.id, changes: self.changes, format, library: self.library.clone(), pages })
+        let lesson = (self.holds == Holds::Lesson).then(|| self.pages());
+        Some(Draft { id: self.id, changes: self.changes, format, library: self.library.clone(), pages, lesson })
     }
 
     /// The draft that was made after this many changes is in a file now. Later edits are still unsaved.
     pub fn mark_saved(&mut self, changes: u64, path: PathBuf, stamp: Stamp, library: Library) {
         self.edits.retain(|_, (change, _)| *change > changes);
+        self.arranged_at.take_if(|change| *change <= changes);
         (self.origin, self.library) = (Origin::File(path, stamp), library);
         // What is left belongs to another text now, and needs a new recovery copy.
         self.changes += 1;
@@ -260,7 +322,8 @@ impl Document {
         let file =
             if let Origin::File(path, stamp) = &self.origin { Some((path.clone(), stamp.clone())) } else { None };
         let (id, shown, pages) = (self.id, self.page, self.edited_pages());
-        self.is_unsaved().then(|| Recovery { id, activity: activity.into(), file, shown, pages })
+        let lesson = self.arranged.clone();
+        self.is_unsaved().then(|| Recovery { id, activity: activity.into(), file, shown, pages, lesson })
     }
 
     fn edited_pages(&self) -> Vec<(usize, Arc<Record>)> {

@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use super::event::{Event, Letter};
+use super::files::LessonSheet;
 use crate::board::{Scene, Slide};
 use crate::engine::{EngineError, Request};
 use crate::net::{Order, Report};
 use crate::notation::Choice;
-use crate::rules::Move;
+use crate::rules::{Move, Square};
 use crate::store::Store;
 
 /// Turns a result into the event that tells of it.
@@ -20,6 +21,8 @@ pub type StoreJob = Box<dyn FnOnce(&mut Store, Post) + Send>;
 
 pub enum Effect {
     Slide(Slide),
+    /// Stars fly up from a square.
+    Celebrate(Square),
     /// Write a line to standard error.
     Report(String),
     Copy(String),
@@ -45,13 +48,16 @@ pub enum Effect {
     Quit,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub enum WindowRequest {
     Menu,
     FullScreen,
     Keys,
     About,
     WorksheetForm,
+    LessonSheetForm(Box<LessonSheet>),
+    /// With the seconds that it lasts now.
+    CountdownForm(u64),
     /// With what it shows at first.
     PuzzleForm(Choice),
 }

@@ -19,6 +19,8 @@ pub enum Event {
     Paste(String),
     /// A position to look at, which is in no file.
     Position(Position),
+    /// In seconds.
+    CountdownLength(u16),
     /// What Demoboard keeps between runs could not be written here.
     StoreFailed(PathBuf, DiskFault),
     /// From an activity's own panel, or the reply to one of its effects.

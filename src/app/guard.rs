@@ -20,6 +20,7 @@ pub enum Threat {
 pub enum Stake {
     Game,
     Position,
+    Lesson,
     /// The other player would lose it too.
     NetworkGame,
 }
@@ -101,6 +102,7 @@ impl<Step> Guard<Step> {
         let text = match self.asking?.stake {
             Stake::Game => say!("unsaved-game"),
             Stake::Position => say!("unsaved-position"),
+            Stake::Lesson => say!("unsaved-lesson"),
             Stake::NetworkGame => say!("unsaved-network-game"),
         };
         Some(Question::new(text, say!("save"), say!("discard")).or_cancel())

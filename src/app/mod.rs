@@ -11,6 +11,7 @@ mod event;
 pub mod files;
 pub mod general;
 mod guard;
+mod job;
 mod offers;
 pub mod parts;
 mod piece_keys;
@@ -21,6 +22,7 @@ mod view;
 use std::time::{Duration, Instant};
 
 pub use command::{Command, Kind, Section};
+pub use context::Generation;
 use context::{Context, Request};
 pub use effect::{Effect, FileChoice, Printed, StoreJob, WindowRequest};
 pub use event::{Answer, Event, Letter, Tool, Touch, Typed};
@@ -37,8 +39,8 @@ use crate::text::{Reason, say};
 #[derive(Debug)]
 pub struct Launch {
     pub opening: Event,
-    /// How long the countdown lasts.
-    pub delay: Duration,
+    /// How long the countdown lasts, if not as long as the settings say.
+    pub delay: Option<Duration>,
     /// Whether the class is asked before the marks appear.
     pub ask: bool,
 }
@@ -71,7 +73,8 @@ impl App {
     /// The effects of the opening come with the first event.
     pub fn new(launch: Launch, store: &Store, rng: StdRng, now: Instant) -> App {
         let (settings, complaint) = store.settings.open();
-        let mut cx = Context::new(activities::ALL[0].tab, launch.delay, settings, rng, now);
+        let delay = launch.delay.unwrap_or_else(|| parts::countdown::length(settings.countdown_seconds));
+        let mut cx = Context::new(activities::ALL[0].tab, delay, settings, rng, now);
         cx.set(parts::demo::ASK, launch.ask);
         let room = Room { tabs: Tabs::new(activities::ALL, &mut cx), files: Files::new(&mut cx) };
         let mut app = App { room, cx };
@@ -128,11 +131,16 @@ impl App {
             Event::AnswerNotice(answer) => files.answer_notice(answer, cx),
             Event::Open(path) => files.open(path, cx),
             Event::Paste(text) => files.paste(text, tabs, cx),
-            Event::Position(position) => files.open_position(position, tabs),
+            Event::Position(position) => files.open_position(position, tabs, cx),
             Event::StoreFailed(place, fault) => files.warn_of_store(&place, &fault, cx),
             Event::Letter(mut letter) => {
                 files.receive(&mut letter, tabs, cx);
                 tabs.all_mut().for_each(|activity| activity.receive(&mut letter, cx));
+            }
+            Event::CountdownLength(seconds) => {
+                cx.delay = parts::countdown::length(Some(seconds));
+                cx.remember(move |settings| settings.countdown_seconds = Some(seconds));
+                tabs.say(Caption::new(say!("countdown-set", seconds = cx.delay.as_secs())));
             }
             Event::Terminate => files.terminate(tabs, cx),
             Event::Wake => {}
@@ -150,6 +158,8 @@ impl App {
                     Request::Uncover => tabs.all_mut().for_each(|activity| activity.uncover()),
                     Request::GoBack => tabs.go_back(cx),
                     Request::Guarded { tab, threat, step } => files.guard_step(tab, threat, step),
+                    Request::Open(path) => files.open(path, cx),
+                    Request::Pass(mut letter) => tabs.all_mut().for_each(|activity| activity.receive(&mut letter, cx)),
                     Request::SetAside(tab, document) => files.set_aside(tab, &document, cx),
                 }
             }

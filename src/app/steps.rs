@@ -9,5 +9,6 @@ commands! {
     ESCAPE = Command::deed("escape").keys(&["Escape"]);
     UNDO = Command::deed("undo").keys(&["<Control>z"]).help("keys-undo");
     REDO = Command::deed("redo").keys(&["<Control><Shift>z", "<Control>y"]).help("keys-undo");
+    HINT = Command::deed("hint").keys(&["<Control>h"]);
     RUB_OUT = Command::deed("rub-out").menu(&[Section::Drawing]);
 }

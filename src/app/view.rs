@@ -107,6 +107,7 @@ pub enum Tone {
     #[default]
     Plain,
     Warning,
+    Success,
 }
 
 impl Caption {
@@ -116,6 +117,10 @@ impl Caption {
 
     pub fn warning(headline: String) -> Caption {
         Caption { tone: Tone::Warning, ..Caption::new(headline) }
+    }
+
+    pub fn success(headline: String) -> Caption {
+        Caption { tone: Tone::Success, ..Caption::new(headline) }
     }
 
     pub fn with_detail(self, detail: String) -> Caption {

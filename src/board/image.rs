@@ -15,7 +15,18 @@ pub enum Image {
     Undefended,
     Hand,
     Eraser,
+    Tool(ToolImage),
     Icon,
+}
+
+/// A teaching tool in the top bar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ToolImage {
+    Pen,
+    RubOut,
+    Attacks(Color),
+    Book,
+    AddPage,
 }
 
 macro_rules! svg {
@@ -46,6 +57,11 @@ impl Image {
             Image::Undefended => svg!("undefended"),
             Image::Hand => svg!("hand"),
             Image::Eraser => svg!("eraser"),
+            Image::Tool(ToolImage::Pen) => svg!("pen"),
+            Image::Tool(ToolImage::RubOut) => svg!("rub-out"),
+            Image::Tool(ToolImage::Attacks(color)) => color.pick(svg!("white-attacks"), svg!("black-attacks")),
+            Image::Tool(ToolImage::Book) => svg!("book"),
+            Image::Tool(ToolImage::AddPage) => svg!("add-page"),
             Image::Icon => svg!("icon"),
         }
     }

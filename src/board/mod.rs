@@ -8,7 +8,7 @@ mod shapes;
 mod square;
 
 pub use geometry::Orientation;
-pub use image::Image;
+pub use image::{Image, ToolImage};
 pub use scene::{Quiz, Scene, Slide};
 pub use shapes::Shape;
 pub use square::{Cell, Tint};

@@ -30,6 +30,12 @@ pub struct Scene {
 pub enum Quiz {
     Open(SquareSet),
     Revealed(SquareSet),
+    /// Each was judged as it was picked. The missed ones were given away.
+    Judged {
+        right: SquareSet,
+        wrong: SquareSet,
+        missed: SquareSet,
+    },
 }
 
 impl Scene {
@@ -98,6 +104,10 @@ impl Scene {
                 Some(if is_marked { Guess::Right } else { Guess::Wrong })
             }
             Quiz::Revealed(_) => is_marked.then_some(Guess::Missed),
+            Quiz::Judged { right, wrong, missed } => {
+                let signs = [(right, Guess::Right), (wrong, Guess::Wrong), (missed, Guess::Missed)];
+                signs.into_iter().find_map(|(squares, sign)| squares.contains(square).then_some(sign))
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The arguments. Their names are a contract: add to them, but never rename one.
 
+use std::num::NonZeroUsize;
 use std::path::{self, PathBuf};
 use std::time::Duration;
 
@@ -7,7 +8,7 @@ use clap::{ArgGroup, Parser, ValueEnum};
 
 use super::Failure;
 use crate::app::activities::game::{self, GameSetup, Meeting, Player};
-use crate::app::activities::many_pieces;
+use crate::app::activities::{lessons, many_pieces};
 use crate::app::{Event, Launch};
 use crate::game::TimeControl;
 use crate::net::{self, Code, Part};
@@ -33,8 +34,10 @@ pub struct WindowArgs {
     mode: Option<ModeName>,
     #[arg(long, help = say!("help-fen"))]
     fen: Option<String>,
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = delay, help = say!("help-delay"))]
-    delay: Duration,
+    #[arg(long, value_name = "SECONDS", value_parser = delay, help = say!("help-delay"))]
+    delay: Option<Duration>,
+    #[arg(long, value_name = "N", requires = "file", value_parser = page, help = say!("help-page"))]
+    page: Option<NonZeroUsize>,
     #[arg(long, value_name = "N", help = say!("help-seed"))]
     seed: Option<u64>,
     #[arg(long, help = say!("help-fullscreen"))]
@@ -68,6 +71,8 @@ enum ModeName {
     Multi,
     #[value(help = say!("help-mode-game"))]
     Game,
+    #[value(help = say!("help-mode-lessons"))]
+    Lessons,
 }
 
 #[derive(Debug, clap::Subcommand)]
@@ -144,7 +149,11 @@ impl WindowArgs {
 
     fn opening(&self) -> Result<Event, Failure> {
         if let Some(file) = &self.file {
-            return Ok(Event::Open(path::absolute(file).map_err(|error| Failure::Refused(error.to_string()))?));
+            let path = path::absolute(file).map_err(|error| Failure::Refused(error.to_string()))?;
+            return Ok(match (self.mode, self.page) {
+                (Some(ModeName::Lessons), page) | (_, page @ Some(_)) => lessons::Input::Open(path, page).into(),
+                _ => Event::Open(path),
+            });
         }
         let position = position(self.fen.as_deref())?;
         if let (Some(address), Some(code)) = (self.join.clone(), self.code) {
@@ -163,6 +172,7 @@ impl WindowArgs {
             (Some(_), Some(ModeName::Game)) => start_game(),
             (Some(position), _) => Ok(Event::Position(position)),
             (None, Some(ModeName::Game)) => Ok(Event::Command(game::TAB)),
+            (None, Some(ModeName::Lessons)) => Ok(Event::Command(lessons::TAB)),
             (None, Some(ModeName::Multi)) => Ok(Event::Command(many_pieces::TAB)),
             (None, Some(ModeName::Single) | None) => Ok(Event::Wake),
         }
@@ -196,6 +206,10 @@ fn playable(position: Option<Position>) -> Result<Position, Failure> {
 fn delay(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or_else(|| say!("not-a-delay"))
+}
+
+fn page(text: &str) -> Result<NonZeroUsize, String> {
+    text.parse().map_err(|_| say!("not-a-page"))
 }
 
 fn player(text: &str) -> Result<Player, String> {

@@ -10,9 +10,9 @@ use super::args::BoardArgs;
 use super::files::for_each_game;
 use super::{Failure, Outcome, tell};
 use crate::game::Record;
-use crate::notation::{one_line, san};
+use crate::notation::san;
 use crate::rules::Move;
-use crate::teach::lesson::{Answers, Page, Task, judge};
+use crate::teach::lesson::{Answers, Page, Task, judge, page};
 use crate::text::{Reason, listed, say};
 
 #[derive(Debug, clap::Args)]
@@ -66,7 +66,8 @@ struct Judged {
 
 impl Key {
     fn of(number: usize, record: &Record) -> Key {
-        let (page, start) = (Page::of(record), record.start());
+        let page = Page::of(record);
+        let start = page.position();
         if let Some(unknown) = &page.unknown {
             tell(&say!("answers-plain-page", number = number, reason = unknown.message()));
         }
@@ -78,7 +79,7 @@ impl Key {
                 moves.iter().map(|&mv| (mv.to_string(), san(&start.with_turn_of(mv.from), mv))).unzip()
             }
         };
-        let title = page.title().map_or_else(|| say!("nameless-page", number = number), one_line);
+        let title = page::title(record).unwrap_or_else(|| say!("nameless-page", number = number));
         Key::Found { page: number, title, task: page.task.to_string(), fen: start.to_string(), answers, names }
     }
 

@@ -2,6 +2,7 @@
 //!
 //! The window asks a [`Thinker`] for moves. [`serve`] offers our own players to other programs.
 
+mod appraise;
 mod budget;
 mod computer;
 mod deepen;
@@ -26,6 +27,7 @@ mod tests;
 mod thinker;
 mod uci_command;
 
+pub use appraise::appraise;
 pub use computer::{Computer, Level, NotAComputer, OwnPlayer};
 pub use error::EngineError;
 pub use invocation::engine_name;

@@ -2,6 +2,7 @@
 //!
 //! The tree is one flat list, so that no depth of variations can overflow the stack.
 
+use std::collections::HashMap;
 use std::iter::successors;
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -78,6 +79,49 @@ impl Record {
         let mut record = Record { tags: self.tags.clone(), ..Record::new(start) };
         *record.notes_mut(NodeId::ROOT) = self.notes(NodeId::ROOT).clone();
         record
+    }
+
+    /// The same record from another start, with the moves that are still legal and still wanted.
+    pub fn replayed(&self, start: Position, is_kept: impl Fn(NodeId) -> bool) -> Record {
+        let (mut record, mut twins) = (self.with_start(start), HashMap::from([(NodeId::ROOT, NodeId::ROOT)]));
+        for step in self.walk() {
+            if let Step::Move(node) = step
+                && let Some(&parent) = self.parent(node).and_then(|parent| twins.get(&parent))
+                && is_kept(node)
+                && self.mv(node).is_none_or(|mv| record.position(parent).play(mv).is_ok())
+            {
+                let twin = record.add(parent, self.mv(node));
+                record.get_mut(twin).notes.clone_from(&self.get(node).notes);
+                twins.insert(node, twin);
+            }
+        }
+        record.verdict = self.verdict.filter(|_| record.len() == self.len());
+        record
+    }
+
+    /// How many positions it holds.
+    pub fn len(&self) -> usize {
+        self.nodes.len()
+    }
+
+    /// Where these moves lead, as far as the record has them.
+    pub fn follow(&self, line: &[Option<Move>]) -> NodeId {
+        let step = |node, &mv| self.child(node, mv).ok_or(node);
+        line.iter().try_fold(NodeId::ROOT, step).unwrap_or_else(|last| last)
+    }
+
+    /// A tag's value, unless that is empty or "?". Capitals in its name do not count.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        let value = self.tags.iter().find(|tag| tag.0.eq_ignore_ascii_case(name))?.1.trim();
+        Some(value).filter(|value| !matches!(*value, "" | "?"))
+    }
+
+    /// `None` removes it.
+    pub fn set_tag(&mut self, name: &str, value: Option<String>) {
+        let is_it = |tag: &(String, String)| tag.0.eq_ignore_ascii_case(name);
+        let place = self.tags.iter().position(is_it).unwrap_or(self.tags.len());
+        self.tags.retain(|tag| !is_it(tag));
+        self.tags.splice(place..place, value.map(|value| (name.into(), value)));
     }
 
     pub fn revision(&self) -> Revision {

@@ -23,13 +23,17 @@ mod write_move;
 pub(crate) use fault::{Cause, DEEPEST, Fault, LONGEST_WORD, MOST_MOVES, MOST_WARNINGS};
 pub use fen::FenError;
 pub(crate) use fen::{FenFault, LONGEST_FEN};
-pub(crate) use file::{Contents, FileError, FileKind, LARGEST_FILE, Library, MOST_GAMES};
+pub(crate) use file::{
+    BEST_MOVE, Binder, Contents, FileError, FileKind, LARGEST_FILE, Leaf, Library, MATE_IN, MOST_GAMES, MOVE_TO_AVOID,
+};
 pub(crate) use glyphs::glyph_sign;
-pub(crate) use pgn::{Mistake, Reading, player_tag, read_on, visible_comment, with_words, words_of, write_pgn};
+pub(crate) use pgn::{
+    Mistake, Reading, note_of, player_tag, read_on, visible_comment, with_note, with_words, words_of, write_pgn,
+};
 pub(crate) use puzzles::{Choice, LONGEST_ROW, PuzzleFile, Ratings, Selection, Sniffed, sniff};
 pub use read_move::{MoveError, parse_move};
 pub(crate) use typography::one_line;
-pub(crate) use write_move::{NULL_MOVE, long_form, san};
+pub(crate) use write_move::{NULL_MOVE, long_form, numbered, san};
 
 #[cfg(test)]
 mod tests;

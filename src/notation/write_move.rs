@@ -1,6 +1,6 @@
 //! Writing a move: SAN, and the long form for beginners.
 
-use crate::rules::{Move, Position, Role, SquareSet, Wing};
+use crate::rules::{Color, Move, Position, Role, SquareSet, Wing};
 
 /// A turn in which nothing moves.
 pub(crate) const NULL_MOVE: &str = "--";
@@ -55,4 +55,20 @@ fn origin(position: &Position, role: Role, mv: Move) -> String {
     } else {
         mv.from.to_string()
     }
+}
+
+/// A line as books print it, such as "9...Kd7 10.Ra7+ Kc6". `None` is a null move.
+pub(crate) fn numbered(start: &Position, line: impl IntoIterator<Item = Option<Move>>) -> String {
+    let mut position = *start;
+    let plies = line.into_iter().enumerate().map(|(index, mv)| {
+        let before = position;
+        position = mv.map_or_else(|| before.after_pass(), |mv| before.after(mv));
+        let name = mv.map_or(NULL_MOVE.into(), |mv| san(&before, mv));
+        match before.turn() {
+            Color::White => format!("{}.{name}", before.move_number()),
+            Color::Black if index == 0 => format!("{}...{name}", before.move_number()),
+            Color::Black => name,
+        }
+    });
+    plies.collect::<Vec<_>>().join(" ")
 }

@@ -15,6 +15,14 @@ pub enum PrintError {
     TooManyPuzzles {
         most: usize,
     },
+    TooManyPages {
+        most: usize,
+    },
+    NotPages,
+    NoSuchPage {
+        number: usize,
+        pages: usize,
+    },
     File(FileError),
     NotPdf,
     /// The first game, when none can be read.
@@ -50,6 +58,9 @@ impl Reason for PrintError {
                 message!("paper-unreadable", number = *number, reason = fault.message())
             }
             PrintError::TooManyPuzzles { most } => message!("paper-too-many-puzzles", most = *most),
+            PrintError::TooManyPages { most } => message!("paper-too-many-lesson-pages", most = *most),
+            PrintError::NotPages => message!("paper-not-pages"),
+            &PrintError::NoSuchPage { number, pages } => message!("paper-no-such-page", number = number, pages = pages),
             PrintError::File(error) => error.message(),
             PrintError::NotPdf => message!("worksheet-ending"),
             PrintError::Drawing(reason) => message!("paper-drawing", reason = reason),

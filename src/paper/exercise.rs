@@ -11,6 +11,8 @@ use crate::text::{self, say, sentences};
 pub struct Exercise {
     pub board: Scene,
     pub heading: String,
+    /// It may give the answer away, so only the key has it.
+    pub title: Option<String>,
     /// The words before the line that the child writes on.
     pub blank: String,
     pub answer: Answer,
@@ -59,7 +61,7 @@ impl Exercise {
         let board =
             Scene { selected: Some(route.walker), stars: route.stars, ..Scene::new(route.position, Color::White) };
         let answer = Answer { arrows: route.best, stops, words, ..Answer::default() };
-        Exercise { board, heading, blank: say!("blank-moves"), answer }
+        Exercise { board, heading, title: None, blank: say!("blank-moves"), answer }
     }
 
     pub fn escape(position: Position) -> Exercise {
@@ -97,15 +99,31 @@ impl Exercise {
     /// A question about the whole board. White is always at the bottom, so that pawns never seem to turn round.
     pub fn to_move(position: Position, answer: Answer) -> Exercise {
         let heading = say!("side-to-move", color = position.turn());
-        Exercise { board: Scene::new(position, Color::White), heading, blank: say!("blank-answer"), answer }
+        Exercise {
+            board: Scene::new(position, Color::White),
+            heading,
+            title: None,
+            blank: say!("blank-answer"),
+            answer,
+        }
     }
 
     fn about(position: Position, mover: Placed, blank: String, answer: Answer) -> Exercise {
         let board = Scene { selected: Some(mover.square), ..Scene::new(position, Color::White) };
-        Exercise { board, heading: say!("heading-piece", color = mover.piece.color, piece = mover), blank, answer }
+        Exercise {
+            board,
+            heading: say!("heading-piece", color = mover.piece.color, piece = mover),
+            title: None,
+            blank,
+            answer,
+        }
     }
 }
 
 pub fn listed(position: &Position, moves: &[Move]) -> String {
     text::listed(moves.iter().map(|&mv| san(position, mv)))
+}
+
+pub fn either(position: &Position, moves: &[Move]) -> Option<String> {
+    moves.iter().map(|&mv| san(position, mv)).reduce(|one, another| say!("key-either", one = one, another = another))
 }

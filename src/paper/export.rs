@@ -39,13 +39,7 @@ pub fn export(board: &Scene, format: Format) -> Result<Vec<u8>, PrintError> {
         draw_board(cr, board, size)
     };
     match format {
-        Format::Png => {
-            let surface = ImageSurface::create(cairo::Format::Rgb24, PIXELS, PIXELS)?;
-            draw(&Context::new(&surface)?, PIXELS.into())?;
-            let mut bytes = Vec::new();
-            surface.write_to_png(&mut bytes).map_err(PrintError::drawing)?;
-            Ok(bytes)
-        }
+        Format::Png => png((PIXELS, PIXELS), |cr| draw_board(cr, board, PIXELS.into())),
         Format::Svg => {
             let surface = SvgSurface::for_stream(POINTS, POINTS, Vec::<u8>::new())?;
             draw(&Context::new(&surface)?, POINTS)?;
@@ -53,6 +47,20 @@ pub fn export(board: &Scene, format: Format) -> Result<Vec<u8>, PrintError> {
         }
         Format::Pdf => pdf((POINTS, POINTS), |cr| draw(cr, POINTS)),
     }
+}
+
+/// A picture on white.
+pub(super) fn png(
+    (width, height): (i32, i32),
+    draw: impl FnOnce(&Context) -> Result<(), PrintError>,
+) -> Result<Vec<u8>, PrintError> {
+    let (surface, mut bytes) = (ImageSurface::create(cairo::Format::Rgb24, width, height)?, Vec::new());
+    let cr = Context::new(&surface)?;
+    WHITE.paint_with(&cr, 1.0);
+    cr.paint()?;
+    draw(&cr)?;
+    surface.write_to_png(&mut bytes).map_err(PrintError::drawing)?;
+    Ok(bytes)
 }
 
 /// A PDF with pages of this size in points. The same drawing gives the same bytes.

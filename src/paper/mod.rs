@@ -1,5 +1,6 @@
 //! Boards and worksheets for paper and for picture files, drawn with cairo.
 
+mod choice;
 mod diagram;
 mod error;
 mod exercise;
@@ -8,15 +9,17 @@ mod generated;
 mod own;
 mod page;
 mod sheet;
+mod task;
 #[cfg(test)]
 mod tests;
 mod text;
 mod vector;
 mod worksheet;
 
+pub use choice::PageChoice;
 pub use diagram::draw_board;
 pub use error::PrintError;
 pub use export::{Format, export};
 pub use own::OwnPositions;
 pub use sheet::{Paper, PerPage, SheetKind};
-pub use worksheet::{SheetSource, Worksheet};
+pub use worksheet::{Preview, SheetSource, Worksheet};

@@ -3,12 +3,14 @@
 use std::iter::successors;
 use std::ops::ControlFlow;
 
-use super::exercise::{Answer, Exercise, listed};
-use super::{PerPage, PrintError, Worksheet};
+use super::exercise::{Answer, Exercise, either, listed};
+use super::task::of_task;
+use super::{PageChoice, PerPage, PrintError, Worksheet};
 use crate::game::{NodeId, Record};
-use crate::notation::{Choice, Contents, Fault, Library, NULL_MOVE, Selection, san, visible_comment};
-use crate::rules::{Color, Outcome, Position};
+use crate::notation::{Binder, Choice, Contents, Fault, Leaf, Library, Selection, numbered, visible_comment};
+use crate::rules::{Outcome, Position};
 use crate::store::Input;
+use crate::teach::lesson::{Page, page};
 use crate::teach::mate::{LONGEST, Search};
 use crate::teach::puzzle::mates;
 use crate::text::{Reason, game_title, say, sentences};
@@ -16,12 +18,21 @@ use crate::text::{Reason, game_title, say, sentences};
 /// More than the answer's box holds.
 const MOST_PLIES: usize = 200;
 
-/// The games or positions of a file, if one worksheet can hold them.
+/// The games or positions of a file or a lesson, if one worksheet can hold them.
 #[derive(Clone, Debug)]
 pub struct OwnPositions {
-    library: Library,
+    leaves: Vec<Leaf>,
+    older_encoding: Option<&'static str>,
+    titles: Titles,
     /// A sentence for each thing that cannot be read.
     pub left_out: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Titles {
+    /// Above each diagram that has no task, whose answer it could give away.
+    WhereHarmless,
+    OnlyInTheKey,
 }
 
 impl OwnPositions {
@@ -42,10 +53,16 @@ impl OwnPositions {
                 let Selection { library, left_out } = file.select(&one_too_many, progress).map_err(PrintError::File)?;
                 let told =
                     |(count, first): (usize, Fault)| sentences([say!("puzzles-left-out", count = count), first.say()]);
-                let positions = OwnPositions { library, left_out: left_out.map(told).into_iter().collect() };
-                if positions.library.len() > most { Err(PrintError::TooManyPuzzles { most }) } else { Ok(positions) }
+                let positions = OwnPositions::of_library(&library, left_out.map(told).into_iter().collect());
+                if positions.len() > most { Err(PrintError::TooManyPuzzles { most }) } else { Ok(positions) }
             }
         }
+    }
+
+    fn of_library(library: &Library, left_out: Vec<String>) -> OwnPositions {
+        let readable = (0..library.len()).filter(|&index| library.is_readable(index));
+        let leaves = readable.map(|index| Leaf::Filed(library.clone(), index)).collect();
+        OwnPositions { leaves, older_encoding: library.older_encoding(), titles: Titles::WhereHarmless, left_out }
     }
 
     fn of_games(library: Library) -> Result<OwnPositions, PrintError> {
@@ -57,29 +74,66 @@ impl OwnPositions {
             return Err(PrintError::Unreadable { number, fault });
         }
         let told = |(number, fault): (usize, Fault)| say!("paper-left-out", number = number, reason = fault.message());
-        Ok(OwnPositions { library, left_out: faults.into_iter().map(told).collect() })
+        let mut own = OwnPositions::of_library(&library, faults.into_iter().map(told).collect());
+        // In a lesson, the pages that show the idea would give the tasks away.
+        let task = |leaf: &Leaf| page::stated_task(&*leaf.read().ok()?);
+        if own.leaves.iter().filter_map(task).any(|task| task.has_answer()) {
+            own.leaves.retain(|leaf| task(leaf).is_none_or(|task| task.has_answer()));
+            own.titles = Titles::OnlyInTheKey;
+        }
+        Ok(own)
+    }
+
+    /// The chosen pages of a lesson. With no choice it takes those that have a task, or else all.
+    pub fn of_lesson(binder: &Binder, choice: &PageChoice, per_page: PerPage) -> Result<OwnPositions, PrintError> {
+        let (most, chosen) = (Worksheet::MOST_PAGES as usize * per_page.count(), choice.indices(binder.len())?);
+        let (mut leaves, mut left_out) = (Vec::new(), Vec::new());
+        for index in chosen {
+            match binder.leaf(index).read() {
+                _ if leaves.len() + left_out.len() == most => return Err(PrintError::TooManyPages { most }),
+                Ok(record) => leaves.push((Page::of(&record).task.has_answer(), Leaf::Made(record))),
+                Err(fault) => left_out.push((index + 1, fault)),
+            }
+        }
+        if let (true, Some((number, fault))) = (leaves.is_empty(), left_out.first().cloned()) {
+            return Err(PrintError::Unreadable { number, fault });
+        }
+        let wants_all = choice.is_made() || leaves.iter().all(|(has_answer, _)| !has_answer);
+        let leaves = leaves.into_iter().filter(|(has_answer, _)| wants_all || *has_answer).map(|(_, leaf)| leaf);
+        let told = |(number, fault): (usize, Fault)| say!("paper-left-out", number = number, reason = fault.message());
+        let left_out = left_out.into_iter().map(told).collect();
+        Ok(OwnPositions { leaves: leaves.collect(), older_encoding: None, titles: Titles::OnlyInTheKey, left_out })
     }
 
     pub fn older_encoding(&self) -> Option<&'static str> {
-        self.library.older_encoding()
+        self.older_encoding
     }
 
     pub(super) fn len(&self) -> usize {
-        (0..self.library.len()).filter(|&index| self.library.is_readable(index)).count()
+        self.leaves.len()
     }
 
     pub(super) fn exercises(&self) -> impl Iterator<Item = Exercise> {
-        (0..self.library.len()).filter_map(|index| page(&self.library, index))
+        self.leaves.iter().filter_map(|leaf| self.exercise(leaf))
     }
-}
 
-fn page(library: &Library, index: usize) -> Option<Exercise> {
-    let reading = library.read(index).ok()?;
-    let mut exercise = exercise(&reading.record);
-    if library.title(index).name.is_some() {
-        exercise.heading = format!("{} · {}", exercise.heading, game_title(library, index));
+    fn exercise(&self, leaf: &Leaf) -> Option<Exercise> {
+        let record = leaf.read().ok()?;
+        let title = match leaf {
+            Leaf::Filed(library, index) if self.titles == Titles::WhereHarmless => {
+                library.title(*index).name.map(|_| game_title(library, *index))
+            }
+            _ => page::title(&record),
+        };
+        Some(match (of_task(&record), title) {
+            (Some(exercise), title) => Exercise { title, ..exercise },
+            (None, Some(title)) if self.titles == Titles::WhereHarmless => {
+                let exercise = exercise(&record);
+                Exercise { heading: format!("{} · {title}", exercise.heading), ..exercise }
+            }
+            (None, title) => Exercise { title, ..exercise(&record) },
+        })
     }
-    Some(exercise)
 }
 
 fn exercise(record: &Record) -> Exercise {
@@ -112,16 +166,7 @@ fn exercise(record: &Record) -> Exercise {
 
 fn main_line(record: &Record) -> String {
     let nodes = successors(record.next(NodeId::ROOT), |&node| record.next(node)).take(MOST_PLIES);
-    let plies = nodes.enumerate().map(|(index, node)| {
-        let before = record.position_before(node);
-        let mv = record.mv(node).map_or(NULL_MOVE.into(), |mv| san(before, mv));
-        match before.turn() {
-            Color::White => format!("{}.{mv}", before.move_number()),
-            Color::Black if index == 0 => format!("{}...{mv}", before.move_number()),
-            Color::Black => mv,
-        }
-    });
-    plies.collect::<Vec<_>>().join(" ")
+    numbered(record.start(), nodes.map(|node| record.mv(node)))
 }
 
 /// The most pointed question that the rules can answer about a position.
@@ -155,11 +200,9 @@ fn forced_mate(position: &Position) -> Option<Answer> {
     let mut search = Search::default();
     let (length, _) = search.quickest(position, LONGEST).ok()??;
     let firsts = search.forcing_moves(position, length).ok()?;
-    let names = firsts.iter().map(|&mv| san(position, mv));
-    let list = names.reduce(|first, second| say!("key-either", first = first, second = second))?;
-    let mut example = Record::new(*position);
+    let list = either(position, &firsts)?;
     let line = search.line(position, *firsts.first()?, length).ok()?;
-    line.into_iter().fold(NodeId::ROOT, |node, mv| example.add(node, Some(mv)));
-    let words = say!("key-forced-mate", list = list, moves = length, line = main_line(&example));
+    let words =
+        say!("key-forced-mate", list = list, moves = length, line = numbered(position, line.into_iter().map(Some)));
     Some(Answer { arrows: firsts, words, ..Answer::default() })
 }

@@ -16,6 +16,10 @@ use crate::text::say;
 /// Wider than the strip that a printer cannot reach.
 const EDGE: f64 = 40.0;
 const HEADING: f64 = 19.0;
+/// The room for the child's name.
+const NAME: f64 = 230.0;
+/// In letters. A longer heading gets a second line.
+const SHORT_HEADING: usize = 34;
 const BADGE: f64 = 7.5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,34 +28,40 @@ enum Part {
     Answers,
 }
 
-pub struct Booklet<'a> {
-    pub title: &'a str,
-    pub instruction: &'a str,
-    pub footer: &'a str,
-    pub exercises: &'a [Exercise],
+pub struct Booklet {
+    pub title: String,
+    pub instruction: String,
+    pub footer: String,
+    pub exercises: Vec<Exercise>,
     pub paper: Paper,
     pub per_page: PerPage,
 }
 
-impl Booklet<'_> {
-    /// All the questions, and then the answers, each in the place of its question.
-    pub fn draw(&self, cr: &Context, mut after_each: impl FnMut() -> Result<(), PrintError>) -> Result<(), PrintError> {
-        let (columns, rows) = self.per_page.grid();
-        let (width, height) = self.paper.size();
-        for part in [Part::Questions, Part::Answers] {
-            for (page, exercises) in self.exercises.chunks(self.per_page.count()).enumerate() {
-                BLACK.paint_with(cr, 1.0);
-                let top = self.draw_header(cr, part)?;
-                self.draw_footer(cr, part, page)?;
-                let (width, height) = ((width - 2.0 * EDGE) / columns as f64, (height - EDGE - top) / rows as f64);
-                for (slot, exercise) in exercises.iter().enumerate() {
-                    let (x, y) = (EDGE + (slot % columns) as f64 * width, top + (slot / columns) as f64 * height);
-                    let number = page * self.per_page.count() + slot + 1;
-                    self.draw_exercise(cr, part, number, exercise, Rect { x, y, width, height })?;
-                    after_each()?;
-                }
-                cr.show_page()?;
-            }
+impl Booklet {
+    /// Those of the questions, and as many again for the answers.
+    pub fn sheets(&self) -> usize {
+        2 * self.exercises.len().div_ceil(self.per_page.count())
+    }
+
+    /// All the questions come first, and then the answers, each in the place of its question.
+    pub fn draw_sheet(
+        &self,
+        cr: &Context,
+        sheet: usize,
+        mut after_each: impl FnMut() -> Result<(), PrintError>,
+    ) -> Result<(), PrintError> {
+        let ((columns, rows), (width, height), half) = (self.per_page.grid(), self.paper.size(), self.sheets() / 2);
+        let (part, page) = if sheet < half { (Part::Questions, sheet) } else { (Part::Answers, sheet - half) };
+        BLACK.paint_with(cr, 1.0);
+        let top = self.draw_header(cr, part)?;
+        self.draw_footer(cr, part, page)?;
+        let (width, height) = ((width - 2.0 * EDGE) / columns as f64, (height - EDGE - top) / rows as f64);
+        let exercises = self.exercises.chunks(self.per_page.count()).nth(page).unwrap_or_default();
+        for (slot, exercise) in exercises.iter().enumerate() {
+            let (x, y) = (EDGE + (slot % columns) as f64 * width, top + (slot / columns) as f64 * height);
+            let number = page * self.per_page.count() + slot + 1;
+            self.draw_exercise(cr, part, number, exercise, Rect { x, y, width, height })?;
+            after_each()?;
         }
         Ok(())
     }
@@ -60,15 +70,15 @@ impl Booklet<'_> {
     fn draw_header(&self, cr: &Context, part: Part) -> Result<f64, cairo::Error> {
         let right = self.paper.size().0 - EDGE;
         let (middle, rule) = (EDGE + 6.0, EDGE + 24.0);
-        Font::bold(22.0).write(cr, self.title, EDGE, middle)?;
+        Font::bold(22.0).write_within(cr, &self.title, EDGE, middle, right - EDGE - NAME - 10.0)?;
         draw_rule(cr, EDGE, right, rule, 1.5)?;
         if part == Part::Answers {
             Font::plain(16.0).write_up_to(cr, &say!("sheet-key"), right, middle + 2.0)?;
             return Ok(rule + 14.0);
         }
-        draw_blank(cr, Font::plain(11.0), &say!("sheet-name"), right - 230.0, right, middle + 3.0)?;
+        draw_blank(cr, Font::plain(11.0), &say!("sheet-name"), right - NAME, right, middle + 3.0)?;
         let area = Rect { x: EDGE, y: rule + 7.0, width: right - EDGE, height: 29.0 };
-        Font::plain(11.0).fill(cr, self.instruction, area)?;
+        Font::plain(11.0).fill(cr, &self.instruction, area)?;
         Ok(area.y + area.height + 8.0)
     }
 
@@ -80,7 +90,7 @@ impl Booklet<'_> {
             Part::Questions => say!("sheet-page", number = page + 1, pages = pages),
             Part::Answers => say!("sheet-answers-page", number = page + 1, pages = pages),
         };
-        font.write(cr, self.footer, EDGE, y)?;
+        font.write(cr, &self.footer, EDGE, y)?;
         font.write_up_to(cr, &place, width - EDGE, y).map(drop)
     }
 
@@ -94,16 +104,20 @@ impl Booklet<'_> {
     ) -> Result<(), PrintError> {
         let size = if self.per_page == PerPage::Six { 10.0 } else { 8.0 };
         let below = size * if part == Part::Answers { 4.4 } else { 2.7 };
-        let side = (cell.height - HEADING - below) * 8.0 / (8.0 + MARGIN);
-        let (x, y) = (cell.x + (cell.width - side) / 2.0, cell.y + HEADING);
+        let has_long = self.exercises.iter().any(|it| it.heading.chars().count() > SHORT_HEADING);
+        let second_line = if has_long { size * 1.2 } else { 0.0 };
+        let side = (cell.height - HEADING - second_line - below) * 8.0 / (8.0 + MARGIN);
+        let (x, y) = (cell.x + (cell.width - side) / 2.0, cell.y + HEADING + second_line);
         let under = y + side * (8.0 + MARGIN) / 8.0;
         // Words may run on past the board, into the gap before the next column.
         let width = cell.x + cell.width - x;
 
         draw_badge(cr, number, x + BADGE - 1.0, cell.y + BADGE, BADGE)?;
         let indent = 2.0 * BADGE + 4.0;
-        let area = Rect { x: x + indent, y: cell.y + BADGE - size * 0.6, width: width - indent, height: 13.5 };
-        Font::bold(size).fill(cr, &exercise.heading, area)?;
+        let area =
+            Rect { x: x + indent, y: cell.y + BADGE - size * 0.6, width: width - indent, height: 13.5 + second_line };
+        let title = exercise.title.as_ref().filter(|_| part == Part::Answers);
+        Font::bold(size).fill(cr, title.unwrap_or(&exercise.heading), area)?;
 
         match part {
             Part::Questions => draw_blank(cr, Font::plain(size - 1.0), &exercise.blank, x, x + side, under + size)?,

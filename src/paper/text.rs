@@ -39,6 +39,15 @@ impl Font {
         self.write_aligned(cr, text, x, y, 0.0)
     }
 
+    /// The same, made smaller or cut short to fit a width.
+    pub fn write_within(self, cr: &Context, text: &str, x: f64, y: f64, width: f64) -> Result<(), cairo::Error> {
+        let needed = f64::from(self.layout(cr, text).size().0) / PANGO_UNITS;
+        let layout = Font { size: self.size * ((width - 2.0) / needed).clamp(0.45, 1.0), ..self }.layout(cr, text);
+        layout.set_width((width * PANGO_UNITS) as i32);
+        layout.set_ellipsize(EllipsizeMode::End);
+        show(cr, &layout, x, y - f64::from(layout.size().1) / PANGO_UNITS / 2.0)
+    }
+
     pub fn write_centred(self, cr: &Context, text: &str, x: f64, y: f64) -> Result<f64, cairo::Error> {
         self.write_aligned(cr, text, x, y, 0.5)
     }

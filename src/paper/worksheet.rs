@@ -16,6 +16,14 @@ pub enum SheetSource {
     Generated(SheetKind),
     /// Every game or position of a file. The worksheet's `pages` and `seed` play no part.
     Own(OwnPositions),
+    /// The same, under the teacher's own title.
+    Lesson(String, OwnPositions),
+}
+
+pub struct Preview {
+    pub png: Vec<u8>,
+    pub sheet: usize,
+    pub sheets: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -45,22 +53,42 @@ impl Worksheet {
 
     /// `progress` hears a share from 0 to 1, and may cancel.
     pub fn to_pdf(&self, mut progress: impl FnMut(f32) -> ControlFlow<()>) -> Result<Vec<u8>, PrintError> {
-        let (title, instruction, footer) = &match self.source {
-            SheetSource::Generated(kind) => {
-                let footer = say!("sheet-footer", title = kind.title(), seed = self.seed.to_string());
-                (kind.title(), kind.instruction(), footer)
-            }
-            SheetSource::Own(_) => (say!("sheet-own"), say!("sheet-own-instruction"), say!("program-name")),
-        };
         // Each exercise is made, drawn, and drawn again with its answer.
         let (steps, mut done) = (3 * self.length()?, 0);
         let mut step = || {
             done += 1;
             progress(done as f32 / steps as f32).continue_value().ok_or(PrintError::Cancelled)
         };
-        let exercises = &self.exercises(&mut step)?;
-        let booklet = Booklet { title, instruction, footer, exercises, paper: self.paper, per_page: self.per_page };
-        export::pdf(self.paper.size(), |cr| booklet.draw(cr, step))
+        let booklet = self.booklet(self.exercises(&mut step)?);
+        export::pdf(self.paper.size(), |cr| {
+            (0..booklet.sheets()).try_for_each(|sheet| {
+                booklet.draw_sheet(cr, sheet, &mut step)?;
+                Ok(cr.show_page()?)
+            })
+        })
+    }
+
+    /// One sheet, so many pixels high. An index past the end gives the last.
+    pub fn preview(&self, sheet: usize, height: i32) -> Result<Preview, PrintError> {
+        let booklet = self.booklet(self.exercises(|| Ok(()))?);
+        let (sheet, scale) = (sheet.min(booklet.sheets().saturating_sub(1)), f64::from(height) / self.paper.size().1);
+        let png = export::png(((self.paper.size().0 * scale) as i32, height), |cr| {
+            cr.scale(scale, scale);
+            booklet.draw_sheet(cr, sheet, || Ok(()))
+        })?;
+        Ok(Preview { png, sheet, sheets: booklet.sheets() })
+    }
+
+    fn booklet(&self, exercises: Vec<Exercise>) -> Booklet {
+        let (title, instruction, footer) = match &self.source {
+            SheetSource::Generated(kind) => {
+                let footer = say!("sheet-footer", title = kind.title(), seed = self.seed.to_string());
+                (kind.title(), kind.instruction(), footer)
+            }
+            SheetSource::Own(_) => (say!("sheet-own"), say!("sheet-own-instruction"), say!("program-name")),
+            SheetSource::Lesson(title, _) => (title.clone(), say!("sheet-lesson-instruction"), say!("program-name")),
+        };
+        Booklet { title, instruction, footer, exercises, paper: self.paper, per_page: self.per_page }
     }
 
     pub(super) fn exercises(
@@ -70,7 +98,9 @@ impl Worksheet {
         let (length, counted) = (self.length()?, |exercise| after_each().map(|()| exercise));
         match &self.source {
             SheetSource::Generated(kind) => generated::exercises(*kind, self.seed).take(length).map(counted).collect(),
-            SheetSource::Own(positions) => positions.exercises().map(counted).collect(),
+            SheetSource::Own(positions) | SheetSource::Lesson(_, positions) => {
+                positions.exercises().map(counted).collect()
+            }
         }
     }
 
@@ -81,7 +111,7 @@ impl Worksheet {
                 Ok(self.pages as usize * self.per_page.count())
             }
             SheetSource::Generated(_) => Err(PrintError::Pages { most: Worksheet::MOST_PAGES }),
-            SheetSource::Own(positions) => Ok(positions.len()),
+            SheetSource::Own(positions) | SheetSource::Lesson(_, positions) => Ok(positions.len()),
         }
     }
 }

@@ -14,7 +14,7 @@ use super::damage::{self, Complaint, Damage, Kept, Unusable};
 use super::disk::{self, DiskFault, Slot};
 use super::own_files::Stamp;
 use crate::game::Record;
-use crate::notation::{LARGEST_FILE, Library, write_pgn};
+use crate::notation::{Binder, LARGEST_FILE, Library, write_pgn};
 
 const VERSION: u32 = 1;
 
@@ -45,8 +45,10 @@ pub struct Recovery {
     /// The file that the pages belong in, as it was.
     pub file: Option<(PathBuf, Stamp)>,
     pub shown: usize,
-    /// The changed pages, by their places in the file. There is at least one.
+    /// The changed pages, by their places in the file. There is at least one, or else a lesson.
     pub pages: Vec<(usize, Arc<Record>)>,
+    /// All the pages of a lesson, since they may have changed places.
+    pub lesson: Option<Binder>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -56,6 +58,8 @@ struct File {
     file: Option<Origin>,
     shown: usize,
     pages: Vec<Page>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    lesson: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -82,19 +86,19 @@ impl Recovery {
             file: self.file.as_ref().and_then(origin),
             shown: self.shown,
             pages: self.pages.iter().map(|(index, record)| Page { index: *index, pgn: write_pgn(record) }).collect(),
+            lesson: self.lesson.as_ref().map(Binder::to_pgn),
         })
     }
 
     pub(super) fn decode(id: DocumentId, bytes: &[u8]) -> Result<Recovery, Unusable> {
-        let File { activity, file, shown, pages, .. } = damage::from_json(bytes, VERSION)?;
-        let read = |page: Page| {
-            let library = Library::load(page.pgn.into(), |_| ControlFlow::Continue(())).ok()?;
-            Some((page.index, Arc::new(library.read(0).ok()?.record)))
-        };
+        let File { activity, file, shown, pages, lesson, .. } = damage::from_json(bytes, VERSION)?;
+        let load = |pgn: String| Library::load(pgn.into(), |_| ControlFlow::Continue(())).ok();
+        let read = |page: Page| Some((page.index, Arc::new(load(page.pgn)?.read(0).ok()?.record)));
+        let lesson = lesson.map(|pgn| load(pgn).map(Binder::Whole).ok_or(Damage::Page)).transpose()?;
         let pages: Option<Vec<_>> = pages.into_iter().map(read).collect();
-        let pages = pages.filter(|pages| !pages.is_empty()).ok_or(Damage::Page)?;
+        let pages = pages.filter(|pages| !pages.is_empty() || lesson.is_some()).ok_or(Damage::Page)?;
         let file = file.and_then(|origin| Some((glib::filename_from_uri(&origin.uri).ok()?.0, origin.sha1)));
-        Ok(Recovery { id, activity, file, shown, pages })
+        Ok(Recovery { id, activity, file, shown, pages, lesson })
     }
 }
 

@@ -25,6 +25,21 @@ pub struct Settings {
     pub clock: String,
     pub clock_on: bool,
     pub last_joined: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub countdown_seconds: Option<u16>,
+    /// The latest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub lessons: Vec<Bookmark>,
+}
+
+/// Where a lesson stopped.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Bookmark {
+    pub path: String,
+    /// Counted from 1. One past the last means that it was taught to its end.
+    pub page: usize,
+    pub pages: usize,
 }
 
 impl Default for Settings {
@@ -39,6 +54,8 @@ impl Default for Settings {
             clock: "10+5".into(),
             clock_on: false,
             last_joined: String::new(),
+            countdown_seconds: None,
+            lessons: Vec::new(),
         }
     }
 }

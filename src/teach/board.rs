@@ -45,6 +45,14 @@ impl Default for TeachingBoard {
 }
 
 impl TeachingBoard {
+    /// With nothing to undo.
+    pub fn showing(position: Position, drawings: &[Drawing]) -> TeachingBoard {
+        TeachingBoard {
+            present: Frame { drawings: drawings.into(), ..Frame::of(position) },
+            ..TeachingBoard::default()
+        }
+    }
+
     pub fn position(&self) -> &Position {
         &self.present.position
     }

@@ -1,7 +1,10 @@
-//! What the judge says.
+//! What a task asks, and what the judge says.
 
-use super::{Message, Reason, message};
-use crate::teach::lesson::{Finding, MOST_STARS, TaskFault, UnknownTask};
+use super::{Message, Reason, listed, message, say};
+use crate::notation::{numbered, san};
+use crate::rules::{Move, Position};
+use crate::teach::harm::{Harm, HarmKind};
+use crate::teach::lesson::{Finding, Idea, MOST_STARS, Remark, Task, TaskFault, UnknownTask};
 use crate::teach::puzzle::WayOut;
 
 impl Reason for Finding {
@@ -28,8 +31,15 @@ impl Reason for Finding {
             Finding::CheckAnswered { defender, to, .. } => {
                 message!("judged-check-blocks", other = defender, square = to)
             }
-            Finding::GivesAway { taker, victim } => message!("judged-gives-away", piece = victim, other = taker),
-            Finding::AllowsMate { defender, to } => message!("judged-allows-mate", other = defender, square = to),
+            Finding::AsWritten => message!("judged-as-written"),
+            Finding::AsGood => message!("judged-as-good"),
+            Finding::Allows(harm) => harm.message(),
+            Finding::MissesMate => message!("judged-misses-mate"),
+            Finding::WinsLess => message!("judged-wins-less"),
+            Finding::WinsNothing { defender, to } => message!("judged-wins-nothing", other = defender, square = to),
+            Finding::Weaker => message!("judged-weaker"),
+            Finding::Defended { piece, defender } => message!("judged-has-defender", piece = piece, other = defender),
+            Finding::DoesNotAttack { piece, target } => message!("judged-no-attacker", piece = piece, other = target),
             Finding::SlowerMate { moves } => message!("judged-slower-mate", moves = moves),
             Finding::MateDefended { defender, to } => message!("judged-defended", other = defender, square = to),
             Finding::NoCheck => message!("judged-no-check"),
@@ -58,4 +68,110 @@ impl Reason for UnknownTask {
     fn message(&self) -> Message {
         message!("task-unknown", text = &self.0, most = MOST_STARS)
     }
+}
+
+impl Reason for Harm {
+    fn message(&self) -> Message {
+        let (by, to) = (self.by, self.reply.to);
+        match self.kind {
+            HarmKind::Mate(1) => message!("judged-allows-mate", other = by, square = to),
+            HarmKind::Mate(moves) => message!("judged-allows-later-mate", other = by, square = to, moves = moves),
+            HarmKind::ForNothing(victim) => message!("judged-gives-away", piece = victim, other = by),
+            HarmKind::BadTrade(victim) => message!("judged-bad-trade", piece = victim, other = by),
+            HarmKind::Fork(first, second) => {
+                message!("judged-allows-fork", other = by, square = to, piece = first, second = second)
+            }
+            HarmKind::LosesLater(role) => message!("judged-loses-later", other = by, square = to, piece = role),
+        }
+    }
+}
+
+impl Reason for Idea {
+    fn message(&self) -> Message {
+        match self {
+            Idea::Mate => message!("idea-mate"),
+            Idea::Sacrifice => message!("idea-sacrifice"),
+            Idea::Fork => message!("idea-fork"),
+            Idea::Promotion => message!("idea-promotion"),
+            Idea::Uncover => message!("idea-uncover"),
+            Idea::Check => message!("idea-check"),
+            Idea::FreeCapture => message!("idea-free-capture"),
+            Idea::Capture => message!("idea-capture"),
+            Idea::Rescue => message!("idea-rescue"),
+            Idea::Quiet => message!("idea-quiet"),
+            Idea::Escape(WayOut::Flee) => message!("idea-flee"),
+            Idea::Escape(WayOut::Block) => message!("idea-block"),
+            Idea::Escape(WayOut::Capture) => message!("idea-take-the-checker"),
+            Idea::AimAtKing => message!("idea-aim-at-king"),
+            Idea::Route => message!("idea-route"),
+        }
+    }
+}
+
+/// What the class is asked. It is empty for a page that is only shown.
+pub fn prompt(task: &Task, position: &Position) -> String {
+    let color = position.turn();
+    match *task {
+        Task::Show => String::new(),
+        Task::Moves(from) => position.placed_at(from).map(|it| say!("ask-question", piece = it)).unwrap_or_default(),
+        Task::Squares(squares) => say!("prompt-squares", squares = squares.len()),
+        Task::Stars(_) => say!("prompt-stars"),
+        Task::Capture => say!("prompt-capture", color = color),
+        Task::Check => say!("prompt-check", color = color),
+        Task::Escape => say!("prompt-escape", color = color),
+        Task::Mate(moves) => say!("prompt-mate", color = color, moves = moves),
+        Task::Line => say!("prompt-line", color = color),
+        Task::Play(_) => say!("prompt-play"),
+    }
+}
+
+/// Moves by their names, as far as a line has room.
+pub fn move_names(position: &Position, moves: &[Move]) -> String {
+    const MOST: usize = 8;
+    let names = moves.iter().take(MOST).map(|&mv| san(&position.with_turn_of(mv.from), mv));
+    listed(names.chain((moves.len() > MOST).then(|| "…".into())))
+}
+
+pub fn remark(remark: &Remark, task: &Task, position: &Position) -> String {
+    match (remark, task) {
+        (Remark::Impossible(fault), _) => say!("advice-impossible", reason = fault.message()),
+        (Remark::Unsolvable(TaskFault::NoRightAnswer), &Task::Mate(moves)) => {
+            say!("advice-no-mate", color = position.turn(), moves = moves)
+        }
+        (Remark::Unsolvable(fault), _) => fault.say(),
+        (Remark::NoLine, _) => say!("advice-no-line"),
+        (&Remark::WrongAnswer(mv, finding), _) => {
+            say!("advice-wrong-answer", name = san(position, mv), reason = finding.message())
+        }
+        (Remark::Solutions(moves), _) => {
+            say!("advice-solutions", count = moves.len(), list = move_names(position, moves))
+        }
+        (&Remark::Rival(mv), _) => say!("advice-rival", name = san(position, mv)),
+    }
+}
+
+/// Moves that follow one another. In a star route one side makes them all.
+pub fn line_names(start: &Position, line: &[Move]) -> String {
+    let is_one_side = line.get(1).is_some_and(|second| start.after(line[0]).side(start.turn()).contains(second.from));
+    if !is_one_side {
+        return numbered(start, line.iter().copied().map(Some));
+    }
+    let names = line
+        .iter()
+        .scan(*start, |board, &mv| Some(san(&std::mem::replace(board, board.after(mv).with_turn(start.turn())), mv)));
+    listed(names)
+}
+
+fn with_task(message: Message, task: &Task) -> String {
+    let moves = if let Task::Mate(moves) = *task { moves } else { 0 };
+    message.with("task", task.to_string().split(' ').next().unwrap_or_default()).with("moves", moves).say()
+}
+
+/// As the maker of a page chooses it.
+pub fn task_name(task: &Task) -> String {
+    with_task(Message::new("task-name"), task)
+}
+
+pub fn suggestion(task: &Task) -> String {
+    with_task(Message::new("suggestion"), task)
 }

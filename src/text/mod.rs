@@ -5,7 +5,7 @@
 mod catalogue;
 mod disk;
 mod engine;
-mod lesson;
+pub mod lesson;
 mod message;
 mod notation;
 pub mod play;

@@ -61,6 +61,7 @@ impl CaptionBar {
             widgets::set_text(&self.detail, &shortened(&caption.detail, LONGEST_DETAIL));
             self.detail.set_visible(!caption.detail.is_empty());
             widgets::set_class(&self.bar, "warning", caption.tone == Tone::Warning);
+            widgets::set_class(&self.bar, "success", caption.tone == Tone::Success);
             self.fit();
         }
     }

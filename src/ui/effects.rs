@@ -6,13 +6,17 @@ use std::thread::{self, JoinHandle};
 
 use gtk::prelude::*;
 
-use super::dialogs::{files, help, print, puzzles, worksheet};
+use super::dialogs::number::NumberForm;
+use super::dialogs::{files, help, lesson_sheet, print, puzzles, worksheet};
 use super::sender::Sender;
 use super::window::Window;
+use crate::app::parts::countdown::MOST_SECONDS;
+use crate::app::parts::demo::COUNTDOWN_LENGTH;
 use crate::app::{Effect, Event, StoreJob, WindowRequest};
 use crate::engine::Thinker;
 use crate::net::Sockets;
 use crate::store::Store;
+use crate::text::say;
 
 pub struct Effects {
     sender: Sender,
@@ -51,6 +55,7 @@ impl Effects {
         let (root, post, sender) = (&window.root, poster(&self.mailbox), self.sender.clone());
         match effect {
             Effect::Slide(slide) => window.board.slide(slide),
+            Effect::Celebrate(square) => window.board.celebrate(square),
             Effect::Report(line) => drop(writeln!(std::io::stderr(), "demoboard: {line}")),
             Effect::Copy(text) => root.clipboard().set_text(&text),
             Effect::ReadClipboard => root.clipboard().read_text_async(gio::Cancellable::NONE, move |text| {
@@ -62,6 +67,13 @@ impl Effects {
             Effect::Window(WindowRequest::About) => help::show_about(root),
             Effect::Window(WindowRequest::PuzzleForm(choice)) => puzzles::show(root, &choice, &sender),
             Effect::Window(WindowRequest::WorksheetForm) => worksheet::show(root, &sender),
+            Effect::Window(WindowRequest::LessonSheetForm(sheet)) => lesson_sheet::show(root, *sheet, &sender),
+            Effect::Window(WindowRequest::CountdownForm(seconds)) => {
+                let (title, label, verb) =
+                    (COUNTDOWN_LENGTH.label(), say!("countdown-seconds"), say!("countdown-keep"));
+                let form = NumberForm { title, label, verb, most: MOST_SECONDS.into(), value: seconds as usize };
+                form.show(root, &sender, |seconds| Event::CountdownLength(seconds as u16));
+            }
             Effect::Panel(letter) => window.panels.serve(letter, root),
             Effect::ChooseFile(choice, reply) => files::choose(root, &choice, move |path| sender.send(reply(path))),
             Effect::Print(scene, reply) => print::show(root, *scene, move |printed| sender.send(reply(printed))),

@@ -9,6 +9,12 @@ const MARGIN: f64 = 12.0;
 const PALETTE: f64 = 156.0;
 const DEMO_PANEL: f64 = 184.0;
 const GAME_PANEL: f64 = 352.0;
+const NARROW_PALETTE: f64 = 100.0;
+const WORKSHOP_BOARD: f64 = 440.0;
+const SHELF_BOARD: f64 = 280.0;
+/// How much wider than 1024 the parts beside a small board spread.
+const WIDEST_SPREAD: f64 = 1.25;
+const WHOLE_BOARD: f64 = 768.0 - TOP_BAR - COORDINATES - CAPTION;
 
 /// What stands beside the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,6 +22,29 @@ pub enum Arrangement {
     #[default]
     PaletteAndPanel,
     WidePanel,
+    /// A palette and a smaller board, with a strip under them.
+    Workshop,
+    /// A small board with a strip under it, and the rest for the panel.
+    Shelf,
+}
+
+impl Arrangement {
+    pub fn has_palette(self) -> bool {
+        matches!(self, Arrangement::PaletteAndPanel | Arrangement::Workshop)
+    }
+
+    pub fn has_strip(self) -> bool {
+        matches!(self, Arrangement::Workshop | Arrangement::Shelf)
+    }
+
+    /// With the gap between it and the ranks.
+    fn palette_room(self) -> f64 {
+        match self {
+            Arrangement::PaletteAndPanel => PALETTE + 8.0,
+            Arrangement::Workshop => NARROW_PALETTE + 8.0,
+            Arrangement::WidePanel | Arrangement::Shelf => 0.0,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +55,7 @@ pub enum Slot {
     Board,
     Files,
     Panel,
+    Strip,
     Caption,
 }
 
@@ -38,6 +68,8 @@ pub struct Layout {
     board_x: f64,
     board_y: f64,
     board_size: f64,
+    /// Of a board that has all the room.
+    full_size: f64,
     panel_width: f64,
 }
 
@@ -45,31 +77,46 @@ impl Layout {
     pub fn new(width: i32, height: i32, arrangement: Arrangement) -> Layout {
         let (width, height) = (f64::from(width), f64::from(height));
         let scale = (width / 1024.0).min(height / 768.0);
-        let frame_height = (TOP_BAR + COORDINATES + CAPTION) * scale;
         // Squares are whole pixels, so that all 64 are equal and their pictures are sharp.
-        let board_size = ((768.0 * scale - frame_height) / 8.0).floor() * 8.0;
-        let (least, most) = match arrangement {
-            Arrangement::PaletteAndPanel => (DEMO_PANEL, DEMO_PANEL * 1.15),
-            Arrangement::WidePanel => (GAME_PANEL, GAME_PANEL * 1.25),
+        let whole = |length: f64| (length * scale / 8.0).floor() * 8.0;
+        let (full_size, margin) = (whole(WHOLE_BOARD), MARGIN * scale);
+        let centred = |least: f64, most: f64| {
+            let room_beside = width - full_size - 2.0 * margin;
+            let panel_width = (room_beside - (width - full_size) / 2.0).clamp(least * scale, most * scale);
+            (full_size, ((width - full_size) / 2.0).min(room_beside - panel_width), panel_width)
         };
-        let room_beside = width - board_size - 2.0 * MARGIN * scale;
-        let panel_width = (room_beside - (width - board_size) / 2.0).clamp(least * scale, most * scale);
-        let board_x = ((width - board_size) / 2.0).min(room_beside - panel_width).round();
-        let board_y = ((height - board_size - frame_height) / 2.0 + TOP_BAR * scale).round();
-        Layout { scale, arrangement, width, board_x, board_y, board_size, panel_width }
+        let at_left = |board: f64| {
+            let edge = (width - 1024.0 * WIDEST_SPREAD * scale).max(0.0) / 2.0 + margin;
+            let board_x = edge + (arrangement.palette_room() + COORDINATES) * scale;
+            (whole(board), board_x, width - edge - board_x - whole(board) - margin)
+        };
+        let (board_size, board_x, panel_width) = match arrangement {
+            Arrangement::PaletteAndPanel => centred(DEMO_PANEL, DEMO_PANEL * 1.15),
+            Arrangement::WidePanel => centred(GAME_PANEL, GAME_PANEL * 1.25),
+            Arrangement::Workshop => at_left(WORKSHOP_BOARD),
+            Arrangement::Shelf => at_left(SHELF_BOARD),
+        };
+        let board_y = ((height - full_size - (768.0 - WHOLE_BOARD) * scale) / 2.0 + TOP_BAR * scale).round();
+        Layout { scale, arrangement, width, board_x: board_x.round(), board_y, board_size, full_size, panel_width }
     }
 
     pub fn place(&self, slot: Slot) -> Rectangle {
-        let &Layout { scale, width, board_x: x, board_y: y, board_size: size, .. } = self;
+        let &Layout { scale, width, board_x: x, board_y: y, board_size: size, full_size, .. } = self;
         let (margin, strip) = (MARGIN * scale, COORDINATES * scale);
+        let palette = self.arrangement.palette_room() * scale;
+        let left = if palette > 0.0 { x - strip - palette } else { x };
         let [x, y, width, height] = match slot {
             Slot::TopBar => [margin, 0.0, width - 2.0 * margin, TOP_BAR * scale],
-            Slot::Palette => [x - strip - (PALETTE + 8.0) * scale, y, PALETTE * scale, size],
+            Slot::Palette => [left, y, palette - 8.0 * scale, size],
             Slot::Ranks => [x - strip, y, strip, size],
             Slot::Board => [x, y, size, size],
             Slot::Files => [x, y + size, size, strip],
+            Slot::Panel if self.arrangement.has_strip() => {
+                [x + size + margin, y, self.panel_width, full_size + strip - margin / 2.0]
+            }
             Slot::Panel => [x + size + margin, y, self.panel_width, size],
-            Slot::Caption => [margin, y + size + strip, width - 2.0 * margin, (CAPTION - 4.0) * scale],
+            Slot::Strip => [left, y + size + strip, x + size - left, (full_size - size - margin / 2.0).max(0.0)],
+            Slot::Caption => [margin, y + full_size + strip, width - 2.0 * margin, (CAPTION - 4.0) * scale],
         };
         Rectangle::new(x.round() as i32, y.round() as i32, width.round() as i32, height.round() as i32)
     }
@@ -83,16 +130,21 @@ mod tests {
     fn at_every_size_the_parts_fit_and_the_squares_are_whole_pixels() {
         use Slot::*;
         for (width, height) in [(1024, 768), (1920, 1080), (1280, 720), (777, 555), (640, 1000), (3840, 2160)] {
-            for arrangement in [Arrangement::PaletteAndPanel, Arrangement::WidePanel] {
+            for arrangement in
+                [Arrangement::PaletteAndPanel, Arrangement::WidePanel, Arrangement::Workshop, Arrangement::Shelf]
+            {
                 let layout = Layout::new(width, height, arrangement);
                 let window = Rectangle::new(0, 0, width, height);
-                let slots = [TopBar, Ranks, Board, Files, Panel, Caption, Palette];
-                for &slot in &slots[..if arrangement == Arrangement::WidePanel { 6 } else { 7 }] {
+                let own = [arrangement.has_palette().then_some(Palette), arrangement.has_strip().then_some(Strip)];
+                for slot in [TopBar, Ranks, Board, Files, Panel, Caption].into_iter().chain(own.into_iter().flatten()) {
                     assert_eq!(window.union(&layout.place(slot)), window, "{slot:?} at {width}x{height}");
                 }
                 let board = layout.place(Board);
                 assert_eq!((board.width() % 8, board.width()), (0, board.height()));
-                assert!(height > width || board.height() * 4 >= height * 3, "too small at {width}x{height}");
+                assert!(
+                    height > width || arrangement.has_strip() || board.height() * 4 >= height * 3,
+                    "too small at {width}x{height}"
+                );
             }
         }
     }

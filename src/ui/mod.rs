@@ -4,10 +4,10 @@
 //! ```text
 //! Window
 //! └ Stage            lays out its children in proportion to the window
-//!   ├ TopBar         the tabs and the menu
+//!   ├ TopBar         the tabs, the teaching tools and the menu
 //!   ├ Palette
 //!   ├ Board          a Grid of 64 picture buttons under a layer for arrows and moving pieces
-//!   ├ Panels         the shown activity's own controls
+//!   ├ Panels         the shown activity's own controls, beside the board and under it
 //!   └ CaptionBar     with room for a notice
 //! ```
 
@@ -23,6 +23,8 @@ mod keyboard;
 mod keys;
 mod layout;
 mod menu;
+mod mini_board;
+mod move_entry;
 mod notice;
 mod palette;
 mod panels;
@@ -36,6 +38,7 @@ mod sprite;
 mod stage;
 mod style;
 mod timer;
+mod tool_bar;
 mod top_bar;
 mod widgets;
 mod window;

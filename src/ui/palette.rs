@@ -1,7 +1,11 @@
 //! The pieces with their keys, for the mouse and for touch.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use gtk::prelude::*;
 
+use super::board::Board;
 use super::layout::Layout;
 use super::sender::Sender;
 use super::sprite::Sprite;
@@ -14,6 +18,7 @@ use crate::text::say;
 pub struct PaletteGrid {
     pub root: gtk::Grid,
     buttons: Vec<ToolButton>,
+    shown: Rc<Cell<Palette>>,
 }
 
 struct ToolButton {
@@ -23,15 +28,19 @@ struct ToolButton {
 }
 
 impl PaletteGrid {
-    pub fn new(sender: &Sender) -> PaletteGrid {
+    pub fn new(board: &Rc<Board>, sender: &Sender) -> PaletteGrid {
         let root = gtk::Grid::builder().row_homogeneous(true).column_homogeneous(true).css_classes(["spaced"]).build();
         widgets::set_name(&root, &say!("palette"));
         let tools = pieces().map(Tool::Piece).chain([Tool::Hand, Tool::Eraser]);
         let buttons: Vec<_> = tools.map(|tool| tool_button(tool, sender)).collect();
-        for (index, ToolButton { button, .. }) in (0..).zip(&buttons) {
+        let shown = Rc::new(Cell::new(Palette::None));
+        for (index, ToolButton { tool, button, .. }) in (0..).zip(&buttons) {
+            if let Tool::Piece(piece) = *tool {
+                allow_dragging(piece, button, (board.clone(), shown.clone()), sender.clone());
+            }
             root.attach(button, index % 2, index / 2, 1, 1);
         }
-        PaletteGrid { root, buttons }
+        PaletteGrid { root, buttons, shown }
     }
 
     pub fn set_layout(&self, layout: Layout) {
@@ -39,6 +48,7 @@ impl PaletteGrid {
     }
 
     pub fn render(&self, palette: Palette) {
+        self.shown.set(palette);
         for &ToolButton { tool, ref button, .. } in &self.buttons {
             button.set_active(Some(tool) == palette.chosen());
             button.set_visible(matches!(tool, Tool::Piece(_)) || matches!(palette, Palette::AllTools(_)));
@@ -46,6 +56,40 @@ impl PaletteGrid {
             button.set_sensitive(!(is_black && matches!(palette, Palette::WhitePieces(_))));
         }
     }
+}
+
+/// A piece that is let go on the board is chosen, and that square is clicked.
+fn allow_dragging(
+    piece: Piece,
+    button: &gtk::ToggleButton,
+    (board, shown): (Rc<Board>, Rc<Cell<Palette>>),
+    sender: Sender,
+) {
+    let gesture = gtk::GestureDrag::builder().propagation_phase(gtk::PropagationPhase::Capture).build();
+    let (carrier, is_carried) = (board.clone(), Rc::new(Cell::new(false)));
+    let (was_carried, on_board) =
+        (is_carried.clone(), |gesture: &gtk::GestureDrag, board: &Board, dx: f64, dy: f64| {
+            let (x, y) = gesture.start_point()?;
+            gesture.widget()?.translate_coordinates(&board.grid, x + dx, y + dy)
+        });
+    gesture.connect_drag_update(move |gesture, dx, dy| {
+        // A finger that wobbles on the button must still press it.
+        let has_left = gesture.widget().is_some_and(|button| dx.hypot(dy) > f64::from(button.width()) / 2.0);
+        if is_carried.get() || has_left && !matches!(shown.get(), Palette::WhitePieces(_)) {
+            is_carried.set(true);
+            gesture.set_state(gtk::EventSequenceState::Claimed);
+            carrier.carry_in(on_board(gesture, &carrier, dx, dy).map(|point| (piece, point)));
+        }
+    });
+    gesture.connect_drag_end(move |gesture, dx, dy| {
+        if was_carried.take() {
+            board.carry_in(None);
+            sender.send(Event::Choose(Tool::Piece(piece)));
+            let square = on_board(gesture, &board, dx, dy).and_then(|(x, y)| board.square_under(x, y));
+            square.into_iter().for_each(|square| board.click(square));
+        }
+    });
+    button.add_controller(gesture);
 }
 
 fn pieces() -> impl Iterator<Item = Piece> {

@@ -11,8 +11,8 @@ use gtk::prelude::*;
 use crate::board::Image;
 use crate::board::colors::Rgb;
 
-/// Enough for every picture at three sizes. Resizing the window would otherwise fill memory.
-const MOST_TEXTURES: usize = 90;
+/// Enough for every picture at four sizes. Resizing the window would otherwise fill memory.
+const MOST_TEXTURES: usize = 160;
 const ICON_SIDE: i32 = 96;
 
 thread_local! {

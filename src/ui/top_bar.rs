@@ -1,18 +1,20 @@
-//! The tabs, and the menu that holds all that must not crowd the board.
+//! The tabs, the teaching tools, and the menu that holds all that must not crowd the board.
 
 use std::cell::RefCell;
 use std::path::Path;
 
 use gtk::prelude::*;
 
+use super::tool_bar::{self, ToolBar};
 use super::{actions, menu, widgets};
-use crate::app::general::{MENU, PEN};
+use crate::app::general::MENU;
 use crate::app::{Command, Section, View};
 use crate::text::say;
 
 pub struct TopBar {
     pub root: gtk::CenterBox,
     pub menu: gtk::MenuButton,
+    tools: [ToolBar; 2],
     tabs: gtk::Box,
     shown_tabs: RefCell<Vec<Command>>,
     recent: gio::Menu,
@@ -25,18 +27,18 @@ impl TopBar {
         let in_menu = recent.clone();
         let menu = menu::button(&MENU.label(), move || main_menu(&in_menu));
         menu.set_primary(true);
-        // In sight only while it is on, since it changes what a touch does.
-        let pen = widgets::toggle(PEN);
-        pen.bind_property("active", &pen, "visible").sync_create().build();
+        let tools = [tool_bar::ON_THE_BOARD, tool_bar::ELSEWHERE].map(ToolBar::new);
+        tools[1].root.append(&menu);
         let root = gtk::CenterBox::new();
         root.set_valign(gtk::Align::Center);
-        root.set_start_widget(Some(&pen));
+        root.set_start_widget(Some(&tools[0].root));
         root.set_center_widget(Some(&tabs));
-        root.set_end_widget(Some(&menu));
-        TopBar { root, menu, tabs, shown_tabs: RefCell::default(), recent, shown_recent: RefCell::default() }
+        root.set_end_widget(Some(&tools[1].root));
+        TopBar { root, menu, tools, tabs, shown_tabs: RefCell::default(), recent, shown_recent: RefCell::default() }
     }
 
     pub fn render(&self, view: &View) {
+        self.tools.iter().for_each(|tools| tools.render(view));
         if self.shown_tabs.replace(view.tabs.clone()) != view.tabs {
             widgets::empty(&self.tabs);
             view.tabs.iter().for_each(|&tab| self.tabs.append(&widgets::toggle(tab)));

@@ -10,6 +10,7 @@ use crate::text::say;
 pub const SQUARE_CLASS: &str = "square";
 /// For an entry that leaves the shortcuts alone while it is empty.
 pub const STANDBY_ENTRY_CLASS: &str = "standby";
+const LONGEST_PROSE: usize = 5000;
 
 pub fn set_name(widget: &impl IsA<gtk::Accessible>, name: &str) {
     widget.update_property(&[gtk::accessible::Property::Label(name)]);
@@ -66,6 +67,22 @@ pub fn button(command: Command) -> gtk::Button {
     let button = gtk::Button::builder().action_name(actions::name(command)).build();
     as_control(&button, &command.label());
     button
+}
+
+/// Shows a sign, and keeps the label for its name and its tooltip.
+pub fn sign_button(sign: &str, command: Command) -> gtk::Button {
+    let button = button(command);
+    button.set_label(sign);
+    set_name(&button, &command.label());
+    button.set_tooltip_text(Some(&command.label()));
+    button
+}
+
+pub fn drop_down(name: &str, options: &[impl AsRef<str>]) -> gtk::DropDown {
+    let list = gtk::DropDown::from_strings(&options.iter().map(AsRef::as_ref).collect::<Vec<_>>());
+    // The button inside is what takes the focus.
+    list.first_child().iter().chain([list.upcast_ref()]).for_each(|part| set_name(part, name));
+    list
 }
 
 pub fn toggle(command: Command) -> gtk::ToggleButton {
@@ -131,6 +148,20 @@ pub fn close_button(label: &str) -> gtk::Button {
 pub fn paragraph(text: &str) -> gtk::Label {
     let wrap_mode = gtk::pango::WrapMode::WordChar;
     gtk::Label::builder().label(text).wrap(true).wrap_mode(wrap_mode).xalign(0.0).max_width_chars(60).build()
+}
+
+/// Text that ends in an ellipsis where it has no room.
+pub fn line(text: &str) -> gtk::Label {
+    gtk::Label::builder().label(text).xalign(0.0).ellipsize(gtk::pango::EllipsizeMode::End).max_width_chars(1).build()
+}
+
+/// For text from a file, of any length. Says whether it has changed.
+pub fn show_prose(label: &gtk::Label, text: &str) -> bool {
+    // Laying out a whole book would freeze the window, and no class could read it.
+    let text: String = text.chars().take(LONGEST_PROSE).collect();
+    let is_news = label.text() != text;
+    set_text(label, &text);
+    is_news
 }
 
 pub fn empty(container: &gtk::Box) {

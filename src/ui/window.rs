@@ -60,7 +60,7 @@ impl Window {
                 style: Style::install(&display),
                 stage: Stage::new(move |layout| window.upgrade().iter().for_each(|window| window.set_layout(layout))),
                 top_bar: TopBar::new(),
-                palette: PaletteGrid::new(sender),
+                palette: PaletteGrid::new(&board, sender),
                 panels: Panels::new(sender),
                 caption: CaptionBar::new(layout, sender),
                 question: QuestionCard::new(Placement::OverBoard, sender),
@@ -79,6 +79,7 @@ impl Window {
         self.stage.add(Slot::Ranks, &self.board.ranks);
         self.stage.add(Slot::Files, &self.board.files);
         self.stage.add(Slot::Panel, &self.panels.root);
+        self.stage.add(Slot::Strip, &self.panels.strips);
         self.stage.add(Slot::Caption, &self.caption.root);
         // Last, so that a dragged piece passes over the other parts.
         self.stage.add(Slot::Board, &self.board.root);
@@ -102,7 +103,9 @@ impl Window {
         self.board.use_pen(view.is_on(PEN));
         let arrangement = self.panels.render(view);
         self.stage.arrange(arrangement);
-        self.palette.root.set_visible(arrangement == Arrangement::PaletteAndPanel);
+        self.palette.root.set_visible(arrangement.has_palette());
+        self.panels.strips.set_visible(arrangement.has_strip());
+        widgets::set_class(&self.palette.root, "narrow", arrangement.has_strip());
         self.palette.render(view.palette);
         self.top_bar.render(view);
         self.actions.render(view);

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::time::Instant;
 
-use crate::app::activity::{Activity, Editor, Entry};
+use crate::app::activity::{Activity, Claim, Editor, Entry};
 use crate::app::command::{Command, commands};
 use crate::app::context::Context;
 use crate::app::document::Document;
@@ -104,8 +104,8 @@ impl Editor for ManyPieces {
         self.bench.at_stake()
     }
 
-    fn wants(&self, document: &Document) -> bool {
-        document.holds_positions()
+    fn claim(&self, document: &Document, _: &Context) -> Option<Claim> {
+        document.holds_positions().then_some(Claim::ItsKind)
     }
 
     fn open(&mut self, mut document: Document, cleared: &Cleared, cx: &mut Context) {

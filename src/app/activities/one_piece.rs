@@ -8,7 +8,7 @@ use crate::app::command::{Command, commands};
 use crate::app::context::Context;
 use crate::app::event::{Tool, Touch};
 use crate::app::offers::Offers;
-use crate::app::parts::demo::{self, Demo, KEEP_MOVING};
+use crate::app::parts::demo::{self, Demo, KEEP_MOVING, Pace};
 use crate::app::steps::{BACK, ESCAPE, NEXT, REDO, UNDO};
 use crate::app::view::{Caption, Palette, View};
 use crate::rules::Position;
@@ -20,7 +20,7 @@ commands! {
 }
 
 pub(super) const ENTRY: Entry =
-    Entry { tab: TAB, commands: COMMANDS, start: |_| Box::new(OnePiece { demo: Demo::new(welcome()) }) };
+    Entry { tab: TAB, commands: COMMANDS, start: |_| Box::new(OnePiece { demo: Demo::new(welcome(), Pace::Always) }) };
 
 struct OnePiece {
     demo: Demo,

@@ -3,14 +3,17 @@
 use std::path::{Path, PathBuf};
 
 use super::name;
-use super::task::{Progress, Task};
 use crate::app::context::Context;
 use crate::app::effect::{Effect, FileChoice, Printed};
 use crate::app::event::{Answer, Event, Letter};
+use crate::app::job::{Job, Progress};
 use crate::app::tabs::Tabs;
 use crate::app::view::{Caption, Notice};
 use crate::board::Scene;
-use crate::paper::{self, Format, OwnPositions, Paper, PerPage, PrintError, SheetKind, SheetSource, Worksheet};
+use crate::notation::Binder;
+use crate::paper::{
+    self, Format, OwnPositions, PageChoice, Paper, PerPage, PrintError, SheetKind, SheetSource, Worksheet,
+};
 use crate::store::{self, Input};
 use crate::text::{Reason, say, sentences};
 
@@ -24,6 +27,25 @@ pub struct WorksheetOrder {
     pub pages: u32,
 }
 
+/// The choices for a worksheet from a lesson.
+#[derive(Clone, Debug)]
+pub struct LessonSheet {
+    pub lesson: Binder,
+    pub title: String,
+    pub choice: PageChoice,
+    pub paper: Paper,
+    pub per_page: PerPage,
+}
+
+impl LessonSheet {
+    /// With what the teacher should know about it. It may search, so it is not for the GTK thread.
+    pub fn worksheet(&self) -> Result<(Worksheet, Vec<String>), PrintError> {
+        let own = OwnPositions::of_lesson(&self.lesson, &self.choice, self.per_page)?;
+        let (remarks, source) = (remarks_on(&own), SheetSource::Lesson(self.title.clone(), own));
+        Ok((Worksheet { source, paper: self.paper, per_page: self.per_page, pages: 1, seed: 0 }, remarks))
+    }
+}
+
 enum Positions {
     Generated(SheetKind),
     Own(PathBuf),
@@ -34,12 +56,13 @@ enum Chosen {
     Picture(Box<Scene>, PathBuf),
     Positions(WorksheetOrder, Positions),
     Worksheet(WorksheetOrder, Positions, PathBuf),
+    Lesson(LessonSheet, PathBuf),
 }
 
 #[derive(Default)]
 pub struct Exports {
     /// Each with the file that it fills.
-    tasks: Vec<(PathBuf, Task)>,
+    jobs: Vec<(PathBuf, Job)>,
     prints: usize,
 }
 
@@ -58,13 +81,18 @@ pub fn ask_for_picture_name(cx: &mut Context) {
     choose(FileChoice::Save { title: say!("export-title"), suggestion }, |path| Chosen::Picture(scene, path), cx);
 }
 
+fn ask_for_worksheet_name(chosen: impl FnOnce(PathBuf) -> Chosen + Send + 'static, cx: &mut Context) {
+    let suggestion = Path::new(&say!("file-stem-worksheet")).with_extension("pdf");
+    choose(FileChoice::Save { title: say!("worksheet-save-title"), suggestion }, chosen, cx);
+}
+
 fn choose(choice: FileChoice, chosen: impl FnOnce(PathBuf) -> Chosen + Send + 'static, cx: &mut Context) {
     cx.effects.push(Effect::ChooseFile(choice, Box::new(|path| path.map(chosen).map_or(Event::Wake, Event::letter))));
 }
 
 impl Exports {
     pub fn is_busy(&self) -> bool {
-        !self.tasks.is_empty() || self.prints > 0
+        !self.jobs.is_empty() || self.prints > 0
     }
 
     pub fn print(&mut self, cx: &mut Context) {
@@ -73,13 +101,13 @@ impl Exports {
     }
 
     pub fn notice(&self) -> Option<Notice> {
-        let (path, task) = self.tasks.first().filter(|(_, task)| task.progress.is_some())?;
+        let (path, job) = self.jobs.first().filter(|(_, job)| job.progress.is_some())?;
         let (text, answers) = (say!("making", name = name(path)), vec![(say!("stop"), Answer::Cancel)]);
-        Some(Notice { text, detail: String::new(), answers, progress: task.progress })
+        Some(Notice { text, detail: String::new(), answers, progress: job.progress })
     }
 
     pub fn cancel_first(&mut self, cx: &mut Context) {
-        for (path, _) in self.tasks.drain(..self.tasks.len().min(1)) {
+        for (path, _) in self.jobs.drain(..self.jobs.len().min(1)) {
             cx.say(Caption::new(say!("stopped", name = name(&path))));
         }
     }
@@ -90,6 +118,9 @@ impl Exports {
                 Some(kind) => self.go_on(Chosen::Positions(order, Positions::Generated(kind)), cx),
                 None => choose(FileChoice::Open, move |path| Chosen::Positions(order, Positions::Own(path)), cx),
             }
+        }
+        if let Some(sheet) = letter.take::<LessonSheet>() {
+            ask_for_worksheet_name(|path| Chosen::Lesson(sheet, path), cx);
         }
         if let Some(chosen) = letter.take() {
             self.go_on(chosen, cx);
@@ -106,11 +137,11 @@ impl Exports {
             }
         } else {
             let mut results =
-                self.tasks.iter_mut().map(|(_, task)| task.receive::<Result<Vec<String>, String>>(letter)).enumerate();
+                self.jobs.iter_mut().map(|(_, job)| job.receive::<Result<Vec<String>, String>>(letter)).enumerate();
             let Some((index, result)) = results.find_map(|(index, result)| Some((index, result?))) else {
                 return Ok(());
             };
-            let name = name(&self.tasks.remove(index).0);
+            let name = name(&self.jobs.remove(index).0);
             match result {
                 Ok(remarks) => {
                     let saved = Caption::new(say!("saved-as", name = name));
@@ -134,9 +165,15 @@ impl Exports {
                 self.fill(path, move |_| format.ok_or_else(|| say!("export-endings")).and_then(draw), cx);
             }
             Chosen::Positions(order, positions) => {
-                let suggestion = Path::new(&say!("file-stem-worksheet")).with_extension("pdf");
-                let choice = FileChoice::Save { title: say!("worksheet-save-title"), suggestion };
-                choose(choice, move |path| Chosen::Worksheet(order, positions, path), cx);
+                ask_for_worksheet_name(move |path| Chosen::Worksheet(order, positions, path), cx);
+            }
+            Chosen::Lesson(sheet, path) => {
+                let name = Worksheet::check_name(&path);
+                let make = move |progress: Progress| {
+                    let (worksheet, remarks) = name.and_then(|()| sheet.worksheet())?;
+                    Ok(Made { bytes: worksheet.to_pdf(progress)?, remarks })
+                };
+                self.fill(path, move |progress| make(progress).map_err(|error: PrintError| error.say()), cx);
             }
             Chosen::Worksheet(order, positions, path) => {
                 let name = Worksheet::check_name(&path).map_err(|error| error.say());
@@ -152,12 +189,12 @@ impl Exports {
         cx: &mut Context,
     ) {
         let target = path.clone();
-        let task = Task::start(cx, move |progress| {
+        let job = Job::start(cx, move |progress| {
             let Made { bytes, remarks } = make(progress)?;
             progress(1.0).continue_value().ok_or_else(|| PrintError::Cancelled.say())?;
             store::write_atomically(&target, &bytes).map(|()| remarks).map_err(|fault| fault.say())
         });
-        self.tasks.push((path, task));
+        self.jobs.push((path, job));
     }
 }
 
@@ -168,13 +205,17 @@ fn pdf(order: WorksheetOrder, positions: Positions, progress: Progress) -> Resul
         Positions::Own(path) => {
             let input = Input::of_file(&path).map_err(|fault| fault.say())?;
             let own = OwnPositions::read(input, per_page, |_| progress(0.0)).map_err(|error| error.say())?;
-            let encoding = own.older_encoding().map(|encoding| say!("older-encoding", encoding = encoding));
-            let more = own.left_out.len().checked_sub(1).filter(|&more| more > 0);
-            let more = more.map(|count| say!("paper-more-left-out", count = count));
-            let remarks = [own.left_out.first().cloned(), more, encoding].into_iter().flatten().collect();
+            let remarks = remarks_on(&own);
             (SheetSource::Own(own), remarks)
         }
     };
     let worksheet = Worksheet { source, paper, per_page, pages, seed: Worksheet::random_seed() };
     Ok(Made { bytes: worksheet.to_pdf(progress).map_err(|error| error.say())?, remarks })
+}
+
+fn remarks_on(own: &OwnPositions) -> Vec<String> {
+    let encoding = own.older_encoding().map(|encoding| say!("older-encoding", encoding = encoding));
+    let more = own.left_out.len().checked_sub(1).filter(|&more| more > 0);
+    let more = more.map(|count| say!("paper-more-left-out", count = count));
+    [own.left_out.first().cloned(), more, encoding].into_iter().flatten().collect()
 }

@@ -4,12 +4,11 @@ mod exports;
 mod keeper;
 mod opener;
 mod saver;
-mod task;
 
 use std::path::{Path, PathBuf};
 
 use exports::Exports;
-pub use exports::WorksheetOrder;
+pub use exports::{LessonSheet, WorksheetOrder};
 use keeper::Keeper;
 pub use opener::MOST_PUZZLES;
 use opener::{Opened, Opener, Source};
@@ -178,14 +177,14 @@ impl Files {
         let is_one_fen = starts_like_fen && text.trim().lines().count() == 1 && !text.contains([';', ',', '\t']);
         match text.parse() {
             _ if text.trim().is_empty() => tabs.say(Caption::warning(say!("nothing-to-paste"))),
-            Ok(position) => self.open_position(position, tabs),
+            Ok(position) => self.open_position(position, tabs, cx),
             Err(error) if is_one_fen => tabs.say(Caption::warning(say!("not-a-position")).with_detail(error.say())),
             Err(_) => self.opener.start(Source::Text(text), self.saver.saves(), cx),
         }
     }
 
-    pub fn open_position(&mut self, position: Position, tabs: &Tabs) {
-        self.guard_opening(Opened::of_position(position), tabs);
+    pub fn open_position(&mut self, position: Position, tabs: &mut Tabs, cx: &mut Context) {
+        self.guard_opening(Opened::of_position(position), tabs, cx);
     }
 
     pub fn guard_step(&mut self, tab: Command, threat: Threat, step: Letter) {
@@ -225,7 +224,8 @@ impl Files {
             return false;
         }
         if let Some(opened) = self.opener.take_ready(&self.keeper) {
-            self.guard_opening(opened, tabs);
+            self.guard_opening(opened, tabs, cx);
+            return true;
         }
         let (only, threat) = match self.guard.waiting() {
             None => return false,
@@ -266,9 +266,14 @@ impl Files {
         cx.effects.push(Effect::Quit);
     }
 
-    fn guard_opening(&mut self, opened: Opened, tabs: &Tabs) {
+    fn guard_opening(&mut self, opened: Opened, tabs: &mut Tabs, cx: &mut Context) {
+        let is_pasted = matches!(opened.source, Source::Text(_));
+        if is_pasted && tabs.shown_mut().editor_mut().is_some_and(|editor| editor.take_in(&opened.document, cx)) {
+            return;
+        }
         let named = tabs.editors().find(|(tab, _)| opened.activity() == Some(tab.name));
-        if let Some((tab, _)) = named.or_else(|| tabs.editors().find(|(_, editor)| editor.wants(&opened.document))) {
+        let claimant = || tabs.editors().max_by_key(|(_, editor)| editor.claim(&opened.document, cx));
+        if let Some((tab, _)) = named.or_else(claimant) {
             self.guard.stand_before(Intent::Open(tab, Box::new(opened)));
         }
     }

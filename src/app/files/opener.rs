@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use super::keeper::Keeper;
 use super::name;
-use super::task::{Progress, Task};
 use crate::app::context::Context;
 use crate::app::document::{Document, Origin};
 use crate::app::effect::{Effect, WindowRequest};
 use crate::app::event::{Answer, Letter};
+use crate::app::job::{Job, Progress};
 use crate::app::tabs::Tabs;
 use crate::app::view::{Caption, Question};
 use crate::notation::{Choice, FileError, LARGEST_FILE, Library, Ratings, Selection};
@@ -62,7 +62,7 @@ pub enum Opener {
     #[default]
     Idle,
     /// With the file's name, if it is one.
-    Reading(Option<String>, Task),
+    Reading(Option<String>, Job),
     /// The form for choosing puzzles from it has been shown.
     Choosing(Source),
     Ready(Box<Opened>),
@@ -98,15 +98,15 @@ impl Opener {
             let (document, remark) = read(&source, choice.as_ref(), progress)?;
             Ok(Opened { source, document, remark, saves })
         };
-        *self = Opener::Reading(name, Task::start(cx, work));
+        *self = Opener::Reading(name, Job::start(cx, work));
     }
 
     pub fn receive(&mut self, letter: &mut Letter, saves: u64, tabs: &mut Tabs, cx: &mut Context) {
         if let (Opener::Choosing(source), Some(choice)) = (&*self, letter.take()) {
             self.start_with(source.clone(), Some(choice), saves, cx);
         }
-        let Opener::Reading(name, task) = self else { return };
-        match task.receive::<Result<Opened, Unopened>>(letter) {
+        let Opener::Reading(name, job) = self else { return };
+        match job.receive::<Result<Opened, Unopened>>(letter) {
             None => {}
             Some(Ok(opened)) => *self = Opener::Ready(Box::new(opened)),
             Some(Err(Unopened::NeedsChoice(source, choice, reason))) => {
@@ -139,7 +139,7 @@ impl Opener {
 
     pub fn question(&self) -> Option<Question> {
         match self {
-            Opener::Reading(name, Task { progress: progress @ Some(_), .. }) => {
+            Opener::Reading(name, Job { progress: progress @ Some(_), .. }) => {
                 let text = name.as_ref().map_or_else(|| say!("opening-text"), |name| say!("opening", name = name));
                 Some(Question { progress: *progress, ..Question::bare(text) }.or_cancel())
             }

@@ -167,8 +167,7 @@ impl Saver {
     fn choose(&mut self, document: Option<&Document>, tab: Command, scene: Scene, cx: &mut Context) {
         let alone = board_alone(&scene);
         let document = document.unwrap_or(&alone);
-        let stem = if document.holds_positions() { say!("file-stem-position") } else { say!("file-stem-game") };
-        let choice = FileChoice::Save { title: say!("save"), suggestion: document.suggested_name(&stem) };
+        let choice = FileChoice::Save { title: say!("save"), suggestion: document.suggested_name() };
         self.choosers += 1;
         cx.effects
             .push(Effect::ChooseFile(choice, Box::new(move |path| Event::letter(Named(tab, Box::new(scene), path)))));

@@ -4,6 +4,14 @@ use std::time::{Duration, Instant};
 
 use crate::game::{until_next_second, whole_seconds};
 
+const USUAL_SECONDS: u16 = 5;
+pub const MOST_SECONDS: u16 = 3600;
+
+/// From the settings.
+pub fn length(seconds: Option<u16>) -> Duration {
+    Duration::from_secs(seconds.unwrap_or(USUAL_SECONDS).clamp(1, MOST_SECONDS).into())
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Countdown {
     Running {
@@ -23,7 +31,7 @@ impl Countdown {
         Countdown::Running { deadline: now + length }
     }
 
-    fn deadline(self) -> Option<Instant> {
+    pub fn deadline(self) -> Option<Instant> {
         match self {
             Countdown::Running { deadline } => Some(deadline),
             Countdown::Paused { .. } | Countdown::Hidden { .. } => None,
@@ -36,7 +44,7 @@ impl Countdown {
     }
 
     pub fn view(self, length: Duration, now: Instant) -> CountdownView {
-        let [seconds_left, seconds] = [self.left(now), length].map(whole_seconds);
+        let [seconds_left, seconds] = [self.left(now), length.max(self.left(now))].map(whole_seconds);
         CountdownView { seconds_left, seconds, is_paused: self.deadline().is_none() }
     }
 

@@ -7,9 +7,9 @@ use rand::seq::IteratorRandom;
 
 use super::countdown::{Countdown, CountdownView};
 use super::{hand, quiz};
-use crate::app::command::{Command, commands};
+use crate::app::command::{Command, Section, commands};
 use crate::app::context::Context;
-use crate::app::effect::Effect;
+use crate::app::effect::{Effect, WindowRequest};
 use crate::app::offers::Offers;
 use crate::app::steps::{NEXT, PAUSE, RUB_OUT};
 use crate::app::view::{Caption, View};
@@ -21,6 +21,16 @@ use crate::text::{play, say};
 commands! {
     KEEP_MOVING = Command::switch("keep-moving");
     ASK = Command::switch("ask");
+    NO_COUNTDOWN = Command::setting("no-countdown");
+    COUNTDOWN_LENGTH = Command::deed("countdown-length").menu(&[Section::Screen]);
+}
+
+/// When a placed piece moves by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    Always,
+    UnlessSwitchedOff,
+    Never,
 }
 
 /// A second click on a guess within this time is part of a double click.
@@ -31,15 +41,16 @@ enum Phase {
     #[default]
     Resting,
     /// The class is guessing where the piece may go.
-    Asking(Square),
-    /// The piece is marked, but has no move to count down to.
-    Stuck(Square),
+    Asking(Square, Pace),
+    /// The piece is marked, and stays where it is.
+    Standing(Square),
     Counting(Square, Countdown),
 }
 
 pub struct Demo {
     pub board: TeachingBoard,
     pub caption: Caption,
+    pub pace: Pace,
     phase: Phase,
     /// The squares that the class has picked for the presented piece.
     guesses: SquareSet,
@@ -56,11 +67,22 @@ pub fn chosen(piece: Piece) -> Caption {
     Caption::new(say!("piece-chosen", piece = piece)).with_detail(play::how_it_moves(piece))
 }
 
+impl Pace {
+    pub fn counts_down(self, cx: &Context) -> bool {
+        match self {
+            Pace::Always => true,
+            Pace::UnlessSwitchedOff => !cx.is_on(NO_COUNTDOWN) || cx.is_on(KEEP_MOVING),
+            Pace::Never => false,
+        }
+    }
+}
+
 impl Demo {
-    pub fn new(caption: Caption) -> Demo {
+    pub fn new(caption: Caption, pace: Pace) -> Demo {
         Demo {
             board: TeachingBoard::default(),
             caption,
+            pace,
             phase: Phase::Resting,
             guesses: SquareSet::EMPTY,
             last_guess: None,
@@ -75,7 +97,7 @@ impl Demo {
     pub fn presented(&self) -> Option<Square> {
         match self.phase {
             Phase::Resting => None,
-            Phase::Asking(square) | Phase::Stuck(square) | Phase::Counting(square, _) => Some(square),
+            Phase::Asking(square, _) | Phase::Standing(square) | Phase::Counting(square, _) => Some(square),
         }
     }
 
@@ -88,7 +110,8 @@ impl Demo {
             self.caption = complaint.with_detail(say!("pawns-start", color = piece.color));
             return false;
         };
-        self.board.set_up(position.with_turn(piece.color), Some(square));
+        let turn = if self.pace.counts_down(cx) { piece.color } else { base.turn() };
+        self.board.set_up(position.with_turn(turn), Some(square));
         self.present(square, cx);
         if promotes {
             self.caption.detail = std::mem::replace(&mut self.caption.headline, say!("placed-pawn-promotes"));
@@ -98,12 +121,16 @@ impl Demo {
 
     /// Marks a piece's moves and starts the countdown, or first asks the class.
     pub fn present(&mut self, square: Square, cx: &Context) {
-        (self.phase, self.guesses, self.last_guess) = (Phase::Asking(square), SquareSet::EMPTY, None);
+        self.present_at(self.pace, square, cx);
+    }
+
+    pub fn present_at(&mut self, pace: Pace, square: Square, cx: &Context) {
+        (self.phase, self.guesses, self.last_guess) = (Phase::Asking(square, pace), SquareSet::EMPTY, None);
         if cx.is_on(ASK) { self.guess(square, cx.now) } else { self.reveal(cx) }
     }
 
     pub fn is_asking(&self) -> bool {
-        matches!(self.phase, Phase::Asking(_))
+        matches!(self.phase, Phase::Asking(..))
     }
 
     /// Picks a square, or unpicks it.
@@ -123,17 +150,17 @@ impl Demo {
         }
     }
 
-    fn reveal(&mut self, cx: &Context) {
-        let Phase::Asking(square) = self.phase else { return };
+    pub fn reveal(&mut self, cx: &Context) {
+        let Phase::Asking(square, pace) = self.phase else { return };
         let Some(mover) = self.position().placed_at(square) else { return };
         self.caption = match self.guesses.any() {
             true => quiz::score(self.position(), mover, self.guesses),
             false => hand::marked(self.position(), mover),
         };
-        self.phase = if self.position().destinations(square).any() {
+        self.phase = if pace.counts_down(cx) && self.position().destinations(square).any() {
             Phase::Counting(square, Countdown::start(cx.now, cx.delay))
         } else {
-            Phase::Stuck(square)
+            Phase::Standing(square)
         };
     }
 
@@ -186,6 +213,9 @@ impl Demo {
                 demo.caption = Caption::new(say!("ask-on")).with_detail(say!("ask-on-detail"));
             }
         });
+        offers.add_if(self.pace != Pace::Never, COUNTDOWN_LENGTH, |_, cx| {
+            cx.effects.push(Effect::Window(WindowRequest::CountdownForm(cx.delay.as_secs())));
+        });
         offers.add_if(self.is_asking(), NEXT, |demo, cx| demo.reveal(cx));
         offers.add_if(self.is_counting(), PAUSE, |demo, cx| demo.toggle_pause(cx.now));
         offers.add_if(!self.board.drawings().is_empty(), RUB_OUT, |demo, _| demo.board.redraw(Vec::clear));
@@ -218,8 +248,8 @@ impl Demo {
         (scene.last_move, scene.drawings) = (self.board.last_move(), self.board.drawings().into());
         match self.phase {
             Phase::Resting => {}
-            Phase::Asking(square) => (scene.selected, scene.quiz) = (Some(square), Some(Quiz::Open(self.guesses))),
-            Phase::Stuck(square) | Phase::Counting(square, _) => {
+            Phase::Asking(square, _) => (scene.selected, scene.quiz) = (Some(square), Some(Quiz::Open(self.guesses))),
+            Phase::Standing(square) | Phase::Counting(square, _) => {
                 scene.select(square);
                 scene.quiz = self.guesses.any().then_some(Quiz::Revealed(self.guesses));
             }
@@ -231,7 +261,7 @@ impl Demo {
     fn countdown(&self) -> Option<Countdown> {
         match self.phase {
             Phase::Counting(_, countdown) => Some(countdown),
-            Phase::Resting | Phase::Asking(_) | Phase::Stuck(_) => None,
+            Phase::Resting | Phase::Asking(..) | Phase::Standing(_) => None,
         }
     }
 

@@ -1,7 +1,9 @@
-//! Moving pieces by hand: click and click, or drag, and the choice of promotion.
+//! Moving pieces by hand: click and click, drag or type, and the choice of promotion.
 
 use crate::app::command::{Command, Section, commands};
+use crate::app::event::Touch;
 use crate::app::view::{Caption, View};
+use crate::notation::{MoveError, parse_move};
 use crate::rules::{Move, Placed, Position, Refusal, Role, Square, SquareSet, attacks};
 use crate::text::{Reason, play, say};
 
@@ -51,6 +53,17 @@ impl Hand {
             Hand::Empty => None,
             Hand::Holding(square) => Some(square),
             Hand::Promoting(mv) => Some(mv.from),
+        }
+    }
+
+    /// A piece that is let go off the board stays in the hand.
+    pub fn touch(&mut self, touch: Touch, reach: Reach) -> Option<Gesture> {
+        match touch {
+            Touch::Click(square) => Some(self.click(square, reach)),
+            Touch::Lift(square) => Some(self.lift(square, reach)),
+            Touch::Drop(square) => self.drop_on(square?, reach),
+            Touch::Promote(role) => self.promote(role),
+            Touch::Draw(_) => None,
         }
     }
 
@@ -171,4 +184,15 @@ fn why_stuck(position: &Position, mover: Placed) -> Option<Refusal> {
         Refusal::OwnPiece { .. } => 2,
         _ => 3,
     })
+}
+
+/// Children type in any case, so "E4" and "NF3" are tried as the moves that they must mean.
+pub fn read_typed(position: &Position, text: &str) -> Result<Move, MoveError> {
+    let small = text.to_lowercase();
+    let capital: String = text.chars().take(1).chain(small.chars().skip(1)).collect();
+    // But a capital before a square is some country's piece, as in "Dxe5", and never a pawn's file. None has an E.
+    let names_a_piece = matches!(capital.as_bytes(), [b'A'..=b'D' | b'F'..=b'H', b'a'..=b'z' | b':' | b'-' | b' ', ..]);
+    let (as_written, guess) =
+        (parse_move(position, text), parse_move(position, if names_a_piece { &capital } else { &small }));
+    if as_written == Err(MoveError::NotAMove) { guess } else { as_written.or_else(|error| guess.or(Err(error))) }
 }

@@ -3,5 +3,6 @@
 pub mod countdown;
 pub mod demo;
 pub mod hand;
+pub mod handover;
 mod quiz;
 pub mod workbench;

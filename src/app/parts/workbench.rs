@@ -2,7 +2,7 @@
 
 use rand::seq::IndexedRandom;
 
-use super::demo::{self, Demo, DemoView, KEEP_MOVING};
+use super::demo::{self, ASK, Demo, DemoView, KEEP_MOVING, NO_COUNTDOWN, Pace};
 use super::hand::{self, ALWAYS_QUEEN, Gesture, Hand, Manner, Reach};
 use crate::app::command::{Command, Section, commands};
 use crate::app::context::Context;
@@ -15,7 +15,8 @@ use crate::app::steps::{BACK, ESCAPE, NEXT, REDO, UNDO};
 use crate::app::view::{Caption, Palette, View};
 use crate::board::Slide;
 use crate::game::NodeId;
-use crate::rules::{Color, Outcome, Piece, Position, Rules, Square};
+use crate::rules::{Color, Drawing, Move, Outcome, Piece, Position, Rules, Square};
+use crate::teach::TeachingBoard;
 use crate::text::{Reason, play, say};
 
 commands! {
@@ -41,10 +42,17 @@ pub struct WorkbenchView {
 impl Workbench {
     pub fn new(caption: Caption) -> Workbench {
         Workbench {
-            demo: Demo::new(caption),
+            demo: Demo::new(caption, Pace::UnlessSwitchedOff),
             hand: Hand::Empty,
             document: Document::of_position(Position::empty(), &[]),
         }
+    }
+
+    /// For trying things out on a position from elsewhere. No piece moves by itself.
+    pub fn peaceful(position: Position, drawings: &[Drawing], caption: Caption) -> Workbench {
+        let mut bench = Workbench::new(caption);
+        (bench.demo.pace, bench.demo.board) = (Pace::Never, TeachingBoard::showing(position, drawings));
+        bench
     }
 
     pub fn position(&self) -> &Position {
@@ -92,18 +100,30 @@ impl Workbench {
             (Touch::Click(square), _) if self.demo.is_asking() => self.demo.guess(square, cx.now),
             (Touch::Click(square), Tool::Piece(piece)) => self.place(piece, square, cx),
             (Touch::Click(square), Tool::Eraser) => self.remove(square),
-            (Touch::Click(square), Tool::Hand) => self.use_hand(cx, |hand, reach| Some(hand.click(square, reach))),
-            (Touch::Lift(square), _) => self.use_hand(cx, |hand, reach| Some(hand.lift(square, reach))),
-            (Touch::Drop(Some(square)), _) => self.use_hand(cx, |hand, reach| hand.drop_on(square, reach)),
+            (Touch::Click(square), Tool::Hand) => {
+                self.use_hand(cx, |hand, reach| Some(hand.click(square, reach)));
+                self.ask_about_held_piece(cx);
+            }
             (Touch::Drop(None), _) => self.hand.held().into_iter().for_each(|square| self.remove(square)),
-            (Touch::Promote(role), _) => self.use_hand(cx, |hand, _| hand.promote(role)),
+            (Touch::Lift(_) | Touch::Drop(_) | Touch::Promote(_), _) => {
+                self.use_hand(cx, |hand, reach| hand.touch(touch, reach))
+            }
             (Touch::Draw(drawing), _) => self.demo.draw(drawing),
         }
     }
 
     pub fn offers(&self) -> Offers<Workbench> {
         let (mut offers, board) = (Offers::<Workbench>::new(), &self.demo.board);
+        offers.add_if(matches!(self.hand, Hand::Holding(_)), ASK, Workbench::ask_about_held_piece);
         offers.include(self.demo.offers(), |bench| Some(&mut bench.demo));
+        offers.add_if(self.demo.pace != Pace::Never, NO_COUNTDOWN, |bench, cx| {
+            cx.set(KEEP_MOVING, false);
+            bench.settle(Caption::new(if cx.is_on(NO_COUNTDOWN) {
+                say!("countdown-off")
+            } else {
+                say!("countdown-on")
+            }));
+        });
         offers.add_if(self.demo.is_counting(), NEXT, Workbench::move_now);
         offers.add(ESCAPE, |bench, cx| bench.choose(Tool::Hand, cx));
         if let Some(square) = self.hand.held().or(self.demo.presented()).or(board.newest()) {
@@ -130,7 +150,7 @@ impl Workbench {
             bench.demo.board.redo();
             bench.settle(Caption::new(say!("one-step-forward")));
         });
-        offers.add(KEEP_MOVING, |bench, cx| {
+        offers.add_if(self.demo.pace != Pace::Never, KEEP_MOVING, |bench, cx| {
             if cx.is_on(KEEP_MOVING) && bench.demo.presented().is_none() {
                 bench.settle(Caption::new(say!("taking-turns")));
                 bench.take_turn(cx);
@@ -150,7 +170,8 @@ impl Workbench {
             view.grip.draggable = self.position().occupied();
         }
         self.hand.show(&mut view);
-        if cx.tool == Tool::Hand {
+        // While Ask is on, a click asks and only a drag moves, so a press must wait to see which it is.
+        if cx.tool == Tool::Hand && !cx.is_on(ASK) {
             view.grip.selectable = self.hand.selectable(&view);
         }
         view
@@ -166,6 +187,14 @@ impl Workbench {
     pub fn leave(&mut self, cx: &Context) {
         self.hand = Hand::Empty;
         self.demo.hide(cx.now);
+    }
+
+    /// The piece stays afterwards, since the position was prepared.
+    fn ask_about_held_piece(&mut self, cx: &mut Context) {
+        if let (Hand::Holding(square), true) = (self.hand, cx.is_on(ASK)) {
+            self.hand = Hand::Empty;
+            self.demo.present_at(Pace::Never, square, cx);
+        }
     }
 
     fn use_rules(&mut self, rules: Rules) {
@@ -223,14 +252,17 @@ impl Workbench {
             }
             Some(Gesture::Refused(refusal)) => self.demo.caption = refusal.into(),
             Some(Gesture::AskedPromotion) => self.demo.caption = hand::promotion_question(),
-            Some(Gesture::Moved(mv, manner)) => {
-                if manner == Manner::Slides {
-                    cx.effects.push(Effect::Slide(Slide::of(&position, mv)));
-                }
-                self.demo.play(mv);
-                self.after_move(&position, cx);
-            }
+            Some(Gesture::Moved(mv, manner)) => self.play(mv, manner, cx),
         }
+    }
+
+    pub fn play(&mut self, mv: Move, manner: Manner, cx: &mut Context) {
+        let before = *self.position();
+        if manner == Manner::Slides {
+            cx.effects.push(Effect::Slide(Slide::of(&before, mv)));
+        }
+        self.demo.play(mv);
+        self.after_move(&before, cx);
     }
 
     fn move_now(&mut self, cx: &mut Context) {
@@ -248,7 +280,7 @@ impl Workbench {
             }
             _ => {
                 self.announce(position);
-                if cx.is_on(KEEP_MOVING) {
+                if cx.is_on(KEEP_MOVING) && self.demo.pace != Pace::Never {
                     self.take_turn(cx);
                 }
             }

@@ -25,5 +25,8 @@ fn the_settings_keep_their_stored_names() {
     let mut names: Vec<_> =
         commands().filter(|command| command.kind == Kind::Setting).map(|command| command.name).collect();
     names.sort();
-    assert_eq!(names, ["always-queen", "hide-moves", "hide-score", "long-form", "no-take-backs", "touch-move"]);
+    assert_eq!(
+        names,
+        ["always-queen", "hide-moves", "hide-score", "long-form", "no-countdown", "no-take-backs", "touch-move"]
+    );
 }

@@ -55,8 +55,8 @@ impl Contents {
         Contents { kind, text: String::new(), encoding: UTF_8, entries: Vec::new() }
     }
 
-    /// Joins texts that are each one PGN game, with the remarks above them.
-    fn of_games(games: impl Iterator<Item = (String, String)>) -> Contents {
+    /// Joins texts that are each one PGN game, with the remarks above them, and those at the end.
+    pub(super) fn of_games(games: impl Iterator<Item = (String, String)>, ending: &str) -> Contents {
         let (mut text, mut entries, mut line) = (String::new(), Vec::new(), 1);
         for (remarks, game) in games {
             let above = if text.is_empty() { remarks } else { format!("\n{remarks}") };
@@ -66,7 +66,7 @@ impl Contents {
             line += count_line_ends(&game);
             text += &game;
         }
-        Contents { kind: FileKind::Pgn, text, encoding: UTF_8, entries }
+        Contents { kind: FileKind::Pgn, text: text + ending, encoding: UTF_8, entries }
     }
 
     pub fn kind(&self) -> FileKind {
@@ -138,8 +138,8 @@ impl Contents {
             Ok(reading) => write_pgn(&reading.record),
             Err(_) => self.passed_through(at),
         };
-        let mut all = Contents::of_games((0..self.len()).map(|at| (self.remarks_above(at), game(at))));
-        all.text += &self.remarks_above(self.len());
+        let games = (0..self.len()).map(|at| (self.remarks_above(at), game(at)));
+        let all = Contents::of_games(games, &self.remarks_above(self.len()));
         if index < self.len() { all } else { all.with_game(index, record) }
     }
 

@@ -1,5 +1,6 @@
 //! Whole files of games or positions.
 
+mod binder;
 mod contents;
 mod decode;
 mod positions;
@@ -9,8 +10,10 @@ use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
+pub(crate) use binder::{Binder, Leaf};
 pub(crate) use contents::Contents;
 pub(super) use decode::is_zstd;
+pub(crate) use positions::{BEST_MOVE, MATE_IN, MOVE_TO_AVOID};
 use title::Title;
 
 use super::fault::Fault;

@@ -9,6 +9,11 @@ use crate::notation::pgn::{OnFault, has_numbered_move, read_game, starts_like_ta
 use crate::notation::typography::{filled_lines, is_dash, is_quote, is_space, one_line};
 use crate::rules::{Position, Role};
 
+// How EPD's `bm`, `am` and `dm` stand in a comment. Saved files hold these words, so they are never translated.
+pub(crate) const BEST_MOVE: &str = "Best move: ";
+pub(crate) const MOVE_TO_AVOID: &str = "Avoid: ";
+pub(crate) const MATE_IN: &str = "Mate in ";
+
 /// A line in its three parts.
 struct Parts<'a> {
     /// Such as "Puzzle 3:".
@@ -116,9 +121,9 @@ pub fn read_position(line: &str, number: usize) -> Result<Record, Fault> {
             ("id", _) if name.is_none() => name = Some(operand),
             ("hmvc", Ok(plies)) => position = position.with_counters(plies, position.move_number()),
             ("fmvn", Ok(number)) => position = position.with_counters(position.quiet_plies(), number),
-            ("bm", _) => remarks.push(format!("Best move: {operand}")),
-            ("am", _) => remarks.push(format!("Avoid: {operand}")),
-            ("dm", _) => remarks.push(format!("Mate in {operand}")),
+            ("bm", _) => remarks.push(format!("{BEST_MOVE}{operand}")),
+            ("am", _) => remarks.push(format!("{MOVE_TO_AVOID}{operand}")),
+            ("dm", _) => remarks.push(format!("{MATE_IN}{operand}")),
             _ if matches!(code.as_bytes(), [b'c', b'0'..=b'9']) => remarks.push(operand.into()),
             _ => remarks.push(operation.into()),
         }

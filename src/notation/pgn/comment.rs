@@ -7,6 +7,11 @@ use crate::rules::Drawing;
 
 /// PGN cannot escape a brace, so we write its wide twin and read that back.
 const BRACES: [(&str, &str); 2] = [("{", "｛"), ("}", "｝")];
+/// Nor can it escape the start of a command among words, or the end of one within a note.
+const COMMAND_START: (&str, &str) = ("[%", "［%");
+const BRACKETS: [(&str, &str); 2] = [("[", "［"), ("]", "］")];
+/// The command that holds the teacher's own note.
+const NOTE: &str = "note";
 /// ChessBase's order to print a diagram here.
 const DIAGRAM: &str = "[#]";
 /// ChessBase writes pieces in a comment as letters of its own font, from this one on.
@@ -84,7 +89,12 @@ fn with_commands_replaced(text: &str, mut replace: impl FnMut(Command) -> String
 
 fn tidied(text: &str) -> String {
     let figurine = |c: char| "♔♕♖♗♘♙".chars().zip(FIRST_FIGURINE..).find(|twin| twin.1 == c).map_or(c, |twin| twin.0);
-    let text: String = text.replace(DIAGRAM, "").chars().map(|c| if c.is_ascii() { c } else { figurine(c) }).collect();
+    let text: String = text
+        .replace(DIAGRAM, "")
+        .replace(COMMAND_START.1, COMMAND_START.0)
+        .chars()
+        .map(|c| if c.is_ascii() { c } else { figurine(c) })
+        .collect();
     text.lines().map(one_line).collect::<Vec<_>>().join("\n").trim().into()
 }
 
@@ -108,8 +118,28 @@ pub(crate) fn with_words(comment: &str, words: &str) -> String {
         parts.push(command.whole.into());
         String::new()
     });
-    parts.push(words.trim().into());
+    parts.push(words.trim().replace(COMMAND_START.0, COMMAND_START.1));
     parts.join(" ").trim().into()
+}
+
+/// The words of a comment's `[%note ...]`.
+pub(crate) fn note_of(comment: &str) -> String {
+    let mut notes = Vec::new();
+    with_commands_replaced(comment, |command| {
+        notes.extend((command.name == NOTE).then(|| tidied(command.operands)));
+        String::new()
+    });
+    BRACKETS.iter().fold(notes.join(" "), |note, &(plain, wide)| note.replace(wide, plain))
+}
+
+/// The same comment with another note, or with none.
+pub(crate) fn with_note(comment: &str, note: &str) -> String {
+    let rest = with_commands_replaced(comment, |it| if it.name == NOTE { String::new() } else { it.whole.into() });
+    let note = BRACKETS.iter().fold(note.trim().to_owned(), |note, &(plain, wide)| note.replace(plain, wide));
+    [written(NOTE, &Vec::from_iter(Some(note).filter(|note| !note.is_empty()))), rest.trim().into()]
+        .join(" ")
+        .trim()
+        .into()
 }
 
 /// Adds a comment's text to what is there.

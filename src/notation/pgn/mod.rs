@@ -13,7 +13,7 @@ mod tags;
 mod word;
 mod write;
 
-pub(crate) use comment::{visible_comment, with_words, words_of};
+pub(crate) use comment::{note_of, visible_comment, with_note, with_words, words_of};
 pub(crate) use mistake::Mistake;
 pub(super) use prose::has_numbered_move;
 pub(super) use read::{OnFault, read_game, read_tags};

@@ -1,108 +1,12 @@
 //! Whether one try is right, and the fact on the board that shows why.
 
-use super::{Task, TaskFault, stars};
-use crate::notation::{MoveError, parse_move};
-use crate::rules::{Move, Placed, Position, Refusal, Role, Square};
+use super::{Finding, Task, TaskFault, Verdict, stars};
+use crate::notation::parse_move;
+use crate::rules::{Move, Placed, Position, Refusal, Role, Square, SquareSet};
+use crate::teach::harm::{Harm, HarmKind};
 use crate::teach::mate::{LONGEST, Search};
 use crate::teach::puzzle::{WayOut, mates};
 use crate::teach::{RouteFault, route_step};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Verdict {
-    pub finding: Finding,
-    /// The defence that refutes a wrong move, or the best one against a right move.
-    pub reply: Option<Move>,
-}
-
-/// What a try did. A defence is named by the piece that makes it and the square where that lands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Finding {
-    Checkmate,
-    /// With this many moves still to find after the best defence.
-    ForcesMate {
-        defender: Placed,
-        to: Square,
-        moves: usize,
-    },
-    GivesCheck {
-        checker: Placed,
-    },
-    Takes {
-        mover: Placed,
-        victim: Placed,
-    },
-    Escapes(WayOut),
-    MayGo {
-        mover: Placed,
-        to: Square,
-    },
-    RightSquare(Square),
-    OnShortestRoute {
-        moves: usize,
-    },
-
-    Unplayable(MoveError),
-    Stalemate,
-    CheckAnswered {
-        way: WayOut,
-        defender: Placed,
-        to: Square,
-        victim: Option<Placed>,
-    },
-    /// It cannot be taken back.
-    GivesAway {
-        taker: Placed,
-        victim: Placed,
-    },
-    AllowsMate {
-        defender: Placed,
-        to: Square,
-    },
-    /// It forces mate, but in this many moves.
-    SlowerMate {
-        moves: usize,
-    },
-    MateDefended {
-        defender: Placed,
-        to: Square,
-    },
-    NoCheck,
-    TakesNothing(Square),
-    OtherPiece(Placed),
-    WrongSquare(Square),
-    NotASquare,
-    Guarded {
-        guard: Placed,
-        to: Square,
-    },
-    GuardStands(Placed),
-    LongerRoute {
-        moves: usize,
-    },
-}
-
-impl Verdict {
-    pub fn is_right(&self) -> bool {
-        use Finding::*;
-        matches!(
-            self.finding,
-            Checkmate
-                | ForcesMate { .. }
-                | GivesCheck { .. }
-                | Takes { .. }
-                | Escapes(_)
-                | MayGo { .. }
-                | RightSquare(_)
-                | OnShortestRoute { .. }
-        )
-    }
-}
-
-impl From<Finding> for Verdict {
-    fn from(finding: Finding) -> Verdict {
-        Verdict { finding, reply: None }
-    }
-}
 
 /// `answer` is a move as a person types it, or a square where the task is to point.
 pub fn judge(position: &Position, task: &Task, answer: &str) -> Result<Verdict, TaskFault> {
@@ -110,15 +14,8 @@ pub fn judge(position: &Position, task: &Task, answer: &str) -> Result<Verdict, 
     let (position, played) = match (task, square) {
         (Task::Show | Task::Line | Task::Play(_), _) => return Err(TaskFault::NeedsPage),
         (Task::Escape, _) if !position.is_check() => return Err(TaskFault::NoRightAnswer),
-        (Task::Squares(right), Ok(square)) if right.contains(square) => return Ok(Finding::RightSquare(square).into()),
-        (Task::Squares(_), square) => return Ok(square.map_or(Finding::NotASquare, Finding::WrongSquare).into()),
-        (&Task::Moves(from), Ok(to)) => {
-            let position = position.with_turn_of(from);
-            (
-                position,
-                position.refusal(from, to).map_or(Ok(position.queening(from, to)), |refusal| Err(refusal.into())),
-            )
-        }
+        (Task::Squares(_) | Task::Moves(_), Ok(square)) => return Ok(judge_square(position, task, square).into()),
+        (Task::Squares(_), Err(_)) => return Ok(Finding::NotASquare.into()),
         (&Task::Moves(from), Err(_)) => (position.with_turn_of(from), parse_move(&position.with_turn_of(from), answer)),
         _ => (*position, parse_move(position, answer)),
     };
@@ -128,7 +25,36 @@ pub fn judge(position: &Position, task: &Task, answer: &str) -> Result<Verdict, 
     }
 }
 
-fn judge_move(position: &Position, task: &Task, mv: Move) -> Result<Verdict, TaskFault> {
+/// For the tasks that are answered by pointing.
+pub fn judge_square(position: &Position, task: &Task, square: Square) -> Finding {
+    match *task {
+        Task::Moves(from) => match (position.with_turn_of(from).refusal(from, square), position.placed_at(from)) {
+            (None, Some(mover)) => Finding::MayGo { mover, to: square },
+            (refusal, _) => Finding::Unplayable(refusal.unwrap_or(Refusal::NoPiece { square: from }).into()),
+        },
+        Task::Squares(right) if right.contains(square) => Finding::RightSquare(square),
+        Task::Squares(right) => unlike(position, right, square).unwrap_or(Finding::WrongSquare(square)),
+        _ => Finding::WrongSquare(square),
+    }
+}
+
+/// What the pieces on the right squares have in common, and a piece of their colour on this one lacks.
+fn unlike(position: &Position, right: SquareSet, square: Square) -> Option<Finding> {
+    let piece = position.placed_at(square)?;
+    let (color, side) = (piece.piece.color, position.side(piece.piece.color));
+    let on = |square| position.attackers(square, color, position.occupied());
+    let mut targets = position.side(!color).iter().filter(|&target| on(target) == right);
+    let target = targets.next().filter(|_| targets.next().is_none()).and_then(|square| position.placed_at(square));
+    let are_loose = (right - side).is_empty() && right.iter().all(|square| on(square).is_empty());
+    match (target, position.nearest(square, on(square)).filter(|_| are_loose)) {
+        (Some(target), None) => Some(Finding::DoesNotAttack { piece, target }),
+        (None, Some(defender)) => Some(Finding::Defended { piece, defender }),
+        // Either may be the question.
+        _ => None,
+    }
+}
+
+pub(super) fn judge_move(position: &Position, task: &Task, mv: Move) -> Result<Verdict, TaskFault> {
     let (after, mover) = (position.after(mv), position.placed_at(mv.from).ok_or(TaskFault::NoRightAnswer)?);
     let checker = after.checkers(after.turn()).first().and_then(|square| after.placed_at(square));
     let finding = match (task, position.victim(mv), checker) {
@@ -196,8 +122,7 @@ fn judge_attack(position: &Position, mv: Move, moves: usize) -> Result<Verdict, 
 fn punishment(position: &Position, mv: Move, replies: &[Move]) -> Option<Verdict> {
     let after = position.after(mv);
     if let Some(&reply) = replies.iter().find(|&&reply| after.after(reply).is_checkmate()) {
-        let finding = Finding::AllowsMate { defender: after.placed_at(reply.from)?, to: reply.to };
-        return Some(Verdict { finding, reply: Some(reply) });
+        return Some(Harm { kind: HarmKind::Mate(1), by: after.placed_at(reply.from)?, reply }.into());
     }
     let has_gained = position.victim(mv).is_some() || mv.promotion.is_some();
     let is_free = |reply: Move| {
@@ -209,5 +134,5 @@ fn punishment(position: &Position, mv: Move, replies: &[Move]) -> Option<Verdict
     let (reply, victim) = captures
         .filter(|&(reply, _)| !has_gained && is_free(reply))
         .max_by_key(|(_, victim)| victim.piece.role.points())?;
-    Some(Verdict { finding: Finding::GivesAway { taker: after.placed_at(reply.from)?, victim }, reply: Some(reply) })
+    Some(Harm { kind: HarmKind::ForNothing(victim), by: after.placed_at(reply.from)?, reply }.into())
 }

@@ -1,13 +1,23 @@
 //! Lessons: what a page asks of the class, which answers are right, and why a wrong one is wrong.
 
+mod advice;
+mod attempt;
+mod finding;
+mod hint;
 mod judge;
-mod page;
+mod line;
+pub mod page;
 mod stars;
 mod task;
 #[cfg(test)]
 mod tests;
+pub mod writing;
 
-pub use judge::{Finding, judge};
+pub use advice::{Advice, Remark};
+pub use attempt::{Attempt, Try};
+pub use finding::{Finding, Verdict};
+pub use hint::Idea;
+pub use judge::{judge, judge_square};
 pub use page::{Answers, Page};
 pub use stars::MOST_STARS;
 pub use task::{Task, UnknownTask};

@@ -3,19 +3,28 @@
 use super::task::mate_length;
 use super::{Task, TaskFault, UnknownTask, stars};
 use crate::game::{NodeId, Record};
-use crate::notation::parse_move;
-use crate::rules::{Move, Position, SquareSet};
+use crate::notation::{BEST_MOVE, MATE_IN, MOVE_TO_AVOID, note_of, one_line, parse_move, visible_comment};
+use crate::rules::{Color, Move, Position, SquareSet};
 use crate::teach::mate::{LONGEST, Search};
 use crate::teach::puzzle::mates;
 
-/// The glyphs `!` and `!!`.
-const GOOD: [u8; 2] = [1, 3];
+pub(super) const TASK: &str = "Task";
+pub(super) const TITLE: &str = "ChapterName";
+pub(super) const MODE: &str = "ChapterMode";
+pub(super) const GAMEBOOK: &str = "gamebook";
+pub(super) const ORIENTATION: &str = "Orientation";
+/// The glyph `!`.
+pub const GOOD_MOVE: u8 = 1;
+const BRILLIANT_MOVE: u8 = 3;
 
+/// Finding an untagged page's task may take a search. What is quick to tell is in the functions below.
 pub struct Page<'a> {
     record: &'a Record,
     pub task: Task,
     /// A task that is not known makes a plain page.
     pub unknown: Option<UnknownTask>,
+    /// Where the class begins: after the first move, if a gamebook gives that to the other side.
+    pub start: NodeId,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,14 +35,97 @@ pub enum Answers {
     Squares(SquareSet),
 }
 
-fn tag<'a>(record: &'a Record, name: &str) -> Option<&'a str> {
-    let value = record.tags.iter().find(|tag| tag.0.eq_ignore_ascii_case(name))?.1.trim();
-    Some(value).filter(|value| !matches!(*value, "" | "?"))
+pub fn title(record: &Record) -> Option<String> {
+    record.tag(TITLE).or_else(|| record.tag("Event")).map(one_line)
 }
 
-/// An EPD operation, in the words that the reader gives it in the first comment.
+pub fn bottom(record: &Record) -> Color {
+    match record.tag(ORIENTATION) {
+        Some(side) if side.eq_ignore_ascii_case("black") => Color::Black,
+        None if is_puzzle(record) => record.start().turn(),
+        _ => Color::White,
+    }
+}
+
+/// Whether it was written as a lesson's page, whatever its task.
+pub fn has_task_tag(record: &Record) -> bool {
+    record.tag(TASK).is_some()
+}
+
+/// The task that the page's tag names, if it has one that is known.
+pub fn stated_task(record: &Record) -> Option<Task> {
+    record.tag(TASK)?.parse().ok()
+}
+
+/// Whether the page says that its moves are to be found, so that they must not be listed.
+pub fn is_puzzle(record: &Record) -> bool {
+    let is_meant = || record.tag(MODE) == Some(GAMEBOOK) || record.tag("PuzzleId").is_some();
+    stated_task(record).map_or_else(is_meant, |task| task.is_played_out())
+}
+
+/// What the wall shows at a position.
+pub fn words(record: &Record, node: NodeId) -> String {
+    let notes = record.notes(node);
+    let is_secret = node == NodeId::ROOT && has_answer_in_words(record);
+    let parts = [&notes.preface, &notes.comment].map(|text| visible_comment(text));
+    if is_secret { String::new() } else { parts.join(" ").trim().into() }
+}
+
+/// What only the teacher sees at a position: the last note on the way to it.
+pub fn note(record: &Record, node: NodeId) -> String {
+    let notes = record.ancestry(node).map(|node| note_of(&record.notes(node).comment));
+    let secret = has_answer_in_words(record).then(|| visible_comment(&record.notes(NodeId::ROOT).comment));
+    notes.chain(secret).find(|note| !note.is_empty()).unwrap_or_default()
+}
+
+pub fn is_praised(record: &Record, node: NodeId) -> bool {
+    record.notes(node).glyphs.iter().any(|glyph| [GOOD_MOVE, BRILLIANT_MOVE].contains(glyph))
+}
+
+/// An EPD operation, which the reader has put in the first comment. A teacher's own words have a `Task` with them.
 fn remark<'a>(record: &'a Record, start: &str) -> Option<&'a str> {
-    record.notes(NodeId::ROOT).comment.split("; ").find_map(|remark| remark.strip_prefix(start))
+    let mut remarks = record.notes(NodeId::ROOT).comment.split("; ");
+    remarks.find_map(|remark| remark.strip_prefix(start)).filter(|_| record.tag(TASK).is_none())
+}
+
+pub(super) fn has_answer_in_words(record: &Record) -> bool {
+    let is_count = |words: &str| words.parse::<u32>().is_ok();
+    [BEST_MOVE, MOVE_TO_AVOID].iter().any(|start| remark(record, start).is_some())
+        || remark(record, MATE_IN).is_some_and(is_count)
+}
+
+/// EPD's `bm`.
+pub(super) fn best_moves(record: &Record) -> Vec<Move> {
+    let words = remark(record, BEST_MOVE).unwrap_or_default().split([' ', ',']);
+    words.filter_map(|word| parse_move(record.start(), word).ok()).collect()
+}
+
+/// The right moves of a `line` at one of its positions, with the author's first.
+pub(super) fn lines_moves(record: &Record, node: NodeId) -> Vec<Move> {
+    let written = record.children(node).enumerate().filter(|&(at, child)| at == 0 || is_praised(record, child));
+    let best = if node == NodeId::ROOT { best_moves(record) } else { Vec::new() };
+    let all = written.filter_map(|(_, child)| record.mv(child)).chain(best).chain(mates(record.position(node)));
+    all.fold(Vec::new(), |mut moves, mv| {
+        moves.extend((!moves.contains(&mv)).then_some(mv));
+        moves
+    })
+}
+
+/// The right moves of a task that needs no record.
+pub(super) fn right_moves(position: &Position, task: &Task) -> Result<Vec<Move>, TaskFault> {
+    let those =
+        |is_right: &dyn Fn(Move) -> bool| position.legal_moves().into_iter().filter(|&mv| is_right(mv)).collect();
+    Ok(match *task {
+        Task::Show | Task::Play(_) | Task::Squares(_) | Task::Line => Vec::new(),
+        Task::Moves(from) => {
+            position.with_turn_of(from).legal_moves().into_iter().filter(|mv| mv.from == from).collect()
+        }
+        Task::Stars(squares) => stars::shortest(position, squares)?.firsts,
+        Task::Capture => those(&|mv| position.victim(mv).is_some()),
+        Task::Check => those(&|mv| position.after(mv).is_check()),
+        Task::Escape => those(&|_| position.is_check()),
+        Task::Mate(moves) => Search::default().forcing_moves(position, moves)?,
+    })
 }
 
 /// The N of a title such as "3. Mate in two".
@@ -48,70 +140,60 @@ fn mate_in(title: &str) -> Option<usize> {
 
 impl<'a> Page<'a> {
     pub fn of(record: &'a Record) -> Page<'a> {
-        let plain = Page { record, task: Task::Show, unknown: None };
-        match tag(record, "Task").map(str::parse) {
-            Some(Ok(task)) => Page { task, ..plain },
-            Some(Err(unknown)) => Page { unknown: Some(unknown), ..plain },
-            None => Page { task: plain.evident_task(), ..plain },
+        let mut page = Page { record, task: Task::Show, unknown: None, start: NodeId::ROOT };
+        match record.tag(TASK).map(str::parse) {
+            Some(Ok(task)) => page.task = task,
+            Some(Err(unknown)) => page.unknown = Some(unknown),
+            None => {
+                page.start = opponents_opening(record).unwrap_or(NodeId::ROOT);
+                page.task = page.evident_task();
+            }
         }
+        page
     }
 
-    pub fn title(&self) -> Option<&'a str> {
-        tag(self.record, "ChapterName").or_else(|| tag(self.record, "Event"))
+    pub fn position(&self) -> &'a Position {
+        self.record.position(self.start)
     }
 
     fn evident_task(&self) -> Task {
         let record = self.record;
         let is_set_up = *record.start() != Position::start();
-        let in_remarks = || remark(record, "Mate in ").or_else(|| remark(record, "Best move: #")).and_then(mate_length);
-        let mate = || self.mate_in_main_line().or_else(in_remarks).or_else(|| self.title().and_then(mate_in));
-        let is_solved_in_moves = tag(record, "ChapterMode") == Some("gamebook") || tag(record, "PuzzleId").is_some();
+        let as_best_move = || remark(record, BEST_MOVE)?.strip_prefix('#');
+        let in_remarks = || remark(record, MATE_IN).or_else(as_best_move).and_then(mate_length);
+        let mate = || self.mate_in_main_line().or_else(in_remarks).or_else(|| mate_in(&title(record)?));
         match is_set_up.then(mate).flatten() {
             Some(moves) => Task::Mate(moves),
-            None if is_solved_in_moves && record.has_moves() || !self.best_moves().is_empty() => Task::Line,
+            None if is_puzzle(record) && record.has_moves() || !best_moves(record).is_empty() => Task::Line,
             None => Task::Show,
         }
     }
 
     /// A mate that comes of a blunder is there to be shown, and is no puzzle.
     fn mate_in_main_line(&self) -> Option<usize> {
-        let (start, end) = (self.record.start(), self.record.main_line_end());
-        let plies = self.record.ancestry(end).take(2 * LONGEST + 1).count() - 1;
+        let end = self.record.main_line_end();
+        let plies = self.record.ancestry(end).take_while(|&node| node != self.start).take(2 * LONGEST).count();
         let moves = Some(plies.div_ceil(2)).filter(|_| plies % 2 == 1 && self.record.position(end).is_checkmate())?;
-        Search::default().attack(start, moves).ok()?.map(|_| moves)
-    }
-
-    /// EPD's `bm`.
-    fn best_moves(&self) -> Vec<Move> {
-        let words = remark(self.record, "Best move: ").unwrap_or_default().split([' ', ',']);
-        words.filter_map(|word| parse_move(self.record.start(), word).ok()).collect()
+        Search::default().attack(self.position(), moves).ok()?.map(|_| moves)
     }
 
     /// Every right first answer, not only the author's.
     pub fn answers(&self) -> Result<Answers, TaskFault> {
-        let (record, start) = (self.record, self.record.start());
-        let those =
-            |is_right: &dyn Fn(Move) -> bool| start.legal_moves().into_iter().filter(|&mv| is_right(mv)).collect();
-        let mut moves: Vec<Move> = match self.task {
+        let mut moves = match &self.task {
             Task::Show | Task::Play(_) => return Ok(Answers::None),
-            Task::Squares(squares) => return Ok(Answers::Squares(squares)),
-            Task::Moves(from) => {
-                start.with_turn_of(from).legal_moves().into_iter().filter(|mv| mv.from == from).collect()
-            }
-            Task::Stars(squares) => stars::shortest(start, squares)?.firsts,
-            Task::Capture => those(&|mv| start.victim(mv).is_some()),
-            Task::Check => those(&|mv| start.after(mv).is_check()),
-            Task::Escape => those(&|_| start.is_check()),
-            Task::Mate(moves) => Search::default().forcing_moves(start, moves)?,
-            Task::Line => {
-                let is_praised = |node| record.notes(node).glyphs.iter().any(|glyph| GOOD.contains(glyph));
-                let firsts =
-                    record.children(NodeId::ROOT).enumerate().filter(|&(at, node)| at == 0 || is_praised(node));
-                firsts.filter_map(|(_, node)| record.mv(node)).chain(self.best_moves()).chain(mates(start)).collect()
-            }
+            &Task::Squares(squares) => return Ok(Answers::Squares(squares)),
+            Task::Line => lines_moves(self.record, self.start),
+            task => right_moves(self.position(), task)?,
         };
         moves.sort_by_cached_key(Move::to_string);
-        moves.dedup();
         if moves.is_empty() { Err(TaskFault::NoRightAnswer) } else { Ok(Answers::Moves(moves)) }
     }
+}
+
+/// In a lichess gamebook the pupil has the side at the bottom, and the other side's first move plays itself.
+fn opponents_opening(record: &Record) -> Option<NodeId> {
+    let is_theirs = record.tag(MODE) == Some(GAMEBOOK)
+        && record.tag(ORIENTATION).is_some()
+        && bottom(record) != record.start().turn();
+    record.next(NodeId::ROOT).filter(|&first| is_theirs && record.next(first).is_some())
 }

@@ -25,6 +25,17 @@ pub enum Task {
     Play(String),
 }
 
+impl Task {
+    pub fn has_answer(&self) -> bool {
+        !matches!(self, Task::Show | Task::Play(_))
+    }
+
+    /// Whether it is solved by moves of real chess, as in a lichess gamebook.
+    pub fn is_played_out(&self) -> bool {
+        matches!(self, Task::Capture | Task::Check | Task::Escape | Task::Mate(_) | Task::Line)
+    }
+}
+
 /// With its text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct UnknownTask(pub String);

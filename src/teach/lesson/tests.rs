@@ -8,6 +8,7 @@ use shakmaty::{CastlingMode, Chess, Position as _};
 use super::*;
 use crate::notation::Library;
 use crate::rules::{Position, Role};
+use crate::teach::harm::{Harm, HarmKind};
 use crate::teach::mate::Search;
 use crate::teach::puzzle::mate_puzzle;
 use crate::teach::{Route, RouteLevel};
@@ -167,8 +168,8 @@ fn every_verdict_and_reply_on_seeded_positions_agrees_with_a_plain_search() {
                 Finding::ForcesMate { moves, .. } => !can_mate(&next, moves - 1) && is_lost(&after, moves),
                 Finding::SlowerMate { moves } => is_lost(&after, moves - 1),
                 Finding::CheckAnswered { .. } => after.is_check(),
-                Finding::AllowsMate { .. } => next.is_checkmate(),
-                Finding::GivesAway { .. } => {
+                Finding::Allows(Harm { kind: HarmKind::Mate(1), .. }) => next.is_checkmate(),
+                Finding::Allows(Harm { kind: HarmKind::ForNothing(_), .. }) => {
                     next.capture_moves().is_empty() && next.us().count() < after.them().count()
                 }
                 _ => !after.is_check(),

@@ -5,8 +5,10 @@ help-keys = In the window, p n b r q k choose a white piece and P N B R Q K a bl
 help-file = A PGN, FEN, EPD or lichess puzzle file to open
 help-mode = The mode to start in [default: single]
 help-mode-game = A game with turns
+help-mode-lessons = Present FILE as a lesson, or show the shelf
+help-page = The page of the lesson to begin at [default: where it stopped]
 help-fen = A position to start with, in Many pieces unless a game is asked for
-help-delay = How long the countdown lasts
+help-delay = How long the countdown lasts [default: 5, or as set in the window]
 help-seed = Make the random choices repeatable
 help-fullscreen = Fill the screen
 help-ask = Ask the class first: a placed piece shows its moves only on Page Down
@@ -52,6 +54,7 @@ help-uci-player = Who plays: random, or level1 to level5
 ## Wrong usage
 
 not-a-delay = give a number of seconds from 0.001 to 3600
+not-a-page = pages are counted from 1
 not-a-player = a player is human, random, level1 to level5, or uci:PROGRAM
 not-our-player = give random, or level1 to level5
 not-a-clock = a clock is MINUTES+SECONDS, such as 10+5, each at most 600

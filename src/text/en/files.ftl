@@ -71,6 +71,7 @@ puzzles-left-out = { $count ->
 # Suggested names, without their endings.
 file-stem-game = game
 file-stem-position = position
+file-stem-lesson = lesson
 file-stem-board = board
 file-stem-worksheet = worksheet
 saved-as = Saved as { $name }.
@@ -83,6 +84,7 @@ keep-both = Keep both
 replace = Replace
 unsaved-game = This game has changes that are not saved. Save them?
 unsaved-position = This position has changes that are not saved. Save them?
+unsaved-lesson = This lesson has changes that are not saved. Save them?
 unsaved-network-game = This ends the network game for both players. Save it first?
 discard = Discard
 quit-waits = Demoboard will quit as soon as it has finished writing.

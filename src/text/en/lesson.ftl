@@ -1,3 +1,38 @@
+## What a task asks
+
+prompt-squares = { $squares ->
+    [one] Find the square.
+   *[other] Find all { $squares } squares.
+}
+prompt-stars = Collect every star, in as few moves as you can.
+prompt-capture = { side } to play. Take a piece.
+prompt-check = { side } to play. Give check.
+prompt-escape = { side } is in check. Get out of it!
+prompt-mate = { $moves ->
+    [one] { side } to play. Give checkmate.
+   *[other] { side } to play. Give checkmate in { $moves } moves.
+}
+prompt-line = { side } to play. Find the best move.
+prompt-play = Time to play!
+
+## The first hint
+
+idea-mate = Look for a check that the king cannot run from, and that nobody can block or take.
+idea-sacrifice = Be brave: give a piece away, to get something better.
+idea-fork = Look for a move that attacks two things at once.
+idea-promotion = One of your pawns is nearly at the end of its road.
+idea-uncover = Move one piece out of the way, and the piece behind it gives check.
+idea-check = Start with a check, so that the other side has little choice.
+idea-free-capture = One of the other side's pieces has no defender.
+idea-capture = Look at each of your pieces in turn. What can it take?
+idea-rescue = One of your own pieces is in danger.
+idea-quiet = It is no check and no capture. Look for a move that gets something ready.
+idea-flee = Your king can step to a safe square.
+idea-block = You can put a piece in the way of the check.
+idea-take-the-checker = You can take the piece that gives check.
+idea-aim-at-king = Start from the other king. From which squares could you attack it?
+idea-route = Plan the whole way before you move. Which star should come last?
+
 ## A right answer. $piece is the pupil's, and $other is the other side's.
 
 judged-checkmate = Checkmate!
@@ -13,6 +48,11 @@ judged-shortest = { $moves ->
     [0] Right: that is every star.
    *[other] Right: that is a shortest way, with { count-of-moves } to go.
 }
+judged-as-written = Right: that is the move!
+
+## Neither right nor wrong
+
+judged-as-good = Nothing is wrong with that move, but there is another to find.
 
 ## A wrong answer
 
@@ -22,6 +62,16 @@ judged-check-captures = Check, but not mate: the { other } can take your { piece
 judged-check-blocks = Check, but not mate: the { other } can block on { $square }.
 judged-gives-away = Now the { other } takes your { piece } for nothing.
 judged-allows-mate = Now the { other } goes to { $square }, and you are checkmated.
+judged-allows-later-mate = Now the { other } goes to { $square }, and you will be checkmated in { count-of-moves }.
+judged-bad-trade = Now the { other } takes your { piece }, and you get less back.
+judged-allows-fork = Now the { other } goes to { $square }, and attacks your { piece } and your { second } at once.
+judged-loses-later = Now the { other } goes to { $square }, and you will lose a { piece }.
+judged-misses-mate = That lets the king off: another move leads to checkmate.
+judged-wins-less = That wins something, but another move wins more.
+judged-wins-nothing = Now the { other } goes to { $square }, and you have won nothing.
+judged-weaker = That is allowed, but there is a stronger move.
+judged-has-defender = Not that one: the { placed-other } defends the { piece }.
+judged-no-attacker = Not that one: the { piece } does not attack the { placed-other }.
 judged-slower-mate = That leads to mate too, but in { count-of-moves }: look for a quicker way.
 judged-defended = Now the { other } goes to { $square }, and there is no mate in time.
 judged-no-check = That is not check: nothing attacks the king.
@@ -37,3 +87,15 @@ task-no-right-answer = The task has no right answer in this position.
 task-too-hard = There are too many ways to try them all: take some pieces or stars away.
 task-needs-page = That task belongs to a lesson's page, and one move cannot be judged by it alone.
 task-unknown = “{ $text }” is not a task. The tasks are show, moves SQUARE, squares SQUARE…, stars SQUARE… (up to { $most }), capture, check, escape, mate 1 to mate 3, line and play NAME.
+
+## For the maker of a page
+
+advice-impossible = This position is impossible. { $reason }
+advice-no-mate = { side } has no mate in { count-of-moves } here. Is the right side to move?
+advice-no-line = Play the answer on the board.
+advice-wrong-answer = Your answer { $name } does not solve it. { $reason }
+advice-solutions = { $count ->
+    [one] There is one solution: { $list }.
+   *[other] There are { $count } solutions: { $list }. Each of them counts.
+}
+advice-rival = { $name } is as good as your move: a second solution. Play it too and mark it “Also right”, or change the position.

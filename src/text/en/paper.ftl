@@ -12,6 +12,7 @@ sheet-mate = Mate in one
 sheet-mate-instruction = It is White's turn. Find the one move that gives checkmate: the black king is attacked, and nothing can save him. Draw an arrow, and write the move.
 sheet-own = Chess puzzles
 sheet-own-instruction = Look at each board, and see whose turn it is. Draw your moves with arrows, and write your answer on the line. White pawns go up the board, and black pawns go down.
+sheet-lesson-instruction = Read the task above each board. Draw your answer on the board, and write it on the line. White pawns go up the board, and black pawns go down.
 sheet-footer = Demoboard · { $title } · seed { $seed }
 sheet-name = Name:
 sheet-key = Answer key
@@ -23,6 +24,7 @@ sheet-answers-page = Answers { $number } of { $pages }
 heading-piece = { side } { placed-piece }
 heading-route-with-blockers = { piece-title } and blockers
 heading-route-with-guards = { piece-title } and guards
+heading-moves = Put an X wherever the { colored-piece } on { $piece_square } can go.
 heading-in-check = { side } is in check
 
 ## Before the line that a child writes on
@@ -56,7 +58,9 @@ key-capture = Capture:{ "\u00A0" }{ $list }.
 key-mate = { $name }: the { placed-piece } goes to { $square }.
 key-other-mate = Or { $name }: the { placed-piece } goes to { $square }.
 key-forced-mate = { $list } forces mate in { $moves }, as in { $line }
-key-either = { $first } or { $second }
+key-either = { $one } or { $another }
+key-line = { $list }, as in { $line }
+key-no-answer = This task cannot be solved. { $reason }
 key-checkmate = It is checkmate.
 key-stalemate = It is stalemate.
 key-no-move = There is no legal move.
@@ -76,5 +80,8 @@ paper-more-left-out = { $count ->
     [one] So is one more game.
    *[other] So are { $count } more games.
 }
+paper-too-many-lesson-pages = One worksheet holds { $most } diagrams: choose some of the pages.
+paper-not-pages = Write the pages like this: 2-5, 8.
+paper-no-such-page = There is no page { $number }: the lesson has { $pages }.
 paper-drawing = The picture could not be drawn: { $reason }.
 paper-cancelled = It was cancelled.

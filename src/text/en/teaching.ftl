@@ -14,6 +14,17 @@ pawns-start = { $color ->
 }
 placed-pawn-promotes = A pawn on the far rank becomes a queen!
 countdown = Countdown
+no-countdown = No countdown
+countdown-off = No countdown: every piece stays where you put it.
+countdown-on = A piece that you place moves after the countdown.
+countdown-length = Length of the countdown
+    .menu = Length of the countdown…
+countdown-seconds = Seconds
+countdown-keep = Set
+countdown-set = { $seconds ->
+    [one] The countdown lasts 1 second.
+   *[other] The countdown lasts { $seconds } seconds.
+}
 move-now = Move now
 keep-moving = Keep moving
 

@@ -1,6 +1,6 @@
 ### The names of the pieces and the sides.
 ###
-### A sentence gets its pieces as `$piece`, `$other` and `$promotion`, each one of pawn, knight, bishop, rook, queen
+### A sentence gets its pieces as `$piece`, `$other`, `$second` and `$promotion`, each one of pawn, knight, bishop, rook, queen
 ### and king, and a side as `$color`, white or black. The messages here turn those keys into words. A language that
 ### needs cases or articles adds such messages of its own.
 
@@ -20,6 +20,14 @@ piece = { $piece ->
    *[king] { -king }
 }
 other = { $other ->
+    [pawn] { -pawn }
+    [knight] { -knight }
+    [bishop] { -bishop }
+    [rook] { -rook }
+    [queen] { -queen }
+   *[king] { -king }
+}
+second = { $second ->
     [pawn] { -pawn }
     [knight] { -knight }
     [bishop] { -bishop }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use gtk::gdk::{BUTTON_PRIMARY, BUTTON_SECONDARY, EventType};
 use gtk::prelude::*;
 
-use super::{Board, KEYBOARD_CLASS, ink};
+use super::{Board, Carried, KEYBOARD_CLASS, ink};
 use crate::app::Touch;
 use crate::rules::{Drawing, Ink, Square};
 
@@ -110,7 +110,7 @@ impl Drag {
             // The app may refuse the piece, or take it away in mid-air.
             let scene = board.scene.borrow().clone();
             let piece = scene.position.placed_at(from).filter(|_| scene.selected == Some(from));
-            board.layer.carry(piece.map(|piece| (piece, (x, y))));
+            board.layer.carry(piece.map(|placed| Carried { piece: placed.piece, from: Some(from), at: (x, y) }));
             board.render_squares();
         }
     }

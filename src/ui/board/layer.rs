@@ -7,14 +7,23 @@ use gtk::graphene::Rect;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
+use super::celebration;
 use crate::board::{Image, Orientation, Shape, Slide};
-use crate::rules::{Placed, SquareSet};
+use crate::rules::{Piece, Square, SquareSet};
 use crate::ui::pictures;
 
 /// Slow enough for the back row to follow.
 const SLIDE_TIME: Duration = Duration::from_millis(380);
 
 type Point = (f64, f64);
+
+#[derive(Clone, Copy)]
+pub struct Carried {
+    pub piece: Piece,
+    /// `None` for a piece from the palette.
+    pub from: Option<Square>,
+    pub at: Point,
+}
 
 glib::wrapper! {
     pub struct Layer(ObjectSubclass<State>) @extends gtk::Widget,
@@ -51,12 +60,23 @@ impl Layer {
         });
     }
 
+    pub fn celebrate(&self, square: Square) {
+        self.imp().celebrating.set(Some((square, Instant::now())));
+        self.add_tick_callback(|layer, _| {
+            layer.queue_draw();
+            let celebrating =
+                layer.imp().celebrating.get().filter(|(_, started)| started.elapsed() < celebration::LENGTH);
+            layer.imp().celebrating.set(celebrating);
+            celebrating.is_some().into()
+        });
+    }
+
     pub fn stop_sliding(&self) {
         self.imp().sliding.take();
     }
 
     /// Shows a dragged piece under the pointer.
-    pub fn carry(&self, carried: Option<(Placed, Point)>) {
+    pub fn carry(&self, carried: Option<Carried>) {
         self.imp().carried.set(carried);
         self.queue_draw();
     }
@@ -65,7 +85,7 @@ impl Layer {
     pub fn pieces_in_the_air(&self) -> SquareSet {
         let sliding = self.imp().sliding.borrow();
         let arriving = sliding.iter().flat_map(|(slide, _)| &slide.travellers).map(|&(_, to)| to);
-        arriving.chain(self.imp().carried.get().map(|(piece, _)| piece.square)).collect()
+        arriving.chain(self.imp().carried.get().and_then(|carried| carried.from)).collect()
     }
 }
 
@@ -74,7 +94,8 @@ pub struct State {
     orientation: Cell<Orientation>,
     shapes: RefCell<Vec<Shape>>,
     sliding: RefCell<Option<(Slide, Instant)>>,
-    carried: Cell<Option<(Placed, Point)>>,
+    celebrating: Cell<Option<(Square, Instant)>>,
+    carried: Cell<Option<Carried>>,
 }
 
 #[glib::object_subclass]
@@ -101,10 +122,13 @@ impl WidgetImpl for State {
             for &(traveller, to) in victim.iter().chain(&slide.travellers) {
                 let [from, to] = [traveller.square, to].map(|square| self.orientation.get().centre(square));
                 let at = ((from.0 + (to.0 - from.0) * eased) * size, (from.1 + (to.1 - from.1) * eased) * size);
-                self.draw_piece(snapshot, traveller, at, size);
+                self.draw_piece(snapshot, traveller.piece, at, size);
             }
         }
-        if let Some((piece, at)) = self.carried.get() {
+        if let Some((square, started)) = self.celebrating.get() {
+            self.draw_stars(snapshot, square, started.elapsed().div_duration_f64(celebration::LENGTH).min(1.0), size);
+        }
+        if let Some(Carried { piece, at, .. }) = self.carried.get() {
             self.draw_piece(snapshot, piece, at, size);
         }
     }
@@ -123,8 +147,18 @@ impl State {
         let _ = shape.draw(&cr, self.orientation.get());
     }
 
-    fn draw_piece(&self, snapshot: &gtk::Snapshot, placed: Placed, (x, y): Point, size: f64) {
+    fn draw_stars(&self, snapshot: &gtk::Snapshot, square: Square, time: f64, size: f64) {
+        let ((x, y), side) = (self.orientation.get().centre(square), celebration::STAR_SIZE * size);
+        snapshot.push_opacity(celebration::opacity(time));
+        for (across, down) in celebration::stars(time) {
+            let corner = ((x + across) * size - side / 2.0, (y + down) * size - side / 2.0);
+            pictures::draw(&*self.obj(), snapshot, Image::Star, corner, side as i32);
+        }
+        snapshot.pop();
+    }
+
+    fn draw_piece(&self, snapshot: &gtk::Snapshot, piece: Piece, (x, y): Point, size: f64) {
         let corner = (x - size / 2.0, y - size / 2.0);
-        pictures::draw(&*self.obj(), snapshot, Image::Piece(placed.piece), corner, size as i32);
+        pictures::draw(&*self.obj(), snapshot, Image::Piece(piece), corner, size as i32);
     }
 }

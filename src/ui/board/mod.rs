@@ -1,5 +1,6 @@
 //! The board: a grid of 64 picture buttons, under a layer for arrows and moving pieces.
 
+mod celebration;
 mod coordinates;
 mod cursor;
 mod drag;
@@ -14,7 +15,7 @@ use coordinates::Coordinates;
 pub use drag::{Drag, Press};
 use gtk::gdk::ModifierType;
 use gtk::prelude::*;
-use layer::Layer;
+use layer::{Carried, Layer};
 use promotion::PromotionChoice;
 use square::SquareButton;
 
@@ -22,7 +23,7 @@ use super::sender::Sender;
 use super::widgets;
 use crate::app::{Grip, Touch};
 use crate::board::{Orientation, Scene, Shape, Slide};
-use crate::rules::{Color, Drawing, Ink, Position, Square};
+use crate::rules::{Color, Drawing, Ink, Piece, Position, Square};
 use crate::text::say;
 
 /// Shows the cursor. A teacher with a mouse never sees it.
@@ -114,6 +115,17 @@ impl Board {
             });
             self.render_squares();
         }
+    }
+
+    pub fn celebrate(&self, square: Square) {
+        if self.root.settings().is_gtk_enable_animations() && self.root.is_mapped() {
+            self.layer.celebrate(square);
+        }
+    }
+
+    /// Shows a piece from the palette under the pointer.
+    pub fn carry_in(&self, carried: Option<(Piece, (f64, f64))>) {
+        self.layer.carry(carried.map(|(piece, at)| Carried { piece, from: None, at }));
     }
 
     /// With the pen, an ordinary touch draws.

@@ -9,6 +9,7 @@ use crate::ui::widgets;
 
 /// A table of labelled fields.
 pub struct Form {
+    body: gtk::Box,
     table: gtk::Grid,
     rows: std::cell::Cell<i32>,
     sender: Sender,
@@ -16,7 +17,14 @@ pub struct Form {
 
 impl Form {
     pub fn new(sender: &Sender) -> Form {
-        Form { table: gtk::Grid::builder().css_classes(["form"]).build(), rows: 0.into(), sender: sender.clone() }
+        let (body, table) =
+            (gtk::Box::builder().css_classes(["form"]).build(), gtk::Grid::builder().css_classes(["form"]).build());
+        body.append(&table);
+        Form { body, table, rows: 0.into(), sender: sender.clone() }
+    }
+
+    pub fn put_beside(&self, widget: &impl IsA<gtk::Widget>) {
+        self.body.append(widget);
     }
 
     pub fn add<W: IsA<gtk::Widget>>(&self, label: &str, field: W) -> W {
@@ -37,12 +45,8 @@ impl Form {
     }
 
     pub fn choice(&self, label: &str, options: &[impl AsRef<str>], chosen: usize) -> gtk::DropDown {
-        let list = gtk::DropDown::from_strings(&options.iter().map(AsRef::as_ref).collect::<Vec<_>>());
+        let list = widgets::drop_down(label, options);
         list.set_selected(chosen as u32);
-        // The button inside is what takes the focus.
-        if let Some(button) = list.first_child() {
-            widgets::set_name(&button, label);
-        }
         self.add(label, list)
     }
 
@@ -56,14 +60,14 @@ impl Form {
         self.add(label, gtk::Entry::builder().text(value).activates_default(true).max_length(1000).build())
     }
 
-    /// Shows the form. `on_accept` may refuse the choices with a sentence, which keeps the form open.
+    /// Shows the form, and gives the button that accepts it. `on_accept` may refuse the choices with a sentence, which keeps the form open.
     pub fn present(
         self,
         parent: &gtk::Window,
         title: &str,
         verb: &str,
         on_accept: impl Fn() -> Result<Event, String> + 'static,
-    ) {
+    ) -> gtk::Button {
         let accept = gtk::Button::builder().label(verb).css_classes(["suggested-action", "text-button"]).build();
         widgets::set_name(&accept, verb);
         let buttons = widgets::button_row(&[widgets::close_button(&say!("cancel")), accept.clone()]);
@@ -73,7 +77,7 @@ impl Form {
         complaint.set_max_width_chars(30);
         complaint.set_visible(false);
         let page = widgets::column();
-        page.append(&self.table);
+        page.append(&self.body);
         page.append(&complaint);
         page.append(&buttons);
         let dialog = widgets::dialog(parent, title, &page);
@@ -89,5 +93,6 @@ impl Form {
         });
         accept.grab_focus();
         dialog.present();
+        accept
     }
 }

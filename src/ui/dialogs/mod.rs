@@ -3,6 +3,8 @@
 pub mod files;
 pub mod form;
 pub mod help;
+pub mod lesson_sheet;
+pub mod number;
 pub mod print;
 pub mod puzzles;
 pub mod worksheet;

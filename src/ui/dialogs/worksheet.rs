@@ -9,6 +9,29 @@ use crate::paper::{Paper, PerPage, SheetKind, Worksheet};
 use crate::text::say;
 use crate::ui::sender::Sender;
 
+pub struct PaperFields {
+    per_page: gtk::DropDown,
+    paper: gtk::DropDown,
+}
+
+impl PaperFields {
+    pub fn add_to(form: &Form) -> PaperFields {
+        let per_page = form.choice(&say!("worksheet-per-page"), &["6", "12"], 0);
+        let papers = [say!("paper-a4"), say!("paper-letter")];
+        let paper = form.choice(&say!("worksheet-paper"), &papers, matches!(Paper::usual(), Paper::Letter).into());
+        PaperFields { per_page, paper }
+    }
+
+    pub fn lists(&self) -> [&gtk::DropDown; 2] {
+        [&self.per_page, &self.paper]
+    }
+
+    pub fn chosen(&self) -> (Paper, PerPage) {
+        let paper = if self.paper.selected() == 0 { Paper::A4 } else { Paper::Letter };
+        (paper, if self.per_page.selected() == 0 { PerPage::Six } else { PerPage::Twelve })
+    }
+}
+
 pub fn show(parent: &gtk::Window, sender: &Sender) {
     let form = Form::new(sender);
     let titles: Vec<_> = SheetKind::ALL.iter().map(|kind| kind.title()).chain([say!("worksheet-own")]).collect();
@@ -16,15 +39,14 @@ pub fn show(parent: &gtk::Window, sender: &Sender) {
     let pages = form.number(&say!("worksheet-pages"), 1.0..=f64::from(Worksheet::MOST_PAGES), 1.0);
     let is_generated = |_: &glib::Binding, chosen: u32| Some((chosen as usize) < SheetKind::ALL.len());
     kind.bind_property("selected", &pages, "sensitive").transform_to(is_generated).build();
-    let per_page = form.choice(&say!("worksheet-per-page"), &["6", "12"], 0);
-    let papers = [say!("paper-a4"), say!("paper-letter")];
-    let paper = form.choice(&say!("worksheet-paper"), &papers, matches!(Paper::usual(), Paper::Letter).into());
+    let fields = PaperFields::add_to(&form);
     form.present(parent, &WORKSHEET.label(), &say!("worksheet-make"), move || {
         pages.update();
+        let (paper, per_page) = fields.chosen();
         Ok(Event::letter(WorksheetOrder {
             kind: SheetKind::ALL.get(kind.selected() as usize).copied(),
-            paper: if paper.selected() == 0 { Paper::A4 } else { Paper::Letter },
-            per_page: if per_page.selected() == 0 { PerPage::Six } else { PerPage::Twelve },
+            paper,
+            per_page,
             pages: pages.value() as u32,
         }))
     });

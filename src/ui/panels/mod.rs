@@ -4,6 +4,7 @@ mod book;
 mod demo;
 mod dial;
 mod game;
+mod lessons;
 mod route;
 mod workbench;
 
@@ -21,6 +22,9 @@ fn all() -> Vec<Box<dyn Place>> {
         place::<demo::DemoPanel>(),
         place::<workbench::WorkbenchPanel>(),
         place::<game::GamePanel>(),
+        place::<lessons::ShelfPanel>(),
+        place::<lessons::WallPanel>(),
+        place::<lessons::MakerPanel>(),
         place::<book::BookPanel>(),
         place::<route::RoutePanel>(),
     ]
@@ -37,6 +41,11 @@ trait Panel: 'static {
 
     fn root(&self) -> &gtk::Box;
 
+    /// What it puts under the board, where its arrangement has room for that.
+    fn strip(&self) -> Option<&gtk::Box> {
+        None
+    }
+
     fn render(&self, data: &Self::Data, view: &View);
 
     /// Another activity is shown.
@@ -47,13 +56,15 @@ trait Panel: 'static {
 
 pub struct Panels {
     pub root: gtk::Box,
+    pub strips: gtk::Box,
     places: Vec<Box<dyn Place>>,
     sender: Sender,
 }
 
 impl Panels {
     pub fn new(sender: &Sender) -> Panels {
-        Panels { root: gtk::Box::builder().homogeneous(true).build(), places: all(), sender: sender.clone() }
+        let [root, strips] = [(); 2].map(|()| gtk::Box::builder().homogeneous(true).build());
+        Panels { root, strips, places: all(), sender: sender.clone() }
     }
 
     /// Returns the room that the shown panel needs.
@@ -70,6 +81,7 @@ impl Panels {
             let panel = P::new(&self.sender);
             panel.root().set_visible(false);
             self.root.append(panel.root());
+            panel.strip().inspect(|&strip| self.strips.append(strip));
             panel
         })
     }
@@ -94,7 +106,7 @@ impl<P: Panel> Place for OnceCell<P> {
             None => self.get()?.rest(),
         }
         let is_in_sight = view.cover.as_ref().unwrap_or(&view.panel).is::<P::Data>();
-        self.get()?.root().set_visible(is_in_sight);
+        [self.get()?.root()].into_iter().chain(self.get()?.strip()).for_each(|part| part.set_visible(is_in_sight));
         is_in_sight.then_some(P::ARRANGEMENT)
     }
 

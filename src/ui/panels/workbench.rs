@@ -8,6 +8,7 @@ use super::Panel;
 use super::demo::DemoPanel;
 use crate::app::View;
 use crate::app::activities::game::commands::PLAY_FROM_HERE;
+use crate::app::parts::demo::NO_COUNTDOWN;
 use crate::app::parts::workbench::{CLEAR, PASS_TURN, STARTING_POSITION, WorkbenchView};
 use crate::app::steps::{REDO, UNDO};
 use crate::text::say;
@@ -35,6 +36,7 @@ impl Panel for WorkbenchPanel {
         tools.append(&widgets::button(STARTING_POSITION));
         tools.append(&turn);
         tools.append(&widgets::button(PLAY_FROM_HERE));
+        demo.root().append(&widgets::toggle(NO_COUNTDOWN));
         demo.root().append(&tools);
         WorkbenchPanel { demo, turn }
     }

@@ -4,11 +4,11 @@ use crate::app::command::{Command, Section, commands};
 
 commands! {
     TAB = Command::choice("game").keys(&["<Control>3"]).help("keys-tabs");
-    NEW_GAME = Command::deed("new-game").keys(&["<Control>n"]).help("keys-game").menu(&[Section::NewGames]);
+    NEW_GAME = Command::deed("new-game").keys(&["<Control>n"]).menu(&[Section::NewGames]);
     HOST = Command::deed("host").menu(&[Section::NewGames]);
     JOIN = Command::deed("join").menu(&[Section::NewGames]);
     PLAY_FROM_HERE = Command::deed("play-from-here");
-    HINT = Command::deed("hint").keys(&["<Control>h"]).help("keys-game");
+    AS_LESSON = Command::deed("present-as-lesson").menu(&[Section::Lessons]);
     OFFER_DRAW = Command::deed("offer-draw").menu(&[Section::Endings]);
     RESIGN = Command::deed("resign").menu(&[Section::Endings]);
     DISCONNECT = Command::deed("disconnect").menu(&[Section::Endings]);

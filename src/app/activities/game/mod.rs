@@ -37,7 +37,7 @@ pub use setup::{GameSetup, Meeting, Player};
 use sitting::Sitting;
 use study::Study;
 
-use crate::app::activity::{Activity, Editor, Entry};
+use crate::app::activity::{Activity, Claim, Editor, Entry};
 use crate::app::context::Context;
 use crate::app::document::Document;
 use crate::app::effect::Effect;
@@ -283,8 +283,8 @@ impl Editor for GameTab {
         (document.has_unsaved_edits() || document.is_unsaved() && loses_play()).then_some(Stake::Game)
     }
 
-    fn wants(&self, _: &Document) -> bool {
-        true
+    fn claim(&self, document: &Document, cx: &Context) -> Option<Claim> {
+        Some(if cx.shown == TAB && !document.holds_positions() { Claim::InSight } else { Claim::LastResort })
     }
 
     fn open(&mut self, document: Document, cleared: &Cleared, cx: &mut Context) {

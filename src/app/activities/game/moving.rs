@@ -5,10 +5,10 @@ use super::sitting::{self, Sitting, tell_position};
 use super::table::Table;
 use crate::app::context::Context;
 use crate::app::event::Touch;
-use crate::app::parts::hand::{self, ALWAYS_QUEEN, Gesture, Hand, Manner, Reach};
+use crate::app::parts::hand::{self, ALWAYS_QUEEN, Gesture, Hand, Manner, Reach, read_typed};
 use crate::app::view::Caption;
 use crate::notation::{MoveError, parse_move};
-use crate::rules::{Move, Placed, Position, Refusal};
+use crate::rules::{Placed, Refusal};
 use crate::text::{Reason, say};
 
 pub fn touch(sitting: &mut dyn Sitting, touch: Touch, cx: &mut Context) {
@@ -99,15 +99,4 @@ fn ask_promotion(sitting: &mut dyn Sitting, text: &str, cx: &mut Context) {
             touch(sitting, Touch::Click(mv.to), cx);
         }
     }
-}
-
-/// Children type in any case, so "E4" and "NF3" are tried as the moves that they must mean.
-fn read_typed(position: &Position, text: &str) -> Result<Move, MoveError> {
-    let small = text.to_lowercase();
-    let capital: String = text.chars().take(1).chain(small.chars().skip(1)).collect();
-    // But a capital before a square is some country's piece, as in "Dxe5", and never a pawn's file. None has an E.
-    let names_a_piece = matches!(capital.as_bytes(), [b'A'..=b'D' | b'F'..=b'H', b'a'..=b'z' | b':' | b'-' | b' ', ..]);
-    let (as_written, guess) =
-        (parse_move(position, text), parse_move(position, if names_a_piece { &capital } else { &small }));
-    if as_written == Err(MoveError::NotAMove) { guess } else { as_written.or_else(|error| guess.or(Err(error))) }
 }

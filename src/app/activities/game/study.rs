@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::time::Instant;
 
-use super::commands::{GAME_LIST, TAB};
+use super::commands::{AS_LESSON, GAME_LIST, TAB};
 use super::mistakes::Mistakes;
 use super::panel::{GameView, Shelf};
 use super::sitting::{self, Sitting, tell_position};
@@ -13,12 +13,14 @@ use crate::app::document::Document;
 use crate::app::effect::Effect;
 use crate::app::offers::Offers;
 use crate::app::parts::hand::Manner;
+use crate::app::parts::handover::Present;
 use crate::app::steps::{NEXT, PAUSE, REDO, UNDO};
 use crate::app::view::Caption;
 use crate::board::Scene;
 use crate::game::{Ending, Game, NodeId, Verdict};
 use crate::notation::{Reading, one_line, visible_comment};
 use crate::rules::{Color, Move, Outcome};
+use crate::teach::lesson::page;
 use crate::text::{Reason, game_title, play, say, sentences};
 
 /// In characters. More would not fit the caption.
@@ -88,10 +90,6 @@ impl Study {
         };
     }
 
-    fn has_tag(&self, name: &str, fits: impl Fn(&str) -> bool) -> bool {
-        self.table.game.record.tags.iter().any(|tag| tag.0 == name && fits(&tag.1))
-    }
-
     fn undo(&mut self, cx: &mut Context) {
         let game = &self.table.game;
         // A flag fall is the last thing that happened, so it alone is taken back.
@@ -141,6 +139,7 @@ impl Sitting for Study {
             study.is_paused = !study.is_paused;
             sitting::tell_pause(study.is_paused, study);
         });
+        offers.add(AS_LESSON, |study, cx| cx.pass(Present(study.table.document.copy_as_lesson())));
         if self.table.document.library().len() > 1 {
             offers.add_choice(GAME_LIST, self.is_listing, |study, _| study.is_listing = !study.is_listing);
         }
@@ -152,8 +151,7 @@ impl Sitting for Study {
         let shelf = Shelf { library: document.library().clone(), document: document.id(), index: document.page() };
         (panel.shelf, panel.is_paused) = (Some(shelf).filter(|shelf| shelf.library.len() > 1), self.is_paused);
         // The list of moves would give the answer away.
-        let is_puzzle = self.has_tag("PuzzleId", |_| true) || self.has_tag("ChapterMode", |mode| mode == "gamebook");
-        if is_puzzle && self.table.shown() == NodeId::ROOT {
+        if page::is_puzzle(&self.table.game.record) && self.table.shown() == NodeId::ROOT {
             panel.rows = [].into();
         }
     }
@@ -177,8 +175,7 @@ impl Sitting for Study {
     }
 
     fn near_side(&self) -> Color {
-        let is_black = self.has_tag("Orientation", |side| side.eq_ignore_ascii_case("black"));
-        if is_black { Color::Black } else { Color::White }
+        page::bottom(&self.table.game.record)
     }
 
     fn own_caption(&self) -> Option<Caption> {

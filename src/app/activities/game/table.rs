@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use rand::RngExt;
 
-use super::commands::{CLOCK, HINT};
+use super::commands::CLOCK;
 use super::input::{Outside, PanelRequest};
 use super::move_list;
 use super::setup::date_tag;
@@ -15,6 +15,7 @@ use crate::app::effect::Effect;
 use crate::app::event::Event;
 use crate::app::offers::Offers;
 use crate::app::parts::hand::{Hand, Manner};
+use crate::app::steps::HINT;
 use crate::app::view::Caption;
 use crate::board::Slide;
 use crate::engine::{Computer, EngineError, Level, Request, TimeLeft};

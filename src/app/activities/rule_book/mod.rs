@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use rules::Action;
 pub use rules::{Rule, rules};
 
-use crate::app::activity::{Activity, Editor, Entry};
+use crate::app::activity::{Activity, Claim, Editor, Entry};
 use crate::app::command::{Command, Section, commands};
 use crate::app::context::Context;
 use crate::app::document::Document;
@@ -226,8 +226,8 @@ impl Editor for RuleBook {
     }
 
     /// Only its own recovery copies come to it.
-    fn wants(&self, _: &Document) -> bool {
-        false
+    fn claim(&self, _: &Document, _: &Context) -> Option<Claim> {
+        None
     }
 
     fn open(&mut self, document: Document, cleared: &Cleared, cx: &mut Context) {

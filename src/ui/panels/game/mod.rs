@@ -19,19 +19,19 @@ use seat::SeatCard;
 
 use super::Panel;
 use crate::app::activities::game::commands::{
-    CLAIM_DRAW, COMMENT, DETACH_MOVES, GAME_LIST, HIDE_MOVES, HINT, NEW_GAME, REMATCH,
+    AS_LESSON, CLAIM_DRAW, COMMENT, DETACH_MOVES, GAME_LIST, HIDE_MOVES, NEW_GAME, REMATCH,
 };
 use crate::app::activities::game::{GameView, Input, PanelRequest};
 use crate::app::activities::many_pieces::EXPLORE;
-use crate::app::steps::{BACK, ESCAPE, NEXT, PAUSE, REDO, UNDO};
+use crate::app::steps::{BACK, HINT, NEXT, PAUSE, REDO, UNDO};
 use crate::app::{Command, Placement, Section, View};
 use crate::text::say;
 use crate::ui::layout::Arrangement;
 use crate::ui::question::QuestionCard;
 use crate::ui::sender::Sender;
-use crate::ui::{keys, menu, widgets};
+use crate::ui::{keys, menu, move_entry, widgets};
 
-const LONGEST_COMMENT_SHOWN: usize = 5000;
+const LONGEST_MOVE: i32 = 24;
 
 pub struct GamePanel {
     root: gtk::Box,
@@ -49,7 +49,7 @@ pub struct GamePanel {
     entry: gtk::Entry,
     pause: gtk::Button,
     /// Buttons that are shown only while they apply.
-    occasional: [(Command, gtk::Button); 2],
+    occasional: [(Command, gtk::Button); 3],
     sender: Sender,
 }
 
@@ -73,8 +73,8 @@ impl Panel for GamePanel {
             comment,
             link: LinkCard::new(),
             offer: QuestionCard::new(Placement::BesideBoard, sender),
-            entry: move_entry(sender),
-            occasional: [CLAIM_DRAW, REMATCH].map(|command| (command, widgets::button(command))),
+            entry: move_entry::new(&say!("type-a-move"), LONGEST_MOVE, sender, |text| Input::TypedMove(text).into()),
+            occasional: [CLAIM_DRAW, REMATCH, AS_LESSON].map(|command| (command, widgets::button(command))),
             pause: widgets::button(PAUSE),
             sender: sender.clone(),
         };
@@ -136,13 +136,8 @@ impl Panel for GamePanel {
 impl GamePanel {
     fn fill(&self) {
         let steps = widgets::row();
-        for (sign, command) in [("◀", BACK), ("▶", NEXT)] {
-            let button = widgets::button(command);
-            button.set_label(sign);
-            widgets::set_name(&button, &command.label());
-            button.set_tooltip_text(Some(&command.label()));
-            steps.append(&button);
-        }
+        steps.append(&widgets::sign_button("◀", BACK));
+        steps.append(&widgets::sign_button("▶", NEXT));
         steps.append(&self.entry);
         steps.append(&widgets::button(COMMENT));
         let [undo, redo, hint] = [UNDO, REDO, HINT].map(widgets::button);
@@ -167,10 +162,7 @@ impl GamePanel {
     }
 
     fn show_comment(&self, comment: &str) {
-        // Laying out a whole book would freeze the window, and no class could read it.
-        let comment: String = comment.chars().take(LONGEST_COMMENT_SHOWN).collect();
-        if self.comment.text() != comment {
-            self.comment.set_text(&comment);
+        if widgets::show_prose(&self.comment, comment) {
             self.comment_box.vadjustment().set_value(0.0);
         }
         self.comment_box.set_visible(!comment.is_empty());
@@ -180,9 +172,7 @@ impl GamePanel {
         if self.games.root.is_visible() {
             return self.games.start_typing(character);
         }
-        self.entry.set_text(&character.to_string());
-        self.entry.grab_focus_without_selecting();
-        self.entry.set_position(-1);
+        move_entry::start_typing(&self.entry, character);
     }
 
     /// Moves the list to a window of its own, for the teacher's second screen, or back.
@@ -208,33 +198,4 @@ impl GamePanel {
         window.present();
         self.list_window.replace(Some(window));
     }
-}
-
-fn move_entry(sender: &Sender) -> gtk::Entry {
-    let entry =
-        gtk::Entry::builder().placeholder_text(say!("type-a-move")).max_length(24).width_chars(4).hexpand(true).build();
-    widgets::set_name(&entry, &say!("type-a-move"));
-    entry.add_css_class(widgets::STANDBY_ENTRY_CLASS);
-    let (player, leaver) = (sender.clone(), sender.clone());
-    entry.connect_activate(move |entry| {
-        let text = entry.text();
-        entry.set_text("");
-        if !text.trim().is_empty() {
-            player.send(Input::TypedMove(text.into()));
-        }
-    });
-    let escape = gtk::EventControllerKey::new();
-    escape.connect_key_pressed(move |controller, key, _, _| {
-        if key != gtk::gdk::Key::Escape {
-            return glib::Propagation::Proceed;
-        }
-        if let Some(entry) = controller.widget().and_downcast::<gtk::Entry>() {
-            entry.set_text("");
-            widgets::focus_board(&entry);
-        }
-        leaver.send(ESCAPE);
-        glib::Propagation::Stop
-    });
-    entry.add_controller(escape);
-    entry
 }

@@ -1,4 +1,4 @@
-//! Long work on another thread, with progress. Dropping a task cancels it.
+//! Long work on another thread, with progress. Dropping a job cancels it.
 
 use std::any::Any;
 use std::ops::ControlFlow;
@@ -14,7 +14,7 @@ const BETWEEN_REPORTS: Duration = Duration::from_millis(100);
 /// Hears a share from 0 to 1, and says whether to go on.
 pub type Progress<'a> = &'a mut dyn FnMut(f32) -> ControlFlow<()>;
 
-pub struct Task {
+pub struct Job {
     /// The worker holds it weakly, and so knows when no one waits for it.
     generation: Arc<Generation>,
     /// `None` until the first report, so that short work shows no progress at all.
@@ -25,11 +25,11 @@ struct Advanced(Generation, f32);
 
 struct Finished<T>(Generation, T);
 
-impl Task {
-    pub fn start<T: Any + Send>(cx: &mut Context, work: impl FnOnce(Progress) -> T + Send + 'static) -> Task {
+impl Job {
+    pub fn start<T: Any + Send>(cx: &mut Context, work: impl FnOnce(Progress) -> T + Send + 'static) -> Job {
         let generation = cx.next_generation();
-        let task = Task { generation: Arc::new(generation), progress: None };
-        let owner = Arc::downgrade(&task.generation);
+        let job = Job { generation: Arc::new(generation), progress: None };
+        let owner = Arc::downgrade(&job.generation);
         cx.effects.push(Effect::Work(Box::new(move |post| {
             let mut last_report = Instant::now();
             let result = work(&mut |share| {
@@ -41,7 +41,7 @@ impl Task {
             });
             post(Event::letter(Finished(generation, result)));
         })));
-        task
+        job
     }
 
     /// The work's result, if the letter holds it.
@@ -66,11 +66,11 @@ mod tests {
     fn long_work_tells_its_progress_and_stops_once_no_one_waits_for_it() {
         let mut cx =
             Context::new(NEXT, Duration::ZERO, Default::default(), SeedableRng::seed_from_u64(1), Instant::now());
-        let task = RefCell::new(Some(Task::start(&mut cx, |progress| while progress(0.5).is_continue() {})));
+        let job = RefCell::new(Some(Job::start(&mut cx, |progress| while progress(0.5).is_continue() {})));
         let (Some(Effect::Work(work)), heard) = (cx.effects.pop(), RefCell::new(Vec::new())) else { panic!("no work") };
         work(&|event| {
-            if let (Event::Letter(mut letter), Some(mut task)) = (event, task.take()) {
-                heard.borrow_mut().push((task.receive::<()>(&mut letter), task.progress));
+            if let (Event::Letter(mut letter), Some(mut job)) = (event, job.take()) {
+                heard.borrow_mut().push((job.receive::<()>(&mut letter), job.progress));
             }
         });
         assert_eq!(heard.take(), [(None, Some(0.5))]);

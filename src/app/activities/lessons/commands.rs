@@ -1,0 +1,44 @@
+//! The commands of the Lessons tab.
+
+use crate::app::command::{Command, Section, commands};
+
+const PRESENTING: &[Section] = &[Section::Presenting];
+
+commands! {
+    TAB = Command::choice("lessons").keys(&["<Control>4"]).help("keys-tabs");
+    NEW_LESSON = Command::deed("new-lesson");
+    ADD_TO_LESSON = Command::deed("add-to-lesson").keys(&["<Control><Shift>a"]).menu(&[Section::Lessons]);
+    SHELF = Command::deed("all-lessons");
+    BACK_TO_LESSON = Command::deed("back-to-lesson");
+    PRESENT = Command::deed("present").keys(&["F5"]);
+    EDIT = Command::deed("edit-lesson");
+    LESSON_SHEET = Command::deed("lesson-sheet").menu(PRESENTING);
+
+    ONWARD = Command::deed("onward");
+    SHOW_ME = Command::deed("show-me");
+    PLAY = Command::deed("play-page");
+    WHAT_IF = Command::deed("what-if").keys(&["<Control>i"]).help("keys-presenting");
+    BACK_TO_PAGE = Command::deed("back-to-page");
+    GUESS = Command::deed("guess-the-move");
+    AGAIN = Command::deed("page-again").menu(PRESENTING);
+    FROM_THE_START = Command::deed("from-the-start").menu(PRESENTING);
+    TEACHERS_WINDOW = Command::switch("teachers-window").keys(&["<Control>t"]).help("keys-presenting").menu(PRESENTING);
+    PREVIOUS_PAGE = Command::deed("previous-page").keys(&["<Control>Page_Up"]).help("keys-pages");
+    NEXT_PAGE = Command::deed("next-page").keys(&["<Control>Page_Down"]).help("keys-pages");
+    GO_TO_PAGE = Command::deed("go-to-page").keys(&["<Control>g"]).help("keys-pages").menu(PRESENTING);
+
+    SET_UP = Command::choice("set-up-page");
+    ANSWER = Command::choice("answer-page");
+    WHITE_MOVES = Command::choice("white-moves");
+    BLACK_MOVES = Command::choice("black-moves");
+    USE_SUGGESTION = Command::deed("use-suggestion");
+    MOVE_BACK = Command::deed("one-move-back");
+    MOVE_ON = Command::deed("one-move-on");
+    ALSO_RIGHT = Command::choice("also-right");
+    DELETE_MOVE = Command::deed("delete-move");
+    NEW_PAGE = Command::deed("new-page");
+    COPY_PAGE = Command::deed("copy-page");
+    DELETE_PAGE = Command::deed("delete-page");
+    EARLIER = Command::deed("page-earlier");
+    LATER = Command::deed("page-later");
+}

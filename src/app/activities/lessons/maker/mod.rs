@@ -1,0 +1,189 @@
+//! Making a lesson: its pages, and the one of them that is on the board.
+
+mod board;
+mod draft;
+mod history;
+mod pages;
+mod view;
+
+use std::sync::Arc;
+
+use draft::Draft;
+pub use draft::task_choices;
+pub use history::History;
+pub use pages::{blank_page, page_of, with_more};
+pub use view::MakerView;
+
+use super::commands::{TAB, USE_SUGGESTION};
+use super::{Field, Input, Thumbnail};
+use crate::app::context::{Context, Generation};
+use crate::app::document::Document;
+use crate::app::event::{Letter, Tool};
+use crate::app::general::FLIP;
+use crate::app::job::Job;
+use crate::app::offers::Offers;
+use crate::app::parts::hand::Hand;
+use crate::app::steps::{REDO, UNDO};
+use crate::app::view::Caption;
+use crate::notation::Binder;
+use crate::teach::lesson::{Advice, Task, page, writing};
+use crate::text::{Reason, say};
+
+/// As many as the strip under the board has room for.
+pub const THUMBNAILS: usize = 5;
+
+pub struct Maker {
+    pages: Binder,
+    index: usize,
+    /// Or why the page cannot be read. It is then kept as it is.
+    draft: Result<Draft, String>,
+    mode: Mode,
+    hand: Hand,
+    pub caption: Caption,
+    pub history: History,
+    advice: Option<Advice>,
+    adviser: Option<Job>,
+    thumbnails: Vec<Thumbnail>,
+    /// Changes when the fields must be filled in again, which must not happen to what is being typed.
+    texts: Generation,
+    owed: Owed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Mode {
+    SetUp,
+    Answer,
+}
+
+/// What has not caught up with the last change yet.
+#[derive(Default)]
+struct Owed {
+    document: bool,
+    thumbnails: bool,
+    advice: bool,
+    texts: bool,
+}
+
+impl Maker {
+    pub fn new(pages: Binder, index: usize, history: History, cx: &mut Context) -> Maker {
+        let (hand, caption, advice, adviser, thumbnails, texts, owed) = Default::default();
+        let (draft, mode) = (Err(String::new()), Mode::SetUp);
+        let mut maker =
+            Maker { pages, index, draft, mode, hand, caption, history, advice, adviser, thumbnails, texts, owed };
+        cx.tool = Tool::Hand;
+        maker.turn_to(index, cx);
+        maker
+    }
+
+    fn turn_to(&mut self, index: usize, cx: &mut Context) {
+        self.index = index.min(self.pages.len() - 1);
+        self.draft = self.pages.leaf(self.index).read().map(|record| Draft::of(&record)).map_err(|fault| fault.say());
+        (self.advice, self.adviser, self.owed.advice, self.owed.thumbnails) = (None, None, true, true);
+        self.caption = Caption::warning(say!("page-unreadable"));
+        self.show_texts_afresh();
+        self.use_mode(Mode::SetUp, cx);
+    }
+
+    fn show_texts_afresh(&mut self) {
+        self.history.end_typing();
+        self.owed.texts = true;
+    }
+
+    fn replace_pages(&mut self, pages: Binder, shown: usize, cx: &mut Context) {
+        (self.pages, self.owed.document) = (pages, true);
+        self.turn_to(shown, cx);
+    }
+
+    /// Changes the board or the task.
+    fn edit(&mut self, change: impl FnOnce(&mut Draft)) {
+        self.change(None, change);
+        (self.advice, self.adviser, self.owed.advice) = (None, None, true);
+    }
+
+    fn change(&mut self, typing: Option<Field>, change: impl FnOnce(&mut Draft)) {
+        let Ok(draft) = &mut self.draft else { return };
+        self.history.record(&self.pages, self.index, typing);
+        change(draft);
+        self.pages = self.pages.with(|leaves| leaves[self.index] = draft.record.clone().into());
+        (self.owed.document, self.owed.thumbnails) = (true, true);
+    }
+
+    fn choose_task(&mut self, task: Task, cx: &mut Context) {
+        let Ok(draft) = &self.draft else { return };
+        let has_pieces = draft.position().occupied().any();
+        if !draft.is_of_kind(&task) {
+            self.edit(|draft| {
+                if matches!(task, Task::Moves(_)) { draft.ask_about_a_piece() } else { draft.set_task(task.clone()) }
+            });
+            let is_ready = task.has_answer() && (has_pieces || matches!(task, Task::Squares(_)));
+            self.use_mode(if is_ready { Mode::Answer } else { self.mode }, cx);
+        }
+    }
+
+    pub fn hear(&mut self, input: Input, cx: &mut Context) {
+        match input {
+            Input::TurnTo(index) => self.turn_to(index, cx),
+            Input::Write(field, text) => self.change(Some(field), |draft| draft.write(field, &text)),
+            Input::Task(task) => self.choose_task(task, cx),
+            Input::Open(..) | Input::Typed(_) => {}
+        }
+    }
+
+    pub fn receive(&mut self, letter: &mut Letter) {
+        let Some(advice) = self.adviser.as_mut().and_then(|job| job.receive::<Advice>(letter)) else { return };
+        // A page from another program may be plainly a puzzle, though it names no task.
+        if let Some(draft) = self.draft.as_mut().ok().filter(|draft| !page::has_task_tag(&draft.record)) {
+            draft.task = advice.task.clone();
+        }
+        (self.advice, self.adviser) = (Some(advice), None);
+    }
+
+    pub fn settle(&mut self, document: &mut Document, cx: &mut Context) {
+        let owed = std::mem::take(&mut self.owed);
+        if owed.document {
+            document.set_pages(self.pages.clone(), self.index);
+        }
+        if owed.texts {
+            self.texts = cx.next_generation();
+        }
+        if owed.thumbnails {
+            let first = self.index.saturating_sub(THUMBNAILS / 2).min(self.pages.len().saturating_sub(THUMBNAILS));
+            let near = (first..self.pages.len()).take(THUMBNAILS);
+            self.thumbnails = near.map(|index| Thumbnail::of(&self.pages, index)).collect();
+        }
+        if let (true, Ok(draft)) = (owed.advice, &self.draft) {
+            cx.put_at_bottom(TAB, page::bottom(&draft.record));
+            let record = Arc::new(draft.record.clone());
+            self.adviser = Some(Job::start(cx, move |_| Advice::on(&record)));
+        }
+    }
+
+    pub fn offers(&self) -> Offers<Maker> {
+        let mut offers = Offers::<Maker>::new();
+        self.offer_pages(&mut offers);
+        offers.add_if(self.history.can_undo(), UNDO, |this, cx| {
+            if let Some((pages, shown)) = this.history.undo((this.pages.clone(), this.index)) {
+                this.replace_pages(pages, shown, cx);
+                this.caption = Caption::new(say!("one-step-back"));
+            }
+        });
+        offers.add_if(self.history.can_redo(), REDO, |this, cx| {
+            if let Some((pages, shown)) = this.history.redo((this.pages.clone(), this.index)) {
+                this.replace_pages(pages, shown, cx);
+                this.caption = Caption::new(say!("one-step-forward"));
+            }
+        });
+        let Ok(draft) = &self.draft else { return offers };
+        self.offer_the_board(draft, &mut offers);
+        offers.add(FLIP, |this, cx| this.edit(|draft| writing::set_bottom(&mut draft.record, !cx.bottom(TAB))));
+        if let Some(task) = self.suggestion().cloned() {
+            offers.add(USE_SUGGESTION, |this, cx| this.choose_task(task, cx));
+        }
+        offers
+    }
+
+    fn suggestion(&self) -> Option<&Task> {
+        let is_open_to_one = self.draft.as_ref().is_ok_and(|draft| !draft.is_answered_by_squares());
+        self.advice.as_ref()?.suggestion.as_ref().filter(|_| is_open_to_one)
+    }
+}

@@ -1,0 +1,36 @@
+//! How each task went, and the summary at the end.
+
+use crate::app::view::Caption;
+use crate::text::say;
+
+/// From the best to the least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mark {
+    AtOnce,
+    /// After a hint or a wrong try.
+    WithHelp,
+    Shown,
+}
+
+impl Mark {
+    pub fn lower_to(&mut self, other: Mark) {
+        *self = other.max(*self);
+    }
+}
+
+/// The words for the wall, and the caption.
+pub fn summary(marks: &[Mark]) -> (String, Caption) {
+    let count = |mark| marks.iter().filter(|&&other| other == mark).count();
+    let (at_once, with_help, shown) = (count(Mark::AtOnce), count(Mark::WithHelp), count(Mark::Shown));
+    let lines = [
+        (at_once, say!("summary-at-once", count = at_once)),
+        (with_help, say!("summary-with-help", count = with_help)),
+        (shown, say!("summary-shown", count = shown)),
+    ];
+    let lines: Vec<_> = lines.into_iter().filter(|line| line.0 > 0).map(|line| line.1).collect();
+    let caption = match at_once + with_help {
+        0 => Caption::new(say!("summary-end")),
+        solved => Caption::success(say!("summary-solved", count = solved)),
+    };
+    (lines.join("\n"), caption)
+}

@@ -1,0 +1,14 @@
+//! What one activity passes to another, neither knowing who the other is.
+
+use crate::app::document::Document;
+use crate::rules::Position;
+
+/// Pages to be presented as a lesson.
+pub struct Present(pub Document);
+
+/// A mini-game or a drill to begin, by its name.
+pub struct Play {
+    pub name: String,
+    /// In the place of its own start.
+    pub start: Option<Position>,
+}

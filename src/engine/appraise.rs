@@ -1,0 +1,45 @@
+//! What a position is worth, for those who explain moves. It counts positions and not time, so it always says the same.
+
+use super::budget::{Budget, StopSignal};
+use super::deepen::best_move;
+use super::history::History;
+use super::score::{DRAW, Score, loss_at, plies_to_end};
+use crate::rules::{Move, Outcome, Position};
+
+/// In a row. No game has so many, but a board that was set up may go round in circles.
+const MOST_FORCED_MOVES: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Appraisal {
+    /// For the side to move, in hundredths of a pawn.
+    pub score: Score,
+    pub best: Option<Move>,
+}
+
+impl Appraisal {
+    /// In how many moves the side to move mates, if it does.
+    pub fn mates_in(self) -> Option<usize> {
+        plies_to_end(self.score).filter(|_| self.score > 0).map(|plies| (plies as usize).div_ceil(2))
+    }
+}
+
+pub fn appraise(position: &Position, nodes: u64) -> Appraisal {
+    appraise_within(position, nodes, MOST_FORCED_MOVES)
+}
+
+fn appraise_within(position: &Position, nodes: u64, forced_moves: usize) -> Appraisal {
+    match (position.outcome(), &position.legal_moves()[..]) {
+        (Some(Outcome::Stalemate | Outcome::DeadMaterial), _) => Appraisal { score: DRAW, best: None },
+        (Some(_), _) => Appraisal { score: loss_at(0), best: None },
+        // The search would not look past an only move.
+        (None, &[only]) if forced_moves > 0 => {
+            let score = -appraise_within(&position.after(only), nodes, forced_moves - 1).score;
+            Appraisal { score: score - plies_to_end(score).map_or(0, |_| score.signum()), best: Some(only) }
+        }
+        (None, _) => {
+            let (budget, mut score) = (Budget { nodes, ..Budget::unlimited(StopSignal::default()) }, DRAW);
+            let best = best_move(&History::new(*position), budget, || 0, |progress| score = progress.score);
+            Appraisal { score, best }
+        }
+    }
+}

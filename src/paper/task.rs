@@ -1,0 +1,65 @@
+//! A lesson's page as an exercise. The question is its task, and the key is the judge's.
+
+use std::sync::Arc;
+
+use super::exercise::{Answer, Exercise, either, listed};
+use crate::game::{NodeId, Record};
+use crate::notation::{numbered, one_line};
+use crate::rules::{Position, Square, SquareSet};
+use crate::teach::lesson::{Attempt, Page, Task, TaskFault, page};
+use crate::text::lesson::prompt;
+use crate::text::{self, Reason, say, sentences};
+
+/// `None` for a page that has nothing to get right.
+pub fn of_task(record: &Arc<Record>) -> Option<Exercise> {
+    let page = Page::of(record);
+    let (position, heading) = (*page.position(), prompt(&page.task, page.position()));
+    let told = |fault: TaskFault| {
+        let words = say!("key-no-answer", reason = fault.message());
+        Exercise::to_move(position, Answer { words, ..Answer::default() })
+    };
+    Some(match page.task {
+        Task::Show | Task::Play(_) => return None,
+        Task::Moves(from) if let Some(mover) = position.placed_at(from) => {
+            Exercise { heading: say!("heading-moves", piece = mover), ..Exercise::moves(position, mover) }
+        }
+        Task::Squares(squares) => of_squares(record, squares, heading),
+        _ => {
+            let attempt = Attempt::start(record.clone(), page.task, page.start);
+            Exercise { heading, ..attempt.and_then(|attempt| of_moves(&attempt)).unwrap_or_else(told) }
+        }
+    })
+}
+
+/// Only the page's words say which squares are meant. A ring elsewhere marks the piece that they are about.
+fn of_squares(record: &Record, rings: SquareSet, prompt: String) -> Exercise {
+    let words = say!("key-squares", squares = rings.len(), list = rings.names().join(" "));
+    let mut exercise = Exercise::to_move(*record.start(), Answer { rings, words, ..Answer::default() });
+    exercise.heading = sentences([one_line(&page::words(record, NodeId::ROOT)), prompt]);
+    let mut drawings = record.notes(NodeId::ROOT).drawings.iter();
+    exercise.board.selected = drawings.find(|it| it.is_ring() && !rings.contains(it.to)).map(|ring| ring.to);
+    exercise
+}
+
+fn of_moves(attempt: &Attempt) -> Result<Exercise, TaskFault> {
+    let (position, line): (Position, _) = (attempt.position, attempt.solution()?);
+    let (arrows, example) = (attempt.right.clone(), || numbered(&position, line.iter().copied().map(Some)));
+    let list = either(&position, &arrows).unwrap_or_default();
+    let words = match attempt.task {
+        Task::Stars(stars) => {
+            let stops: Vec<Square> = line.iter().map(|mv| mv.to).collect();
+            let words =
+                say!("key-route", moves = stops.len(), list = text::listed(stops.iter().map(Square::to_string)));
+            let mut exercise = Exercise::to_move(position, Answer { arrows: line, stops, words, ..Answer::default() });
+            (exercise.board.stars, exercise.blank) = (stars, say!("blank-moves"));
+            return Ok(exercise);
+        }
+        Task::Escape => return Ok(Exercise { blank: say!("blank-answer"), ..Exercise::escape(position) }),
+        Task::Mate(1) => return Ok(Exercise::mate(position)),
+        Task::Mate(moves) => say!("key-forced-mate", list = list, moves = moves, line = example()),
+        Task::Line if arrows.len() == 1 => example(),
+        Task::Line => say!("key-line", list = list, line = example()),
+        _ => listed(&position, &arrows),
+    };
+    Ok(Exercise::to_move(position, Answer { arrows, words, ..Answer::default() }))
+}

@@ -1,0 +1,93 @@
+//! What a move allows, as a fact that a child can see on the board.
+
+use crate::engine::appraise;
+use crate::game::score;
+use crate::rules::{Color, Move, Placed, Position, Role, SquareSet, attacks};
+
+/// Positions for one look ahead: about a hundredth of a second.
+pub const LOOK: u64 = 20_000;
+/// Play is followed this far, and then until the taking ends.
+const PLIES: usize = 4;
+const MOST_PLIES: usize = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Harm {
+    pub kind: HarmKind,
+    /// The other side's piece that does it, and its move.
+    pub by: Placed,
+    pub reply: Move,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HarmKind {
+    /// In this many moves, the reply included.
+    Mate(usize),
+    /// The reply takes it, and nothing is won in return.
+    ForNothing(Placed),
+    /// The reply takes it, and less is won in return.
+    BadTrade(Placed),
+    /// The reply attacks both, and one is lost.
+    Fork(Placed, Placed),
+    /// A piece of this kind is lost a few moves on.
+    LosesLater(Role),
+}
+
+pub fn material(position: &Position, color: Color) -> i32 {
+    score(position, color).cast_signed() - score(position, !color).cast_signed()
+}
+
+/// The best moves of both sides, each with the position that it is made in, and the position at the end.
+pub fn play_out(mut position: Position, first: Move) -> (Vec<(Position, Move)>, Position) {
+    let (mut line, mut next) = (Vec::new(), Some(first));
+    while let Some(mv) = next.filter(|_| line.len() < MOST_PLIES) {
+        if line.len() >= PLIES && position.victim(mv).is_none() && !position.is_check() {
+            break;
+        }
+        line.push((position, mv));
+        position = position.after(mv);
+        next = appraise(&position, LOOK / 4).best;
+    }
+    (line, position)
+}
+
+/// The two dearest pieces that the piece on a move's square then threatens: the king, larger ones and loose ones.
+pub fn forked(position: &Position, mv: Move) -> Option<(Placed, Placed)> {
+    let after = position.after(mv);
+    let forker = after.placed_at(mv.to)?;
+    let reach: SquareSet = attacks::of(forker.piece, mv.to, after.occupied()) & after.side(after.turn());
+    let worth = |role: Role| if role == Role::King { u32::MAX } else { role.points() };
+    let is_loose = |target: &Placed| after.attackers(target.square, after.turn(), after.occupied()).is_empty();
+    let is_prize = |target: &Placed| {
+        target.piece.role != Role::Pawn && (worth(target.piece.role) > worth(forker.piece.role) || is_loose(target))
+    };
+    let mut targets: Vec<_> = reach.iter().filter_map(|square| after.placed_at(square)).filter(is_prize).collect();
+    targets.sort_by_key(|target| std::cmp::Reverse(worth(target.piece.role)));
+    Some((*targets.first()?, *targets.get(1)?))
+}
+
+/// The mate or the loss that follows a move, if the other side plays well.
+pub fn harm(position: &Position, mv: Move) -> Option<Harm> {
+    let (us, after) = (position.turn(), position.after(mv));
+    let answer = appraise(&after, LOOK);
+    let reply = answer.best?;
+    let harm = |kind| Some(Harm { kind, by: after.placed_at(reply.from)?, reply });
+    if let Some(moves) = answer.mates_in() {
+        return harm(HarmKind::Mate(moves));
+    }
+    let (line, end) = play_out(after, reply);
+    let loss = material(position, us) - material(&end, us);
+    let victims = |color| {
+        line.iter().filter_map(|(before, mv)| before.victim(*mv)).filter(move |victim| victim.piece.color == color)
+    };
+    let dearest = victims(us).max_by_key(|victim| victim.piece.role.points()).filter(|_| loss > 0)?;
+    let has_gained = position.victim(mv).is_some() || mv.promotion.is_some() || victims(!us).next().is_some();
+    match (after.victim(reply), forked(&after, reply)) {
+        (Some(victim), _) if victim.piece.role.points() == dearest.piece.role.points() => {
+            harm(if has_gained { HarmKind::BadTrade(victim) } else { HarmKind::ForNothing(victim) })
+        }
+        // A pawn that goes a few moves later is no more than the search's guess.
+        _ if loss < 2 => None,
+        (_, Some((first, second))) => harm(HarmKind::Fork(first, second)),
+        _ => harm(HarmKind::LosesLater(dearest.piece.role)),
+    }
+}

@@ -1,0 +1,94 @@
+//! What the maker of a page should know: a task that suits it, and what is wrong with the one that it has.
+
+use std::sync::Arc;
+
+use super::line::rivals;
+use super::{Answers, Attempt, Finding, Page, Task, TaskFault};
+use crate::game::{NodeId, Record};
+use crate::rules::{Color, Move, Position, SetupFault};
+use crate::teach::mate::{LONGEST, Search};
+
+/// A suggestion is not worth a long wait.
+const GLANCE: u64 = 3_000_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Advice {
+    pub task: Task,
+    pub remark: Option<Remark>,
+    pub suggestion: Option<Task>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Remark {
+    Impossible(SetupFault),
+    Unsolvable(TaskFault),
+    /// A line needs its moves.
+    NoLine,
+    /// The first move that the teacher played, and what the judge says of it.
+    WrongAnswer(Move, Finding),
+    /// Every right first move. More than one spoils a mate, and no other task.
+    Solutions(Vec<Move>),
+    /// A move that is as good as the line's own.
+    Rival(Move),
+}
+
+impl Advice {
+    pub fn on(record: &Arc<Record>) -> Advice {
+        let (page, start) = (Page::of(record), record.start());
+        let fault = impossibility(start, &page.task);
+        let suggestion = fault.is_none().then(|| suggestion(record, &page.task)).flatten();
+        Advice { remark: fault.map(Remark::Impossible).or_else(|| remark(record, &page)), suggestion, task: page.task }
+    }
+
+    pub fn is_warning(&self) -> bool {
+        match &self.remark {
+            Some(Remark::Solutions(moves)) => moves.len() > 1 && matches!(self.task, Task::Mate(_)),
+            remark => remark.is_some(),
+        }
+    }
+}
+
+/// Boards without kings, and crowds of one piece, are how the first lessons are taught.
+fn impossibility(position: &Position, task: &Task) -> Option<SetupFault> {
+    let has_kings = Color::ALL.iter().all(|&color| position.king(color).is_some());
+    let is_chess = has_kings || matches!(task, Task::Mate(_));
+    let is_about_check = |fault: &SetupFault| matches!(fault, SetupFault::WaitingSideInCheck(_));
+    position.setup_faults().into_iter().find(|fault| is_chess || is_about_check(fault))
+}
+
+fn suggestion(record: &Record, task: &Task) -> Option<Task> {
+    let start = record.start();
+    let mate = || Search::within(GLANCE).quickest(start, LONGEST).ok().flatten().map(|(moves, _)| Task::Mate(moves));
+    let lone = start.occupied().first().filter(|_| !start.occupied().has_several());
+    let other = || match lone {
+        Some(square) => Some(Task::Moves(square)),
+        None if start.is_check() && start.has_legal_move() => Some(Task::Escape),
+        None => (record.has_moves() && *start != Position::start()).then_some(Task::Line),
+    };
+    match task {
+        Task::Show => mate().or_else(other),
+        Task::Mate(_) | Task::Line => mate().filter(|mate| mate != task),
+        _ => None,
+    }
+}
+
+fn remark(record: &Arc<Record>, page: &Page) -> Option<Remark> {
+    let first = record.next(NodeId::ROOT).and_then(|node| record.mv(node));
+    let moves = match (page.answers(), &page.task) {
+        (_, Task::Line) if first.is_none() => return Some(Remark::NoLine),
+        (Err(fault), _) => return Some(Remark::Unsolvable(fault)),
+        (Ok(Answers::None | Answers::Squares(_)), _) | (_, Task::Moves(_)) => return None,
+        (Ok(Answers::Moves(moves)), _) => moves,
+    };
+    let attempt = Attempt::start(record.clone(), page.task.clone(), page.start).ok()?;
+    let position = &attempt.position;
+    if page.task == Task::Line {
+        let is_rival = rivals(position, *attempt.right.first()?);
+        let rival = position.legal_moves().into_iter().find(|mv| !moves.contains(mv) && is_rival(*mv));
+        return Some(rival.map_or(Remark::Solutions(moves), Remark::Rival));
+    }
+    match first.filter(|first| !moves.contains(first)) {
+        Some(first) => Some(Remark::WrongAnswer(first, attempt.try_move(first).ok()?.verdict.finding)),
+        None => Some(Remark::Solutions(moves)),
+    }
+}

@@ -1,0 +1,52 @@
+//! A try at a page's own line that is not the author's move.
+
+use super::{Finding, Verdict};
+use crate::engine::appraise;
+use crate::rules::{Move, Position};
+use crate::teach::harm::{HarmKind, LOOK, harm, material, play_out};
+
+/// In hundredths of a pawn. A smaller difference is a matter of taste, or the search's own error.
+const TASTE: i32 = 80;
+/// Enough to win, so that more is no better, unless it is mate.
+const PLENTY: i32 = 900;
+
+fn worth(position: &Position, mv: Move) -> i32 {
+    -appraise(&position.after(mv), 2 * LOOK).score
+}
+
+fn is_mate(worth: i32) -> bool {
+    worth > 10 * PLENTY
+}
+
+/// Tells of any move whether it is as good as the author's.
+pub fn rivals(position: &Position, authors: Move) -> impl Fn(Move) -> bool {
+    let bar = worth(position, authors);
+    move |mv| {
+        let own = worth(position, mv);
+        if is_mate(bar) { is_mate(own) } else { own >= bar.min(PLENTY) - TASTE }
+    }
+}
+
+pub fn judge_other_move(position: &Position, authors: Move, mv: Move) -> Verdict {
+    let (us, after) = (position.turn(), position.after(mv));
+    if rivals(position, authors)(mv) {
+        return Finding::AsGood.into();
+    }
+    if !after.has_legal_move() && after.king(!us).is_some() {
+        return Finding::Stalemate.into();
+    }
+    // A loss that the author's move suffers too is no reason against this one.
+    let gain = |mv| material(&play_out(*position, mv).1, us) - material(position, us);
+    let is_news = |kind| matches!(kind, HarmKind::Mate(_)) || gain(mv) < gain(authors) || gain(authors) < 0;
+    if let Some(harm) = harm(position, mv).filter(|harm| is_news(harm.kind)) {
+        return harm.into();
+    }
+    let reply = appraise(&after, LOOK).best;
+    let finding = match reply.and_then(|reply| Some((after.placed_at(reply.from)?, reply.to))) {
+        _ if is_mate(worth(position, authors)) => Finding::MissesMate,
+        _ if gain(mv) > 0 && gain(authors) > gain(mv) => Finding::WinsLess,
+        Some((defender, to)) if gain(authors) > 0 && gain(mv) <= 0 => Finding::WinsNothing { defender, to },
+        _ => Finding::Weaker,
+    };
+    Verdict { finding, reply }
+}

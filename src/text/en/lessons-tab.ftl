@@ -1,0 +1,175 @@
+## The shelf
+
+lessons = Lessons
+new-lesson = New lesson
+nameless-lesson = New lesson
+add-to-lesson = Add to lesson
+present-as-lesson = Present as a lesson
+all-lessons = All lessons
+back-to-lesson = Back to the lesson
+shelf = Shelf
+shelf-welcome = Pick a lesson, or make your own.
+shelf-welcome-detail = Any chess file can be a lesson: a lichess study, a set of puzzles, a whole game.
+shelf-recent = Your lessons
+shelf-none-yet = The lessons that you save or open will stand here.
+shelf-open-lesson = Open now: { $name }
+shelf-not-begun = { $pages ->
+    [one] 1 page
+   *[other] { $pages } pages
+}
+shelf-stopped = Stopped at page { $number } of { $pages }
+shelf-taught = Taught to the end
+lesson-goes-on = This is where the lesson stopped last time.
+lesson-goes-on-detail = “More” has “From the first page”.
+page-added = Added to “{ $name }” as page { $number }.
+page-added-detail = Give it a title and a task in the Lessons tab.
+too-many-pages = No pages can be added to a lesson beyond { $most }.
+
+## Presenting
+
+present = Present
+edit-lesson = Edit
+lesson-sheet = Worksheet
+    .menu = Worksheet from this lesson
+more = More
+onward = Next
+show-me = Show me
+play-page = Play
+what-if = What if?
+what-if-caption = What if? Move any piece of either side.
+what-if-detail = Escape or Page Down returns to the page.
+back-to-page = Back to the page
+guess-the-move = Guess the move
+page-again = This page again
+from-the-start = From the first page
+teachers-window = Teacher's window
+previous-page = Previous page
+next-page = Next page
+go-to-page = Go to page
+go-there = Go
+page-field = Page
+page-number = Page { $number }
+page-of = { $number } of { $pages }
+page-words = The page's words
+type-an-answer = Type an answer
+dot-name = { $mark ->
+    [at-once] Page { $number }, right at once
+    [with-help] Page { $number }, right with help
+    [shown] Page { $number }, shown
+   *[open] Page { $number }
+}
+page-unreadable-title = A page that cannot be read
+page-unreadable = This page cannot be read. It stays in the file as it is.
+page-only-shown = This page can only be shown.
+how-to-watch = Page Down shows the next move.
+how-to-turn = Page Down turns the page.
+how-to-point = Pick the squares on the board. Page Down shows the answer.
+how-to-solve = Make the move on the board. Page Down shows the answer.
+back-to-main-line = Back to where the lines part.
+judge-thinks = Let me think…
+solved = Well done!
+your-move = Your move again.
+have-another-go = Try again.
+held-still = Held still. Space goes on.
+answer-is = The answer: { $answer }.
+also-right-moves = Also right: { $list }.
+squares-left = { $squares ->
+    [0] You have found them all!
+   *[other] { count-of-squares } still to find.
+}
+hint-file = Look along the { $file }-file.
+hint-square = Look at { $square }.
+hint-piece = Look at your { placed-piece }.
+hint-move = Move your { piece } to { $square }: { $name }.
+summary-title = The end
+summary-end = That is the end of the lesson.
+summary-solved = { $count ->
+    [one] Well done! You solved 1 task.
+   *[other] Well done! You solved { $count } tasks.
+}
+summary-at-once = Right at once: { $count }
+summary-with-help = Right in the end: { $count }
+summary-shown = Looked at together: { $count }
+
+## The teacher's own window
+
+teachers-note = Your note
+teachers-key = The answer
+teachers-coming = The next page
+teachers-no-note = This page has no note.
+teachers-no-page = This is the last page.
+teachers-next-move = Next move: { $name }
+teachers-answer =
+    Right now: { $list }
+    All of it: { $line }
+
+## Making
+
+field-title = Title
+field-words = Words on the wall
+field-note = Your own note, never on the wall
+field-move-words = Words after { $name }
+field-task = Task
+field-task-details = The position and its answer
+task-name = { $task ->
+    [mate] Mate in { $moves }
+    [capture] Take a piece
+    [check] Give check
+    [escape] Get out of check
+    [line] Find my moves
+    [moves] Where may a piece go?
+    [squares] Find the squares
+    [stars] Collect the stars
+   *[show] None: the class watches
+}
+suggestion = { $task ->
+    [mate] This is mate in { $moves }.
+    [escape] The king is in check.
+    [moves] Ask where this piece may go?
+   *[line] Let the class find these moves?
+}
+use-suggestion = Make it the task
+set-up-page = Set up
+answer-page = Answer
+answer-page-moves = Moves
+white-moves = White to move
+black-moves = Black to move
+one-move-back = One move back
+one-move-on = One move on
+also-right = Also right
+delete-move = Delete move
+new-page = New page
+copy-page = Copy
+delete-page = Delete
+page-earlier = Earlier
+page-later = Later
+thumbnail-name = Page { $number }: { $title }
+make-set-up = Set up the position.
+make-set-up-detail = Drag pieces onto the board, or pick one and click squares. Drag a piece off to remove it.
+make-pick-piece = Click the piece that the class is asked about.
+make-pick-squares = Click the squares that the class must find.
+make-pick-stars = Click the squares that get a star, up to { $most }.
+make-play-moves = Play the moves that Page Down will show.
+make-play-answer = Play the answer on the board.
+make-play-line-detail = Play both sides' moves. Step back to add another try, with words of your own.
+make-play-answer-detail = You may leave that to Demoboard: it accepts every right answer.
+piece-placed = The { colored-piece } stands on { $piece_square }.
+moves-dropped = The moves that no longer fit this position are gone.
+moves-dropped-detail = Undo brings them back.
+moves-and-others = { $line } (also played here: { $list })
+advice-no-squares = Choose “Answer”, and click on the board what the task is about.
+page-moved = This is page { $number } now.
+page-deleted = Page { $number } is deleted.
+page-deleted-detail = Undo brings it back.
+pages-pasted = { $count ->
+    [one] Added as the last page.
+   *[other] Added { $count } pages.
+}
+
+## The worksheet's form
+
+sheet-pages-hint = Such as 2-5, 8. Left empty, it takes every page with a task.
+sheet-preview = Preview
+sheet-preview-of = Sheet { $number } of { $pages }
+sheet-previous = Previous sheet
+sheet-next = Next sheet

@@ -1,0 +1,22 @@
+//! The stars that fly up from a right answer.
+
+use std::f64::consts::TAU;
+use std::time::Duration;
+
+pub const LENGTH: Duration = Duration::from_millis(1100);
+/// In squares.
+pub const STAR_SIZE: f64 = 0.55;
+const STARS: u8 = 9;
+
+/// Where each star is, in squares from where they began, at a share of the whole time.
+pub fn stars(time: f64) -> impl Iterator<Item = (f64, f64)> {
+    let flown = 1.0 - (1.0 - time).powi(3);
+    (0..STARS).map(move |star| {
+        let (angle, reach) = (TAU * f64::from(star) / f64::from(STARS), if star % 2 == 0 { 1.7 } else { 1.15 });
+        (angle.sin() * reach * flown, -angle.cos() * reach * flown + 0.5 * time * time)
+    })
+}
+
+pub fn opacity(time: f64) -> f64 {
+    (3.0 * (1.0 - time)).clamp(0.0, 1.0)
+}

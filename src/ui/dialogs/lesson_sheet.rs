@@ -1,0 +1,138 @@
+//! The choices for a lesson's worksheet, beside a preview.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use gtk::prelude::*;
+
+use super::form::Form;
+use super::worksheet::PaperFields;
+use crate::app::Event;
+use crate::app::activities::lessons::commands::LESSON_SHEET;
+use crate::app::files::LessonSheet;
+use crate::paper::{Preview, PrintError};
+use crate::text::{Reason, say, sentences};
+use crate::ui::sender::Sender;
+use crate::ui::widgets;
+
+/// The preview's height, as a share of the window's.
+const PREVIEW_SHARE: f64 = 0.72;
+
+struct Fields {
+    first: LessonSheet,
+    title: gtk::Entry,
+    pages: gtk::Entry,
+    paper: PaperFields,
+}
+
+struct Previewer {
+    fields: Rc<Fields>,
+    picture: gtk::Picture,
+    place: gtk::Label,
+    remarks: gtk::Label,
+    sheet: Cell<usize>,
+    work: Cell<Work>,
+}
+
+/// One preview is drawn at a time, however fast the teacher types.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Work {
+    Idle,
+    Drawing,
+    Outdated,
+}
+
+impl Fields {
+    fn order(&self) -> Result<LessonSheet, PrintError> {
+        let (title, choice, (paper, per_page)) =
+            (self.title.text().into(), self.pages.text().parse()?, self.paper.chosen());
+        Ok(LessonSheet { title, choice, paper, per_page, ..self.first.clone() })
+    }
+}
+
+impl Previewer {
+    fn refresh(self: &Rc<Previewer>) {
+        if self.work.replace(Work::Outdated) != Work::Idle {
+            return;
+        }
+        self.work.set(Work::Drawing);
+        let (order, sheet, this) = (self.fields.order(), self.sheet.get(), self.clone());
+        let height = self.picture.height_request() * self.picture.scale_factor();
+        let draw = move || {
+            order?.worksheet().and_then(|(worksheet, remarks)| Ok((worksheet.preview(sheet, height)?, remarks)))
+        };
+        glib::spawn_future_local(async move {
+            let drawn = gio::spawn_blocking(draw).await;
+            match this.work.replace(Work::Idle) {
+                Work::Outdated => this.refresh(),
+                Work::Drawing | Work::Idle => drawn.into_iter().for_each(|drawn| this.show(drawn)),
+            }
+        });
+    }
+
+    fn show(&self, drawn: Result<(Preview, Vec<String>), PrintError>) {
+        let (preview, remarks) =
+            drawn.map_or_else(|error| (None, error.say()), |(it, remarks)| (Some(it), sentences(remarks)));
+        self.remarks.set_text(&remarks);
+        self.place.set_text(&preview.as_ref().map_or_else(String::new, |preview| {
+            self.sheet.set(preview.sheet);
+            say!("sheet-preview-of", number = preview.sheet + 1, pages = preview.sheets)
+        }));
+        let texture =
+            preview.and_then(|preview| gtk::gdk::Texture::from_bytes(&glib::Bytes::from_owned(preview.png)).ok());
+        self.picture.set_paintable(texture.as_ref());
+    }
+
+    fn turn_button(self: &Rc<Previewer>, sign: &str, name: &str, step: isize) -> gtk::Button {
+        let (button, this) = (gtk::Button::with_label(sign), Rc::downgrade(self));
+        widgets::set_name(&button, name);
+        button.connect_clicked(move |_| {
+            this.upgrade()
+                .inspect(|this| this.sheet.set(this.sheet.get().saturating_add_signed(step)))
+                .inspect(|this| this.refresh());
+        });
+        button
+    }
+}
+
+pub fn show(parent: &gtk::Window, first: LessonSheet, sender: &Sender) {
+    let form = Form::new(sender);
+    let title = form.text(&say!("field-title"), &first.title);
+    let pages = form.text(&say!("worksheet-pages"), "");
+    form.note(widgets::paragraph(&say!("sheet-pages-hint"))).set_max_width_chars(24);
+    let fields = Rc::new(Fields { first, title, pages, paper: PaperFields::add_to(&form) });
+    let remarks = form.note(widgets::paragraph(""));
+    remarks.set_max_width_chars(24);
+    remarks.add_css_class("error");
+
+    let height = (f64::from(parent.height()) * PREVIEW_SHARE) as i32;
+    let picture = gtk::Picture::builder().width_request(height * 7 / 9).height_request(height).build();
+    widgets::set_name(&picture, &say!("sheet-preview"));
+    let place = gtk::Label::builder().hexpand(true).build();
+    let previewer = Rc::new(Previewer {
+        fields: fields.clone(),
+        picture,
+        place,
+        remarks,
+        sheet: 0.into(),
+        work: Work::Idle.into(),
+    });
+    let (side, turning) = (widgets::column(), widgets::row());
+    turning.append(&previewer.turn_button("◀", &say!("sheet-previous"), -1));
+    turning.append(&previewer.place);
+    turning.append(&previewer.turn_button("▶", &say!("sheet-next"), 1));
+    side.append(&previewer.picture);
+    side.append(&turning);
+    form.put_beside(&side);
+
+    let [per_page, paper] = fields.paper.lists().map(|list| (list.upcast_ref::<gtk::Widget>(), "selected"));
+    for (field, property) in [(fields.title.upcast_ref(), "text"), (fields.pages.upcast_ref(), "text"), per_page, paper]
+    {
+        let previewer = Rc::downgrade(&previewer);
+        field.connect_notify_local(Some(property), move |_, _| previewer.upgrade().iter().for_each(Previewer::refresh));
+    }
+    previewer.refresh();
+    form.present(parent, &LESSON_SHEET.menu_label(), &say!("worksheet-make"), move || {
+        previewer.fields.order().map(Event::letter).map_err(|error| error.say())
+    });
+}

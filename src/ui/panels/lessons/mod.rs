@@ -1,0 +1,12 @@
+//! The three panels of the Lessons tab.
+
+mod fields;
+mod maker;
+mod shelf;
+mod strip;
+mod teacher;
+mod wall;
+
+pub use maker::MakerPanel;
+pub use shelf::ShelfPanel;
+pub use wall::WallPanel;

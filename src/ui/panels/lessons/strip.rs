@@ -1,0 +1,74 @@
+//! The pages near the one that is being made, under the board.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use gtk::prelude::*;
+
+use crate::app::activities::lessons::commands::*;
+use crate::app::activities::lessons::{Input, MakerView, THUMBNAILS};
+use crate::text::say;
+use crate::ui::mini_board::MiniBoard;
+use crate::ui::sender::Sender;
+use crate::ui::widgets;
+
+pub struct Strip {
+    pub root: gtk::Box,
+    cards: Vec<Card>,
+}
+
+struct Card {
+    button: gtk::Button,
+    board: MiniBoard,
+    title: gtk::Label,
+    page: Rc<Cell<usize>>,
+}
+
+impl Card {
+    fn new(sender: &Sender) -> Card {
+        let (content, board, title) =
+            (gtk::Box::new(gtk::Orientation::Vertical, 0), MiniBoard::new(), widgets::line(""));
+        title.set_xalign(0.5);
+        content.append(&board);
+        content.append(&title);
+        let button = gtk::Button::builder().child(&content).css_classes(["thumbnail"]).focus_on_click(false).build();
+        let (page, sender) = (Rc::<Cell<usize>>::default(), sender.clone());
+        let shown = page.clone();
+        button.connect_clicked(move |_| sender.send(Input::TurnTo(shown.get())));
+        Card { button, board, title, page }
+    }
+}
+
+impl Strip {
+    pub fn new(sender: &Sender) -> Strip {
+        let (root, row, cards) =
+            (widgets::column(), widgets::row(), Vec::from_iter((0..THUMBNAILS).map(|_| Card::new(sender))));
+        let places = gtk::Box::builder().homogeneous(true).hexpand(true).build();
+        for card in &cards {
+            // The place stays when its card is hidden, so that the others keep their size.
+            let place = gtk::Box::builder().homogeneous(true).build();
+            place.append(&card.button);
+            places.append(&place);
+        }
+        row.append(&widgets::sign_button("◀", PREVIOUS_PAGE));
+        row.append(&places);
+        row.append(&widgets::sign_button("▶", NEXT_PAGE));
+        root.append(&row);
+        root.append(&widgets::button_row(&[NEW_PAGE, COPY_PAGE, DELETE_PAGE, EARLIER, LATER].map(widgets::button)));
+        Strip { root, cards }
+    }
+
+    pub fn render(&self, maker: &MakerView) {
+        for (place, card) in self.cards.iter().enumerate() {
+            let thumbnail = maker.thumbnails.get(place);
+            card.button.set_visible(thumbnail.is_some());
+            card.board.show_scene(thumbnail.map(|thumbnail| &thumbnail.scene));
+            let Some(page) = thumbnail else { continue };
+            card.page.set(page.index);
+            widgets::light(&card.button, page.index == maker.index);
+            if widgets::show_prose(&card.title, &format!("{} · {}", page.index + 1, page.title)) {
+                widgets::set_name(&card.button, &say!("thumbnail-name", number = page.index + 1, title = &page.title));
+            }
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! What stands beside the board while a lesson is presented.
+
+use std::cell::{OnceCell, RefCell};
+
+use gtk::prelude::*;
+
+use super::teacher::TeacherWindow;
+use crate::app::activities::lessons::commands::*;
+use crate::app::activities::lessons::{Dot, Input, LessonView, Mark, PanelRequest};
+use crate::app::steps::{BACK, HINT, UNDO};
+use crate::app::{Command, Section, View};
+use crate::text::say;
+use crate::ui::dialogs::number::NumberForm;
+use crate::ui::layout::Arrangement;
+use crate::ui::panels::Panel;
+use crate::ui::sender::Sender;
+use crate::ui::{menu, move_entry, widgets};
+
+const DOTS_IN_A_ROW: i32 = 12;
+/// Words of more letters than this get the smaller type of that class.
+const SMALLER_TYPE: [(usize, &str); 2] = [(130, "long"), (280, "very-long")];
+/// Room for the names of twenty squares.
+const LONGEST_ANSWER: i32 = 80;
+
+pub struct WallPanel {
+    root: gtk::Box,
+    title: gtk::Label,
+    place: gtk::Label,
+    dots: gtk::Grid,
+    shown_dots: RefCell<(usize, Vec<Dot>)>,
+    prompt: gtk::Label,
+    words: gtk::Label,
+    words_box: gtk::ScrolledWindow,
+    entry: gtk::Entry,
+    /// The rows of buttons for a page, and for "what if?".
+    page_buttons: gtk::Box,
+    what_if_buttons: gtk::Box,
+    /// Buttons that are shown only while they apply.
+    occasional: [(Command, gtk::Button); 2],
+    teacher: OnceCell<TeacherWindow>,
+    sender: Sender,
+}
+
+impl Panel for WallPanel {
+    type Data = LessonView;
+    type Request = PanelRequest;
+    const ARRANGEMENT: Arrangement = Arrangement::WidePanel;
+
+    fn new(sender: &Sender) -> WallPanel {
+        let [title, prompt, words] = ["lesson-title", "prompt", "words"].map(|class| {
+            let label = widgets::paragraph("");
+            label.add_css_class(class);
+            label.set_yalign(0.0);
+            label
+        });
+        let panel = WallPanel {
+            root: widgets::column(),
+            place: gtk::Label::builder().css_classes(["place"]).valign(gtk::Align::Start).build(),
+            dots: gtk::Grid::builder().accessible_role(gtk::AccessibleRole::Group).build(),
+            shown_dots: RefCell::default(),
+            words_box: widgets::scroller(&say!("page-words"), &words),
+            entry: move_entry::new(&say!("type-an-answer"), LONGEST_ANSWER, sender, |text| Input::Typed(text).into()),
+            page_buttons: widgets::column(),
+            what_if_buttons: widgets::button_row(&[UNDO, BACK_TO_PAGE].map(widgets::button)),
+            occasional: [PLAY, GUESS].map(|command| (command, widgets::button(command))),
+            teacher: OnceCell::new(),
+            sender: sender.clone(),
+            title,
+            prompt,
+            words,
+        };
+        panel.fill();
+        panel
+    }
+
+    fn root(&self) -> &gtk::Box {
+        &self.root
+    }
+
+    fn render(&self, lesson: &LessonView, view: &View) {
+        widgets::show_prose(&self.title, &lesson.title);
+        let place =
+            (lesson.index < lesson.pages).then(|| say!("page-of", number = lesson.index + 1, pages = lesson.pages));
+        widgets::show_text(&self.place, place.as_deref());
+        widgets::show_text(&self.prompt, Some(&*lesson.prompt).filter(|prompt| !prompt.is_empty()));
+        if widgets::show_prose(&self.words, &lesson.words) {
+            self.words_box.vadjustment().set_value(0.0);
+            let letters = self.words.text().chars().count();
+            SMALLER_TYPE.iter().for_each(|&(most, class)| widgets::set_class(&self.words, class, letters > most));
+        }
+        self.render_dots(lesson);
+        self.page_buttons.set_visible(!view.allows(BACK_TO_PAGE));
+        self.what_if_buttons.set_visible(view.allows(BACK_TO_PAGE));
+        self.occasional.iter().for_each(|(command, button)| button.set_visible(view.allows(*command)));
+        match &lesson.teacher {
+            Some(teacher) => {
+                self.teacher.get_or_init(|| TeacherWindow::new(&self.sender)).render(lesson, teacher, view)
+            }
+            None => self.rest(),
+        }
+    }
+
+    fn rest(&self) {
+        self.teacher.get().into_iter().for_each(TeacherWindow::hide);
+    }
+
+    fn serve(&self, request: PanelRequest, window: &gtk::Window) {
+        match request {
+            PanelRequest::StartTyping(character) => move_entry::start_typing(&self.entry, character),
+            PanelRequest::AskPage { page, pages } => {
+                let (title, label, verb) = (GO_TO_PAGE.label(), say!("page-field"), say!("go-there"));
+                let form = NumberForm { title, label, verb, most: pages, value: page + 1 };
+                form.show(window, &self.sender, |number| Input::TurnTo(number - 1).into());
+            }
+        }
+    }
+}
+
+impl WallPanel {
+    fn fill(&self) {
+        let (heading, tools, more) = (widgets::row(), widgets::row(), widgets::row());
+        self.title.set_hexpand(true);
+        self.title.set_lines(3);
+        self.title.set_ellipsize(gtk::pango::EllipsizeMode::End);
+        heading.append(&self.title);
+        heading.append(&self.place);
+        let main = [HINT, SHOW_ME, ONWARD].map(widgets::button);
+        [&main[2], &self.occasional[0].1].iter().for_each(|button| button.add_css_class("suggested-action"));
+        let main = widgets::button_row(&main);
+        [main.upcast_ref::<gtk::Widget>(), self.occasional[0].1.upcast_ref(), self.what_if_buttons.upcast_ref()]
+            .iter()
+            .for_each(|buttons| buttons.add_css_class("large"));
+        tools.append(&widgets::sign_button("◀", BACK));
+        tools.append(&self.entry);
+        tools.append(&widgets::button(WHAT_IF));
+        self.occasional.iter().for_each(|(_, button)| self.page_buttons.append(button));
+        self.page_buttons.append(&main);
+        self.page_buttons.append(&tools);
+        more.set_homogeneous(true);
+        more.append(&widgets::button(SHELF));
+        more.append(&widgets::button(EDIT));
+        more.append(&menu::button(&say!("more"), || menu::of(&[Section::Presenting])));
+
+        self.root.append(&heading);
+        self.root.append(&self.dots);
+        self.root.append(&self.prompt);
+        self.root.append(&self.words_box);
+        self.root.append(&self.page_buttons);
+        self.root.append(&self.what_if_buttons);
+        self.root.append(&more);
+    }
+
+    fn render_dots(&self, LessonView { index, dots, .. }: &LessonView) {
+        let wanted = (*index, dots.clone());
+        if self.shown_dots.replace(wanted.clone()) == wanted {
+            return;
+        }
+        while let Some(child) = self.dots.first_child() {
+            self.dots.remove(&child);
+        }
+        for (place, &(page, mark)) in (0..).zip(dots) {
+            let (class, sign) = match mark {
+                Some(Mark::AtOnce) => ("at-once", "★"),
+                Some(Mark::WithHelp) => ("with-help", "✓"),
+                Some(Mark::Shown) => ("shown", ""),
+                None => ("open", ""),
+            };
+            let dot = gtk::Button::builder().label(sign).focusable(false).build();
+            dot.set_css_classes(&["dot", class]);
+            widgets::set_name(&dot, &say!("dot-name", number = page + 1, mark = class));
+            widgets::light(&dot, page == *index);
+            let sender = self.sender.clone();
+            dot.connect_clicked(move |_| sender.send(Input::TurnTo(page)));
+            self.dots.attach(&dot, place % DOTS_IN_A_ROW, place / DOTS_IN_A_ROW, 1, 1);
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! The teaching tools, as pictures in the top bar.
+
+use gtk::prelude::*;
+
+use super::sprite::Sprite;
+use super::{actions, widgets};
+use crate::app::activities::lessons::commands::ADD_TO_LESSON;
+use crate::app::activities::one_piece;
+use crate::app::activities::rule_book::RULE_BOOK;
+use crate::app::activities::star_routes::STAR_ROUTES;
+use crate::app::general::{BLACK_ATTACKS, PEN, WHITE_ATTACKS};
+use crate::app::steps::RUB_OUT;
+use crate::app::{Command, Kind, View};
+use crate::board::{Image, ToolImage};
+use crate::rules::Color;
+
+/// What works on the board, and what leads elsewhere.
+pub const ON_THE_BOARD: &[(Command, Image)] = &[
+    (PEN, Image::Tool(ToolImage::Pen)),
+    (RUB_OUT, Image::Tool(ToolImage::RubOut)),
+    (WHITE_ATTACKS, Image::Tool(ToolImage::Attacks(Color::White))),
+    (BLACK_ATTACKS, Image::Tool(ToolImage::Attacks(Color::Black))),
+];
+pub const ELSEWHERE: &[(Command, Image)] = &[
+    (RULE_BOOK, Image::Tool(ToolImage::Book)),
+    (STAR_ROUTES, Image::Star),
+    (ADD_TO_LESSON, Image::Tool(ToolImage::AddPage)),
+];
+
+pub struct ToolBar {
+    pub root: gtk::Box,
+    buttons: Vec<(Command, gtk::Button)>,
+}
+
+impl ToolBar {
+    pub fn new(tools: &[(Command, Image)]) -> ToolBar {
+        let (root, buttons) =
+            (widgets::row(), Vec::from_iter(tools.iter().map(|&(command, image)| (command, button(command, image)))));
+        buttons.iter().for_each(|(_, button)| root.append(button));
+        ToolBar { root, buttons }
+    }
+
+    /// Nothing may crowd One piece, where only a pen in use is shown, since it changes what a touch does.
+    pub fn render(&self, view: &View) {
+        for &(command, ref button) in &self.buttons {
+            button.set_visible(!view.is_on(one_piece::TAB) || command == PEN && view.is_on(PEN));
+        }
+    }
+}
+
+fn button(command: Command, image: Image) -> gtk::Button {
+    let button = if command.kind == Kind::Deed { gtk::Button::new() } else { gtk::ToggleButton::new().upcast() };
+    button.set_action_name(Some(&actions::name(command)));
+    button.set_child(Some(&Sprite::new(Some(image))));
+    button.set_css_classes(&["tool", "small"]);
+    button.set_focus_on_click(false);
+    button.set_tooltip_text(Some(&command.label()));
+    widgets::set_name(&button, &command.label());
+    button
+}
