@@ -54,6 +54,14 @@ pub fn button_row(buttons: &[gtk::Button]) -> gtk::Box {
     row
 }
 
+/// A row of buttons that each take what their label needs, and share the rest.
+pub fn sharing_row(buttons: &[gtk::Button]) -> gtk::Box {
+    let row = button_row(buttons);
+    row.set_homogeneous(false);
+    buttons.iter().for_each(|button| button.set_hexpand(true));
+    row
+}
+
 /// A click on a control leaves the focus on the board, so that Space still pauses.
 pub fn as_control(button: &impl IsA<gtk::Button>, label: &str) {
     let button = button.as_ref();

@@ -1,42 +1,62 @@
 use crate::harness::Window;
 
-#[test]
-fn the_class_guesses_and_page_down_reveals() {
-    let window = Window::open(&["--ask", "--delay", "3600"]);
-    window.keys("n").click("a1 b3").point_at("b2", 0.5, 0.5);
-    window.xdotool(&["click", "--repeat", "2", "--delay", "40", "1"]).shows("b2, empty, guessed").marks("");
-    window
-        .keys("Page_Down")
-        .shows("b3, empty, marked, right")
-        .shows("c2, empty, marked, missed")
-        .shows("b2, empty, wrong");
+/// Chooses each piece by its letter, and clicks its squares: "k g1, P f7 g7".
+fn set_up(window: &Window, pieces: &str) {
+    for (letter, squares) in pieces.split(", ").filter_map(|group| group.split_once(' ')) {
+        window.keys(letter).click(squares);
+    }
 }
 
 #[test]
-fn the_right_button_the_pen_and_the_keyboard_all_draw() {
-    let window = Window::open(&["--white", "human"]);
-    window.click("e2 e4").drag("3", "g1", "f3").wait_until_kept("Gg1f3");
-    window
-        .point_at("d5", 0.5, 0.5)
-        .xdotool(&["keydown", "shift", "click", "3", "keyup", "shift"])
-        .wait_until_kept("Rd5");
-    window.keys("ctrl+d").drag("1", "e7", "e5").wait_until_kept("Ge7e5");
-    window.keys("Return Left Return").wait_until_kept("Ge4d4");
-    window.keys("Escape").drag("1", "e7", "e5").shows("e5, black pawn");
+fn a_lesson_of_five_pages_is_made_saved_opened_presented_and_solved() {
+    let mut window = Window::open(&["--mode", "lessons"]);
+    window.press("New lesson").press("Starting position").press("Moves").click("e2 e4").shows("e4, white pawn");
+    window.fill("Title", "First steps").fill("Words on the wall", "Take the <b>centre</b>.");
+    window.fill("Your own note, never on the wall", "Ask who has played before.");
+
+    window.press("New page").drag("1", "white knight", "a1").shows("a1, white knight").press("Make it the task");
+    window.shows("b3, empty, marked").press("New page");
+    set_up(&window, "r a1");
+    window.pick("Task", 10).says("get a star");
+    window.click("a4 d4").shows("d4, empty, star").press("New page");
+    set_up(&window, "k g1, r e1, q g3, p f6, K g8, P f7 g7 h6");
+    window.says("This is mate in 1.");
+    window.press("Make it the task").click("g3 g7").says("There is one solution: Qxg7#.");
+    window.press("New page");
+    set_up(&window, "k g1, r a2 b1, K h8");
+    window.says("This is mate in 2.");
+    window.press("Make it the task").says("There are 2 solutions");
+    window.keys("ctrl+s").choose_file("Save as", "tuesday.pgn").says("Saved as tuesday.pgn");
+
+    let window = window.restart(&["--mode", "lessons"]);
+    window.press("tuesday").shows("First steps").shows("Take the <b>centre</b>.").shows("1 of 5");
+    assert!(!window.names().iter().any(|name| name.contains("who has played")));
+    window.keys("ctrl+t").shows("Ask who has played before.").shows("Next move: e4").keys("ctrl+t");
+    window.wait_until_closed("Teacher's window").keys("Page_Down").shows("e4, white pawn");
+    window.keys("Page_Down").shows("Where can the white knight on a1 go?").click("b3").drag("1", "a1", "c2");
+    window.shows("Page 2, right at once").keys("Page_Down").shows("a4, empty, star");
+    window.drag("1", "a1", "a4").shows("a4, white rook").keys("R d 4 Return").shows("Page 3, right at once");
+    window.keys("Page_Down").shows("White to play. Give checkmate.").click("e1 e8").says("the king escapes to h7");
+    window.says("Try again.");
+    window.click("g3 g7").shows("Page 4, right with help").keys("Page_Down").shows("5 of 5");
+    window.click("b1 b7").shows("g8, black king").click("a2 a8").shows("Checkmate!");
+    window.keys("Page_Down").says("You solved 4 tasks.");
 }
 
 #[test]
-fn show_me_sets_up_an_example_and_undo_returns() {
-    let window = Window::open(&["--fen", "8/8/8/8/8/8/8/N7 w"]);
-    window.keys("ctrl+b").press("The rook").press("Show me").shows("d4, white rook").shows("d5, empty, marked");
-    window.press("Undo").shows("a1, white knight").press("Close").shows("Palette");
+fn a_worksheet_has_a_preview_and_a_choice_of_pages() {
+    let window = Window::open(&["--mode", "lessons"]);
+    window.press("New lesson").press("Starting position").press("Worksheet").focus("Worksheet from this lesson");
+    window.shows("Sheet 1 of 2").press("Next sheet").shows("Sheet 2 of 2");
+    window.fill("Pages", "7").says("There is no page 7");
+    window.fill("Pages", "1").press("Make the PDF").choose_file("Save the worksheet", "sheet.pdf").says("Saved as");
 }
 
 #[test]
-fn a_star_route_can_be_watched_to_its_end() {
-    let window = Window::open(&["--seed", "1"]);
-    window.keys("ctrl+r q").says("Collect every star with the queen");
-    assert!(!window.squares_with("star").is_empty());
-    window.press("Show a best route").says("That was a best route");
-    assert!(window.squares_with("star").is_empty());
+fn the_teaching_tools_are_in_the_top_bar_of_every_tab_but_the_first() {
+    let window = Window::open(&[]);
+    assert!(!window.names().contains(&"Add to lesson".into()));
+    window.keys("ctrl+3").press("Add to lesson").says("as page 1");
+    window.keys("ctrl+4").press("Copy").shows("Page 2").keys("F5 ctrl+g").focus("Go to page");
+    window.keys("2 Return").wait_until_closed("Go to page").shows("2 of 2");
 }

@@ -12,4 +12,5 @@ mod paper;
 mod pictures;
 mod recovery;
 mod session;
+mod teaching_tools;
 mod touch;

@@ -5,14 +5,16 @@ mod demo;
 mod files;
 mod game;
 mod laws;
-mod lessons;
 mod lost_work;
+mod making;
 mod many_pieces;
 mod monkey;
 mod network;
 mod other_programs;
 mod outside;
+mod presenting;
 mod recovery;
+mod teaching_tools;
 
 use std::any::Any;
 use std::time::{Duration, Instant};

@@ -6,6 +6,7 @@ use super::files::THREE_GAMES;
 use super::*;
 use crate::app::FileChoice;
 use crate::app::activities::game::Player;
+use crate::app::activities::lessons;
 use crate::game::{NodeId, Record, Step};
 use crate::rules::{ByColor, Ink, Position, Role, Rules};
 
@@ -37,6 +38,12 @@ fn play_at_random(class: &mut Class, rng: &mut StdRng) {
         9 => Touch::Promote(*Role::ALL.choose(rng).unwrap()).into(),
         10 => Event::Key(Typed { character: "pnbrqkPNBRQKx".chars().choose(rng).unwrap(), caps_lock: false }),
         11..=13 => Input::TypedMove(legal.map(|mv| mv.to_string()).unwrap_or_default()).into(),
+        14 | 15 if class.tab() == lessons::TAB => match rng.random_range(0..4) {
+            0 => lessons::Input::TurnTo(rng.random_range(0..6)).into(),
+            1 => lessons::Input::Task(lessons::task_choices().choose(rng).unwrap().clone()).into(),
+            2 => lessons::Input::Write(lessons::Field::MoveWords, "} [%x\n".into()).into(),
+            _ => lessons::Input::Typed(legal.map(|mv| mv.to_string()).unwrap_or_default()).into(),
+        },
         14 if rng.random_bool(0.1) => Event::letter(ShowRule(rng.random_range(0..40))),
         14 if rng.random() => Touch::Draw(Drawing { from: any_square, to: likely_square, ink: Ink::Red }).into(),
         14 => Input::GoTo(rng.random_range(0..30)).into(),
@@ -90,6 +97,24 @@ fn random_events_keep_the_record_and_the_board_in_step() {
                 assert_eq!(replayed, Ok(class.view().scene.position), "seed {seed}");
             }
         }
+    }
+}
+
+#[test]
+fn random_events_in_a_lesson_leave_pages_that_can_be_saved_and_read() {
+    for seed in 0..12 {
+        let (mut rng, mut class) = (StdRng::seed_from_u64(seed), presenting::presenting(presenting::EVERY_TASK));
+        for _ in 0..300 {
+            play_at_random(class.command(lessons::TAB), &mut rng);
+            class.send(Event::Answer(Answer::Cancel)).wait(rng.random_range(0.0..2.0)).effects.clear();
+            if class.has_quit() {
+                class.restart().reopen("lesson.pgn");
+            }
+        }
+        let editor = class.app.room.tabs.editors().find(|editor| editor.0 == lessons::TAB).unwrap().1;
+        let saved = editor.document().draft("a.pgn".as_ref()).unwrap().to_library();
+        assert_eq!(saved.len(), editor.document().pages().len(), "seed {seed}");
+        assert!((0..saved.len()).all(|page| saved.read(page).is_ok()), "seed {seed}: {}", saved.text());
     }
 }
 

@@ -141,11 +141,7 @@ impl GamePanel {
         steps.append(&self.entry);
         steps.append(&widgets::button(COMMENT));
         let [undo, redo, hint] = [UNDO, REDO, HINT].map(widgets::button);
-        let more = widgets::row();
-        for button in [NEW_GAME, EXPLORE].map(widgets::button) {
-            button.set_hexpand(true);
-            more.append(&button);
-        }
+        let more = widgets::sharing_row(&[NEW_GAME, EXPLORE].map(widgets::button));
         more.append(&menu::button(&say!("options"), || menu::of(&[Section::GameRules, Section::GameLooks])));
 
         self.root.append(&self.seats[0].root);

@@ -26,6 +26,15 @@ enum Editor {
     Lines(gtk::TextView),
 }
 
+impl Editor {
+    fn widget(&self) -> &gtk::Widget {
+        match self {
+            Editor::Line(entry) => entry.upcast_ref(),
+            Editor::Lines(view) => view.upcast_ref(),
+        }
+    }
+}
+
 impl TextField {
     pub fn new(field: Field, name: &str, sender: &Sender) -> TextField {
         let is_filling = Rc::new(Cell::new(false));
@@ -58,6 +67,10 @@ impl TextField {
                 Editor::Lines(view)
             }
         };
+        // Letters that miss the field would choose pieces.
+        let (click, target) = (gtk::GestureClick::new(), editor.widget().clone());
+        click.connect_released(move |_, _, _, _| _ = target.grab_focus());
+        label.add_controller(click);
         let field = TextField { root, label, editor, is_filling };
         field.rename(name);
         field
@@ -66,10 +79,7 @@ impl TextField {
     pub fn rename(&self, name: &str) {
         if self.label.text() != name {
             self.label.set_text(name);
-            match &self.editor {
-                Editor::Line(entry) => widgets::set_name(entry, name),
-                Editor::Lines(view) => widgets::set_name(view, name),
-            }
+            widgets::set_name(self.editor.widget(), name);
         }
     }
 

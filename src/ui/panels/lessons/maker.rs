@@ -134,7 +134,7 @@ impl Panel for MakerPanel {
 impl MakerPanel {
     fn fill(&self) {
         let [title, words, note, move_words] = self.fields.each_ref().map(|field| &field.1.root);
-        let (task, last) = (widgets::row(), widgets::row());
+        let task = widgets::row();
         task.append(&gtk::Label::builder().label(say!("field-task")).css_classes(["faint"]).build());
         task.append(&self.task);
         self.task.set_hexpand(true);
@@ -154,10 +154,12 @@ impl MakerPanel {
         self.suggesting.append(&widgets::button(USE_SUGGESTION));
         let present = widgets::button(PRESENT);
         present.add_css_class("suggested-action");
-        for button in [SHELF, LESSON_SHEET, SAVE].map(widgets::button).iter().chain([&present]) {
-            button.set_hexpand(true);
-            last.append(button);
-        }
+        let last = widgets::sharing_row(&[
+            widgets::button(SHELF),
+            widgets::button(LESSON_SHEET),
+            widgets::button(SAVE),
+            present,
+        ]);
         // What comes and goes has a room of its own, so that the controls above it stay where they are.
         let changing = widgets::column();
         changing.append(&self.setting_up);

@@ -51,6 +51,8 @@ impl Panel for ShelfPanel {
         cards.append(&heading(&say!("shelf-recent")));
         cards.append(&none_yet);
         cards.append(&recent);
+        cards.set_margin_start(8);
+        cards.set_margin_end(8);
         let root = widgets::column();
         root.append(&widgets::scroller(&say!("shelf"), &cards));
         ShelfPanel { root, strip, open, back, recent, none_yet, shown: RefCell::default(), sender: sender.clone() }

@@ -66,8 +66,11 @@ impl Strip {
             let Some(page) = thumbnail else { continue };
             card.page.set(page.index);
             widgets::light(&card.button, page.index == maker.index);
-            if widgets::show_prose(&card.title, &format!("{} · {}", page.index + 1, page.title)) {
-                widgets::set_name(&card.button, &say!("thumbnail-name", number = page.index + 1, title = &page.title));
+            let (number, title) = (page.index + 1, &page.title);
+            let is_nameless = *title == say!("page-number", number = number);
+            let name = if is_nameless { title.clone() } else { say!("thumbnail-name", number = number, title = title) };
+            if widgets::show_prose(&card.title, &name) {
+                widgets::set_name(&card.button, &name);
             }
         }
     }

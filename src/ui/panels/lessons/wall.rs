@@ -61,7 +61,7 @@ impl Panel for WallPanel {
             words_box: widgets::scroller(&say!("page-words"), &words),
             entry: move_entry::new(&say!("type-an-answer"), LONGEST_ANSWER, sender, |text| Input::Typed(text).into()),
             page_buttons: widgets::column(),
-            what_if_buttons: widgets::button_row(&[UNDO, BACK_TO_PAGE].map(widgets::button)),
+            what_if_buttons: widgets::sharing_row(&[UNDO, BACK_TO_PAGE].map(widgets::button)),
             occasional: [PLAY, GUESS].map(|command| (command, widgets::button(command))),
             teacher: OnceCell::new(),
             sender: sender.clone(),
@@ -118,7 +118,8 @@ impl Panel for WallPanel {
 
 impl WallPanel {
     fn fill(&self) {
-        let (heading, tools, more) = (widgets::row(), widgets::row(), widgets::row());
+        let (heading, tools, more) =
+            (widgets::row(), widgets::row(), widgets::sharing_row(&[SHELF, EDIT].map(widgets::button)));
         self.title.set_hexpand(true);
         self.title.set_lines(3);
         self.title.set_ellipsize(gtk::pango::EllipsizeMode::End);
@@ -126,7 +127,7 @@ impl WallPanel {
         heading.append(&self.place);
         let main = [HINT, SHOW_ME, ONWARD].map(widgets::button);
         [&main[2], &self.occasional[0].1].iter().for_each(|button| button.add_css_class("suggested-action"));
-        let main = widgets::button_row(&main);
+        let main = widgets::sharing_row(&main);
         [main.upcast_ref::<gtk::Widget>(), self.occasional[0].1.upcast_ref(), self.what_if_buttons.upcast_ref()]
             .iter()
             .for_each(|buttons| buttons.add_css_class("large"));
@@ -136,9 +137,6 @@ impl WallPanel {
         self.occasional.iter().for_each(|(_, button)| self.page_buttons.append(button));
         self.page_buttons.append(&main);
         self.page_buttons.append(&tools);
-        more.set_homogeneous(true);
-        more.append(&widgets::button(SHELF));
-        more.append(&widgets::button(EDIT));
         more.append(&menu::button(&say!("more"), || menu::of(&[Section::Presenting])));
 
         self.root.append(&heading);

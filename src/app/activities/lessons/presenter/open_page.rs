@@ -155,7 +155,7 @@ impl OpenPage {
         if let Some(trouble) = trouble {
             self.wall.caption = Caption::warning(say!("page-only-shown")).with_detail(trouble);
         } else if self.wall.caption == Caption::default() {
-            self.wall.caption = Caption::new(self.prompt()).with_detail(advice);
+            self.wall.caption = Caption::new(advice);
         }
     }
 

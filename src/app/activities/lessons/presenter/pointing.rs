@@ -6,7 +6,7 @@ use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::view::{Caption, View};
 use crate::board::Quiz;
-use crate::rules::{Square, SquareSet};
+use crate::rules::{Blame, Square, SquareSet};
 use crate::teach::lesson::{Finding, Task, Verdict, judge_square};
 use crate::text::{Reason, listed, play, say};
 
@@ -51,7 +51,9 @@ impl Pointing {
         if !verdict.is_right() {
             self.wrong = square.into();
             self.mark.lower_to(Mark::WithHelp);
-            wall.caption = Caption::warning(verdict.finding.say()).blaming(verdict.blame(&wall.position));
+            // A wrong pick has its own sign.
+            let blame = verdict.blame(&wall.position).filter(|&blame| blame != Blame::Square(square));
+            wall.caption = Caption::warning(verdict.finding.say()).blaming(blame);
             return;
         }
         (self.found, self.given, self.wrong) = (self.found | square, self.given - square, SquareSet::EMPTY);
@@ -98,7 +100,7 @@ impl Pointing {
         view.scene.quiz = Some(Quiz::Judged { right: self.found, wrong: self.wrong, missed: self.given });
         if let (Some(square), None) = (self.asked_about(), view.scene.selected) {
             // The piece can be dragged to where it may go, and springs back.
-            (view.scene.selected, view.scene.marks) = (Some(square), self.found | self.given);
+            (view.scene.selected, view.scene.marks) = (Some(square), self.given);
             view.grip.draggable |= square;
         }
     }

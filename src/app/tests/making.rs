@@ -1,0 +1,151 @@
+//! Making a lesson.
+
+use super::presenting::{EVERY_TASK, presenting};
+use super::*;
+use crate::app::activities::lessons::commands::*;
+use crate::app::activities::lessons::{self, Field, MakerView};
+use crate::app::parts::demo::NO_COUNTDOWN;
+use crate::app::{Tone, WindowRequest};
+use crate::rules::SquareSet;
+use crate::teach::lesson::Task;
+
+fn new_lesson() -> Class {
+    let mut class = Class::opening(lessons::TAB);
+    class.command(NEW_LESSON);
+    class
+}
+
+fn page_of(fen: &str) -> Class {
+    let mut class = new_lesson();
+    class.send(Event::Paste(fen.into()));
+    class
+}
+
+impl Class {
+    fn maker(&self) -> MakerView {
+        self.panel()
+    }
+
+    fn fill(&mut self, field: Field, text: &str) -> &mut Class {
+        self.send(lessons::Input::Write(field, text.into()))
+    }
+
+    fn titles(&self) -> String {
+        Vec::from_iter(self.maker().thumbnails.into_iter().map(|page| page.title)).join(" ")
+    }
+
+    fn warning(&self) -> String {
+        self.maker().advice.filter(|advice| advice.tone == Tone::Warning).unwrap_or_default().headline
+    }
+}
+
+#[test]
+fn setting_up_is_peaceful_and_the_task_is_suggested() {
+    let mut class = new_lesson();
+    class.key('r').click("e1").key('k').click("g1").key('K').click("a8").key('P').click("f7 g7 h7 a4 a4");
+    class.send(Touch::Lift(square("a8"))).send(Touch::Drop(Some(square("g8")))).wait(60.0);
+    assert_eq!(class.fen(), "6k1/5ppp/8/8/8/8/8/4R1K1 w - - 0 1");
+    assert_eq!(class.maker().suggestion.unwrap(), "This is mate in 1.");
+    assert_eq!(class.command(USE_SUGGESTION).maker().advice.unwrap().headline, "There is one solution: Re8#.");
+}
+
+#[test]
+fn the_maker_is_warned_of_a_second_solution_of_none_and_of_an_impossible_position() {
+    let mut class = page_of("6k1/5ppp/8/8/8/8/8/R3R1K1 w - - 0 1");
+    assert!(class.send(lessons::Input::Task(Task::Mate(1))).warning().contains("2 solutions: Ra8#, Re8#"));
+    assert!(class.click("e1 e7").warning().contains("Re7 does not solve it"));
+    assert!(class.command(BLACK_MOVES).says("Undo brings them back").warning().contains("Black has no mate"));
+    assert!(class.command(WHITE_MOVES).key('q').click("c8").warning().contains("impossible"));
+}
+
+#[test]
+fn a_saved_puzzle_is_a_lichess_gamebook_with_its_answer() {
+    let mut class = page_of("4r1k1/8/8/8/8/8/5PPP/6K1 b - - 0 1");
+    class.fill(Field::Title, "A \"back\" rank").fill(Field::Words, "One {line}.\nAnother [%cal Ga1a2].");
+    class.fill(Field::Note, "Psst [sic]").command(USE_SUGGESTION).command(SAVE).choose(Some("own.pgn"));
+    let file = class.file("own.pgn");
+    for part in ["[ChapterMode \"gamebook\"]", "[Orientation \"black\"]", "[Task \"mate 1\"]", "1... Re1#"] {
+        assert!(file.contains(part), "{part} in {file}");
+    }
+    let wall = class.restart().reopen("own.pgn").command(TEACHERS_WINDOW).wall();
+    assert_eq!((&*wall.title, &*wall.words), ("A \"back\" rank", "One {line}.\n\nAnother [%cal Ga1a2]."));
+    assert_eq!(wall.teacher.unwrap().note, "Psst [sic]");
+}
+
+#[test]
+fn pages_are_copied_moved_and_deleted_and_undo_brings_each_step_back() {
+    let mut class = new_lesson();
+    class.fill(Field::Title, "A").command(NEW_PAGE).fill(Field::Title, "Bee").fill(Field::Title, "B");
+    let mut steps = vec![class.titles()];
+    for (command, titles) in [(COPY_PAGE, "A B B"), (EARLIER, "A B B"), (EARLIER, "B A B"), (DELETE_PAGE, "A B")] {
+        steps.push(class.command(command).titles());
+        assert_eq!(class.titles(), titles);
+    }
+    class.command(PRESENT).command(EDIT);
+    steps.iter().rev().skip(1).for_each(|titles| assert_eq!(class.command(UNDO).titles(), *titles));
+    assert_eq!(class.command(UNDO).titles(), "A Page 2");
+    assert_eq!(class.command(REDO).titles(), "A B");
+}
+
+#[test]
+fn squares_stars_and_a_line_with_its_wrong_tries_are_made_on_the_board() {
+    let mut class = page_of("8/8/8/8/8/8/8/R7 w - - 0 1");
+    assert!(class.send(lessons::Input::Task(Task::Stars(SquareSet::EMPTY))).warning().contains("click on the board"));
+    class.click("a4 d4 h8 h8").send(Event::Paste("r3k3/8/8/3N4/8/8/P7/4K3 w - - 0 1".into()));
+    class.send(lessons::Input::Task(Task::Line)).click("d5 c7").command(MOVE_BACK).click("d5 b6").command(ALSO_RIGHT);
+    class.command(MOVE_BACK).click("a2 a3").fill(Field::MoveWords, "Too slow.").command(MOVE_BACK).click("a2 a4");
+    class.command(DELETE_MOVE).save_as("own.pgn");
+    let file = class.file("own.pgn");
+    assert!(file.contains("stars a4 d4") && file.contains("Too slow.") && !file.contains("1. a4"), "{file}");
+    class.command(PRESENT).command(NEXT_PAGE).click("a2 a3").says("Too slow.").click("d5 b6").says("Right");
+}
+
+#[test]
+fn add_to_lesson_takes_the_board_as_shown_from_any_tab_and_stays_there() {
+    let mut class = Class::new();
+    class.key('n').click("d4").command(ADD_TO_LESSON).says("as page 1");
+    class.command(GAME).click("e2 e4").send(draw("Ge7e5")).command(FLIP).command(ADD_TO_LESSON);
+    class.command(STAR_ROUTES).command(ADD_TO_LESSON).says("as page 3");
+    class.command(lessons::TAB).save_as("own.pgn");
+    for part in ["moves d4", "4P3/8/PPPP1PPP/RNBQKBNR b", "[%cal Ge7e5]", "[Orientation \"black\"]", "[Task \"stars "] {
+        assert!(class.file("own.pgn").contains(part), "{part}");
+    }
+}
+
+#[test]
+fn an_unsaved_lesson_is_asked_about_and_survives_a_crash() {
+    let mut class = presenting(EVERY_TASK);
+    class.command(EDIT).command(LATER).fill(Field::Title, "Mine").command(SHELF).command(NEW_LESSON);
+    class.asks("This lesson has changes").answer("Cancel").restart().answer("Bring back");
+    assert_eq!(class.titles(), "Page 1 Mine Page 3 Page 4 Page 5");
+    assert!(class.command(SAVE).file("lesson.pgn").starts_with("[Task \"moves a1\"]"));
+}
+
+#[test]
+fn the_worksheet_of_a_lesson_is_a_pdf() {
+    let mut class = presenting(EVERY_TASK);
+    let Some(Effect::Window(WindowRequest::LessonSheetForm(sheet))) = class.command(LESSON_SHEET).effects.pop() else {
+        panic!("no form")
+    };
+    assert_eq!((&*sheet.title, sheet.worksheet().unwrap().0.preview(9, 200).unwrap().sheets), ("lesson", 4));
+    class.send(Event::letter(*sheet)).choose(Some("sheet.pdf")).says("Saved as sheet.pdf");
+    assert!(std::fs::read(class.path("sheet.pdf")).unwrap().starts_with(b"%PDF"));
+}
+
+#[test]
+fn many_pieces_can_do_without_the_countdown_and_ask_about_any_piece() {
+    let mut class = Class::opening(MANY_PIECES);
+    class.command(NO_COUNTDOWN).key('n').click("a1").key('r').click("h8").wait(60.0);
+    assert_eq!(class.pieces(), "a1 h8");
+    class.command(ESCAPE).command(ASK).click("a1").says("Where can the white knight on a1 go?");
+    assert_eq!(class.click("b3").command(NEXT).wait(60.0).name("b3"), "b3, empty, marked, right");
+}
+
+#[test]
+fn the_length_of_the_countdown_is_remembered() {
+    let mut class = Class::new();
+    class.send(Event::CountdownLength(20)).restart();
+    assert_eq!(class.app.cx.settings.countdown_seconds, Some(20));
+    assert_eq!(class.send(Event::CountdownLength(2)).key('k').click("a1").wait(1.9).pieces(), "a1");
+    assert_ne!(class.wait(0.2).pieces(), "a1");
+}
