@@ -10,23 +10,32 @@ pub struct Engine {
 
 impl Engine {
     pub fn start(player: &str, seed: u64) -> Engine {
-        let mut child = Command::new(env!("CARGO_BIN_EXE_demoboard"))
-            .args(["uci", "--player", player, "--seed", &seed.to_string()])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .expect("the program starts");
+        let mut command = Command::new(env!("CARGO_BIN_EXE_demoboard"));
+        Engine::of(command.args(["uci", "--player", player, "--seed", &seed.to_string()])).expect("the program starts")
+    }
+
+    pub fn of(command: &mut Command) -> std::io::Result<Engine> {
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let output = BufReader::new(child.stdout.take().expect("the output is piped")).lines();
-        Engine { child, output }
+        Ok(Engine { child, output })
     }
 
     /// The answer to `go` with these limits, after `moves` from `fen`.
     pub fn best_move(&mut self, fen: &str, moves: &[String], limits: &str) -> String {
+        let answer = self.search(fen, moves, limits).pop();
+        answer.and_then(|line| line.split(' ').nth(1).map(str::to_owned)).expect("the engine answers")
+    }
+
+    /// All that it says, up to its move.
+    pub fn search(&mut self, fen: &str, moves: &[String], limits: &str) -> Vec<String> {
         let commands = format!("position fen {fen} moves {}\ngo {limits}\n", moves.join(" "));
         let input = self.child.stdin.as_mut().expect("the input is piped");
         input.write_all(commands.as_bytes()).expect("the engine listens");
-        let mut lines = self.output.by_ref().map_while(Result::ok);
-        lines.find_map(|line| line.strip_prefix("bestmove ").map(str::to_owned)).expect("the engine answers")
+        let mut lines: Vec<String> = Vec::new();
+        while lines.last().is_none_or(|line| !line.starts_with("bestmove ")) {
+            lines.push(self.output.next().and_then(Result::ok).expect("the engine answers"));
+        }
+        lines
     }
 }
 

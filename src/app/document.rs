@@ -91,7 +91,7 @@ impl Document {
     }
 
     pub fn of_position(position: Position, drawings: &[Drawing]) -> Document {
-        let mut record = Record::new(position);
+        let mut record = Record::new(position.plain());
         record.notes_mut(NodeId::ROOT).drawings = drawings.into();
         Document { holds: Holds::Positions, library: Library::blank(FileKind::Fen), ..Document::of_game(record) }
     }

@@ -7,13 +7,15 @@ use std::time::Duration;
 use clap::{ArgGroup, Parser, ValueEnum};
 
 use super::Failure;
-use crate::app::activities::game::{self, GameSetup, Meeting, Player};
+use crate::app::activities::game::{self, GameSetup, Meeting, MiniSetup, Player};
 use crate::app::activities::{lessons, many_pieces};
+use crate::app::parts::handover::Play;
 use crate::app::{Event, Launch};
 use crate::game::TimeControl;
 use crate::net::{self, Code, Part};
 use crate::rules::{ByColor, Color, Position};
-use crate::text::{play, say};
+use crate::teach::practice::Practice;
+use crate::text::{play, practice, say};
 use crate::ui::Startup;
 
 #[derive(Debug, Parser)]
@@ -38,6 +40,9 @@ pub struct WindowArgs {
     delay: Option<Duration>,
     #[arg(long, value_name = "N", requires = "file", value_parser = page, help = say!("help-page"))]
     page: Option<NonZeroUsize>,
+    #[arg(long, value_name = "NAME", value_parser = mini_game, help = say!("help-play", list = practice::names()))]
+    #[arg(conflicts_with_all = ["file", "meeting", "resume", "clock"])]
+    play: Option<Practice>,
     #[arg(long, value_name = "N", help = say!("help-seed"))]
     seed: Option<u64>,
     #[arg(long, help = say!("help-fullscreen"))]
@@ -108,6 +113,8 @@ pub enum Subcommand {
     Answers(super::lesson::AnswersArgs),
     #[command(about = say!("help-try"))]
     Try(super::lesson::TryArgs),
+    #[command(about = say!("help-review"))]
+    Review(super::review::ReviewArgs),
     #[command(about = say!("help-worksheet"))]
     Worksheet(super::worksheet::WorksheetArgs),
     #[command(about = say!("help-uci"))]
@@ -156,6 +163,9 @@ impl WindowArgs {
             });
         }
         let position = position(self.fen.as_deref())?;
+        if let Some(practice) = self.play {
+            return self.practice(practice, position);
+        }
         if let (Some(address), Some(code)) = (self.join.clone(), self.code) {
             return Ok(game::Input::MeetAgain(Meeting::joining(address, code)).into());
         }
@@ -175,6 +185,22 @@ impl WindowArgs {
             (None, Some(ModeName::Lessons)) => Ok(Event::Command(lessons::TAB)),
             (None, Some(ModeName::Multi)) => Ok(Event::Command(many_pieces::TAB)),
             (None, Some(ModeName::Single) | None) => Ok(Event::Wake),
+        }
+    }
+
+    fn practice(&self, game: Practice, board: Option<Position>) -> Result<Event, Failure> {
+        let players = ByColor::new(self.white.clone(), self.black.clone());
+        match game {
+            _ if board.is_some_and(|board| !game.suits(&board)) => Err(Failure::Refused(practice::unsuited(game))),
+            Practice::Contest(contest) => {
+                Ok(game::Input::MiniGame(MiniSetup { game: contest.into(), players, board }).into())
+            }
+            Practice::Solo(_)
+                if Color::ALL.iter().any(|&color| matches!(players[color], Some(Player::Computer(_)))) =>
+            {
+                Err(Failure::Refused(say!("no-sides", name = game.name())))
+            }
+            Practice::Solo(_) => Ok(Event::letter(Play { practice: game, start: board })),
         }
     }
 
@@ -210,6 +236,10 @@ fn delay(text: &str) -> Result<Duration, String> {
 
 fn page(text: &str) -> Result<NonZeroUsize, String> {
     text.parse().map_err(|_| say!("not-a-page"))
+}
+
+fn mini_game(text: &str) -> Result<Practice, String> {
+    Practice::from_name(text).ok_or_else(|| say!("not-a-mini-game", list = practice::names()))
 }
 
 fn player(text: &str) -> Result<Player, String> {

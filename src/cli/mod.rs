@@ -5,6 +5,7 @@ mod files;
 mod lesson;
 mod meter;
 mod position;
+mod review;
 mod uci;
 mod worksheet;
 
@@ -95,6 +96,7 @@ fn execute(args: Args) -> Outcome {
         Some(Subcommand::Convert(args)) => files::convert(args),
         Some(Subcommand::Answers(args)) => lesson::answers(&args),
         Some(Subcommand::Try(args)) => lesson::try_move(&args),
+        Some(Subcommand::Review(args)) => review::run(&args),
         Some(Subcommand::Worksheet(args)) => worksheet::write(&args),
         Some(Subcommand::Uci(args)) => uci::serve(&args),
     }

@@ -4,6 +4,7 @@ use super::budget::{Budget, StopSignal};
 use super::deepen::best_move;
 use super::history::History;
 use super::score::{DRAW, Score, loss_at, plies_to_end};
+use super::search::settled;
 use crate::rules::{Move, Outcome, Position};
 
 /// In a row. No game has so many, but a board that was set up may go round in circles.
@@ -17,6 +18,11 @@ pub struct Appraisal {
 }
 
 impl Appraisal {
+    /// Whether the other side can force a win.
+    pub fn is_lost(self) -> bool {
+        self.score < 0 && plies_to_end(self.score).is_some()
+    }
+
     /// In how many moves the side to move mates, if it does.
     pub fn mates_in(self) -> Option<usize> {
         plies_to_end(self.score).filter(|_| self.score > 0).map(|plies| (plies as usize).div_ceil(2))
@@ -29,6 +35,7 @@ pub fn appraise(position: &Position, nodes: u64) -> Appraisal {
 
 fn appraise_within(position: &Position, nodes: u64, forced_moves: usize) -> Appraisal {
     match (position.outcome(), &position.legal_moves()[..]) {
+        _ if position.finish().is_some() => Appraisal { score: settled(position, 0).unwrap_or(DRAW), best: None },
         (Some(Outcome::Stalemate | Outcome::DeadMaterial), _) => Appraisal { score: DRAW, best: None },
         (Some(_), _) => Appraisal { score: loss_at(0), best: None },
         // The search would not look past an only move.

@@ -18,6 +18,9 @@ pub enum EngineError {
     BeginnerRules {
         program: String,
     },
+    MiniGame {
+        program: String,
+    },
     OddPosition {
         program: String,
     },

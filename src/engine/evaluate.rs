@@ -4,7 +4,7 @@ use std::ops::AddAssign;
 
 use super::exchange::worth;
 use super::score::Score;
-use crate::rules::{Color, Position, Role, Square, SquareSet, attacks};
+use crate::rules::{Color, Contest, Position, Role, Square, SquareSet, attacks};
 
 /// The points of all knights, bishops, rooks and queens at the start.
 const FULL_ARMIES: Score = 62;
@@ -22,6 +22,11 @@ impl AddAssign for Phased {
 }
 
 pub fn evaluate(position: &Position) -> Score {
+    match position.contest() {
+        Some(Contest::CornerTheQueen) => return 0,
+        Some(contest) if contest.is_race() => return super::race::evaluate(position),
+        _ => {}
+    }
     let us = position.turn();
     let (our_army, their_army) = (army(position, us), army(position, !us));
     let (ours, theirs) = (assets(position, us), assets(position, !us));
@@ -160,12 +165,12 @@ fn centrality(square: Square) -> Score {
     Score::from(from_edge(square.file()) + from_edge(square.rank()))
 }
 
-fn files_around(square: Square) -> SquareSet {
+pub fn files_around(square: Square) -> SquareSet {
     let file = square.file();
     SquareSet::file(file.saturating_sub(1)) | SquareSet::file(file) | SquareSet::file((file + 1).min(7))
 }
 
-fn ranks_ahead(color: Color, square: Square) -> SquareSet {
+pub fn ranks_ahead(color: Color, square: Square) -> SquareSet {
     let from_this_rank = SquareSet::ALL.shifted(8 * square.rank() as i8);
     color.pick(from_this_rank.shifted(8), !from_this_rank)
 }

@@ -43,6 +43,9 @@ impl Engines {
         position: &Position,
         budget: &Budget,
     ) -> Result<Move, EngineError> {
+        if position.contest().is_some() && position.drill().is_none() {
+            return Err(EngineError::MiniGame { program: program.to_owned() });
+        }
         if position.rules() != Rules::Fide {
             return Err(EngineError::BeginnerRules { program: program.to_owned() });
         }

@@ -69,7 +69,7 @@ impl Search {
 
     fn visit(&mut self, position: &Position, depth: i32, window: Window) -> Result<Score, Interrupted> {
         self.count_node()?;
-        if let Some(score) = king_capture(position, self.ply) {
+        if let Some(score) = settled(position, self.ply) {
             return Ok(score);
         }
         if self.is_draw(position) {
@@ -91,8 +91,9 @@ impl Search {
         {
             return Ok(entry.score);
         }
-        // Short cuts are safe only away from checks, mates and the best line.
-        let guess = (!in_check && window.is_narrow() && !is_decisive(window.beta)).then(|| evaluate(position));
+        // Short cuts are safe only away from checks, mates and the best line. A mini-game turns on one tempo.
+        let is_safe = !in_check && window.is_narrow() && !is_decisive(window.beta) && position.mini_game().is_none();
+        let guess = is_safe.then(|| evaluate(position));
         if let Some(guess) = guess
             && self.is_too_good(position, depth, guess, window.beta)?
         {
@@ -174,7 +175,7 @@ impl Search {
         captures: u8,
         ends: SquareSet,
     ) -> Result<Score, Interrupted> {
-        if let Some(score) = king_capture(position, ply) {
+        if let Some(score) = settled(position, ply) {
             return Ok(score);
         }
         let must_answer = ply < MAX_PLY && captures <= FREE_CAPTURES && is_king_attacked(position, position.turn());
@@ -189,7 +190,11 @@ impl Search {
             window.alpha = window.alpha.max(best);
             let next = position.after(mv);
             let hope = standing + booty(position, mv) + 2 * MARGIN;
-            if !must_answer && hope <= window.alpha && !is_king_attacked(&next, next.turn()) {
+            if !must_answer
+                && hope <= window.alpha
+                && position.mini_game().is_none()
+                && !is_king_attacked(&next, next.turn())
+            {
                 best = best.max(hope);
                 continue;
             }
@@ -256,10 +261,12 @@ fn is_king_attacked(position: &Position, color: Color) -> bool {
     position.king(color).is_some_and(is_attacked)
 }
 
-/// Under beginner rules, the score if a king has been taken or can be taken now.
-fn king_capture(position: &Position, ply: usize) -> Option<Score> {
+/// The score if a mini-game is over, or if under beginner rules a king has been taken or can be taken now.
+pub fn settled(position: &Position, ply: usize) -> Option<Score> {
     let us = position.turn();
-    if position.rules().goal() != Goal::TakeTheKing {
+    if let Some(finish) = position.finish() {
+        Some(finish.winner().map_or(DRAW, |winner| if winner == us { -loss_at(ply) } else { loss_at(ply) }))
+    } else if position.rules().goal() != Goal::TakeTheKing {
         None
     } else if position.king(us).is_none() && position.king(!us).is_some() {
         Some(loss_at(ply))

@@ -4,12 +4,13 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::Level;
 use super::budget::Budget;
 use super::deepen::{Progress, best_move};
 use super::evaluate::evaluate;
 use super::history::{History, key};
 use super::score::{DRAW, Score, WIN};
+use super::search::settled;
+use super::{Level, endgame};
 use crate::rules::{Move, Outcome, Position};
 
 /// So that even full strength opens in different ways.
@@ -47,7 +48,11 @@ impl Skill {
         let mut dice = StdRng::seed_from_u64(seed ^ key(position).wrapping_add(history.earlier.len() as u64));
         let whim = if is_opening(position) { self.whim.max(OPENING_WHIM) } else { self.whim };
         let mood = dice.random_range(0..100);
-        if mood < self.aimless {
+        // A drill teaches nothing against a defender that blunders.
+        let perfect = if self.aimless < 100 { endgame::best_moves(position) } else { Vec::new() };
+        if let Some(&mv) = perfect.choose(&mut dice) {
+            Some(mv)
+        } else if mood < self.aimless {
             position.legal_moves().choose(&mut dice).copied()
         } else if mood < self.aimless + self.careless {
             let looks = position.legal_moves().into_iter().map(|mv| (mv, first_glance(&position.after(mv))));
@@ -66,6 +71,7 @@ fn is_opening(position: &Position) -> bool {
 /// How a move's result looks to a beginner, who grabs guarded pieces and overlooks threats.
 fn first_glance(next: &Position) -> Score {
     match next.outcome() {
+        _ if next.finish().is_some() => -settled(next, 0).unwrap_or(DRAW),
         Some(Outcome::Checkmate { .. } | Outcome::KingCaptured { .. }) => WIN,
         Some(Outcome::Stalemate | Outcome::DeadMaterial) => DRAW,
         None => -evaluate(next),

@@ -1,11 +1,12 @@
 //! The ways in which a game ends.
 
 use super::{NodeId, Record};
-use crate::rules::{Color, Move, Outcome, Position};
+use crate::rules::{Color, Finish, Move, Outcome, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     OnBoard(Outcome),
+    MiniGame(Finish),
     FlagFall {
         loser: Color,
     },
@@ -65,7 +66,8 @@ impl Ending {
         let by_repetition = || (occurrences(record, node, position) >= 5).then_some(Ending::Fivefold);
         // A teaching game in which one side has no king, or no pieces at all, just goes on.
         let is_real = |outcome: &Outcome| *outcome != Outcome::Stalemate || position.king(position.turn()).is_some();
-        position.outcome().filter(is_real).map(Ending::OnBoard).or_else(by_count).or_else(by_repetition)
+        let by_outcome = || position.outcome().filter(is_real).map(Ending::OnBoard);
+        position.finish().map(Ending::MiniGame).or_else(by_outcome).or_else(by_count).or_else(by_repetition)
     }
 
     /// The draw that a node's position gives by itself.
@@ -106,6 +108,7 @@ impl Ending {
         match self {
             Ending::OnBoard(Outcome::Checkmate { winner } | Outcome::KingCaptured { winner }) => Verdict::Win(winner),
             Ending::FlagFall { loser } | Ending::Resignation { loser } => Verdict::Win(!loser),
+            Ending::MiniGame(finish) => finish.winner().map_or(Verdict::Draw, Verdict::Win),
             _ => Verdict::Draw,
         }
     }

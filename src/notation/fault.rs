@@ -26,6 +26,7 @@ pub enum Cause {
     MissingMove,
     Fen(FenError),
     Variant,
+    MiniGame,
     BadTag,
     BadGlyph,
     UnclosedComment,

@@ -106,7 +106,7 @@ fn without_a_line_the_key_is_what_the_rules_can_say() {
     assert_eq!(own_answer("7k/5Q2/8/8/8/8/8/K7 b"), "It is stalemate.");
     assert_eq!(own_answer("8/8/8/8/8/8/8/8 w"), "There is no legal move.");
     assert_eq!(own_answer("1. f3 e5 2. g4 Qh4#"), "Qh4#: the queen on d8 goes to h4.");
-    assert!(own_answer("7k/8/8/8/8/8/8/KR6 w - - bm Rb7;").starts_with("Best move: Rb7"));
+    assert_eq!(own_answer("7k/8/8/8/8/8/8/KR6 w - - bm Rb7;"), "1.Rb7");
 }
 
 #[test]
@@ -153,6 +153,6 @@ fn a_bad_game_is_named_and_the_others_are_printed() {
 #[test]
 fn a_puzzle_file_is_printed_if_it_is_short_enough() {
     let puzzles = String::from_utf8(input("puzzles-lichess.csv")).unwrap();
-    assert_eq!(own_answer(&puzzles), "21.Re8#");
+    assert_eq!(own_answer(&puzzles), "Re8#: the rook on e1 goes to e8.");
     assert_eq!(positions(&puzzles.repeat(301)).err(), Some(PrintError::TooManyPuzzles { most: 600 }));
 }

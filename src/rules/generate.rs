@@ -107,7 +107,7 @@ impl Position {
             Goal::Checkmate => !self.side(us) - self.by_role(Role::King),
             Goal::TakeTheKing => !self.side(us),
         };
-        self.generate_for(us, movers, open, sink);
+        self.generate_for(us, movers, open & self.open_to(movers), sink);
         self.generate_en_passant(us, movers, sink);
         for king in (movers & self.by_role(Role::King)).iter() {
             sink.piece(Role::King, king, attacks::king(king) & open);

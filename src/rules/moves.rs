@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Color, Placed, Position, Refusal, Role, Square, SquareSet, Wing};
+use super::{Color, Contest, Placed, Position, Refusal, Role, Square, SquareSet, Wing};
 
 /// A move. Castling is the king's move of two squares. It is shown as "e2e4" or "e7e8q".
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -70,7 +70,7 @@ impl Position {
     /// What a pawn may become.
     #[inline]
     pub(crate) fn promotions(&self) -> &'static [Role] {
-        self.rules.promotions()
+        if self.contest().is_some_and(Contest::is_race) { &[Role::Queen] } else { self.rules.promotions() }
     }
 
     /// The wing, if this legal move castles.
@@ -92,7 +92,7 @@ impl Position {
     /// The position after a move that is known to be legal.
     #[inline]
     pub(crate) fn after(&self, mv: Move) -> Position {
-        self.role_at(mv.from).map_or(*self, |role| self.after_moving(self.turn, role, mv))
+        self.role_at(mv.from).map_or(*self, |role| self.after_moving(self.turn, role, mv).handed_over())
     }
 
     /// The position after the side to move does nothing: a null move.

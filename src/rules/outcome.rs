@@ -45,7 +45,9 @@ impl Position {
     pub(crate) fn can_win(&self, color: Color) -> bool {
         let army = self.side(color) - self.by_role(Role::King);
         let (knights, bishops) = (self.by_role(Role::Knight), self.by_role(Role::Bishop));
-        if self.rules.goal() == Goal::TakeTheKing || (army - knights - bishops).any() {
+        let needs_no_mate =
+            self.rules.goal() == Goal::TakeTheKing || self.playing.is_some() && self.king(color).is_none();
+        if needs_no_mate || (army - knights - bishops).any() {
             true
         } else if (army & knights).any() {
             // A lone knight mates only a king that its own pieces hem in, and a queen there could always take it.

@@ -1,5 +1,6 @@
 //! A position: what stands where, and how to set one up.
 
+use super::mini_game::Playing;
 use super::{ByColor, Color, Goal, Piece, Placed, Role, Rules, Square, SquareSet, attacks};
 
 /// A pawn cannot stand on the first or the eighth rank.
@@ -24,6 +25,8 @@ pub struct Position {
     /// The square that a pawn has just stepped over, whether or not it can be taken there.
     pub(super) passed_square: Option<Square>,
     pub(super) rules: Rules,
+    /// Setting up ends it, since the board may then not suit it.
+    pub(super) playing: Option<Playing>,
     pub(super) quiet_plies: u32,
     pub(super) move_number: u32,
 }
@@ -39,6 +42,7 @@ impl Position {
             turn: Color::White,
             passed_square: None,
             rules: Rules::Fide,
+            playing: None,
             quiet_plies: 0,
             move_number: 1,
         }
@@ -81,7 +85,7 @@ impl Position {
         if let Some(piece) = self.piece_at(square) {
             self.toggle(piece, square);
         }
-        Position { passed_square: None, ..self }
+        Position { passed_square: None, playing: None, ..self }
     }
 
     /// Gives the move to a side. Changing sides ends any chance of en passant.
@@ -93,7 +97,7 @@ impl Position {
     /// The same board under other rules.
     #[must_use]
     pub fn with_rules(self, rules: Rules) -> Position {
-        Position { rules, ..self }
+        Position { rules, playing: None, ..self }
     }
 
     /// The piece on a square.
@@ -226,6 +230,7 @@ impl PartialEq for Position {
             && self.by_role == other.by_role
             && self.turn == other.turn
             && self.rules == other.rules
+            && self.playing == other.playing
             && self.castling_rooks() == other.castling_rooks()
             && self.en_passant_square() == other.en_passant_square()
     }

@@ -26,6 +26,7 @@ pub enum Refusal {
     EnPassantOpensLine { attacker: Placed, king: Square },
     MustPromote { square: Square, chosen: Option<Role> },
     CannotPromote { square: Square },
+    AwayFromCorner { to: Square },
 }
 
 /// Each way in which castling fails.
@@ -82,6 +83,7 @@ impl Refusal {
             | Refusal::Castling(Fault::Blocked { blocker: piece }) => Blame::Square(piece.square),
             Refusal::NotItsMove { to: square, .. }
             | Refusal::PawnNeedsCapture { to: square }
+            | Refusal::AwayFromCorner { to: square }
             | Refusal::KingNotCaptured { king: square }
             | Refusal::Castling(
                 Fault::NoRook { square }

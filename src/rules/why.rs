@@ -22,6 +22,9 @@ impl Position {
             _ if attacks::of(mover.piece, from, SquareSet::EMPTY).contains(to) => self.examine_way(mover, to)?,
             _ => return Err(Refusal::NotItsMove { mover, to }),
         }
+        if !self.open_to(from.into()).contains(to) {
+            return Err(Refusal::AwayFromCorner { to });
+        }
         if self.rules.goal() == Goal::Checkmate && self.by_role(Role::King).contains(to) {
             return Err(Refusal::KingNotCaptured { king: to });
         }

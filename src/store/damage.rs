@@ -27,6 +27,7 @@ pub enum Damage {
     Ending,
     Clock,
     Page,
+    MiniGame,
 }
 
 #[derive(Clone, Copy, Debug)]

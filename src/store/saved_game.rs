@@ -8,9 +8,10 @@ use serde::{Deserialize, Serialize};
 use super::damage::{self, Damage, Unusable};
 use crate::game::{Clock, Ending, Game, NodeId, Notes, Record, Step, Verdict};
 use crate::notation::parse_move;
-use crate::rules::{ByColor, Color, Drawing, Position, Rules};
+use crate::rules::{ByColor, Color, Drawing, MiniGame, Position, Rules};
 
-const VERSION: u32 = 1;
+/// Version 2 adds `mini-game`. Other games are still written as version 1, so that earlier releases can resume them.
+const VERSION: u32 = 2;
 const NULL_MOVE: &str = "--";
 
 #[derive(Clone, Debug)]
@@ -43,6 +44,8 @@ struct File {
     white: String,
     black: String,
     beginner_rules: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    mini_game: Option<String>,
     start: String,
     tags: Vec<(String, String)>,
     clock: String,
@@ -118,10 +121,11 @@ impl SavedGame {
         };
         let (ending, exact_ending) = Ending::names(game.declared());
         serde_json::to_vec(&File {
-            version: VERSION,
+            version: if record.start().mini_game().is_some() { VERSION } else { 1 },
             white: self.players[Color::White].clone(),
             black: self.players[Color::Black].clone(),
             beginner_rules: record.start().rules().stored_flag(),
+            mini_game: record.start().mini_game().map(MiniGame::code),
             start: record.start().to_string(),
             tags: record.tags.clone(),
             clock: game.clock.control().to_string(),
@@ -144,7 +148,10 @@ impl SavedGame {
 impl File {
     fn replay(self) -> Result<SavedGame, Damage> {
         let start: Position = self.start.parse().map_err(Damage::Start)?;
-        let mut record = Record::new(start.with_rules(Rules::from_stored_flag(self.beginner_rules)));
+        let mut record = Record::new(match &self.mini_game {
+            Some(code) => MiniGame::from_code(code).and_then(|game| start.in_game(game)).ok_or(Damage::MiniGame)?,
+            None => start.with_rules(Rules::from_stored_flag(self.beginner_rules)),
+        });
         let mut readings = HashMap::new();
         for (index, entry) in self.positions.into_iter().enumerate() {
             let node = if index == 0 { NodeId::ROOT } else { entry.add_to(&mut record)? };

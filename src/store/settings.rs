@@ -27,9 +27,23 @@ pub struct Settings {
     pub last_joined: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub countdown_seconds: Option<u16>,
+    /// The squares of an unfinished try.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub eight_queens: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub knights_tour: String,
+    /// The best scores in the two races of Name the square.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub name_record: u32,
+    #[serde(skip_serializing_if = "is_zero")]
+    pub find_record: u32,
     /// The latest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub lessons: Vec<Bookmark>,
+}
+
+fn is_zero(number: &u32) -> bool {
+    *number == 0
 }
 
 /// Where a lesson stopped.
@@ -55,6 +69,10 @@ impl Default for Settings {
             clock_on: false,
             last_joined: String::new(),
             countdown_seconds: None,
+            eight_queens: String::new(),
+            knights_tour: String::new(),
+            name_record: 0,
+            find_record: 0,
             lessons: Vec::new(),
         }
     }

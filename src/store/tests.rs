@@ -39,14 +39,18 @@ fn version_1_of_a_network_game_opens_whole() {
 
 #[test]
 fn version_1_of_the_settings_opens_whole() {
-    let sample = include_str!("../../tests/formats/settings-v1.toml");
-    let folder = TempDir::new().unwrap();
-    let path = folder.path().join("settings.toml");
-    fs::write(&path, sample).unwrap();
-    let file = SettingsFile { path: path.clone() };
-    assert!(matches!(file.open(), (settings, None) if settings.white == "level2"));
-    file.change(|_| {}).unwrap();
-    assert_eq!(fs::read_to_string(path).unwrap(), sample);
+    for sample in [
+        include_str!("../../tests/formats/settings-v1.toml"),
+        include_str!("../../tests/formats/settings-v1-lessons.toml"),
+    ] {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("settings.toml");
+        fs::write(&path, sample).unwrap();
+        let file = SettingsFile { path: path.clone() };
+        assert!(matches!(file.open(), (settings, None) if settings.white == "level2"));
+        file.change(|_| {}).unwrap();
+        assert_eq!(fs::read_to_string(path).unwrap(), sample);
+    }
 }
 
 #[test]
@@ -162,4 +166,20 @@ fn a_later_ending_is_stored_beside_one_with_the_same_result() {
     assert_eq!(String::from_utf8(saved.encode().unwrap()).unwrap(), sample.trim());
     let later_still = SavedGame::decode(sample.replace("white-resigned-draw", "unheard-of").as_bytes()).unwrap();
     assert_eq!(later_still.game.ending(), Some(Ending::Agreement));
+}
+
+#[test]
+fn version_1_of_a_lessons_recovery_copy_opens_whole() {
+    let sample = include_str!("../../tests/formats/recovery-v1-lesson.json");
+    let recovery = Recovery::decode(DocumentId::fresh(), sample.as_bytes()).unwrap();
+    assert_eq!(recovery.lesson.as_ref().unwrap().leaf(recovery.shown).read().unwrap().tag("Task"), Some("moves a1"));
+    assert_eq!(String::from_utf8(recovery.encode().unwrap()).unwrap(), sample.trim());
+}
+
+#[test]
+fn version_2_of_a_game_opens_whole() {
+    let sample = include_str!("../../tests/formats/game-v2.json");
+    let saved = SavedGame::decode(sample.as_bytes()).unwrap();
+    assert_eq!(saved.game.position().mini_game().unwrap().stuck, crate::rules::Stuck::Draws);
+    assert_eq!(String::from_utf8(saved.encode().unwrap()).unwrap(), sample.trim());
 }

@@ -48,7 +48,7 @@ impl TeachingBoard {
     /// With nothing to undo.
     pub fn showing(position: Position, drawings: &[Drawing]) -> TeachingBoard {
         TeachingBoard {
-            present: Frame { drawings: drawings.into(), ..Frame::of(position) },
+            present: Frame { drawings: drawings.into(), ..Frame::of(position.plain()) },
             ..TeachingBoard::default()
         }
     }

@@ -22,6 +22,8 @@ pub struct Harm {
 pub enum HarmKind {
     /// In this many moves, the reply included.
     Mate(usize),
+    /// In a game that is not won by mate, the reply wins or leads to a win.
+    Defeat,
     /// The reply takes it, and nothing is won in return.
     ForNothing(Placed),
     /// The reply takes it, and less is won in return.
@@ -72,7 +74,7 @@ pub fn harm(position: &Position, mv: Move) -> Option<Harm> {
     let reply = answer.best?;
     let harm = |kind| Some(Harm { kind, by: after.placed_at(reply.from)?, reply });
     if let Some(moves) = answer.mates_in() {
-        return harm(HarmKind::Mate(moves));
+        return harm(if after.is_won_by_mate() { HarmKind::Mate(moves) } else { HarmKind::Defeat });
     }
     let (line, end) = play_out(after, reply);
     let loss = material(position, us) - material(&end, us);

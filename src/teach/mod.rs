@@ -5,7 +5,9 @@ mod chance;
 pub mod harm;
 pub mod lesson;
 pub mod mate;
+pub mod practice;
 pub mod puzzle;
+pub mod review;
 mod route;
 mod route_maker;
 #[cfg(test)]

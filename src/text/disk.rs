@@ -62,6 +62,7 @@ impl Reason for Damage {
             Damage::Current => message!("damaged-current"),
             Damage::Ending => message!("damaged-ending"),
             Damage::Clock => message!("not-a-clock"),
+            Damage::MiniGame => message!("pgn-mini-game"),
             Damage::Page => message!("damaged-page"),
         }
     }

@@ -17,6 +17,7 @@ impl Reason for EngineError {
                 message!("engine-cannot-start", program = program, reason = reason)
             }
             EngineError::BeginnerRules { program } => message!("engine-beginner-rules", program = program),
+            EngineError::MiniGame { program } => message!("engine-mini-game", program = program),
             EngineError::OddPosition { program } => message!("engine-odd-position", program = program),
             EngineError::OpenQuote { program } => message!("engine-open-quote", program = program),
             EngineError::NoSuchOption { program, name, offered } => {

@@ -1,6 +1,6 @@
 //! What a task asks, and what the judge says.
 
-use super::{Message, Reason, listed, message, say};
+use super::{Message, Reason, listed, message, practice, say};
 use crate::notation::{numbered, san};
 use crate::rules::{Move, Position};
 use crate::teach::harm::{Harm, HarmKind};
@@ -66,7 +66,7 @@ impl Reason for TaskFault {
 
 impl Reason for UnknownTask {
     fn message(&self) -> Message {
-        message!("task-unknown", text = &self.0, most = MOST_STARS)
+        message!("task-unknown", text = &self.0, most = MOST_STARS, list = practice::names())
     }
 }
 
@@ -76,6 +76,7 @@ impl Reason for Harm {
         match self.kind {
             HarmKind::Mate(1) => message!("judged-allows-mate", other = by, square = to),
             HarmKind::Mate(moves) => message!("judged-allows-later-mate", other = by, square = to, moves = moves),
+            HarmKind::Defeat => message!("judged-allows-win", other = by, square = to),
             HarmKind::ForNothing(victim) => message!("judged-gives-away", piece = victim, other = by),
             HarmKind::BadTrade(victim) => message!("judged-bad-trade", piece = victim, other = by),
             HarmKind::Fork(first, second) => {
@@ -121,7 +122,7 @@ pub fn prompt(task: &Task, position: &Position) -> String {
         Task::Escape => say!("prompt-escape", color = color),
         Task::Mate(moves) => say!("prompt-mate", color = color, moves = moves),
         Task::Line => say!("prompt-line", color = color),
-        Task::Play(_) => say!("prompt-play"),
+        Task::Play(game) => practice::goal(game),
     }
 }
 
@@ -139,6 +140,7 @@ pub fn remark(remark: &Remark, task: &Task, position: &Position) -> String {
             say!("advice-no-mate", color = position.turn(), moves = moves)
         }
         (Remark::Unsolvable(fault), _) => fault.say(),
+        (&Remark::Unsuited(game), _) => practice::unsuited(game),
         (Remark::NoLine, _) => say!("advice-no-line"),
         (&Remark::WrongAnswer(mv, finding), _) => {
             say!("advice-wrong-answer", name = san(position, mv), reason = finding.message())
@@ -169,7 +171,10 @@ fn with_task(message: Message, task: &Task) -> String {
 
 /// As the maker of a page chooses it.
 pub fn task_name(task: &Task) -> String {
-    with_task(Message::new("task-name"), task)
+    match task {
+        Task::Play(game) => say!("task-play", game = game.name()),
+        _ => with_task(Message::new("task-name"), task),
+    }
 }
 
 pub fn suggestion(task: &Task) -> String {

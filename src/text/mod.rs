@@ -9,6 +9,8 @@ pub mod lesson;
 mod message;
 mod notation;
 pub mod play;
+pub mod practice;
+pub mod review;
 mod rules;
 #[cfg(test)]
 mod tests;

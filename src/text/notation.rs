@@ -67,6 +67,7 @@ impl Reason for Cause {
             Cause::Fen(error) => message!("pgn-fen", reason = error.message()),
             Cause::MissingMove => message!("pgn-missing-move"),
             Cause::Variant => message!("pgn-variant"),
+            Cause::MiniGame => message!("pgn-mini-game"),
             Cause::BadTag => message!("pgn-bad-tag"),
             Cause::BadGlyph => message!("pgn-bad-glyph"),
             Cause::UnclosedComment => message!("pgn-unclosed-comment"),

@@ -71,6 +71,7 @@ pub fn ending(ending: Ending) -> String {
         Ending::OnBoard(Outcome::KingCaptured { winner }) => say!("ending-king-taken", color = winner),
         Ending::OnBoard(Outcome::Stalemate) => say!("ending-stalemate"),
         Ending::OnBoard(Outcome::DeadMaterial) => say!("ending-dead-material"),
+        Ending::MiniGame(finish) => finish.say(),
         Ending::FlagFall { loser } => say!("ending-flag-fall", color = loser),
         Ending::HarmlessFlagFall { late } => say!("ending-harmless-flag-fall", color = late),
         Ending::Resignation { loser } => say!("ending-resignation", color = loser),

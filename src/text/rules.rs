@@ -32,6 +32,7 @@ impl Reason for Refusal {
             Refusal::MustPromote { square, chosen: Some(role) } => {
                 message!("wrong-promotion", piece = role, square = square)
             }
+            Refusal::AwayFromCorner { .. } => message!("only-towards-the-corner"),
             Refusal::CannotPromote { square } => message!("cannot-promote", square = square),
         }
     }

@@ -99,6 +99,13 @@ pub fn toggle(command: Command) -> gtk::ToggleButton {
     button
 }
 
+/// Toggles of which one is on.
+pub fn linked(toggles: &[gtk::ToggleButton]) -> gtk::Box {
+    let row = gtk::Box::builder().css_classes(["linked"]).homogeneous(true).hexpand(true).build();
+    toggles.iter().for_each(|toggle| row.append(toggle));
+    row
+}
+
 /// For what is no command, such as an answer.
 pub fn sending_button(label: &str, sender: &Sender, event: impl Fn() -> Event + 'static) -> gtk::Button {
     let (button, sender) = (gtk::Button::new(), sender.clone());
@@ -156,6 +163,14 @@ pub fn close_button(label: &str) -> gtk::Button {
 pub fn paragraph(text: &str) -> gtk::Label {
     let wrap_mode = gtk::pango::WrapMode::WordChar;
     gtk::Label::builder().label(text).wrap(true).wrap_mode(wrap_mode).xalign(0.0).max_width_chars(60).build()
+}
+
+/// An empty paragraph of a CSS class.
+pub fn styled_paragraph(class: &str) -> gtk::Label {
+    let label = paragraph("");
+    label.add_css_class(class);
+    label.set_yalign(0.0);
+    label
 }
 
 /// Text that ends in an ellipsis where it has no room.

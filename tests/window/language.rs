@@ -96,3 +96,14 @@ fn no_english_is_left_around_files_and_the_network() {
     window.restart(&["0.pgn"]).speaks("Bring back").speaks("no such file");
     window.restart(&["--host", "127.0.0.1:0"]).speaks("Waiting for the other").push("Cancel").speaks("no longer");
 }
+
+#[test]
+fn no_english_is_left_in_lessons_and_practice() {
+    let mut window = open(&["--mode", "lessons"]);
+    window.speaks("Endgame drills").activate(&accented("Pawn war")).dialog("Pawn war", "A side with no move");
+    window.push("New lesson").speaks("Words on the wall").keys("n").click("a1").speaks("Make it the task");
+    window.push("Make it the task").keys("F5 ctrl+t").speaks("This page has no note").keys("ctrl+t");
+    window.speaks("Where can").click("b3 c2").keys("Page_Down").speaks("You solved");
+    window.restart(&["--play", "knights-tour"]).click("a1").push("Hint").speaks("visit them all");
+    window.restart(&["--play", "rook-mate"]).speaks("So far");
+}

@@ -10,6 +10,7 @@ mod many_pieces;
 mod network;
 mod paper;
 mod pictures;
+mod practice;
 mod recovery;
 mod session;
 mod teaching_tools;

@@ -12,6 +12,7 @@ mod monkey;
 mod network;
 mod other_programs;
 mod outside;
+mod practice;
 mod presenting;
 mod recovery;
 mod teaching_tools;

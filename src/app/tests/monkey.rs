@@ -5,10 +5,13 @@ use std::fs;
 use super::files::THREE_GAMES;
 use super::*;
 use crate::app::FileChoice;
+use crate::app::activities::game::MiniSetup;
 use crate::app::activities::game::Player;
 use crate::app::activities::lessons;
+use crate::app::parts::handover::Play;
 use crate::game::{NodeId, Record, Step};
 use crate::rules::{ByColor, Ink, Position, Role, Rules};
+use crate::teach::practice::Practice;
 
 const FILES: [(&str, &str); 3] =
     [("three.pgn", THREE_GAMES), ("one.pgn", "1. e4 e5 2. Nf3 1-0\n"), ("rook.fen", "Rook: 4k3/8/8/8/8/8/8/R3K3 w\n")];
@@ -49,18 +52,25 @@ fn play_at_random(class: &mut Class, rng: &mut StdRng) {
         14 => Input::GoTo(rng.random_range(0..30)).into(),
         15 => Input::PickGame(rng.random_range(0..4)).into(),
         16 if rng.random_bool(0.2) => new_game(rng).into(),
+        17 if rng.random_bool(0.1) => match Practice::all().choose(rng).unwrap() {
+            Practice::Contest(contest) => {
+                Input::MiniGame(MiniSetup { game: contest.into(), players: ByColor::new(None, None), board: None })
+                    .into()
+            }
+            practice => Event::letter(Play { practice, start: None }),
+        },
         16..=18 => {
             let Some(index) = (0..class.requests.len()).rev().take(2).choose(rng) else { return };
             let mv = *class.position_of(index).legal_moves().choose(rng).unwrap();
             class.think(index, Ok(mv));
             return;
         }
-        // Pictures and worksheets are slow to make, and hold nothing that was typed.
+        // Pictures, worksheets and reviews are slow to make, and hold nothing that was typed.
         _ => view
             .offered
             .iter()
             .map(|offer| offer.0)
-            .filter(|it| ![EXPORT, PRINT].contains(it))
+            .filter(|it| ![EXPORT, PRINT, REVIEW].contains(it))
             .choose(rng)
             .unwrap()
             .into(),

@@ -1,6 +1,7 @@
 //! Tests of the computer players. Searches are limited by nodes, so no result depends on the machine's speed.
 
 mod installed;
+mod mini_games;
 mod outside;
 mod play;
 mod thinker;

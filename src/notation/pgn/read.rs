@@ -6,14 +6,14 @@ use std::mem;
 use super::comment::{append_comment, append_text};
 use super::lexer::{Kind, Lexer, Token};
 use super::mistake::{Mistake, follows_a_gap, number_ending};
-use super::tags::rules_of;
+use super::tags::{MINI_GAME, rules_of};
 use super::word::{Body, read_word};
 use crate::game::{NodeId, Record, Verdict};
 use crate::notation::fault::{Cause, DEEPEST, Fault, LineCounter, MOST_MOVES, MOST_WARNINGS};
 use crate::notation::read_move::{could_be_a_bishop, has_small_letter};
 use crate::notation::typography::first_line;
 use crate::notation::{MoveError, parse_move};
-use crate::rules::{Move, Position, Rules};
+use crate::rules::{MiniGame, Move, Position, Rules};
 
 /// Keeps a result that PGN does not have, such as 0-0, since other programs refuse it as `Result`.
 const ODD_RESULT: &str = "OriginalResult";
@@ -77,12 +77,13 @@ pub(crate) fn read_on(record: &mut Record, tip: NodeId, mistake: &Mistake) -> Op
 /// Reads the tags, and leaves the lexer after the last one.
 fn read_head(lexer: &mut Lexer, lines: &mut LineCounter) -> Result<Record, Fault> {
     let (mut tags, mut comments) = (Vec::new(), Vec::new());
-    let (mut fen, mut rules, mut verdict) = (None, Rules::Fide, None);
+    let (mut fen, mut rules, mut mini_game, mut verdict) = (None, Rules::Fide, None, None);
     for token in lexer.clone().take_while(is_in_head) {
         lexer.go_to(token.end());
         match token.kind {
             Kind::Comment(text) => comments.push(text),
             Kind::Tag(tag) if tag.name.eq_ignore_ascii_case("FEN") => fen = Some((token.start, tag.value())),
+            Kind::Tag(tag) if tag.name.eq_ignore_ascii_case(MINI_GAME) => mini_game = Some((token.start, tag.value())),
             Kind::Tag(tag) if tag.name.eq_ignore_ascii_case("SetUp") => {}
             Kind::Tag(tag) if tag.name.eq_ignore_ascii_case("Result") => {
                 let value = tag.value();
@@ -107,7 +108,13 @@ fn read_head(lexer: &mut Lexer, lines: &mut LineCounter) -> Result<Record, Fault
         Some((at, fen)) => fen.parse().map_err(|error| Fault::new(lines.line_at(at), &fen, Cause::Fen(error)))?,
         None => Position::start(),
     };
-    let mut record = Record::new(start.with_rules(rules));
+    let mut record = Record::new(match mini_game {
+        Some((at, code)) => {
+            let start = MiniGame::from_code(&code).and_then(|game| start.in_game(game));
+            start.ok_or_else(|| Fault::new(lines.line_at(at), &code, Cause::MiniGame))?
+        }
+        None => start.with_rules(rules),
+    });
     record.tags = tags;
     record.set_verdict(verdict);
     comments.into_iter().for_each(|text| append_comment(record.notes_mut(NodeId::ROOT), text));

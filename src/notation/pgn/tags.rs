@@ -17,6 +17,9 @@ const ORDINARY: [&str; 10] = [
     "blackkingonly",
 ];
 
+/// The tag that names a mini-game and its rules.
+pub const MINI_GAME: &str = "MiniGame";
+
 /// The tag that names a side's player.
 pub(crate) fn player_tag(color: Color) -> &'static str {
     color.pick("White", "Black")

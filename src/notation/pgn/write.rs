@@ -1,7 +1,7 @@
 //! Writes a record in PGN's export format.
 
 use super::comment::{PARAGRAPH_BREAK, comment_text, plain_text};
-use super::tags::{rules_of, tag_line, variant_of};
+use super::tags::{MINI_GAME, rules_of, tag_line, variant_of};
 use crate::game::{NodeId, Record, Step, Verdict};
 use crate::notation::{NULL_MOVE, san};
 use crate::rules::{Color, Position, Rules};
@@ -55,6 +55,7 @@ fn tags(record: &Record) -> String {
     if let Some(variant) = variant_of(rules).filter(|_| !others.iter().any(|tag| is_variant(&tag.0))) {
         text += &tag_line("Variant", variant);
     }
+    text.extend(record.start().mini_game().map(|game| tag_line(MINI_GAME, &game.code())));
     let fen = record.start().with_rules(Rules::Fide).to_string();
     if fen != Position::start().to_string() {
         text += &tag_line("SetUp", "1");

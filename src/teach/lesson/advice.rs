@@ -7,6 +7,7 @@ use super::{Answers, Attempt, Finding, Page, Task, TaskFault};
 use crate::game::{NodeId, Record};
 use crate::rules::{Color, Move, Position, SetupFault};
 use crate::teach::mate::{LONGEST, Search};
+use crate::teach::practice::Practice;
 
 /// A suggestion is not worth a long wait.
 const GLANCE: u64 = 3_000_000;
@@ -22,6 +23,8 @@ pub struct Advice {
 pub enum Remark {
     Impossible(SetupFault),
     Unsolvable(TaskFault),
+    /// The board is not one that its game is played on.
+    Unsuited(Practice),
     /// A line needs its moves.
     NoLine,
     /// The first move that the teacher played, and what the judge says of it.
@@ -75,6 +78,7 @@ fn suggestion(record: &Record, task: &Task) -> Option<Task> {
 fn remark(record: &Arc<Record>, page: &Page) -> Option<Remark> {
     let first = record.next(NodeId::ROOT).and_then(|node| record.mv(node));
     let moves = match (page.answers(), &page.task) {
+        (_, &Task::Play(game)) => return (!game.suits_page(record.start())).then_some(Remark::Unsuited(game)),
         (_, Task::Line) if first.is_none() => return Some(Remark::NoLine),
         (Err(fault), _) => return Some(Remark::Unsolvable(fault)),
         (Ok(Answers::None | Answers::Squares(_)), _) | (_, Task::Moves(_)) => return None,

@@ -10,8 +10,8 @@ const TASTE: i32 = 80;
 /// Enough to win, so that more is no better, unless it is mate.
 const PLENTY: i32 = 900;
 
-fn worth(position: &Position, mv: Move) -> i32 {
-    -appraise(&position.after(mv), 2 * LOOK).score
+fn worth(position: &Position, mv: Move, look: u64) -> i32 {
+    -appraise(&position.after(mv), look).score
 }
 
 fn is_mate(worth: i32) -> bool {
@@ -20,9 +20,19 @@ fn is_mate(worth: i32) -> bool {
 
 /// Tells of any move whether it is as good as the author's.
 pub fn rivals(position: &Position, authors: Move) -> impl Fn(Move) -> bool {
-    let bar = worth(position, authors);
+    rivals_within(position, authors, 2 * LOOK)
+}
+
+/// The other moves that are as good as this one, at a glance.
+pub fn good_moves(position: &Position, best: Move) -> Vec<Move> {
+    let is_rival = rivals_within(position, best, LOOK / 2);
+    position.legal_moves().into_iter().filter(|&mv| mv != best && is_rival(mv)).collect()
+}
+
+fn rivals_within(position: &Position, authors: Move, look: u64) -> impl Fn(Move) -> bool {
+    let bar = worth(position, authors, look);
     move |mv| {
-        let own = worth(position, mv);
+        let own = worth(position, mv, look);
         if is_mate(bar) { is_mate(own) } else { own >= bar.min(PLENTY) - TASTE }
     }
 }
@@ -37,13 +47,14 @@ pub fn judge_other_move(position: &Position, authors: Move, mv: Move) -> Verdict
     }
     // A loss that the author's move suffers too is no reason against this one.
     let gain = |mv| material(&play_out(*position, mv).1, us) - material(position, us);
-    let is_news = |kind| matches!(kind, HarmKind::Mate(_)) || gain(mv) < gain(authors) || gain(authors) < 0;
+    let is_news =
+        |kind| matches!(kind, HarmKind::Mate(_) | HarmKind::Defeat) || gain(mv) < gain(authors) || gain(authors) < 0;
     if let Some(harm) = harm(position, mv).filter(|harm| is_news(harm.kind)) {
         return harm.into();
     }
     let reply = appraise(&after, LOOK).best;
     let finding = match reply.and_then(|reply| Some((after.placed_at(reply.from)?, reply.to))) {
-        _ if is_mate(worth(position, authors)) => Finding::MissesMate,
+        _ if position.is_won_by_mate() && is_mate(worth(position, authors, 2 * LOOK)) => Finding::MissesMate,
         _ if gain(mv) > 0 && gain(authors) > gain(mv) => Finding::WinsLess,
         Some((defender, to)) if gain(authors) > 0 && gain(mv) <= 0 => Finding::WinsNothing { defender, to },
         _ => Finding::Weaker,

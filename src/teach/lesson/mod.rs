@@ -18,6 +18,7 @@ pub use attempt::{Attempt, Try};
 pub use finding::{Finding, Verdict};
 pub use hint::Idea;
 pub use judge::{judge, judge_square};
+pub use line::good_moves;
 pub use page::{Answers, Page};
 pub use stars::MOST_STARS;
 pub use task::{Task, UnknownTask};

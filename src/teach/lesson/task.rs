@@ -6,6 +6,7 @@ use std::str::FromStr;
 use super::MOST_STARS;
 use crate::rules::{Square, SquareSet};
 use crate::teach::mate::LONGEST;
+use crate::teach::practice::Practice;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Task {
@@ -21,8 +22,7 @@ pub enum Task {
     Mate(usize),
     /// Find the page's main line.
     Line,
-    /// The mini-game or drill of this name.
-    Play(String),
+    Play(Practice),
 }
 
 impl Task {
@@ -66,7 +66,7 @@ impl FromStr for Task {
             ["escape"] => Some(Task::Escape),
             ["mate", moves] | ["mate", "in", moves] => mate_length(moves).map(Task::Mate),
             ["line"] => Some(Task::Line),
-            ["play", name] => Some(Task::Play(name.into())),
+            ["play", name] => Practice::from_name(name).map(Task::Play),
             _ => None,
         };
         task.ok_or_else(|| UnknownTask(text.chars().take(60).collect()))
@@ -85,7 +85,7 @@ impl fmt::Display for Task {
             Task::Escape => f.write_str("escape"),
             Task::Mate(moves) => write!(f, "mate {moves}"),
             Task::Line => f.write_str("line"),
-            Task::Play(name) => write!(f, "play {name}"),
+            Task::Play(practice) => write!(f, "play {}", practice.name()),
         }
     }
 }

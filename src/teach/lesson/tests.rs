@@ -179,3 +179,39 @@ fn every_verdict_and_reply_on_seeded_positions_agrees_with_a_plain_search() {
     }
     assert!(rights[1] == 30 && rights[2] > 30 && rights[3] > 30, "{rights:?}");
 }
+
+#[test]
+fn every_reason_against_a_try_at_a_line_is_true_on_the_board() {
+    let (mut rng, mut harms) = (StdRng::seed_from_u64(64), 0);
+    for plies in 20..60 {
+        let step =
+            |position: Position, _| position.legal_moves().choose(&mut rng).map_or(position, |&mv| position.after(mv));
+        let position = (0..plies).fold(Position::start(), step);
+        let (Some(best), Some(&mv)) =
+            (crate::engine::appraise(&position, 20_000).best, position.legal_moves().choose(&mut rng))
+        else {
+            continue;
+        };
+        assert_eq!(line::judge_other_move(&position, best, best).finding, Finding::AsGood);
+        let Finding::Allows(Harm { kind, by, reply }) = line::judge_other_move(&position, best, mv).finding else {
+            continue;
+        };
+        let (after, oracle) = (position.after(mv), position.to_string().parse::<Fen>().unwrap());
+        let next = played(&played(&oracle.into_position(CastlingMode::Standard).unwrap(), mv), reply);
+        let is_true = match kind {
+            HarmKind::Mate(moves) => moves > 3 || is_lost(&next, moves - 1),
+            HarmKind::ForNothing(victim) => after.victim(reply) == Some(victim) && position.victim(mv).is_none(),
+            HarmKind::BadTrade(victim) => after.victim(reply) == Some(victim),
+            HarmKind::Fork(first, second) => [first, second].iter().all(|prize| {
+                next.board()
+                    .attacks_from(reply.to.to_string().parse().unwrap())
+                    .contains(prize.square.to_string().parse().unwrap())
+            }),
+            HarmKind::LosesLater(role) => after.pieces(position.turn(), role).any(),
+            HarmKind::Defeat => false,
+        };
+        assert!(is_true && after.placed_at(reply.from) == Some(by), "{position} {mv}: {kind:?}");
+        harms += 1;
+    }
+    assert!(harms >= 10, "{harms}");
+}

@@ -13,7 +13,6 @@ prompt-mate = { $moves ->
    *[other] { side } to play. Give checkmate in { $moves } moves.
 }
 prompt-line = { side } to play. Find the best move.
-prompt-play = Time to play!
 
 ## The first hint
 
@@ -63,6 +62,7 @@ judged-check-blocks = Check, but not mate: the { other } can block on { $square 
 judged-gives-away = Now the { other } takes your { piece } for nothing.
 judged-allows-mate = Now the { other } goes to { $square }, and you are checkmated.
 judged-allows-later-mate = Now the { other } goes to { $square }, and you will be checkmated in { count-of-moves }.
+judged-allows-win = Now the { other } goes to { $square }, and you will lose the game.
 judged-bad-trade = Now the { other } takes your { piece }, and you get less back.
 judged-allows-fork = Now the { other } goes to { $square }, and attacks your { piece } and your { second } at once.
 judged-loses-later = Now the { other } goes to { $square }, and you will lose a { piece }.
@@ -86,7 +86,7 @@ judged-longer-route = That is not the shortest way, which takes { count-of-moves
 task-no-right-answer = The task has no right answer in this position.
 task-too-hard = There are too many ways to try them all: take some pieces or stars away.
 task-needs-page = That task belongs to a lesson's page, and one move cannot be judged by it alone.
-task-unknown = “{ $text }” is not a task. The tasks are show, moves SQUARE, squares SQUARE…, stars SQUARE… (up to { $most }), capture, check, escape, mate 1 to mate 3, line and play NAME.
+task-unknown = “{ $text }” is not a task. The tasks are show, moves SQUARE, squares SQUARE…, stars SQUARE… (up to { $most }), capture, check, escape, mate 1 to mate 3, line, and play with one of { $list }.
 
 ## For the maker of a page
 

@@ -11,7 +11,6 @@ shelf = Shelf
 shelf-welcome = Pick a lesson, or make your own.
 shelf-welcome-detail = Any chess file can be a lesson: a lichess study, a set of puzzles, a whole game.
 shelf-recent = Your lessons
-shelf-none-yet = The lessons that you save or open will stand here.
 shelf-open-lesson = Open now: { $name }
 shelf-not-begun = { $pages ->
     [one] 1 page
@@ -62,6 +61,7 @@ page-unreadable-title = A page that cannot be read
 page-unreadable = This page cannot be read. It stays in the file as it is.
 page-only-shown = This page can only be shown.
 how-to-watch = Page Down shows the next move.
+how-to-play = “Play” starts the game. Page Down turns the page.
 how-to-turn = Page Down turns the page.
 how-to-point = Pick the squares on the board. Page Down shows the answer.
 how-to-solve = Make the move on the board. Page Down shows the answer.

@@ -30,6 +30,7 @@ nameless-position = Position { $number }
 fault = line { $line }: “{ $token }”: { $reason }
 pgn-fen = { $reason }.
 pgn-missing-move = The move before this one is missing.
+pgn-mini-game = This is not a mini-game that can be played from this position.
 pgn-variant = This is a chess variant, and Demoboard plays only ordinary chess.
 pgn-bad-tag = That is not a tag. Write it on one line, like [White "Ann Smith"].
 pgn-bad-glyph = That is not a glyph. They go from $0 to $255.

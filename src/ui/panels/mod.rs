@@ -6,6 +6,7 @@ mod dial;
 mod game;
 mod lessons;
 mod route;
+mod solo;
 mod workbench;
 
 use std::any::Any;
@@ -27,6 +28,7 @@ fn all() -> Vec<Box<dyn Place>> {
         place::<lessons::MakerPanel>(),
         place::<book::BookPanel>(),
         place::<route::RoutePanel>(),
+        place::<solo::SoloPanel>(),
     ]
 }
 

@@ -9,6 +9,9 @@ commands! {
     JOIN = Command::deed("join").menu(&[Section::NewGames]);
     PLAY_FROM_HERE = Command::deed("play-from-here");
     AS_LESSON = Command::deed("present-as-lesson").menu(&[Section::Lessons]);
+    REVIEW = Command::deed("review").keys(&["<Control>j"]).menu(&[Section::Endings]);
+    PLAY_AGAIN = Command::deed("play-again");
+    NEW_START = Command::deed("new-start");
     OFFER_DRAW = Command::deed("offer-draw").menu(&[Section::Endings]);
     RESIGN = Command::deed("resign").menu(&[Section::Endings]);
     DISCONNECT = Command::deed("disconnect").menu(&[Section::Endings]);

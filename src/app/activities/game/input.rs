@@ -1,5 +1,6 @@
 //! The letters that go to and from the Game tab.
 
+use super::practice::MiniSetup;
 use super::setup::{GameSetup, Meeting};
 use crate::app::context::{Context, Generation};
 use crate::app::effect::Effect;
@@ -21,6 +22,7 @@ pub enum Input {
     NewGame(GameSetup, StartFrom),
     /// A game whose set-up is not remembered.
     Start(GameSetup, Position),
+    MiniGame(MiniSetup),
     Meet(Meeting),
     /// Goes on with the same meeting, if a restart has interrupted it.
     MeetAgain(Meeting),
@@ -52,6 +54,7 @@ pub enum PanelRequest {
     NewGame(GameSetup),
     /// With the side that is to move unless the teacher says otherwise.
     PlayFromHere(GameSetup, Color),
+    MiniGame(MiniSetup),
     Host(GameSetup),
     /// With the last address.
     Join(String),

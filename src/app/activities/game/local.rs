@@ -4,21 +4,24 @@ use std::any::Any;
 use std::time::{Duration, Instant};
 
 use super::autosave::KeptAs;
+use super::coach::Coach;
 use super::commands::{CLAIM_DRAW, NO_TAKE_BACKS, OFFER_DRAW, RESIGN};
 use super::computer::{REPLY_PAUSE, SHOW_PAUSE, Thought};
 use super::panel::GameView;
+use super::practice;
 use super::setup::{GameSetup, Player};
 use super::sitting::{self, Sitting, tell_position};
 use super::table::{self, Table};
 use crate::app::context::{Context, Generation};
+use crate::app::effect::Effect;
 use crate::app::event::Answer;
 use crate::app::offers::Offers;
 use crate::app::parts::hand::Manner;
 use crate::app::steps::{NEXT, PAUSE, REDO, UNDO};
 use crate::app::view::{Caption, Question};
 use crate::engine::{Computer, EngineError, Level};
-use crate::game::{self, Ending, NodeId};
-use crate::rules::{ByColor, Color, Drawing, Move, Position};
+use crate::game::{self, Ending, NodeId, Verdict};
+use crate::rules::{ByColor, Color, Contest, Drawing, Move, Position};
 use crate::store::SavedGame;
 use crate::text::{Reason, say, sentences};
 
@@ -28,6 +31,7 @@ pub struct LocalGame {
     pace: Pace,
     thought: Thought,
     asked: Option<Asked>,
+    pub coach: Coach,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +75,7 @@ impl LocalGame {
     }
 
     fn at(table: Table, players: ByColor<Player>) -> LocalGame {
-        LocalGame { table, players, pace: Pace::Playing, thought: Thought::None, asked: None }
+        LocalGame { table, players, pace: Pace::Playing, thought: Thought::None, asked: None, coach: Coach::default() }
     }
 
     fn turn(&self) -> Color {
@@ -89,6 +93,9 @@ impl LocalGame {
             Ok(()) => tell_position(self),
             Err(refusal) => self.table.caption = refusal.into(),
         }
+        let (game, mover) = (&self.table.game, !self.turn());
+        let has_won = game.ending().map(Ending::verdict) == Some(Verdict::Win(mover)) && self.is_person(mover);
+        cx.effects.extend((has_won && game.position().mini_game().is_some()).then_some(Effect::Celebrate(mv.to)));
     }
 
     fn play_ready_move(&mut self, cx: &mut Context) {
@@ -208,6 +215,7 @@ impl Sitting for LocalGame {
         let (mut offers, table) = (Offers::<LocalGame>::new(), &self.table);
         let (game, is_open, has_person) = (&table.game, table.is_open(), self.is_person(self.person_in_charge()));
         offers.include(table.aids(self.is_person(self.turn())), |local| Some(&mut local.table));
+        offers.include(practice::offers(*game.record.start(), &self.players), |local| Some(local));
         offers.add_if(game.tip() != NodeId::ROOT || game.declared().is_some(), UNDO, LocalGame::undo);
         offers.add_if(table.has_future() && !cx.is_on(NO_TAKE_BACKS), REDO, LocalGame::redo);
         if table.browsing.is_none() {
@@ -236,6 +244,7 @@ impl Sitting for LocalGame {
 
     fn complete(&self, panel: &mut GameView) {
         panel.is_paused = self.pace != Pace::Playing;
+        panel.standing = self.coach.standing(&self.table);
         for seat in panel.seats.iter_mut().filter(|seat| !self.is_person(seat.color)) {
             seat.name = self.players[seat.color].title();
         }
@@ -257,6 +266,7 @@ impl Sitting for LocalGame {
     }
 
     fn settle(&mut self, is_live: bool, cx: &mut Context) {
+        self.coach.prepare(&self.table, cx);
         self.table.keep_time(is_live && self.pace == Pace::Playing, cx.now);
         if !is_live {
             return self.thought.stop(cx);
@@ -276,6 +286,16 @@ impl Sitting for LocalGame {
     fn hindrance(&self, cx: &Context) -> Option<Caption> {
         let may_branch = !cx.is_on(NO_TAKE_BACKS) && self.is_person(self.table.position().turn());
         (self.table.browsing.is_some() && !may_branch).then(sitting::earlier_position)
+    }
+
+    fn own_caption(&self) -> Option<Caption> {
+        self.coach.caption(&self.table)
+    }
+
+    /// "Left" and "down" must stay true.
+    fn near_side(&self) -> Color {
+        let may_turn = self.table.position().contest() != Some(Contest::CornerTheQueen);
+        self.only_person().filter(|_| may_turn).unwrap_or(Color::White)
     }
 
     fn advice(&self) -> String {

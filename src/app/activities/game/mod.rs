@@ -1,6 +1,7 @@
 //! The Game tab. At its table sits a game at this board, a study of a file, or a game across the room.
 
 mod autosave;
+mod coach;
 pub mod commands;
 mod computer;
 mod input;
@@ -11,7 +12,9 @@ mod move_list;
 mod moving;
 mod network;
 mod panel;
+mod practice;
 mod resume;
+mod reviewing;
 mod setup;
 mod sitting;
 mod starting;
@@ -24,7 +27,7 @@ use std::time::Instant;
 
 use autosave::Autosave;
 pub use commands::TAB;
-use commands::{COMMANDS, DISCONNECT};
+use commands::{COMMANDS, DISCONNECT, REVIEW};
 pub use input::{Input, PanelRequest, StartFrom};
 use input::{Outside, Step};
 pub use link_words::{Invitation, LinkView};
@@ -32,7 +35,9 @@ use local::LocalGame;
 pub use move_list::{MoveEntry, MoveRow};
 use network::NetworkGame;
 pub use panel::{GameView, Seat, Shelf};
+pub use practice::MiniSetup;
 use resume::Resume;
+use reviewing::Reviewing;
 pub use setup::{GameSetup, Meeting, Player};
 use sitting::Sitting;
 use study::Study;
@@ -44,10 +49,12 @@ use crate::app::effect::Effect;
 use crate::app::event::{Answer, Letter, Touch};
 use crate::app::guard::{Cleared, Stake, Threat};
 use crate::app::offers::Offers;
+use crate::app::parts::handover::Play;
 use crate::app::steps::{ESCAPE, UNDO};
 use crate::app::view::{Caption, View};
 use crate::game::NodeId;
 use crate::rules::Position;
+use crate::teach::practice::Practice;
 use crate::text::say;
 
 pub(super) const ENTRY: Entry = Entry { tab: TAB, commands: COMMANDS, start: |cx| Box::new(GameTab::new(cx)) };
@@ -58,6 +65,9 @@ struct GameTab {
     replaced: Option<LocalGame>,
     resume: Resume,
     autosave: Autosave,
+    reviewing: Option<Reviewing>,
+    /// The next mini-game is offered with the same players and rules.
+    last_mini_game: Option<MiniSetup>,
 }
 
 enum Seated {
@@ -93,11 +103,19 @@ impl GameTab {
     fn new(cx: &Context) -> GameTab {
         let seated =
             Seated::Local(Box::new(LocalGame::start(&GameSetup::remembered(&cx.settings), Position::start(), &[])));
-        GameTab { seated, replaced: None, resume: Resume::default(), autosave: Autosave::default() }
+        GameTab {
+            seated,
+            replaced: None,
+            resume: Resume::default(),
+            autosave: Autosave::default(),
+            reviewing: None,
+            last_mini_game: None,
+        }
     }
 
     /// Clears the table, and gives it to another.
     fn seat(&mut self, cleared: &Cleared, cx: &mut Context, newcomer: impl FnOnce(&mut Context) -> Seated) {
+        self.reviewing = None;
         self.seated.interrupt(cx);
         self.disconnect(cx);
         self.close(cleared, cx);
@@ -149,13 +167,13 @@ impl GameTab {
 impl Activity for GameTab {
     fn view(&self, cx: &Context) -> View {
         let mut view = sitting::view(&*self.seated, cx);
-        view.question = self.resume.question().or(view.question);
+        view.question = self.resume.question().or(self.reviewing.as_ref().map(Reviewing::question)).or(view.question);
         view
     }
 
     fn offers(&self, cx: &Context) -> Offers<dyn Any> {
         let (mut offers, game) = (Offers::<GameTab>::new(), &self.seated.table().game);
-        let is_asking = self.resume.question().is_some() || self.seated.is_asking();
+        let is_asking = self.resume.question().is_some() || self.reviewing.is_some() || self.seated.is_asking();
         offers.add_if(is_asking, ESCAPE, |tab, cx| tab.answer(Answer::Cancel, cx));
         offers.add(ESCAPE, |tab, cx| moving::escape(&mut *tab.seated, cx));
         match self.seated {
@@ -165,6 +183,11 @@ impl Activity for GameTab {
             Seated::Network(_) => offers.add(DISCONNECT, GameTab::leave_network_game),
             Seated::Local(_) | Seated::Study(_) => {}
         }
+        // Across the room, it would be help that the other player does not get.
+        let is_fair = !matches!(self.seated, Seated::Network(_)) || game.ending().is_some();
+        offers.add_if(game.record.has_moves() && is_fair && self.reviewing.is_none(), REVIEW, |tab, cx| {
+            tab.reviewing = Some(Reviewing::start(tab.seated.table().game.record.clone(), cx));
+        });
         offers.include(self.seated.offers(cx), |tab| Some(&mut *tab.seated as &mut dyn Any));
         offers.include(sitting::offers(&*self.seated), |tab| Some(&mut *tab.seated));
         offers.into_any()
@@ -190,12 +213,22 @@ impl Activity for GameTab {
         if self.resume.question().is_some() {
             sitting::tell_position(&mut *self.seated);
             self.resume.answer(answer, &mut self.autosave, cx);
+        } else if self.reviewing.take().is_some() {
+            self.say(Caption::new(say!("review-cancelled")));
         } else {
             self.seated.answer(answer, cx);
         }
     }
 
     fn receive(&mut self, letter: &mut Letter, cx: &mut Context) {
+        self.reviewing.take_if(|reviewing| reviewing.receive(letter, cx));
+        let is_for_two = |play: &Play| matches!(play.practice, Practice::Contest(_));
+        if let Some(Play { practice: Practice::Contest(contest), start }) = letter.take_if(is_for_two) {
+            practice::propose(contest, start, self.last_mini_game.as_ref(), cx);
+        }
+        if let Seated::Local(game) = &mut self.seated {
+            game.coach.receive(letter);
+        }
         match (letter.take(), &mut self.seated) {
             (Some(Input::TypedMove(text)), _) => moving::play_typed(&mut *self.seated, &text, cx),
             (Some(Input::GoTo(number)), _) => sitting::go_to(&mut *self.seated, number, cx),
@@ -203,6 +236,7 @@ impl Activity for GameTab {
             (Some(Input::PickGame(index)), Seated::Study(study)) => study.pick_game(index, cx),
             (Some(Input::NewGame(setup, from)), _) => starting::new_game(setup, from, cx),
             (Some(Input::Start(setup, position)), _) => starting::start(setup, position, Vec::new(), cx),
+            (Some(Input::MiniGame(setup)), _) => practice::start(self.last_mini_game.insert(setup).clone(), cx),
             (Some(Input::Meet(meeting)), _) => self.resume.meet(meeting, cx),
             (Some(Input::MeetAgain(meeting)), _) => self.resume.meet_again(meeting, cx),
             (Some(Input::Resume), _) => self.resume.at_once(cx),

@@ -22,6 +22,12 @@ pub struct GameView {
     pub current: u32,
     pub is_paused: bool,
     pub comment: String,
+    /// Of a mini-game.
+    pub goal: Option<String>,
+    /// Of a drill: the par, and the moves so far.
+    pub standing: Option<String>,
+    /// It is finished or from a file, so going over it is what comes next.
+    pub is_past: bool,
     pub link: Option<LinkView>,
     pub shelf: Option<Shelf>,
 }
@@ -56,6 +62,9 @@ impl GameView {
             current: table.shown().number(),
             is_paused: false,
             comment: format!("{}\n{}", visible_comment(&notes.preface), visible_comment(&notes.comment)).trim().into(),
+            goal: record.start().mini_game().map(super::practice::goal),
+            standing: None,
+            is_past: !table.is_open(),
             link: None,
             shelf: None,
         }
@@ -73,7 +82,8 @@ fn seat(table: &Table, color: Color, goes_on: bool, cx: &Context) -> Seat {
         name: table.name_in_tags(color),
         is_to_move: table.position().turn() == color && goes_on,
         time: clock.is_on().then(|| clock_face(clock.read(cx.now)[color])),
-        score: (!cx.is_on(HIDE_SCORE)).then(|| game::score(table.position(), color)),
+        score: (!cx.is_on(HIDE_SCORE) && record.start().mini_game().is_none())
+            .then(|| game::score(table.position(), color)),
         captured,
     }
 }

@@ -116,7 +116,8 @@ impl GameSetup {
     }
 
     pub(super) fn game(&self, start: Position) -> Game {
-        let (mut record, (name, today)) = (Record::new(start.with_rules(self.rules)), date_tag());
+        let start = if start.mini_game().is_some() { start } else { start.with_rules(self.rules) };
+        let (mut record, (name, today)) = (Record::new(start), date_tag());
         // At once, since it may be resumed and saved on another day.
         record.tags.push((name.into(), today));
         Game::new(record, Clock::new(self.control, self.clock_on))

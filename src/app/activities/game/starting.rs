@@ -23,7 +23,7 @@ pub fn entrances() -> Offers<dyn Any> {
 
 /// Suggests the remembered players under the board's rules. A lone person takes the side to move.
 fn play_from_here(cx: &mut Context) {
-    let position = cx.seen.scene.position;
+    let position = cx.seen.scene.position.plain();
     let likely = if cx.seen.is_turn_open { Color::White } else { position.turn() };
     let Some(turn) = [likely, !likely].into_iter().find(|&turn| position.with_turn(turn).setup_faults().is_empty())
     else {

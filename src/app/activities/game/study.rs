@@ -150,6 +150,7 @@ impl Sitting for Study {
         let document = &self.table.document;
         let shelf = Shelf { library: document.library().clone(), document: document.id(), index: document.page() };
         (panel.shelf, panel.is_paused) = (Some(shelf).filter(|shelf| shelf.library.len() > 1), self.is_paused);
+        panel.is_past = !page::is_puzzle(&self.table.game.record);
         // The list of moves would give the answer away.
         if page::is_puzzle(&self.table.game.record) && self.table.shown() == NodeId::ROOT {
             panel.rows = [].into();

@@ -4,6 +4,7 @@ mod comment;
 mod game_list;
 mod link_card;
 mod matches;
+mod mini_game;
 mod move_list;
 mod network;
 mod new_game;
@@ -19,7 +20,8 @@ use seat::SeatCard;
 
 use super::Panel;
 use crate::app::activities::game::commands::{
-    AS_LESSON, CLAIM_DRAW, COMMENT, DETACH_MOVES, GAME_LIST, HIDE_MOVES, NEW_GAME, REMATCH,
+    AS_LESSON, CLAIM_DRAW, COMMENT, DETACH_MOVES, GAME_LIST, HIDE_MOVES, NEW_GAME, NEW_START, PLAY_AGAIN, REMATCH,
+    REVIEW,
 };
 use crate::app::activities::game::{GameView, Input, PanelRequest};
 use crate::app::activities::many_pieces::EXPLORE;
@@ -49,7 +51,9 @@ pub struct GamePanel {
     entry: gtk::Entry,
     pause: gtk::Button,
     /// Buttons that are shown only while they apply.
-    occasional: [(Command, gtk::Button); 3],
+    occasional: [(Command, gtk::Button); 6],
+    goal: gtk::Label,
+    standing: gtk::Label,
     sender: Sender,
 }
 
@@ -74,7 +78,10 @@ impl Panel for GamePanel {
             link: LinkCard::new(),
             offer: QuestionCard::new(Placement::BesideBoard, sender),
             entry: move_entry::new(&say!("type-a-move"), LONGEST_MOVE, sender, |text| Input::TypedMove(text).into()),
-            occasional: [CLAIM_DRAW, REMATCH, AS_LESSON].map(|command| (command, widgets::button(command))),
+            occasional: [CLAIM_DRAW, REMATCH, PLAY_AGAIN, NEW_START, REVIEW, AS_LESSON]
+                .map(|command| (command, widgets::button(command))),
+            goal: widgets::styled_paragraph("goal"),
+            standing: widgets::styled_paragraph("goal"),
             pause: widgets::button(PAUSE),
             sender: sender.clone(),
         };
@@ -112,7 +119,13 @@ impl Panel for GamePanel {
         self.list.render(&game.rows, game.current);
         self.link.render(game.link.as_ref());
         self.offer.render(view.question.as_ref());
-        self.occasional.iter().for_each(|(command, button)| button.set_visible(view.allows(*command)));
+        for (command, button) in &self.occasional {
+            button.set_visible(view.allows(*command) && (*command != REVIEW || game.is_past && game.goal.is_none()));
+        }
+        let rows = self.occasional.chunks(2).filter_map(|pair| Some((pair[0].1.parent()?, pair)));
+        rows.for_each(|(row, pair)| row.set_visible(pair.iter().any(|(_, button)| button.get_visible())));
+        widgets::show_text(&self.goal, game.goal.as_deref());
+        widgets::show_text(&self.standing, game.standing.as_deref());
         widgets::relabel(&self.pause, &if game.is_paused { say!("go-on") } else { PAUSE.label() });
     }
 
@@ -127,6 +140,7 @@ impl Panel for GamePanel {
             PanelRequest::Comment(text) => comment::show(window, &text, sender),
             PanelRequest::NewGame(setup) => new_game::new_game(window, &setup, sender),
             PanelRequest::PlayFromHere(setup, turn) => new_game::play_from_here(window, &setup, turn, sender),
+            PanelRequest::MiniGame(setup) => mini_game::show(window, setup, sender),
             PanelRequest::Host(setup) => network::host(window, &setup, sender),
             PanelRequest::Join(address) => network::join(window, &address, sender),
         }
@@ -145,12 +159,16 @@ impl GamePanel {
         more.append(&menu::button(&say!("options"), || menu::of(&[Section::GameRules, Section::GameLooks])));
 
         self.root.append(&self.seats[0].root);
+        self.root.append(&self.goal);
+        self.root.append(&self.standing);
         self.root.append(&self.link.root);
         self.root.append(&self.games_button);
         self.root.append(&self.comment_box);
         self.root.append(&self.list_home);
         self.root.append(&self.offer.root);
-        self.occasional.iter().for_each(|(_, button)| self.root.append(button));
+        for pair in self.occasional.chunks(2) {
+            self.root.append(&widgets::sharing_row(&[pair[0].1.clone(), pair[1].1.clone()]));
+        }
         self.root.append(&steps);
         self.root.append(&widgets::button_row(&[undo, redo, hint, self.pause.clone()]));
         self.root.append(&more);

@@ -38,12 +38,6 @@ pub struct MakerPanel {
     suggestion: gtk::Label,
 }
 
-fn linked(toggles: [&gtk::ToggleButton; 2]) -> gtk::Box {
-    let row = gtk::Box::builder().css_classes(["linked"]).homogeneous(true).hexpand(true).build();
-    toggles.into_iter().for_each(|toggle| row.append(toggle));
-    row
-}
-
 impl Panel for MakerPanel {
     type Data = MakerView;
     type Request = Infallible;
@@ -139,7 +133,7 @@ impl MakerPanel {
         task.append(&self.task);
         self.task.set_hexpand(true);
         self.task.add_css_class("control");
-        self.setting_up.append(&linked([&widgets::toggle(WHITE_MOVES), &widgets::toggle(BLACK_MOVES)]));
+        self.setting_up.append(&widgets::linked(&[WHITE_MOVES, BLACK_MOVES].map(widgets::toggle)));
         self.setting_up.append(&widgets::button_row(&[CLEAR, STARTING_POSITION].map(widgets::button)));
         self.moves.set_hexpand(true);
         self.playing.append(&widgets::sign_button("◀", MOVE_BACK));
@@ -168,7 +162,7 @@ impl MakerPanel {
         changing.append(&self.suggesting);
         changing.append(&self.advice);
         let modes = widgets::row();
-        modes.append(&linked([&widgets::toggle(SET_UP), &self.answer]));
+        modes.append(&widgets::linked(&[widgets::toggle(SET_UP), self.answer.clone()]));
         [UNDO, REDO].into_iter().for_each(|command| modes.append(&widgets::button(command)));
 
         self.root.append(title);

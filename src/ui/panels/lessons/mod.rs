@@ -1,5 +1,6 @@
 //! The three panels of the Lessons tab.
 
+mod card;
 mod fields;
 mod maker;
 mod shelf;

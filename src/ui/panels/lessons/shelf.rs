@@ -2,16 +2,21 @@
 
 use std::cell::RefCell;
 use std::convert::Infallible;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use gtk::prelude::*;
 
-use crate::app::View;
+use super::card::{Card, fill, section};
 use crate::app::activities::lessons::commands::{BACK_TO_LESSON, NEW_LESSON};
 use crate::app::activities::lessons::{Input, ShelfView, lesson_name};
 use crate::app::files::OPEN;
+use crate::app::parts::handover::Play;
+use crate::app::{Event, View};
+use crate::board::Scene;
+use crate::rules::Color;
 use crate::store::Bookmark;
-use crate::text::say;
+use crate::teach::practice::Practice;
+use crate::text::{self, say};
 use crate::ui::layout::Arrangement;
 use crate::ui::panels::Panel;
 use crate::ui::sender::Sender;
@@ -23,7 +28,6 @@ pub struct ShelfPanel {
     open: gtk::Label,
     back: gtk::Button,
     recent: gtk::Grid,
-    none_yet: gtk::Label,
     shown: RefCell<Vec<Bookmark>>,
     sender: Sender,
 }
@@ -46,16 +50,18 @@ impl Panel for ShelfPanel {
         strip.append(&open);
         strip.append(&back);
 
-        let (cards, recent, none_yet) = (widgets::column(), grid(), widgets::paragraph(&say!("shelf-none-yet")));
-        none_yet.add_css_class("faint");
-        cards.append(&heading(&say!("shelf-recent")));
-        cards.append(&none_yet);
-        cards.append(&recent);
+        let cards = widgets::column();
+        let recent = section(&cards, &say!("shelf-recent"));
+        recent.set_visible(false);
+        for (heading, are_drills) in [(say!("shelf-mini-games"), false), (say!("shelf-drills"), true)] {
+            let games = Practice::all().filter(|game| game.is_drill() == are_drills);
+            fill(&section(&cards, &heading), games.map(|game| practice_card(game, sender)));
+        }
         cards.set_margin_start(8);
         cards.set_margin_end(8);
         let root = widgets::column();
         root.append(&widgets::scroller(&say!("shelf"), &cards));
-        ShelfPanel { root, strip, open, back, recent, none_yet, shown: RefCell::default(), sender: sender.clone() }
+        ShelfPanel { root, strip, open, back, recent, shown: RefCell::default(), sender: sender.clone() }
     }
 
     fn root(&self) -> &gtk::Box {
@@ -72,7 +78,6 @@ impl Panel for ShelfPanel {
             shelf.open.as_ref().map(|name| say!("shelf-open-lesson", name = name)).as_deref(),
         );
         self.back.set_visible(shelf.open.is_some());
-        self.none_yet.set_visible(shelf.recent.is_empty());
         if self.shown.replace(shelf.recent.clone()) != shelf.recent {
             fill(&self.recent, shelf.recent.iter().map(|mark| self.lesson_card(mark)));
         }
@@ -86,37 +91,16 @@ impl ShelfPanel {
             _ if page > pages => say!("shelf-taught"),
             _ => say!("shelf-stopped", number = page, pages = pages),
         };
-        let (card, sender, file) =
-            (card(&lesson_name(Path::new(path)), &progress), self.sender.clone(), PathBuf::from(path));
-        card.set_tooltip_text(Some(path));
-        card.connect_clicked(move |_| sender.send(Input::Open(file.clone(), None)));
-        card
+        let file = PathBuf::from(path);
+        let card =
+            Card::new(&lesson_name(&file.clone()), None, &self.sender, move || Input::Open(file.clone(), None).into());
+        card.root.set_tooltip_text(Some(path));
+        card.saying(&progress).root
     }
 }
 
-fn heading(text: &str) -> gtk::Label {
-    gtk::Label::builder().label(text).xalign(0.0).css_classes(["shelf-heading"]).build()
-}
-
-fn grid() -> gtk::Grid {
-    let builder = gtk::Grid::builder().column_homogeneous(true).accessible_role(gtk::AccessibleRole::Group);
-    builder.css_classes(["spaced"]).build()
-}
-
-fn fill(grid: &gtk::Grid, cards: impl Iterator<Item = gtk::Button>) {
-    while let Some(child) = grid.first_child() {
-        grid.remove(&child);
-    }
-    (0..).zip(cards).for_each(|(index, card)| grid.attach(&card, index % 2, index / 2, 1, 1));
-}
-
-fn card(name: &str, detail: &str) -> gtk::Button {
-    let (lines, [title, detail]) = (gtk::Box::new(gtk::Orientation::Vertical, 0), [name, detail].map(widgets::line));
-    title.add_css_class("name");
-    detail.add_css_class("faint");
-    lines.append(&title);
-    lines.append(&detail);
-    let card = gtk::Button::builder().child(&lines).css_classes(["shelf-card"]).focus_on_click(false).build();
-    widgets::set_name(&card, name);
-    card
+fn practice_card(practice: Practice, sender: &Sender) -> gtk::Button {
+    let (name, picture) = (text::practice::title(practice), Scene::new(practice.board(), Color::White));
+    let card = Card::new(&name, Some(picture), sender, move || Event::letter(Play { practice, start: None }));
+    card.saying(&text::practice::goal(practice)).root
 }

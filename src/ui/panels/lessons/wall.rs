@@ -47,12 +47,7 @@ impl Panel for WallPanel {
     const ARRANGEMENT: Arrangement = Arrangement::WidePanel;
 
     fn new(sender: &Sender) -> WallPanel {
-        let [title, prompt, words] = ["lesson-title", "prompt", "words"].map(|class| {
-            let label = widgets::paragraph("");
-            label.add_css_class(class);
-            label.set_yalign(0.0);
-            label
-        });
+        let [title, prompt, words] = ["lesson-title", "prompt", "words"].map(widgets::styled_paragraph);
         let panel = WallPanel {
             root: widgets::column(),
             place: gtk::Label::builder().css_classes(["place"]).valign(gtk::Align::Start).build(),

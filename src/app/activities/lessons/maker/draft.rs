@@ -8,6 +8,7 @@ use crate::notation::{note_of, with_note, with_words, words_of};
 use crate::rules::{Move, Position, Square, SquareSet};
 use crate::teach::lesson::{Task, page, writing};
 use crate::teach::mate::LONGEST;
+use crate::teach::practice::Practice;
 
 #[derive(Clone)]
 pub struct Draft {
@@ -22,7 +23,14 @@ pub struct Draft {
 pub fn task_choices() -> Vec<Task> {
     let by_move = [Task::Capture, Task::Check, Task::Escape, Task::Line];
     let by_squares = [Task::Moves(Square::A1), Task::Squares(SquareSet::EMPTY), Task::Stars(SquareSet::EMPTY)];
-    [Task::Show].into_iter().chain((1..=LONGEST).map(Task::Mate)).chain(by_move).chain(by_squares).collect()
+    let games = Practice::all().map(Task::Play);
+    [Task::Show]
+        .into_iter()
+        .chain((1..=LONGEST).map(Task::Mate))
+        .chain(by_move)
+        .chain(by_squares)
+        .chain(games)
+        .collect()
 }
 
 impl Draft {
@@ -53,6 +61,13 @@ impl Draft {
     }
 
     pub fn set_task(&mut self, task: Task) {
+        // A board that the teacher has not set up gives way to the game's own.
+        let start = self.record.start();
+        let is_unset =
+            Practice::own_start(start).is_none() || matches!(self.task, Task::Play(old) if old.board() == *start);
+        if let (&Task::Play(game), true) = (&task, is_unset) {
+            self.set_start(game.board());
+        }
         self.task = task;
         let stored = if self.lacks_squares() { Task::Show } else { self.task.clone() };
         writing::set_task(&mut self.record, &stored);

@@ -13,6 +13,7 @@ use crate::game::{NodeId, Record};
 use crate::notation::{Binder, Leaf};
 use crate::rules::{Color, Position};
 use crate::teach::lesson::{MOST_STARS, Task, page, writing};
+use crate::teach::practice::Practice;
 use crate::text::say;
 
 /// Adding pages stops here. A longer file can still be presented and changed.
@@ -43,8 +44,9 @@ fn is_blank(leaf: &Leaf) -> bool {
 
 /// The board as it is shown. Stars, and a question about a piece, become its task.
 pub fn page_of(View { scene, is_turn_open, .. }: &View) -> Leaf {
-    let mut position = scene.position;
+    let mut position = scene.position.plain();
     let task = match scene.selected {
+        _ if let Some(contest) = scene.position.contest() => Task::Play(Practice::Contest(contest)),
         _ if (1..=MOST_STARS).contains(&scene.stars.len()) => Task::Stars(scene.stars),
         Some(square) if scene.quiz.is_some() || position.occupied() == square.into() => Task::Moves(square),
         _ => Task::Show,

@@ -30,6 +30,7 @@ use crate::app::view::Caption;
 use crate::notation::Binder;
 use crate::rules::Square;
 use crate::teach::lesson::{Task, page};
+use crate::teach::practice::Practice;
 use crate::text::{Reason, say};
 
 /// Acts beyond these are dropped while the judge thinks.
@@ -225,9 +226,9 @@ impl Presenter {
                 solving.toggle_pause(&mut this.page.wall, cx.now);
             }
         });
-        if let Task::Play(name) = &page.task {
-            let play = Play { name: name.clone(), start: Some(*page.wall.record.start()) };
-            offers.add(PLAY, |_, cx| cx.pass(play));
+        if let Task::Play(practice) = page.task {
+            let start = Practice::own_start(page.wall.record.start());
+            offers.add(PLAY, move |_, cx| cx.pass(Play { practice, start }));
         }
     }
 }

@@ -143,6 +143,7 @@ impl OpenPage {
         }
         let advice;
         (self.doing, advice) = match work {
+            Work::Watch if matches!(task, Task::Play(_)) => (Doing::Watching(start), say!("how-to-play")),
             Work::Watch if self.wall.record.has_moves() => (Doing::Watching(start), say!("how-to-watch")),
             Work::Watch => (Doing::Watching(start), say!("how-to-turn")),
             Work::Point(right) => (Doing::Pointing(Pointing::new(task.clone(), right)), say!("how-to-point")),

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use crate::game::{NodeId, Record};
 use crate::rules::SquareSet;
 use crate::teach::lesson::{Attempt, Page, Task, TaskFault};
-use crate::text::Reason;
 use crate::text::lesson::line_names;
+use crate::text::{Reason, practice};
 
 pub struct Prepared {
     pub start: NodeId,
@@ -32,6 +32,11 @@ impl Prepared {
 
     pub fn for_task(record: &Arc<Record>, task: Task, start: NodeId) -> Prepared {
         match work(record, &task, start) {
+            _ if let Task::Play(game) = task
+                && !game.suits_page(record.start()) =>
+            {
+                Prepared { start, task: Task::Show, work: Work::Watch, trouble: Some(practice::unsuited(game)) }
+            }
             Ok(work) => Prepared { start, task, work, trouble: None },
             Err(fault) => Prepared { start, task: Task::Show, work: Work::Watch, trouble: Some(fault.say()) },
         }

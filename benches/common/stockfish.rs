@@ -1,0 +1,29 @@
+//! Debian's Stockfish, as a judge of positions.
+
+use std::io;
+
+use super::uci::Engine;
+
+pub struct Stockfish(Engine);
+
+impl Stockfish {
+    /// The score of a mate on the board. Each move until it takes one off.
+    pub const MATE: i32 = 100_000;
+
+    pub fn start() -> io::Result<Stockfish> {
+        Engine::of(&mut std::process::Command::new("/usr/games/stockfish")).map(Stockfish)
+    }
+
+    /// For the side to move after `moves` from `fen`, in hundredths of a pawn.
+    pub fn score(&mut self, fen: &str, moves: &[String], limits: &str) -> io::Result<i32> {
+        let score_in = |line: &String| {
+            let mut words = line.split(' ').skip_while(|&word| word != "score").skip(1);
+            Some(match (words.next()?, words.next()?.parse::<i32>().ok()?) {
+                ("mate", moves @ 1..) => Stockfish::MATE - moves,
+                ("mate", moves) => -Stockfish::MATE - moves,
+                (_, score) => score,
+            })
+        };
+        self.0.search(fen, moves, limits).iter().rev().find_map(score_in).ok_or_else(|| io::Error::other("no score"))
+    }
+}

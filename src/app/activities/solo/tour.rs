@@ -1,0 +1,138 @@
+//! The knight's tour on the board.
+
+use std::any::Any;
+
+use super::{Pastime, START_AGAIN, SoloView, read_squares, write_squares};
+use crate::app::context::Context;
+use crate::app::effect::Effect;
+use crate::app::event::Touch;
+use crate::app::offers::Offers;
+use crate::app::steps::{BACK, HINT, NEXT, UNDO};
+use crate::app::view::{Caption, View};
+use crate::board::{Quiz, Slide};
+use crate::rules::{Blame, Color, Move, Position, Role, Square, SquareSet};
+use crate::teach::practice::Solo;
+use crate::teach::practice::tour::{self, Hint};
+use crate::text::say;
+
+#[derive(Default)]
+pub struct Tour {
+    path: Vec<Square>,
+    /// What Start again has cleared, which Undo brings back.
+    cleared: Vec<Square>,
+    hint: Option<Move>,
+    caption: Caption,
+}
+
+impl Tour {
+    /// With no start given, it goes on where it was left.
+    pub fn new(start: Option<Square>, cx: &Context) -> Tour {
+        let (mut tour, kept) = (Tour::default(), read_squares(&cx.settings.knights_tour).take(64));
+        tour.tell();
+        start.into_iter().chain(kept.filter(|_| start.is_none())).for_each(|square| _ = tour.jump(square));
+        tour
+    }
+
+    fn left(&self) -> SquareSet {
+        !self.path.iter().copied().collect::<SquareSet>()
+    }
+
+    fn exits(&self) -> SquareSet {
+        self.path.last().map_or(SquareSet::EMPTY, |&at| tour::exits(at, self.left()))
+    }
+
+    fn position(&self) -> Position {
+        let board =
+            self.path.last().and_then(|&at| Position::empty().with_piece(at, Role::Knight.of(Color::White)).ok());
+        board.unwrap_or(Position::empty())
+    }
+
+    /// Says whether the knight went.
+    fn jump(&mut self, to: Square) -> bool {
+        if let Some(refusal) = self.path.last().and_then(|&from| self.position().refusal(from, to)) {
+            self.caption = refusal.into();
+        } else if self.path.contains(&to) {
+            self.caption = Caption::warning(say!("tour-visited", square = to)).blaming(Some(Blame::Square(to)));
+        } else {
+            self.path.push(to);
+            self.tell();
+            return true;
+        }
+        false
+    }
+
+    fn tell(&mut self) {
+        self.hint = None;
+        self.caption = match self.left().len() {
+            64 => Caption::new(say!("tour-begin")).with_detail(say!("tour-begin-detail")),
+            0 => Caption::success(say!("tour-solved")),
+            _ if self.exits().is_empty() => {
+                Caption::warning(say!("tour-stuck", squares = self.path.len())).with_detail(say!("tour-stuck-detail"))
+            }
+            left => Caption::new(say!("tour-left", squares = left)).with_detail(say!("tour-advice")),
+        };
+    }
+
+    fn hint(&mut self, _: &mut Context) {
+        let Some(&at) = self.path.last() else { return };
+        let (to, caption) = match tour::hint(at, self.left()) {
+            Some(Hint::Tour(to)) => (to, Caption::new(say!("tour-hint", square = to))),
+            Some(Hint::Tightest(to)) => (
+                to,
+                Caption::new(say!("tour-hint-tightest", square = to)).with_detail(say!("tour-hint-tightest-detail")),
+            ),
+            None => return,
+        };
+        (self.hint, self.caption) = (Some(Move::new(at, to)), caption);
+    }
+}
+
+impl Pastime for Tour {
+    fn view(&self, _: &Context) -> View {
+        let (tally, at) = (say!("tour-tally", count = self.path.len()), self.path.last().copied());
+        let panel = SoloView { game: Solo::KnightsTour, tally, standing: String::new() };
+        let mut view = View::new(self.position(), &self.caption, panel);
+        let (scene, (wrong, missed)) = (&mut view.scene, Default::default());
+        scene.quiz = Some(Quiz::Judged { right: !self.left() - scene.position.occupied(), wrong, missed });
+        (scene.selected, scene.marks, scene.hint) = (at, self.exits(), self.hint);
+        view.grip.draggable = scene.position.occupied();
+        view
+    }
+
+    fn offers(&self) -> Offers<dyn Any> {
+        let mut offers = Offers::<Tour>::new();
+        [HINT, NEXT].into_iter().for_each(|command| offers.add_if(self.exits().any(), command, Tour::hint));
+        offers.add_if(!self.path.is_empty(), START_AGAIN, |tour, _| {
+            tour.cleared = std::mem::take(&mut tour.path);
+            tour.tell();
+        });
+        for command in [UNDO, BACK] {
+            offers.add_if(!self.path.is_empty() || !self.cleared.is_empty(), command, |tour, _| {
+                if tour.path.pop().is_none() {
+                    tour.path = std::mem::take(&mut tour.cleared);
+                }
+                tour.tell();
+            });
+        }
+        offers.into_any()
+    }
+
+    fn touch(&mut self, touch: Touch, cx: &mut Context) {
+        let (Touch::Click(to) | Touch::Drop(Some(to))) = touch else { return };
+        let (before, from) = (self.position(), self.path.last().copied());
+        if from != Some(to) && self.jump(to) {
+            let slides = from.filter(|_| matches!(touch, Touch::Click(_)));
+            cx.effects.extend(slides.map(|from| Effect::Slide(Slide::of(&before, Move::new(from, to)))));
+            cx.effects.extend(self.left().is_empty().then_some(Effect::Celebrate(to)));
+        }
+    }
+
+    fn caption(&mut self) -> &mut Caption {
+        &mut self.caption
+    }
+
+    fn remember(&self, cx: &mut Context) {
+        let kept = write_squares(self.path.iter().copied().filter(|_| self.left().any()));
+        cx.remember(move |settings| settings.knights_tour.clone_from(&kept));
+    }
+}

@@ -1,0 +1,38 @@
+//! Eight queens, none of which attacks another.
+
+use crate::rules::{Square, SquareSet, attacks};
+
+pub const ALL: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    Add(Square),
+    /// No solution has all the queens that stand.
+    Remove(Square),
+}
+
+fn reach(from: Square, queens: SquareSet) -> SquareSet {
+    attacks::rook(from, queens) | attacks::bishop(from, queens)
+}
+
+/// Each pair that attack one another, once.
+pub fn clashes(queens: SquareSet) -> Vec<(Square, Square)> {
+    let pairs = queens.iter().flat_map(|from| (reach(from, queens) & queens).iter().map(move |to| (from, to)));
+    pairs.filter(|(from, to)| from < to).collect()
+}
+
+pub fn solutions() -> Vec<SquareSet> {
+    (0..8).fold(vec![SquareSet::EMPTY], |partial, rank| {
+        let grown = |queens: SquareSet| {
+            let free = SquareSet::rank(rank).iter().filter(move |&square| (reach(square, queens) & queens).is_empty());
+            free.map(move |square| queens | square)
+        };
+        partial.into_iter().flat_map(grown).collect()
+    })
+}
+
+/// A step towards the solution that keeps most of the queens. `None` once it is solved.
+pub fn hint(queens: SquareSet) -> Option<Hint> {
+    let nearest = solutions().into_iter().max_by_key(|&solution| (solution & queens).len())?;
+    (queens - nearest).first().map(Hint::Remove).or((nearest - queens).first().map(Hint::Add))
+}

@@ -1,0 +1,98 @@
+//! Going over a game: the few moves that decided it, each with a fact that a child can see.
+
+mod slip;
+#[cfg(test)]
+mod tests;
+
+use std::iter::successors;
+use std::ops::ControlFlow;
+
+pub use slip::Slip;
+
+use super::harm::LOOK;
+use crate::engine::{Appraisal, appraise};
+use crate::game::{NodeId, Record};
+use crate::rules::{Move, Position};
+
+pub const MOST_MOMENTS: usize = 5;
+/// Later moves are not looked at.
+pub const MOST_PLIES: usize = 600;
+/// So many of the largest swings get the longer look.
+const MOST_SUSPECTS: usize = 14;
+/// In positions.
+const GLANCE: u64 = 10_000;
+const LONG_LOOK: u64 = 5 * LOOK;
+/// In hundredths of a pawn.
+const LEAST_LOSS: i32 = 220;
+/// In the chance of winning, from 0 to 1.
+const LEAST_SWING: f32 = 0.08;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Moment {
+    /// Of the move that was played, counted from 1.
+    pub ply: usize,
+    /// Before that move.
+    pub position: Position,
+    pub played: Move,
+    pub better: Move,
+    pub slip: Slip,
+}
+
+/// The curve is gentle, since beginners win and lose from far behind.
+fn chance(score: i32) -> f32 {
+    1.0 / (1.0 + (-score as f32 / 500.0).exp())
+}
+
+/// How much a move matters, from the appraisals before and after it.
+fn swing(before: Appraisal, after: Appraisal) -> f32 {
+    let is_still_mate = after.is_lost();
+    // A mate on the board is worth a word, however far ahead or behind its side is.
+    let misses_mate =
+        before.mates_in() == Some(1) && after.best.is_some() || before.mates_in() == Some(2) && !is_still_mate;
+    let allows_mate = after.mates_in() == Some(1) && !before.is_lost();
+    let swing = chance(before.score) - chance(-after.score);
+    match misses_mate || allows_mate {
+        true => swing.max(2.0 * LEAST_SWING),
+        false if before.score + after.score < LEAST_LOSS => 0.0,
+        false => swing,
+    }
+}
+
+fn confirm(ply: usize, position: Position, played: Move) -> Option<(f32, Moment)> {
+    let (before, after) = (appraise(&position, LONG_LOOK), appraise(&position.after(played), LONG_LOOK));
+    let (swing, better) = (swing(before, after), before.best.filter(|&best| best != played)?);
+    let slip = Slip::of(&position, played, better, before).filter(|_| swing >= LEAST_SWING)?;
+    Some((swing, Moment { ply, position, played, better, slip }))
+}
+
+/// The moments of the main line, in their order. `None` if `progress` cancels.
+pub fn review(record: &Record, mut progress: impl FnMut(f32) -> ControlFlow<()>) -> Option<Vec<Moment>> {
+    let nodes: Vec<NodeId> = successors(Some(NodeId::ROOT), |&node| record.next(node)).take(MOST_PLIES + 1).collect();
+    let mut looks = Vec::new();
+    for &node in &nodes {
+        progress(0.4 * looks.len() as f32 / nodes.len() as f32).continue_value()?;
+        looks.push(appraise(record.position(node), GLANCE));
+    }
+    let mut suspects: Vec<(f32, usize)> = looks.windows(2).map(|pair| swing(pair[0], pair[1])).zip(1..).collect();
+    suspects.retain(|suspect| suspect.0 >= LEAST_SWING / 2.0);
+    suspects.sort_by(|a, b| b.0.total_cmp(&a.0));
+    suspects.truncate(MOST_SUSPECTS);
+
+    let mut found: Vec<(f32, Moment)> = Vec::new();
+    for (done, &(_, ply)) in suspects.iter().enumerate() {
+        progress(0.4 + 0.6 * done as f32 / suspects.len() as f32).continue_value()?;
+        let Some(played) = record.mv(nodes[ply]) else { continue };
+        found.extend(confirm(ply, *record.position_before(nodes[ply]), played));
+    }
+    found.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let mut moments: Vec<Moment> = Vec::new();
+    for (_, moment) in found {
+        // A piece that hangs for several moves is one moment for each side.
+        let is_repeat = |other: &Moment| other.slip == moment.slip && other.ply.abs_diff(moment.ply) <= 8;
+        if moments.len() < MOST_MOMENTS && !moments.iter().any(is_repeat) {
+            moments.push(moment);
+        }
+    }
+    moments.sort_by_key(|moment| moment.ply);
+    Some(moments)
+}

@@ -1,0 +1,63 @@
+//! What went wrong with one move.
+
+use crate::engine::Appraisal;
+use crate::rules::{Move, Outcome, Placed, Position, Role};
+use crate::teach::harm::{Harm, HarmKind, forked, harm, material, play_out};
+use crate::teach::mate::LONGEST;
+
+/// Where something was missed, the better move is the one that does it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
+    Allowed(Harm),
+    Stalemate,
+    /// In this many moves.
+    MissedMate(usize),
+    /// In a game that is not won by mate.
+    MissedWin,
+    MissedFreeCapture(Placed),
+    /// Something is lost in return, but less.
+    MissedCapture(Placed),
+    MissedFork(Placed, Placed),
+    MissedPromotion,
+    /// It wins a piece of this kind a few moves on.
+    MissedGain(Role),
+}
+
+impl Slip {
+    /// `None` if there is nothing that a beginner could see.
+    pub(super) fn of(position: &Position, played: Move, better: Move, best: Appraisal) -> Option<Slip> {
+        let (us, after) = (position.turn(), position.after(played));
+        if after.outcome() == Some(Outcome::Stalemate) && after.finish().is_none() {
+            return (best.score > 0).then_some(Slip::Stalemate);
+        }
+        let gain = |mv| material(&play_out(*position, mv).1, us) - material(position, us);
+        let is_plain = |harm: &Harm| !matches!(harm.kind, HarmKind::Mate(moves) if moves > LONGEST);
+        let (allowed, missed) = (harm(position, played).filter(is_plain), gain(better));
+        match (best.mates_in(), allowed) {
+            (Some(moves @ ..=LONGEST), _) if position.is_won_by_mate() => Some(Slip::MissedMate(moves)),
+            (Some(..=LONGEST), _) => Some(Slip::MissedWin),
+            (_, Some(harm @ Harm { kind: HarmKind::Mate(_) | HarmKind::Defeat, .. })) => Some(Slip::Allowed(harm)),
+            // A loss that the better move suffers too is no reason against this one.
+            (_, Some(harm)) if -gain(played) >= missed && gain(played) < missed => Some(Slip::Allowed(harm)),
+            _ if missed >= 2 && missed > gain(played) => Slip::of_gain(position, better, missed),
+            _ => None,
+        }
+    }
+
+    fn of_gain(position: &Position, better: Move, gain: i32) -> Option<Slip> {
+        let after = position.after(better);
+        let is_free = after.legal_moves().iter().all(|reply| reply.to != better.to);
+        let victim = position.victim(better).filter(|victim| 2 * victim.piece.role.points().cast_signed() >= gain);
+        match (victim, forked(position, better)) {
+            (Some(victim), _) if is_free => Some(Slip::MissedFreeCapture(victim)),
+            (Some(victim), _) => Some(Slip::MissedCapture(victim)),
+            _ if better.promotion.is_some() => Some(Slip::MissedPromotion),
+            (_, Some((first, second))) => Some(Slip::MissedFork(first, second)),
+            _ => {
+                let (line, _) = play_out(*position, better);
+                let won = line.iter().step_by(2).filter_map(|(before, mv)| before.victim(*mv));
+                won.map(|victim| victim.piece.role).max_by_key(|role| role.points()).map(Slip::MissedGain)
+            }
+        }
+    }
+}

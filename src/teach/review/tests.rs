@@ -1,0 +1,54 @@
+use std::sync::Arc;
+
+use super::*;
+use crate::notation::Library;
+use crate::teach::lesson::{Attempt, Page, page};
+use crate::text::Reason;
+use crate::text::review::page_of;
+
+fn record(pgn: &str) -> Record {
+    Library::load(pgn.into(), |_| ControlFlow::Continue(())).unwrap().read(0).unwrap().record
+}
+
+fn moments(pgn: &str) -> Vec<Moment> {
+    review(&record(pgn), |_| ControlFlow::Continue(())).unwrap()
+}
+
+const SLIPS: [(&str, &str); 9] = [
+    ("1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7#", "Black allowed checkmate: the queen goes to f7."),
+    ("1. f3 e5 2. g4 d6", "Black missed checkmate: the queen could go to h4."),
+    ("1. e4 e5 2. Nf3 Qh4 3. Nxh4", "Black left the queen on h4 to be taken: the knight on f3 gets it for nothing."),
+    ("1. e4 e5 2. Nf3 Qh4 3. a3", "White missed a free capture: the knight could take the queen on h4."),
+    ("[FEN \"7k/8/6K1/8/8/8/8/5Q2 w\"] 1. Qf7", "White was winning, but gave stalemate"),
+    ("[FEN \"1r2k3/pp3ppp/8/1N6/8/8/PP3PPP/6K1 b\"] 1... Ra8 2. Nc7+", "Black allowed a fork: the knight goes to c7"),
+    ("[FEN \"r3k3/pp3ppp/8/1N6/8/8/PP3PPP/6K1 w\"] 1. h3", "White missed a fork: the knight could go to c7"),
+    ("[Variant \"Demoboard beginner\"] 1. e4 f5 2. Qh5 a6 3. Qxe8", "Black let White win: first the queen goes to e8."),
+    ("[MiniGame \"corner-the-queen\"][FEN \"8/8/8/8/8/3Q4/8/8 w\"] 1. Qd1", "White missed a win"),
+];
+
+#[test]
+fn each_kind_of_slip_is_found_and_told() {
+    for (pgn, words) in SLIPS {
+        let told: Vec<String> = moments(pgn).iter().map(Reason::say).collect();
+        assert!(told.iter().any(|sentence| sentence.starts_with(words)), "{pgn}: {told:?}");
+    }
+}
+
+#[test]
+fn a_moments_page_takes_the_better_move_refuses_the_played_one_and_gives_nothing_away() {
+    for moment in SLIPS.iter().flat_map(|(pgn, _)| moments(pgn)) {
+        let saved = Arc::new(record(&crate::notation::write_pgn(&page_of(&moment))));
+        let attempt = Attempt::start(saved.clone(), Page::of(&saved).task, NodeId::ROOT).unwrap();
+        let is_right = |mv| attempt.try_move(mv).unwrap().verdict.is_right();
+        assert_eq!([moment.better, moment.played].map(is_right), [true, false], "{moment:?}");
+        assert!(!page::words(&saved, NodeId::ROOT).contains("missed"));
+        assert_eq!(page::note(&saved, NodeId::ROOT), moment.say());
+    }
+}
+
+#[test]
+fn a_sound_game_has_no_moments_and_a_review_can_be_cancelled() {
+    let pgn = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6 dxc6 5. O-O f6 6. d4 exd4 7. Nxd4 c5 8. Nb3 Qxd1 9. Rxd1";
+    assert_eq!(moments(pgn), []);
+    assert_eq!(review(&record(pgn), |_| ControlFlow::Break(())), None);
+}

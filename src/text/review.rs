@@ -1,0 +1,97 @@
+//! What is said of the moments of a game, and the lesson that they make.
+
+use super::{Message, Reason, message, say, sentences};
+use crate::game::{NodeId, Record};
+use crate::notation::{san, with_note, with_words};
+use crate::rules::{Drawing, Ink};
+use crate::teach::harm::{Harm, HarmKind};
+use crate::teach::lesson::{Task, good_moves, page, writing};
+use crate::teach::review::{Moment, Slip};
+
+/// The glyph `?`.
+const MISTAKE: u8 = 2;
+
+impl Reason for Moment {
+    fn message(&self) -> Message {
+        let (color, square) = (self.position.turn(), self.better.to);
+        let Some(mover) = self.position.placed_at(self.better.from) else { return message!("review-none") };
+        match self.slip {
+            Slip::Allowed(Harm { kind, by, reply }) => match kind {
+                HarmKind::Mate(moves) => {
+                    message!("review-allowed-mate", color = color, other = by, square = reply.to, moves = moves)
+                }
+                HarmKind::Defeat => message!("review-allowed-win", color = color, other = by, square = reply.to),
+                HarmKind::ForNothing(victim) => message!("review-hung", color = color, piece = victim, other = by),
+                HarmKind::BadTrade(victim) => message!("review-bad-trade", color = color, piece = victim, other = by),
+                HarmKind::Fork(first, second) => {
+                    message!(
+                        "review-allowed-fork",
+                        color = color,
+                        other = by,
+                        square = reply.to,
+                        piece = first,
+                        second = second
+                    )
+                }
+                HarmKind::LosesLater(role) => {
+                    message!("review-loses-later", color = color, other = by, square = reply.to, piece = role)
+                }
+            },
+            Slip::Stalemate => message!("review-stalemate", color = color),
+            Slip::MissedMate(moves) => {
+                message!("review-missed-mate", color = color, piece = mover, square = square, moves = moves)
+            }
+            Slip::MissedWin => message!("review-missed-win", color = color, piece = mover, square = square),
+            Slip::MissedFreeCapture(victim) => {
+                message!("review-missed-free", color = color, piece = mover, other = victim)
+            }
+            Slip::MissedCapture(victim) => {
+                message!("review-missed-capture", color = color, piece = mover, other = victim)
+            }
+            Slip::MissedFork(first, second) => {
+                message!(
+                    "review-missed-fork",
+                    color = color,
+                    other = mover,
+                    square = square,
+                    piece = first,
+                    second = second
+                )
+            }
+            Slip::MissedPromotion => message!("review-missed-promotion", color = color, square = square),
+            Slip::MissedGain(role) => {
+                message!("review-missed-gain", color = color, piece = mover, square = square, other = role)
+            }
+        }
+    }
+}
+
+/// "Find the better move". Its words tell what the game's move allowed, but never what it missed.
+pub fn page_of(moment: &Moment) -> Record {
+    let &Moment { position, played, better, slip, .. } = moment;
+    // A file names a mini-game only from a board that could start it.
+    let position = position.mini_game().and_then(|game| position.in_game(game)).unwrap_or(position.plain());
+    let (mut record, told) = (Record::new(position), moment.say());
+    let (task, teaser) = match slip {
+        Slip::Allowed(_) | Slip::Stalemate => (Task::Line, told.clone()),
+        Slip::MissedMate(moves) => (Task::Mate(moves), say!("review-teaser-mate")),
+        _ => (Task::Line, say!("review-teaser")),
+    };
+    let words = sentences([say!("review-played", color = position.turn(), name = san(&position, played)), teaser]);
+    writing::set_title(&mut record, &say!("review-title", color = position.turn(), number = position.move_number()));
+    writing::set_task(&mut record, &task);
+    writing::set_bottom(&mut record, position.turn());
+    let notes = record.notes_mut(NodeId::ROOT);
+    notes.comment = with_note(&with_words("", &words), &told);
+    notes.drawings = vec![Drawing { from: played.from, to: played.to, ink: Ink::Red }];
+
+    record.add(NodeId::ROOT, Some(better));
+    let others = if task == Task::Line { good_moves(&position, better) } else { Vec::new() };
+    for (mv, glyph) in
+        others.into_iter().filter(|&mv| mv != played).map(|mv| (mv, page::GOOD_MOVE)).chain([(played, MISTAKE)])
+    {
+        let node = record.add(NodeId::ROOT, Some(mv));
+        record.notes_mut(node).glyphs.push(glyph);
+    }
+    record
+}

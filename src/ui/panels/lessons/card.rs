@@ -1,0 +1,69 @@
+//! The cards of the shelf, under their headings.
+
+use gtk::prelude::*;
+
+use crate::app::Event;
+use crate::board::Scene;
+use crate::ui::mini_board::MiniBoard;
+use crate::ui::sender::Sender;
+use crate::ui::widgets;
+
+pub struct Card {
+    pub root: gtk::Button,
+    pub detail: gtk::Label,
+}
+
+impl Card {
+    pub fn new(name: &str, picture: Option<Scene>, sender: &Sender, event: impl Fn() -> Event + 'static) -> Card {
+        let (row, lines) = (widgets::row(), gtk::Box::new(gtk::Orientation::Vertical, 0));
+        if let Some(scene) = picture {
+            let board = MiniBoard::new();
+            board.show_scene(Some(&scene));
+            board.set_hexpand(false);
+            board.set_vexpand(false);
+            board.add_css_class("card-picture");
+            row.append(&board);
+        }
+        let [title, detail] = [(name, "name"), ("", "faint")].map(|(text, class)| {
+            let label = widgets::line(text);
+            label.add_css_class(class);
+            label.set_wrap(true);
+            label.set_lines(2);
+            lines.append(&label);
+            label
+        });
+        title.set_wrap_mode(gtk::pango::WrapMode::WordChar);
+        lines.set_hexpand(true);
+        lines.set_valign(gtk::Align::Center);
+        row.append(&lines);
+        let root = gtk::Button::builder().child(&row).css_classes(["shelf-card"]).focus_on_click(false).build();
+        widgets::set_name(&root, name);
+        let sender = sender.clone();
+        root.connect_clicked(move |_| sender.send(event()));
+        Card { root, detail }
+    }
+
+    pub fn saying(self, detail: &str) -> Card {
+        self.detail.set_text(detail);
+        self
+    }
+}
+
+/// Adds a heading, and gives the room for its cards.
+pub fn section(shelf: &gtk::Box, heading: &str) -> gtk::Grid {
+    let builder = gtk::Grid::builder().column_homogeneous(true).accessible_role(gtk::AccessibleRole::Group);
+    let grid = builder.css_classes(["spaced"]).build();
+    let heading = gtk::Label::builder().label(heading).xalign(0.0).css_classes(["shelf-heading"]).build();
+    grid.bind_property("visible", &heading, "visible").build();
+    shelf.append(&heading);
+    shelf.append(&grid);
+    grid
+}
+
+pub fn fill(grid: &gtk::Grid, cards: impl Iterator<Item = gtk::Button>) {
+    while let Some(child) = grid.first_child() {
+        grid.remove(&child);
+    }
+    (0..).zip(cards).for_each(|(index, card)| grid.attach(&card, index % 2, index / 2, 1, 1));
+    grid.set_visible(grid.first_child().is_some());
+}
