@@ -26,7 +26,7 @@ fn a_lesson_of_five_pages_is_made_saved_opened_presented_and_solved() {
     set_up(&window, "k g1, r a2 b1, K h8");
     window.says("This is mate in 2.");
     window.press("Make it the task").says("There are 2 solutions");
-    window.keys("ctrl+s").choose_file("Save as", "tuesday.pgn").says("Saved as tuesday.pgn");
+    window.keys("ctrl+s").choose_file("Save", "tuesday.pgn").says("Saved as tuesday.pgn");
 
     let window = window.restart(&["--mode", "lessons"]);
     window.press("tuesday").shows("First steps").shows("Take the <b>centre</b>.").shows("1 of 5");

@@ -71,6 +71,7 @@ impl Pastime for Queens {
         let clashes = queens::clashes(self.queens).into_iter().flat_map(|(a, b)| [(a, b), (b, a)]);
         view.scene.drawings = clashes.map(|(from, to)| Drawing { from, to, ink: Ink::Red }).collect();
         (view.scene.hint, view.grip.draggable) = (self.hint.map(|square| Move::new(square, square)), self.queens);
+        view.scene.selected = self.lifted;
         view
     }
 
