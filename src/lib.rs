@@ -16,6 +16,7 @@
 mod app;
 mod board;
 mod cli;
+mod course;
 mod engine;
 mod game;
 mod net;

@@ -2,7 +2,14 @@
 
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::game::Record;
+use crate::notation::Library;
 use crate::rules::Position;
+
+/// The first game of a PGN text.
+pub fn record(pgn: &str) -> Record {
+    Library::load(pgn.into(), |_| std::ops::ControlFlow::Continue(())).unwrap().read(0).unwrap().record
+}
 
 pub fn board(fen: &str) -> Position {
     fen.parse().unwrap()

@@ -1,4 +1,4 @@
-//! `answers` and `try`, run as a script would run them.
+//! The subcommands and flags for lessons, run as a script would run them.
 
 use std::process::Command;
 
@@ -38,5 +38,42 @@ fn a_try_exits_0_only_if_it_is_right() {
     for (task, cause) in [("mate 9", "is not a task"), ("line", "belongs to a lesson's page")] {
         let (status, words) = run(&["try", "--task", task, "e4"]);
         assert!(status == 1 && words.contains(cause), "{words}");
+    }
+}
+
+#[test]
+fn a_review_prints_each_moment_with_the_position_before_it() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0").unwrap();
+    let (status, json) = run(&["review", "--json", file.path().to_str().unwrap()]);
+    let start =
+        r#"{"game":1,"ply":6,"fen":"r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3","move":"g8f6","#;
+    assert!(status == 0 && json.starts_with(start) && json.lines().count() == 1, "{json}");
+}
+
+#[test]
+fn a_mini_game_that_cannot_start_says_why_without_a_window() {
+    let cases: [(&[&str], i32, &str); 3] = [
+        (&["--play", "draughts"], 2, "pawn-war"),
+        (&["--play", "pawn-war", "--fen", "8/8/8/8/8/8/8/Q7"], 1, "needs pawns of both colours"),
+        (&["--play", "eight-queens", "--black", "level1"], 1, "eight-queens"),
+    ];
+    for (arguments, code, cause) in cases {
+        let (status, words) = run(arguments);
+        assert!(status == code && words.contains(cause), "{words}");
+    }
+}
+
+#[test]
+fn the_course_is_listed_and_each_lesson_prints_as_a_file_with_a_key() {
+    let list = run(&["course"]).1;
+    assert!(list.lines().count() == 30 && list.starts_with("1. The board: Find any square"), "{list}");
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, run(&["course", "14"]).1).unwrap();
+    let (status, key) = run(&["answers", file.path().to_str().unwrap()]);
+    assert!(status == 0 && key.matches("(mate 1)").count() == 12 && key.ends_with("(play kings-and-pawns)"), "{key}");
+    for arguments in [["course", "31"], ["--course", "0"]] {
+        let (status, words) = run(&arguments);
+        assert!(status == 2 && words.contains("the course has the lessons 1 to 30"), "{words}");
     }
 }

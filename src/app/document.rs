@@ -16,6 +16,8 @@ pub struct Document {
     id: DocumentId,
     origin: Origin,
     holds: Holds,
+    /// What it is called until it is in a file.
+    title: Option<String>,
     /// The text as it was last read or saved.
     library: Library,
     /// All that is unsaved: the pages that differ from the library, each with the count of changes that it came at.
@@ -70,6 +72,13 @@ impl Draft {
     }
 }
 
+/// A title without the signs that some file system refuses.
+pub fn file_stem(title: &str) -> Option<String> {
+    let words: Vec<_> =
+        title.split(|c: char| !c.is_alphanumeric() && c != '\'').filter(|word| !word.is_empty()).collect();
+    (!words.is_empty()).then(|| words.join(" ").chars().take(60).collect())
+}
+
 fn ends_in(path: &Path, ending: &str) -> bool {
     path.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending))
 }
@@ -80,6 +89,7 @@ impl Document {
             id: DocumentId::fresh(),
             origin: Origin::Board,
             holds: Holds::Games,
+            title: None,
             library: Library::blank(FileKind::Pgn),
             edits: BTreeMap::new(),
             arranged: None,
@@ -131,6 +141,14 @@ impl Document {
         let blank = Document::of_game(Record::new(Position::start()));
         let record = edits.get(&page).map_or_else(|| blank.record.clone(), |edit| edit.1.clone());
         Document { id, origin, library, edits, changes: 1, page, record, ..blank }
+    }
+
+    pub fn titled(self, title: String) -> Document {
+        Document { title: Some(title), ..self }
+    }
+
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
     }
 
     pub fn holding_positions(self) -> Document {
@@ -277,7 +295,7 @@ impl Document {
         let stem = &match self.holds {
             Holds::Games => say!("file-stem-game"),
             Holds::Positions => say!("file-stem-position"),
-            Holds::Lesson => say!("file-stem-lesson"),
+            Holds::Lesson => self.title().and_then(file_stem).unwrap_or_else(|| say!("file-stem-lesson")),
         };
         let ending = if self.fits_fen() { "fen" } else { "pgn" };
         let own = self.own_file().map(|(path, _)| path);

@@ -11,6 +11,7 @@ use crate::app::activities::game::{self, GameSetup, Meeting, MiniSetup, Player};
 use crate::app::activities::{lessons, many_pieces};
 use crate::app::parts::handover::Play;
 use crate::app::{Event, Launch};
+use crate::course::Lesson;
 use crate::game::TimeControl;
 use crate::net::{self, Code, Part};
 use crate::rules::{ByColor, Color, Position};
@@ -29,6 +30,7 @@ pub struct Args {
 
 #[derive(Debug, clap::Args)]
 #[command(group = ArgGroup::new("meeting").conflicts_with_all(["file", "white", "black", "resume"]))]
+#[command(group = ArgGroup::new("lesson").args(["file", "course"]))]
 pub struct WindowArgs {
     #[arg(conflicts_with_all = ["fen", "white", "black", "clock", "resume"], help = say!("help-file"))]
     file: Option<PathBuf>,
@@ -38,8 +40,11 @@ pub struct WindowArgs {
     fen: Option<String>,
     #[arg(long, value_name = "SECONDS", value_parser = delay, help = say!("help-delay"))]
     delay: Option<Duration>,
-    #[arg(long, value_name = "N", requires = "file", value_parser = page, help = say!("help-page"))]
+    #[arg(long, value_name = "N", requires = "lesson", value_parser = page, help = say!("help-page"))]
     page: Option<NonZeroUsize>,
+    #[arg(long, value_name = "N", value_parser = super::course::lesson, help = say!("help-present-course"))]
+    #[arg(conflicts_with_all = ["fen", "white", "black", "clock", "resume", "play", "meeting"])]
+    course: Option<&'static Lesson>,
     #[arg(long, value_name = "NAME", value_parser = mini_game, help = say!("help-play", list = practice::names()))]
     #[arg(conflicts_with_all = ["file", "meeting", "resume", "clock"])]
     play: Option<Practice>,
@@ -113,6 +118,8 @@ pub enum Subcommand {
     Answers(super::lesson::AnswersArgs),
     #[command(about = say!("help-try"))]
     Try(super::lesson::TryArgs),
+    #[command(about = say!("help-course"))]
+    Course(super::course::CourseArgs),
     #[command(about = say!("help-review"))]
     Review(super::review::ReviewArgs),
     #[command(about = say!("help-worksheet"))]
@@ -161,6 +168,9 @@ impl WindowArgs {
                 (Some(ModeName::Lessons), page) | (_, page @ Some(_)) => lessons::Input::Open(path, page).into(),
                 _ => Event::Open(path),
             });
+        }
+        if let Some(lesson) = self.course {
+            return Ok(lessons::Input::Course(lesson, self.page).into());
         }
         let position = position(self.fen.as_deref())?;
         if let Some(practice) = self.play {

@@ -1,6 +1,7 @@
 //! The command line: arguments, and the subcommands that need no display.
 
 mod args;
+mod course;
 mod files;
 mod lesson;
 mod meter;
@@ -96,6 +97,7 @@ fn execute(args: Args) -> Outcome {
         Some(Subcommand::Convert(args)) => files::convert(args),
         Some(Subcommand::Answers(args)) => lesson::answers(&args),
         Some(Subcommand::Try(args)) => lesson::try_move(&args),
+        Some(Subcommand::Course(args)) => course::print(&args),
         Some(Subcommand::Review(args)) => review::run(&args),
         Some(Subcommand::Worksheet(args)) => worksheet::write(&args),
         Some(Subcommand::Uci(args)) => uci::serve(&args),

@@ -9,7 +9,10 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
 use super::{Failure, Outcome, tell, tell_encoding};
-use crate::paper::{OwnPositions, Paper, PerPage, PrintError, SheetKind, SheetSource, Worksheet};
+use crate::course::Lesson;
+use crate::paper::{
+    OwnPositions, PageChoice, PageWords, Paper, PerPage, PrintError, SheetKind, SheetSource, Worksheet,
+};
 use crate::store::{Input, check_folder, write_atomically};
 use crate::text::{Reason, say};
 
@@ -24,6 +27,9 @@ pub struct WorksheetArgs {
     seed: Option<u64>,
     #[arg(long, value_name = "FILE", help = say!("help-worksheet-from"))]
     from: Option<PathBuf>,
+    #[arg(long, value_name = "N", value_parser = super::course::lesson, help = say!("help-worksheet-course"))]
+    #[arg(conflicts_with_all = ["kind", "pages", "seed", "from"])]
+    course: Option<&'static Lesson>,
     #[arg(long, value_enum, ignore_case = true, help = say!("help-worksheet-paper"))]
     paper: Option<Paper>,
     #[arg(long, value_enum, value_name = "N", default_value = "6", help = say!("help-worksheet-per-page"))]
@@ -40,6 +46,11 @@ pub fn write(args: &WorksheetArgs) -> Outcome {
             return Err(Failure::of_file(path, &say!("cli-own-source")));
         }
         Some(path) => SheetSource::Own(open(path, args)?),
+        None if let Some(lesson) = args.course => {
+            let own = OwnPositions::of_lesson(&lesson.pages(), &PageChoice::default(), args.per_page)
+                .map_err(Failure::refused)?;
+            SheetSource::Lesson(lesson.numbered_title(), own.with_words(PageWords::Printed))
+        }
         None => SheetSource::Generated(args.kind.unwrap_or(SheetKind::Moves)),
     };
     let worksheet = Worksheet {

@@ -31,7 +31,7 @@ mod uci_command;
 
 pub use appraise::{Appraisal, appraise};
 pub use computer::{Computer, Level, NotAComputer, OwnPlayer};
-pub use endgame::moves_to_win;
+pub use endgame::{best_moves as perfect_moves, moves_to_win};
 pub use error::EngineError;
 pub use invocation::engine_name;
 pub use request::{Request, TimeLeft};

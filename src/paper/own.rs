@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use super::exercise::{Answer, Exercise, either, listed};
 use super::task::of_task;
-use super::{PageChoice, PerPage, PrintError, Worksheet};
+use super::{PageChoice, PageWords, PerPage, PrintError, Worksheet};
 use crate::game::{NodeId, Record};
 use crate::notation::{Binder, Choice, Contents, Fault, Leaf, Library, Selection, numbered, visible_comment};
 use crate::rules::{Outcome, Position};
@@ -24,6 +24,7 @@ pub struct OwnPositions {
     leaves: Vec<Leaf>,
     older_encoding: Option<&'static str>,
     titles: Titles,
+    words: PageWords,
     /// A sentence for each thing that cannot be read.
     pub left_out: Vec<String>,
 }
@@ -62,7 +63,13 @@ impl OwnPositions {
     fn of_library(library: &Library, left_out: Vec<String>) -> OwnPositions {
         let readable = (0..library.len()).filter(|&index| library.is_readable(index));
         let leaves = readable.map(|index| Leaf::Filed(library.clone(), index)).collect();
-        OwnPositions { leaves, older_encoding: library.older_encoding(), titles: Titles::WhereHarmless, left_out }
+        OwnPositions {
+            leaves,
+            older_encoding: library.older_encoding(),
+            titles: Titles::WhereHarmless,
+            words: PageWords::LeftOut,
+            left_out,
+        }
     }
 
     fn of_games(library: Library) -> Result<OwnPositions, PrintError> {
@@ -102,7 +109,17 @@ impl OwnPositions {
         let leaves = leaves.into_iter().filter(|(has_answer, _)| wants_all || *has_answer).map(|(_, leaf)| leaf);
         let told = |(number, fault): (usize, Fault)| say!("paper-left-out", number = number, reason = fault.message());
         let left_out = left_out.into_iter().map(told).collect();
-        Ok(OwnPositions { leaves: leaves.collect(), older_encoding: None, titles: Titles::OnlyInTheKey, left_out })
+        Ok(OwnPositions {
+            leaves: leaves.collect(),
+            older_encoding: None,
+            titles: Titles::OnlyInTheKey,
+            words: PageWords::LeftOut,
+            left_out,
+        })
+    }
+
+    pub fn with_words(self, words: PageWords) -> OwnPositions {
+        OwnPositions { words, ..self }
     }
 
     pub fn older_encoding(&self) -> Option<&'static str> {
@@ -125,7 +142,7 @@ impl OwnPositions {
             }
             _ => page::title(&record),
         };
-        Some(match (of_task(&record), title) {
+        Some(match (of_task(&record, self.words), title) {
             (Some(exercise), title) => Exercise { title, ..exercise },
             (None, Some(title)) if self.titles == Titles::WhereHarmless => {
                 let exercise = exercise(&record);

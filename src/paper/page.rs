@@ -18,7 +18,8 @@ const EDGE: f64 = 40.0;
 const HEADING: f64 = 19.0;
 /// The room for the child's name.
 const NAME: f64 = 230.0;
-/// In letters. A longer heading gets a second line.
+const MOST_HEADING_LINES: usize = 4;
+/// In letters. A longer heading gets more lines.
 const SHORT_HEADING: usize = 34;
 const BADGE: f64 = 7.5;
 
@@ -104,10 +105,11 @@ impl Booklet {
     ) -> Result<(), PrintError> {
         let size = if self.per_page == PerPage::Six { 10.0 } else { 8.0 };
         let below = size * if part == Part::Answers { 4.4 } else { 2.7 };
-        let has_long = self.exercises.iter().any(|it| it.heading.chars().count() > SHORT_HEADING);
-        let second_line = if has_long { size * 1.2 } else { 0.0 };
-        let side = (cell.height - HEADING - second_line - below) * 8.0 / (8.0 + MARGIN);
-        let (x, y) = (cell.x + (cell.width - side) / 2.0, cell.y + HEADING + second_line);
+        let longest = self.exercises.iter().map(|it| it.heading.chars().count()).max().unwrap_or(0);
+        let lines = if part == Part::Answers { 2 } else { MOST_HEADING_LINES };
+        let more_lines = size * 1.2 * (longest.div_ceil(SHORT_HEADING).clamp(1, lines) - 1) as f64;
+        let side = (cell.height - HEADING - more_lines - below) * 8.0 / (8.0 + MARGIN);
+        let (x, y) = (cell.x + (cell.width - side) / 2.0, cell.y + HEADING + more_lines);
         let under = y + side * (8.0 + MARGIN) / 8.0;
         // Words may run on past the board, into the gap before the next column.
         let width = cell.x + cell.width - x;
@@ -115,7 +117,7 @@ impl Booklet {
         draw_badge(cr, number, x + BADGE - 1.0, cell.y + BADGE, BADGE)?;
         let indent = 2.0 * BADGE + 4.0;
         let area =
-            Rect { x: x + indent, y: cell.y + BADGE - size * 0.6, width: width - indent, height: 13.5 + second_line };
+            Rect { x: x + indent, y: cell.y + BADGE - size * 0.6, width: width - indent, height: 13.5 + more_lines };
         let title = exercise.title.as_ref().filter(|_| part == Part::Answers);
         Font::bold(size).fill(cr, title.unwrap_or(&exercise.heading), area)?;
 

@@ -54,6 +54,13 @@ impl PerPage {
     }
 }
 
+/// Whether a lesson's words stand above its diagrams. A teacher's own may give the answer away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PageWords {
+    LeftOut,
+    Printed,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SheetKind {
     Moves,

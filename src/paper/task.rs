@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::PageWords;
 use super::exercise::{Answer, Exercise, either, listed};
 use crate::game::{NodeId, Record};
 use crate::notation::{numbered, one_line};
@@ -11,8 +12,20 @@ use crate::text::lesson::prompt;
 use crate::text::{self, Reason, say, sentences};
 
 /// `None` for a page that has nothing to get right.
-pub fn of_task(record: &Arc<Record>) -> Option<Exercise> {
+pub fn of_task(record: &Arc<Record>, words: PageWords) -> Option<Exercise> {
     let page = Page::of(record);
+    let (is_by_words, start) = (matches!(page.task, Task::Squares(_)), page.start);
+    let mut exercise = bare(record, page)?;
+    if words == PageWords::Printed {
+        exercise.board.drawings = record.notes(start).drawings.clone();
+    }
+    if words == PageWords::Printed || is_by_words {
+        exercise.heading = sentences([one_line(&page::words(record, start)), exercise.heading]);
+    }
+    Some(exercise)
+}
+
+fn bare(record: &Arc<Record>, page: Page) -> Option<Exercise> {
     let (position, heading) = (*page.position(), prompt(&page.task, page.position()));
     let told = |fault: TaskFault| {
         let words = say!("key-no-answer", reason = fault.message());
@@ -35,7 +48,7 @@ pub fn of_task(record: &Arc<Record>) -> Option<Exercise> {
 fn of_squares(record: &Record, rings: SquareSet, prompt: String) -> Exercise {
     let words = say!("key-squares", squares = rings.len(), list = rings.names().join(" "));
     let mut exercise = Exercise::to_move(*record.start(), Answer { rings, words, ..Answer::default() });
-    exercise.heading = sentences([one_line(&page::words(record, NodeId::ROOT)), prompt]);
+    exercise.heading = prompt;
     let mut drawings = record.notes(NodeId::ROOT).drawings.iter();
     exercise.board.selected = drawings.find(|it| it.is_ring() && !rings.contains(it.to)).map(|ring| ring.to);
     exercise

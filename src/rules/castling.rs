@@ -70,7 +70,7 @@ impl Position {
     }
 
     /// The home squares of the rooks that may still castle.
-    pub(super) fn castling_rooks(&self) -> SquareSet {
+    pub(crate) fn castling_rooks(&self) -> SquareSet {
         let rights = Color::ALL.into_iter().flat_map(|color| Wing::ALL.map(|wing| (color, wing)));
         rights
             .filter(|&(color, wing)| self.has_castling_right(color, wing))

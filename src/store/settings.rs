@@ -37,6 +37,12 @@ pub struct Settings {
     pub name_record: u32,
     #[serde(skip_serializing_if = "is_zero")]
     pub find_record: u32,
+    /// The names of the course's lessons that have been taught.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub taught: Vec<String>,
+    /// The latest first, each with its lesson's name for a path.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub course: Vec<Bookmark>,
     /// The latest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub lessons: Vec<Bookmark>,
@@ -73,6 +79,8 @@ impl Default for Settings {
             knights_tour: String::new(),
             name_record: 0,
             find_record: 0,
+            taught: Vec::new(),
+            course: Vec::new(),
             lessons: Vec::new(),
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::engine::appraise;
 use crate::game::score;
-use crate::rules::{Color, Move, Placed, Position, Role, SquareSet, attacks};
+use crate::rules::{Color, Move, Piece, Placed, Position, Role, SquareSet, attacks};
 
 /// Positions for one look ahead: about a hundredth of a second.
 pub const LOOK: u64 = 20_000;
@@ -67,6 +67,18 @@ pub fn forked(position: &Position, mv: Move) -> Option<(Placed, Placed)> {
     Some((*targets.first()?, *targets.get(1)?))
 }
 
+/// The dearest piece that a side loses in a line, once the even swaps are left out.
+pub fn dearest_loss(line: &[(Position, Move)], color: Color) -> Option<Role> {
+    let victims = line.iter().filter_map(|(before, mv)| Some(before.victim(*mv)?.piece));
+    let (mut lost, won): (Vec<Piece>, Vec<Piece>) = victims.partition(|piece| piece.color == color);
+    for prize in won {
+        if let Some(at) = lost.iter().position(|piece| piece.role.points() == prize.role.points()) {
+            lost.remove(at);
+        }
+    }
+    lost.into_iter().map(|piece| piece.role).max_by_key(|role| role.points())
+}
+
 /// The mate or the loss that follows a move, if the other side plays well.
 pub fn harm(position: &Position, mv: Move) -> Option<Harm> {
     let (us, after) = (position.turn(), position.after(mv));
@@ -90,6 +102,17 @@ pub fn harm(position: &Position, mv: Move) -> Option<Harm> {
         // A pawn that goes a few moves later is no more than the search's guess.
         _ if loss < 2 => None,
         (_, Some((first, second))) => harm(HarmKind::Fork(first, second)),
-        _ => harm(HarmKind::LosesLater(dearest.piece.role)),
+        _ => harm(HarmKind::LosesLater(dearest_loss(&[&[(*position, mv)], &line[..]].concat(), us)?)),
     }
+}
+
+/// For a move that gives a piece away, the moves that follow until more has been won back.
+pub fn point_of(position: &Position, mv: Move) -> Vec<Move> {
+    let (line, us) = (play_out(*position, mv).0, position.turn());
+    let balance = |plies: usize| {
+        line.get(plies - 1).map(|(before, mv)| material(&before.after(*mv), us) - material(position, us))
+    };
+    let is_sacrifice = balance(2).is_some_and(|balance| balance < 0);
+    let repaid = (3..=line.len()).step_by(2).find(|&plies| is_sacrifice && balance(plies) >= Some(0));
+    line.iter().take(repaid.unwrap_or(0)).skip(1).map(|step| step.1).collect()
 }

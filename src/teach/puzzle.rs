@@ -131,7 +131,7 @@ fn sheltered_king(color: Color, among: SquareSet, rng: &mut impl Rng) -> Option<
     Some((board, king))
 }
 
-fn fits_one_set(board: &Position) -> bool {
+pub(super) fn fits_one_set(board: &Position) -> bool {
     Color::ALL.into_iter().all(|color| {
         let bishops = board.pieces(color, Bishop);
         [board.pieces(color, Queen), bishops & SquareSet::DARK, bishops - SquareSet::DARK]

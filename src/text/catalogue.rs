@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-pub(super) const ENGLISH_FILES: [&str; 14] = [
+pub(super) const ENGLISH_FILES: [&str; 17] = [
     include_str!("en/words.ftl"),
     include_str!("en/rules.ftl"),
     include_str!("en/notation.ftl"),
@@ -15,6 +15,9 @@ pub(super) const ENGLISH_FILES: [&str; 14] = [
     include_str!("en/lesson.ftl"),
     include_str!("en/lessons-tab.ftl"),
     include_str!("en/practice.ftl"),
+    include_str!("en/course-1.ftl"),
+    include_str!("en/course-2.ftl"),
+    include_str!("en/course-3.ftl"),
     include_str!("en/game.ftl"),
     include_str!("en/network.ftl"),
     include_str!("en/files.ftl"),

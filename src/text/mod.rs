@@ -8,6 +8,7 @@ mod engine;
 pub mod lesson;
 mod message;
 mod notation;
+pub mod pattern;
 pub mod play;
 pub mod practice;
 pub mod review;

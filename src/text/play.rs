@@ -2,7 +2,7 @@
 
 use super::{Reason, say, sentences};
 use crate::game::Ending;
-use crate::rules::{Color, Move, Outcome, Piece, Placed, Position, Square};
+use crate::rules::{Color, Contest, Move, Outcome, Piece, Placed, Position, Square};
 
 pub fn how_it_moves(piece: Piece) -> String {
     say!("how-it-moves", piece = piece)
@@ -22,6 +22,9 @@ pub fn can_move(position: &Position, mover: Placed) -> String {
 pub fn moved(before: &Position, mv: Move) -> String {
     let before = before.with_turn_of(mv.from);
     let Some(mover) = before.placed_at(mv.from) else { return String::new() };
+    if before.contest() == Some(Contest::CornerTheQueen) {
+        return say!("moved-the-queen", color = mover.piece.color, from = mv.from, square = mv.to);
+    }
     if before.castling_wing(mv).is_some() {
         return say!("castled", color = mover.piece.color, square = mv.to);
     }

@@ -4,7 +4,7 @@ use super::{Message, Reason, message, say, sentences};
 use crate::game::{NodeId, Record};
 use crate::notation::{san, with_note, with_words};
 use crate::rules::{Drawing, Ink};
-use crate::teach::harm::{Harm, HarmKind};
+use crate::teach::harm::{Harm, HarmKind, point_of};
 use crate::teach::lesson::{Task, good_moves, page, writing};
 use crate::teach::review::{Moment, Slip};
 
@@ -21,6 +21,12 @@ impl Reason for Moment {
                     message!("review-allowed-mate", color = color, other = by, square = reply.to, moves = moves)
                 }
                 HarmKind::Defeat => message!("review-allowed-win", color = color, other = by, square = reply.to),
+                HarmKind::ForNothing(victim) if victim.square == self.played.to => {
+                    message!("review-gave-away", color = color, piece = victim, other = by)
+                }
+                HarmKind::BadTrade(victim) if victim.square == self.played.to => {
+                    message!("review-gave-cheaply", color = color, piece = victim, other = by)
+                }
                 HarmKind::ForNothing(victim) => message!("review-hung", color = color, piece = victim, other = by),
                 HarmKind::BadTrade(victim) => message!("review-bad-trade", color = color, piece = victim, other = by),
                 HarmKind::Fork(first, second) => {
@@ -85,7 +91,12 @@ pub fn page_of(moment: &Moment) -> Record {
     notes.comment = with_note(&with_words("", &words), &told);
     notes.drawings = vec![Drawing { from: played.from, to: played.to, ink: Ink::Red }];
 
-    record.add(NodeId::ROOT, Some(better));
+    let solved = record.add(NodeId::ROOT, Some(better));
+    if task == Task::Line {
+        let is_missed = !matches!(slip, Slip::Allowed(_) | Slip::Stalemate);
+        record.notes_mut(solved).comment = if is_missed { told } else { say!("review-avoided") };
+        point_of(&position, better).into_iter().fold(solved, |node, mv| record.add(node, Some(mv)));
+    }
     let others = if task == Task::Line { good_moves(&position, better) } else { Vec::new() };
     for (mv, glyph) in
         others.into_iter().filter(|&mv| mv != played).map(|mv| (mv, page::GOOD_MOVE)).chain([(played, MISTAKE)])

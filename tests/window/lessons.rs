@@ -29,7 +29,7 @@ fn a_lesson_of_five_pages_is_made_saved_opened_presented_and_solved() {
     window.keys("ctrl+s").choose_file("Save", "tuesday.pgn").says("Saved as tuesday.pgn");
 
     let window = window.restart(&["--mode", "lessons"]);
-    window.press("tuesday").shows("First steps").shows("Take the <b>centre</b>.").shows("1 of 5");
+    window.activate("tuesday").shows("First steps").shows("Take the <b>centre</b>.").shows("1 of 5");
     assert!(!window.names().iter().any(|name| name.contains("who has played")));
     window.keys("ctrl+t").shows("Ask who has played before.").shows("Next move: e4").keys("ctrl+t");
     window.wait_until_closed("Teacher's window").keys("Page_Down").shows("e4, white pawn");
@@ -59,4 +59,13 @@ fn the_teaching_tools_are_in_the_top_bar_of_every_tab_but_the_first() {
     window.keys("ctrl+3").press("Add to lesson").says("as page 1");
     window.keys("ctrl+4").press("Copy").shows("Page 2").keys("F5 ctrl+g").focus("Go to page");
     window.keys("2 Return").wait_until_closed("Go to page").shows("2 of 2");
+}
+
+#[test]
+fn this_weeks_lesson_is_one_press_away_and_the_shelf_remembers_it() {
+    let mut window = Window::open(&["--mode", "lessons"]);
+    window.press("Up next").shows("Today: Find any square by its name.").press("Teacher's window").says("light square");
+    let mut window = window.restart(&["--course", "14", "--page", "5"]);
+    window.click("c2 c8").shows("Checkmate on the back rank.").press("More like this").shows("One more");
+    window.restart(&["--mode", "lessons"]).says("Stopped at page 5");
 }

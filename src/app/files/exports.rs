@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::name;
 use crate::app::context::Context;
+use crate::app::document::file_stem;
 use crate::app::effect::{Effect, FileChoice, Printed};
 use crate::app::event::{Answer, Event, Letter};
 use crate::app::job::{Job, Progress};
@@ -12,7 +13,7 @@ use crate::app::view::{Caption, Notice};
 use crate::board::Scene;
 use crate::notation::Binder;
 use crate::paper::{
-    self, Format, OwnPositions, PageChoice, Paper, PerPage, PrintError, SheetKind, SheetSource, Worksheet,
+    self, Format, OwnPositions, PageChoice, PageWords, Paper, PerPage, PrintError, SheetKind, SheetSource, Worksheet,
 };
 use crate::store::{self, Input};
 use crate::text::{Reason, say, sentences};
@@ -33,6 +34,7 @@ pub struct LessonSheet {
     pub lesson: Binder,
     pub title: String,
     pub choice: PageChoice,
+    pub words: PageWords,
     pub paper: Paper,
     pub per_page: PerPage,
 }
@@ -40,7 +42,7 @@ pub struct LessonSheet {
 impl LessonSheet {
     /// With what the teacher should know about it. It may search, so it is not for the GTK thread.
     pub fn worksheet(&self) -> Result<(Worksheet, Vec<String>), PrintError> {
-        let own = OwnPositions::of_lesson(&self.lesson, &self.choice, self.per_page)?;
+        let own = OwnPositions::of_lesson(&self.lesson, &self.choice, self.per_page)?.with_words(self.words);
         let (remarks, source) = (remarks_on(&own), SheetSource::Lesson(self.title.clone(), own));
         Ok((Worksheet { source, paper: self.paper, per_page: self.per_page, pages: 1, seed: 0 }, remarks))
     }
@@ -81,8 +83,9 @@ pub fn ask_for_picture_name(cx: &mut Context) {
     choose(FileChoice::Save { title: say!("export-title"), suggestion }, |path| Chosen::Picture(scene, path), cx);
 }
 
-fn ask_for_worksheet_name(chosen: impl FnOnce(PathBuf) -> Chosen + Send + 'static, cx: &mut Context) {
-    let suggestion = Path::new(&say!("file-stem-worksheet")).with_extension("pdf");
+fn ask_for_worksheet_name(title: &str, chosen: impl FnOnce(PathBuf) -> Chosen + Send + 'static, cx: &mut Context) {
+    let suggestion =
+        PathBuf::from(file_stem(title).unwrap_or_else(|| say!("file-stem-worksheet"))).with_extension("pdf");
     choose(FileChoice::Save { title: say!("worksheet-save-title"), suggestion }, chosen, cx);
 }
 
@@ -120,7 +123,7 @@ impl Exports {
             }
         }
         if let Some(sheet) = letter.take::<LessonSheet>() {
-            ask_for_worksheet_name(|path| Chosen::Lesson(sheet, path), cx);
+            ask_for_worksheet_name(&sheet.title.clone(), |path| Chosen::Lesson(sheet, path), cx);
         }
         if let Some(chosen) = letter.take() {
             self.go_on(chosen, cx);
@@ -165,7 +168,7 @@ impl Exports {
                 self.fill(path, move |_| format.ok_or_else(|| say!("export-endings")).and_then(draw), cx);
             }
             Chosen::Positions(order, positions) => {
-                ask_for_worksheet_name(move |path| Chosen::Worksheet(order, positions, path), cx);
+                ask_for_worksheet_name("", move |path| Chosen::Worksheet(order, positions, path), cx);
             }
             Chosen::Lesson(sheet, path) => {
                 let name = Worksheet::check_name(&path);

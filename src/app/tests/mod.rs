@@ -1,6 +1,7 @@
 //! The app without a window. A [`Class`] holds the clock and the randomness, and has a real folder of its own.
 
 mod commands;
+mod course;
 mod demo;
 mod files;
 mod game;

@@ -1,5 +1,6 @@
 //! What the judge finds of one try.
 
+use super::Objection;
 use crate::notation::MoveError;
 use crate::rules::{Blame, Move, Placed, Position, Square};
 use crate::teach::harm::{Harm, HarmKind};
@@ -59,6 +60,16 @@ pub enum Finding {
         defender: Placed,
         to: Square,
     },
+    /// In a pawn ending that was won.
+    OnlyDraws {
+        defender: Placed,
+        to: Square,
+    },
+    /// The reply takes a piece, and nothing is won in the end.
+    TakenBack {
+        defender: Placed,
+        victim: Placed,
+    },
     /// It loses nothing that can be named.
     Weaker,
     /// It forces mate, but in this many moves.
@@ -83,6 +94,7 @@ pub enum Finding {
         piece: Placed,
         target: Placed,
     },
+    Objection(Objection),
     NotASquare,
     Guarded {
         guard: Placed,

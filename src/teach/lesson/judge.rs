@@ -1,6 +1,7 @@
 //! Whether one try is right, and the fact on the board that shows why.
 
-use super::{Finding, Task, TaskFault, Verdict, stars};
+use super::{Finding, Task, TaskFault, Verdict, page, stars};
+use crate::game::Record;
 use crate::notation::parse_move;
 use crate::rules::{Move, Placed, Position, Refusal, Role, Square, SquareSet};
 use crate::teach::harm::{Harm, HarmKind};
@@ -25,8 +26,17 @@ pub fn judge(position: &Position, task: &Task, answer: &str) -> Result<Verdict, 
     }
 }
 
-/// For the tasks that are answered by pointing.
-pub fn judge_square(position: &Position, task: &Task, square: Square) -> Finding {
+/// For a page whose task is answered by pointing.
+pub fn judge_pick(record: &Record, task: &Task, square: Square) -> Finding {
+    match page::query(record) {
+        Some(query) if !query.answer(record.start()).contains(square) => {
+            query.reason_against(record.start(), square).unwrap_or(Finding::WrongSquare(square))
+        }
+        _ => judge_square(record.start(), task, square),
+    }
+}
+
+fn judge_square(position: &Position, task: &Task, square: Square) -> Finding {
     match *task {
         Task::Moves(from) => match (position.with_turn_of(from).refusal(from, square), position.placed_at(from)) {
             (None, Some(mover)) => Finding::MayGo { mover, to: square },

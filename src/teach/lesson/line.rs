@@ -1,9 +1,9 @@
 //! A try at a page's own line that is not the author's move.
 
 use super::{Finding, Verdict};
-use crate::engine::appraise;
-use crate::rules::{Move, Position};
-use crate::teach::harm::{HarmKind, LOOK, harm, material, play_out};
+use crate::engine::{appraise, moves_to_win, perfect_moves};
+use crate::rules::{Contest, Drill, Move, Position, Rules};
+use crate::teach::harm::{Harm, HarmKind, LOOK, harm, material, play_out};
 
 /// In hundredths of a pawn. A smaller difference is a matter of taste, or the search's own error.
 const TASTE: i32 = 80;
@@ -18,6 +18,27 @@ fn is_mate(worth: i32) -> bool {
     worth > 10 * PLENTY
 }
 
+/// A king and a pawn against a king. The search cannot see to its end, but the drill's table knows.
+pub fn pawn_ending(position: &Position) -> Option<Position> {
+    position.in_game(Contest::Drill(Drill::Pawn).into()).filter(|_| position.rules() == Rules::Fide)
+}
+
+fn is_won_after(ending: &Position, mv: Move) -> bool {
+    moves_to_win(&ending.after(mv)).is_some()
+}
+
+/// The verdict on a move that changes how a pawn ending comes out.
+fn judge_pawn_ending(ending: &Position, mv: Move) -> Option<Verdict> {
+    let (after, has_pawn) = (ending.after(mv), ending.drill()?.1 == ending.turn());
+    let reply = *perfect_moves(&after).first().filter(|_| is_won_after(ending, mv) != has_pawn)?;
+    let by = after.placed_at(reply.from)?;
+    Some(match after.victim(reply) {
+        Some(victim) => Harm { kind: HarmKind::ForNothing(victim), by, reply }.into(),
+        None if has_pawn => Verdict { finding: Finding::OnlyDraws { defender: by, to: reply.to }, reply: Some(reply) },
+        None => Harm { kind: HarmKind::Defeat, by, reply }.into(),
+    })
+}
+
 /// Tells of any move whether it is as good as the author's.
 pub fn rivals(position: &Position, authors: Move) -> impl Fn(Move) -> bool {
     rivals_within(position, authors, 2 * LOOK)
@@ -30,8 +51,11 @@ pub fn good_moves(position: &Position, best: Move) -> Vec<Move> {
 }
 
 fn rivals_within(position: &Position, authors: Move, look: u64) -> impl Fn(Move) -> bool {
-    let bar = worth(position, authors, look);
+    let (bar, ending) = (worth(position, authors, look), pawn_ending(position));
     move |mv| {
+        if let Some(ending) = ending {
+            return is_won_after(&ending, mv) == is_won_after(&ending, authors);
+        }
         let own = worth(position, mv, look);
         if is_mate(bar) { is_mate(own) } else { own >= bar.min(PLENTY) - TASTE }
     }
@@ -45,6 +69,9 @@ pub fn judge_other_move(position: &Position, authors: Move, mv: Move) -> Verdict
     if !after.has_legal_move() && after.king(!us).is_some() {
         return Finding::Stalemate.into();
     }
+    if let Some(verdict) = pawn_ending(position).and_then(|ending| judge_pawn_ending(&ending, mv)) {
+        return verdict;
+    }
     // A loss that the author's move suffers too is no reason against this one.
     let gain = |mv| material(&play_out(*position, mv).1, us) - material(position, us);
     let is_news =
@@ -56,6 +83,12 @@ pub fn judge_other_move(position: &Position, authors: Move, mv: Move) -> Verdict
     let finding = match reply.and_then(|reply| Some((after.placed_at(reply.from)?, reply.to))) {
         _ if position.is_won_by_mate() && is_mate(worth(position, authors, 2 * LOOK)) => Finding::MissesMate,
         _ if gain(mv) > 0 && gain(authors) > gain(mv) => Finding::WinsLess,
+        Some((defender, _))
+            if let Some(victim) = reply.and_then(|reply| after.victim(reply))
+                && gain(mv) <= 0 =>
+        {
+            Finding::TakenBack { defender, victim }
+        }
         Some((defender, to)) if gain(authors) > 0 && gain(mv) <= 0 => Finding::WinsNothing { defender, to },
         _ => Finding::Weaker,
     };

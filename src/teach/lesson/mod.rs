@@ -3,10 +3,13 @@
 mod advice;
 mod attempt;
 mod finding;
+mod fresh;
 mod hint;
 mod judge;
 mod line;
+mod motif;
 pub mod page;
+mod query;
 mod stars;
 mod task;
 #[cfg(test)]
@@ -16,10 +19,13 @@ pub mod writing;
 pub use advice::{Advice, Remark};
 pub use attempt::{Attempt, Try};
 pub use finding::{Finding, Verdict};
+pub use fresh::{Fresh, Pattern};
 pub use hint::Idea;
-pub use judge::{judge, judge_square};
-pub use line::good_moves;
+pub use judge::{judge, judge_pick};
+pub use line::{good_moves, pawn_ending};
+pub use motif::{Motif, MotifKind};
 pub use page::{Answers, Page};
+pub use query::{Objection, Query};
 pub use stars::MOST_STARS;
 pub use task::{Task, UnknownTask};
 

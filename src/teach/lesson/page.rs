@@ -1,7 +1,7 @@
 //! A game of a file, seen as a page of a lesson.
 
 use super::task::mate_length;
-use super::{Task, TaskFault, UnknownTask, stars};
+use super::{Query, Task, TaskFault, UnknownTask, stars};
 use crate::game::{NodeId, Record};
 use crate::notation::{BEST_MOVE, MATE_IN, MOVE_TO_AVOID, note_of, one_line, parse_move, visible_comment};
 use crate::rules::{Color, Move, Position, SquareSet};
@@ -9,6 +9,7 @@ use crate::teach::mate::{LONGEST, Search};
 use crate::teach::puzzle::mates;
 
 pub(super) const TASK: &str = "Task";
+pub(super) const QUERY: &str = "Asks";
 pub(super) const TITLE: &str = "ChapterName";
 pub(super) const MODE: &str = "ChapterMode";
 pub(super) const GAMEBOOK: &str = "gamebook";
@@ -55,6 +56,12 @@ pub fn has_task_tag(record: &Record) -> bool {
 /// The task that the page's tag names, if it has one that is known.
 pub fn stated_task(record: &Record) -> Option<Task> {
     record.tag(TASK)?.parse().ok()
+}
+
+/// What a `squares` task is about, if the page says so and has not been changed since.
+pub fn query(record: &Record) -> Option<Query> {
+    let query = Query::read(record.tag(QUERY)?, record.start())?;
+    (stated_task(record)? == Task::Squares(query.answer(record.start()))).then_some(query)
 }
 
 /// Whether the page says that its moves are to be found, so that they must not be listed.

@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use super::page::{GAMEBOOK, GOOD_MOVE, MODE, ORIENTATION, TASK, TITLE, best_moves, has_answer_in_words, is_puzzle};
-use super::{Attempt, Page, Task};
+use super::page::{
+    GAMEBOOK, GOOD_MOVE, MODE, ORIENTATION, QUERY, TASK, TITLE, best_moves, has_answer_in_words, is_puzzle,
+};
+use super::{Attempt, Page, Query, Task};
 use crate::game::{NodeId, Record};
 use crate::notation::{FileKind, Leaf, one_line, with_note, with_words, words_of};
-use crate::rules::Color;
+use crate::rules::{Color, Drawing, Ink};
 
 /// Some programs show `Event` and some `ChapterName`, so both get it, unless the event is another.
 pub fn set_title(record: &mut Record, title: &str) {
@@ -20,6 +22,15 @@ pub fn set_title(record: &mut Record, title: &str) {
 pub fn set_task(record: &mut Record, task: &Task) {
     record.set_tag(TASK, Some(task.to_string()));
     record.set_tag(MODE, task.is_played_out().then(|| GAMEBOOK.into()));
+}
+
+/// With a ring on each piece that it names.
+pub fn set_query(record: &mut Record, query: Query) {
+    let position = *record.start();
+    set_task(record, &Task::Squares(query.answer(&position)));
+    record.set_tag(QUERY, Some(query.code()));
+    let rings = query.subject().map(|square| Drawing { from: square, to: square, ink: Ink::Yellow });
+    record.notes_mut(NodeId::ROOT).drawings.extend(rings);
 }
 
 pub fn set_bottom(record: &mut Record, color: Color) {

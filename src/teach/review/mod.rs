@@ -9,7 +9,8 @@ use std::ops::ControlFlow;
 
 pub use slip::Slip;
 
-use super::harm::LOOK;
+use super::harm::{Harm, HarmKind, LOOK};
+use super::mate::LONGEST;
 use crate::engine::{Appraisal, appraise};
 use crate::game::{NodeId, Record};
 use crate::rules::{Move, Position};
@@ -25,7 +26,7 @@ const LONG_LOOK: u64 = 5 * LOOK;
 /// In hundredths of a pawn.
 const LEAST_LOSS: i32 = 220;
 /// In the chance of winning, from 0 to 1.
-const LEAST_SWING: f32 = 0.08;
+const LEAST_SWING: f32 = 0.1;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Moment {
@@ -49,7 +50,7 @@ fn swing(before: Appraisal, after: Appraisal) -> f32 {
     // A mate on the board is worth a word, however far ahead or behind its side is.
     let misses_mate =
         before.mates_in() == Some(1) && after.best.is_some() || before.mates_in() == Some(2) && !is_still_mate;
-    let allows_mate = after.mates_in() == Some(1) && !before.is_lost();
+    let allows_mate = after.mates_in().is_some_and(|moves| moves <= LONGEST) && !before.is_lost();
     let swing = chance(before.score) - chance(-after.score);
     match misses_mate || allows_mate {
         true => swing.max(2.0 * LEAST_SWING),
@@ -77,6 +78,12 @@ pub fn review(record: &Record, mut progress: impl FnMut(f32) -> ControlFlow<()>)
     suspects.retain(|suspect| suspect.0 >= LEAST_SWING / 2.0);
     suspects.sort_by(|a, b| b.0.total_cmp(&a.0));
     suspects.truncate(MOST_SUSPECTS);
+    // The loser's first question is how the mate came about.
+    let end = nodes.len() - 1;
+    let fatal: Vec<usize> =
+        (1..end).rev().step_by(2).take(LONGEST).filter(|_| record.position(nodes[end]).is_checkmate()).collect();
+    suspects.retain(|suspect| !fatal.contains(&suspect.1));
+    suspects.extend(fatal.iter().map(|&ply| (0.0, ply)));
 
     let mut found: Vec<(f32, Moment)> = Vec::new();
     for (done, &(_, ply)) in suspects.iter().enumerate() {
@@ -84,11 +91,16 @@ pub fn review(record: &Record, mut progress: impl FnMut(f32) -> ControlFlow<()>)
         let Some(played) = record.mv(nodes[ply]) else { continue };
         found.extend(confirm(ply, *record.position_before(nodes[ply]), played));
     }
-    found.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let is_fatal = |moment: &Moment| {
+        fatal.contains(&moment.ply) && matches!(moment.slip, Slip::Allowed(Harm { kind: HarmKind::Mate(_), .. }))
+    };
+    found.sort_by(|a, b| is_fatal(&b.1).cmp(&is_fatal(&a.1)).then(b.0.total_cmp(&a.0)));
     let mut moments: Vec<Moment> = Vec::new();
     for (_, moment) in found {
-        // A piece that hangs for several moves is one moment for each side.
-        let is_repeat = |other: &Moment| other.slip == moment.slip && other.ply.abs_diff(moment.ply) <= 8;
+        // A piece that hangs, or a chance that waits, for several moves is one moment for each side.
+        let is_repeat = |other: &Moment| {
+            (other.slip == moment.slip || other.better == moment.better) && other.ply.abs_diff(moment.ply) <= 8
+        };
         if moments.len() < MOST_MOMENTS && !moments.iter().any(is_repeat) {
             moments.push(moment);
         }

@@ -2,7 +2,7 @@
 
 use crate::engine::Appraisal;
 use crate::rules::{Move, Outcome, Placed, Position, Role};
-use crate::teach::harm::{Harm, HarmKind, forked, harm, material, play_out};
+use crate::teach::harm::{Harm, HarmKind, dearest_loss, forked, harm, material, play_out};
 use crate::teach::mate::LONGEST;
 
 /// Where something was missed, the better move is the one that does it.
@@ -53,11 +53,7 @@ impl Slip {
             (Some(victim), _) => Some(Slip::MissedCapture(victim)),
             _ if better.promotion.is_some() => Some(Slip::MissedPromotion),
             (_, Some((first, second))) => Some(Slip::MissedFork(first, second)),
-            _ => {
-                let (line, _) = play_out(*position, better);
-                let won = line.iter().step_by(2).filter_map(|(before, mv)| before.victim(*mv));
-                won.map(|victim| victim.piece.role).max_by_key(|role| role.points()).map(Slip::MissedGain)
-            }
+            _ => dearest_loss(&play_out(*position, better).0, after.turn()).map(Slip::MissedGain),
         }
     }
 }

@@ -1,14 +1,10 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::notation::Library;
 use crate::teach::lesson::{Attempt, Page, page};
+use crate::testing::record;
 use crate::text::Reason;
 use crate::text::review::page_of;
-
-fn record(pgn: &str) -> Record {
-    Library::load(pgn.into(), |_| ControlFlow::Continue(())).unwrap().read(0).unwrap().record
-}
 
 fn moments(pgn: &str) -> Vec<Moment> {
     review(&record(pgn), |_| ControlFlow::Continue(())).unwrap()
@@ -17,7 +13,7 @@ fn moments(pgn: &str) -> Vec<Moment> {
 const SLIPS: [(&str, &str); 9] = [
     ("1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7#", "Black allowed checkmate: the queen goes to f7."),
     ("1. f3 e5 2. g4 d6", "Black missed checkmate: the queen could go to h4."),
-    ("1. e4 e5 2. Nf3 Qh4 3. Nxh4", "Black left the queen on h4 to be taken: the knight on f3 gets it for nothing."),
+    ("1. e4 e5 2. Nf3 Qh4 3. Nxh4", "Black moved the queen to h4, where the knight on f3 takes it for nothing."),
     ("1. e4 e5 2. Nf3 Qh4 3. a3", "White missed a free capture: the knight could take the queen on h4."),
     ("[FEN \"7k/8/6K1/8/8/8/8/5Q2 w\"] 1. Qf7", "White was winning, but gave stalemate"),
     ("[FEN \"1r2k3/pp3ppp/8/1N6/8/8/PP3PPP/6K1 b\"] 1... Ra8 2. Nc7+", "Black allowed a fork: the knight goes to c7"),
@@ -51,4 +47,24 @@ fn a_sound_game_has_no_moments_and_a_review_can_be_cancelled() {
     let pgn = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6 dxc6 5. O-O f6 6. d4 exd4 7. Nxd4 c5 8. Nb3 Qxd1 9. Rxd1";
     assert_eq!(moments(pgn), []);
     assert_eq!(review(&record(pgn), |_| ControlFlow::Break(())), None);
+}
+
+#[test]
+fn a_swapped_queen_is_not_called_lost_and_a_sacrifice_is_followed_to_its_point() {
+    use crate::teach::harm::{HarmKind, harm, point_of};
+    let game = record("[FEN \"r1b1k2r/ppp2ppp/3p4/8/1QB1n3/P6P/1P1P4/nNBKRq2 b kq\"] 1... Qg2 (1... Qxe1+)");
+    let moves: Vec<_> = game.children(NodeId::ROOT).filter_map(|node| game.mv(node)).collect();
+    assert_ne!(
+        harm(game.start(), moves[0]).map(|harm| harm.kind),
+        Some(HarmKind::LosesLater(crate::rules::Role::Queen))
+    );
+    let point: Vec<_> = point_of(game.start(), moves[1]).iter().map(ToString::to_string).collect();
+    assert_eq!([&point[0], &point[1], &point[3]], ["d1e1", "a1c2", "c2b4"]);
+}
+
+#[test]
+fn the_mate_that_ended_a_wild_game_is_one_of_its_moments() {
+    let pgn = "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qf3 Nd4 5. Qc3 Bb4 6. Qxb4 Nxc2+ 7. Kd1 Nxa1 8. Nf3 Nxe4 9. Nxe5 Qh4 \
+               10. a3 Qxf2 11. h3 d6 12. Nf3 Qxg2 13. Re1 Qxf3+ 14. Be2 Nf2#";
+    assert!(moments(pgn).last().unwrap().say().starts_with("White allowed checkmate"));
 }

@@ -14,6 +14,35 @@ prompt-mate = { $moves ->
 }
 prompt-line = { side } to play. Find the best move.
 
+query-named = Find { $square }.
+query-prey = Which pieces can the { placed-piece } take?
+query-attackers = Which pieces attack the { placed-piece }?
+query-defenders = Which pieces defend the { placed-piece }?
+query-attacked = Which { color } pieces are attacked?
+query-undefended = Which { color } pieces have no defender?
+query-pinned = Which { color } pieces are pinned to their king?
+query-aims = Where can the { placed-piece } go, to attack the { other }?
+query-movable = Which { color } piece can still move?
+query-written = { side } writes { $name }. Find where that move starts, and where it ends.
+one-more = One more
+
+## Why a square does not answer the question
+
+objection-no-defence = Not that one: the { piece } does not defend the { placed-other }.
+objection-safe = Not that one: nothing attacks the { placed-piece }.
+objection-not-pinned = Not that one: the { placed-piece } is not alone between its king and an attacker.
+objection-no-aim = From { $piece_square }, the { piece } does not attack the { other }.
+objection-stuck = Not that one: the { placed-piece } has no move.
+
+## Why the right move works
+
+motif-free-capture = Nothing can take back, so you win the { other } for nothing.
+motif-good-swap = You get { $gain } points, and give { $cost }.
+motif-fork = A fork! The { piece } attacks the { other } and the { second } at once.
+motif-pin = A pin! The { other } is stuck in front of the { second }.
+motif-skewer = A skewer! The { other } has to move, and the { second } stands behind.
+motif-discovery = A discovered attack! Now the { placed-piece } attacks the { other }.
+
 ## The first hint
 
 idea-mate = Look for a check that the king cannot run from, and that nobody can block or take.
@@ -69,6 +98,8 @@ judged-loses-later = Now the { other } goes to { $square }, and you will lose a 
 judged-misses-mate = That lets the king off: another move leads to checkmate.
 judged-wins-less = That wins something, but another move wins more.
 judged-wins-nothing = Now the { other } goes to { $square }, and you have won nothing.
+judged-taken-back = Now the { other } takes your { piece }, and you have won nothing.
+judged-only-draws = Now the { other } goes to { $square }, and the pawn cannot get through. It is only a draw.
 judged-weaker = That is allowed, but there is a stronger move.
 judged-has-defender = Not that one: the { placed-other } defends the { piece }.
 judged-no-attacker = Not that one: the { piece } does not attack the { placed-other }.
@@ -91,7 +122,7 @@ task-unknown = “{ $text }” is not a task. The tasks are show, moves SQUARE, 
 ## For the maker of a page
 
 advice-impossible = This position is impossible. { $reason }
-advice-no-mate = { side } has no mate in { count-of-moves } here. Is the right side to move?
+advice-no-mate = { side } has no mate in { count-of-moves } here. If it is { opponent }'s turn, play { opponent }'s move on the board.
 advice-no-line = Play the answer on the board.
 advice-wrong-answer = Your answer { $name } does not solve it. { $reason }
 advice-solutions = { $count ->

@@ -24,6 +24,35 @@ page-added = Added to “{ $name }” as page { $number }.
 page-added-detail = Give it a title and a task in the Lessons tab.
 too-many-pages = No pages can be added to a lesson beyond { $most }.
 
+## The course
+
+course-name = Demoboard course
+course-numbered = { $number }. { $title }
+course-line = { $number }. { $title }: { $aim }
+course-term = { $term ->
+    [1] The course: meeting the pieces
+    [2] The course: check and checkmate
+   *[3] The course: winning games
+}
+course-today = Today: { $aim }
+course-game-words = Now play! Take turns in pairs, or let the class play the computer.
+course-game-note = Press “Play” to start it on the wall. Pairs can set up the same position on their own boards. For homework, “More” has the worksheet.
+course-begins = Page Down carries the whole lesson.
+course-begins-detail = The teacher's window tells you what to say.
+course-copied = What you change here becomes a lesson of your own.
+course-copied-detail = Save puts it on the shelf. The course stays as it is.
+copy-lesson = Copy and edit
+mark-taught = Ticked as taught
+more-like-this = More like this
+none-like-this = No other task like this one was found.
+shelf-course = Course
+shelf-games = Games
+shelf-up-next = Up next
+shelf-lesson-taught = ✓ Taught
+shelf-beside = Beside the course
+shelf-rule-book = Every rule, with an example on the board.
+shelf-star-routes = New routes for every piece, without end.
+
 ## Presenting
 
 present = Present
@@ -93,6 +122,7 @@ summary-shown = Looked at together: { $count }
 
 ## The teacher's own window
 
+teachers-one-screen = There is only one screen, so the class can see this window too.
 teachers-note = Your note
 teachers-key = The answer
 teachers-coming = The next page
@@ -169,6 +199,9 @@ pages-pasted = { $count ->
 ## The worksheet's form
 
 sheet-pages-hint = Such as 2-5, 8. Left empty, it takes every page with a task.
+sheet-words = The pages' words
+sheet-words-left-out = Leave out
+sheet-words-printed = Print
 sheet-preview = Preview
 sheet-preview-of = Sheet { $number } of { $pages }
 sheet-previous = Previous sheet

@@ -10,7 +10,7 @@ use super::worksheet::PaperFields;
 use crate::app::Event;
 use crate::app::activities::lessons::commands::LESSON_SHEET;
 use crate::app::files::LessonSheet;
-use crate::paper::{Preview, PrintError};
+use crate::paper::{PageWords, Preview, PrintError};
 use crate::text::{Reason, say, sentences};
 use crate::ui::sender::Sender;
 use crate::ui::widgets;
@@ -22,6 +22,7 @@ struct Fields {
     first: LessonSheet,
     title: gtk::Entry,
     pages: gtk::Entry,
+    words: gtk::DropDown,
     paper: PaperFields,
 }
 
@@ -46,7 +47,8 @@ impl Fields {
     fn order(&self) -> Result<LessonSheet, PrintError> {
         let (title, choice, (paper, per_page)) =
             (self.title.text().into(), self.pages.text().parse()?, self.paper.chosen());
-        Ok(LessonSheet { title, choice, paper, per_page, ..self.first.clone() })
+        let words = if self.words.selected() == 0 { PageWords::LeftOut } else { PageWords::Printed };
+        Ok(LessonSheet { title, choice, words, paper, per_page, ..self.first.clone() })
     }
 }
 
@@ -100,7 +102,9 @@ pub fn show(parent: &gtk::Window, first: LessonSheet, sender: &Sender) {
     let title = form.text(&say!("field-title"), &first.title);
     let pages = form.text(&say!("worksheet-pages"), "");
     form.note(widgets::paragraph(&say!("sheet-pages-hint"))).set_max_width_chars(24);
-    let fields = Rc::new(Fields { first, title, pages, paper: PaperFields::add_to(&form) });
+    let ways = [say!("sheet-words-left-out"), say!("sheet-words-printed")];
+    let words = form.choice(&say!("sheet-words"), &ways, usize::from(first.words == PageWords::Printed));
+    let fields = Rc::new(Fields { first, title, pages, words, paper: PaperFields::add_to(&form) });
     let remarks = form.note(widgets::paragraph(""));
     remarks.set_max_width_chars(24);
     remarks.add_css_class("error");
@@ -126,8 +130,13 @@ pub fn show(parent: &gtk::Window, first: LessonSheet, sender: &Sender) {
     form.put_beside(&side);
 
     let [per_page, paper] = fields.paper.lists().map(|list| (list.upcast_ref::<gtk::Widget>(), "selected"));
-    for (field, property) in [(fields.title.upcast_ref(), "text"), (fields.pages.upcast_ref(), "text"), per_page, paper]
-    {
+    for (field, property) in [
+        (fields.title.upcast_ref(), "text"),
+        (fields.pages.upcast_ref(), "text"),
+        (fields.words.upcast_ref(), "selected"),
+        per_page,
+        paper,
+    ] {
         let previewer = Rc::downgrade(&previewer);
         field.connect_notify_local(Some(property), move |_, _| previewer.upgrade().iter().for_each(Previewer::refresh));
     }

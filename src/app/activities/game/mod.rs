@@ -309,7 +309,9 @@ impl Editor for GameTab {
         }
         // Undo brings bare moves back after a fresh start, and an unfinished game is saved for resuming.
         let loses_play = || match threat {
-            Threat::Opening => record.has_moves() || record.has_notes(),
+            Threat::Opening => {
+                record.has_moves() && (is_open || record.start().drill().is_none()) || record.has_notes()
+            }
             Threat::FreshStart => record.has_notes(),
             Threat::Quit if is_open => self.autosave.has_failed() && (record.has_moves() || record.has_notes()),
             Threat::Quit => record.has_notes(),

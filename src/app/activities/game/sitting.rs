@@ -20,7 +20,7 @@ use crate::board::Scene;
 use crate::engine::EngineError;
 use crate::game::{Claim, Ending, NodeId};
 use crate::notation::{san, write_pgn};
-use crate::rules::{Color, Move, SquareSet};
+use crate::rules::{Color, Contest, Move, Square, SquareSet};
 use crate::text::{play, say, sentences};
 
 pub trait Sitting: Any {
@@ -227,6 +227,9 @@ pub fn view(sitting: &dyn Sitting, cx: &Context) -> View {
     let mut panel = GameView::of(table, sitting.ending_shown().is_none(), cx);
     sitting.complete(&mut panel);
     let mut view = View::new(*table.position(), &table.caption, panel);
+    if table.position().contest() == Some(Contest::CornerTheQueen) {
+        view.scene.stars = SquareSet::from(Square::A1) - table.position().occupied();
+    }
     view.scene.last_move = table.game.record.mv(table.shown());
     view.scene.drawings = table.game.record.notes(table.shown()).drawings.clone();
     view.scene.hint = if let Hint::Shown(mv) = table.hint { Some(mv) } else { None };

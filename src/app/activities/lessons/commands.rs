@@ -12,6 +12,9 @@ commands! {
     BACK_TO_LESSON = Command::deed("back-to-lesson");
     PRESENT = Command::deed("present").keys(&["F5"]);
     EDIT = Command::deed("edit-lesson");
+    COPY_LESSON = Command::deed("copy-lesson");
+    MARK_TAUGHT = Command::choice("mark-taught").menu(PRESENTING);
+    MORE_LIKE_THIS = Command::deed("more-like-this").keys(&["<Control>m"]).help("keys-presenting");
     LESSON_SHEET = Command::deed("lesson-sheet").menu(PRESENTING);
 
     ONWARD = Command::deed("onward");

@@ -4,12 +4,14 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use crate::app::event::Event;
+use crate::course::Lesson;
 use crate::teach::lesson::Task;
 
 #[derive(Debug)]
 pub enum Input {
     /// At a page, or else where it stopped.
     Open(PathBuf, Option<NonZeroUsize>),
+    Course(&'static Lesson, Option<NonZeroUsize>),
     /// Counted from 0.
     TurnTo(usize),
     /// A move, or the names of squares.

@@ -1,6 +1,7 @@
 //! Lessons: a shelf, and one open lesson that is either being presented or being made.
 
 pub mod commands;
+mod course;
 mod input;
 mod maker;
 mod presenter;
@@ -14,6 +15,7 @@ use std::time::Instant;
 
 pub use commands::TAB;
 use commands::*;
+pub use course::{CourseStanding, Progress};
 pub use input::{Field, Input, PanelRequest};
 use maker::{History, Maker};
 pub use maker::{MakerView, THUMBNAILS, task_choices};
@@ -32,8 +34,9 @@ use crate::app::guard::{Cleared, Stake, Threat};
 use crate::app::offers::Offers;
 use crate::app::parts::handover::Present;
 use crate::app::view::{Caption, View};
+use crate::course::Lesson;
 use crate::notation::{Binder, Leaf};
-use crate::paper::{PageChoice, Paper, PerPage};
+use crate::paper::{PageChoice, PageWords, Paper, PerPage};
 use crate::rules::Position;
 use crate::teach::lesson::page;
 use crate::text::say;
@@ -42,6 +45,8 @@ pub(super) const ENTRY: Entry = Entry { tab: TAB, commands: COMMANDS, start: |_|
 
 struct Lessons {
     document: Document,
+    /// The lesson of the course that the document still is.
+    course: Option<&'static Lesson>,
     desk: Desk,
     sight: Sight,
     /// The page that was asked for in a file that is still being read.
@@ -64,6 +69,7 @@ enum Sight {
 enum Step {
     New,
     Open(Box<Document>),
+    Course(&'static Lesson, Option<NonZeroUsize>),
 }
 
 fn blank_lesson() -> Document {
@@ -76,11 +82,15 @@ fn shelf() -> Sight {
 
 impl Lessons {
     fn new() -> Lessons {
-        Lessons { document: blank_lesson(), desk: Desk::Empty, sight: shelf(), wanted: None }
+        Lessons { document: blank_lesson(), course: None, desk: Desk::Empty, sight: shelf(), wanted: None }
     }
 
     fn name(&self) -> String {
-        self.document.path().map_or_else(|| say!("nameless-lesson"), lesson_name)
+        self.own_name().unwrap_or_else(|| say!("nameless-lesson"))
+    }
+
+    fn own_name(&self) -> Option<String> {
+        self.document.path().map(lesson_name).or_else(|| self.document.title().map(Into::into))
     }
 
     fn in_sight(&self) -> &Desk {
@@ -114,6 +124,17 @@ impl Lessons {
         (self.desk, self.sight) = (Desk::Presenting(presenter, self.take_history()), Sight::Desk);
     }
 
+    /// At the page of the `wanted` number, or else at the index where it stopped.
+    fn present_at(&mut self, wanted: Option<usize>, kept: Option<usize>, cx: &mut Context) {
+        let pages = self.document.pages().len();
+        self.present(wanted.map(|number| number.min(pages) - 1).or(kept).unwrap_or(0), cx);
+        if let Some(number) = wanted.filter(|&number| number > pages) {
+            self.say(Caption::warning(say!("paper-no-such-page", number = number, pages = pages)));
+        } else if wanted.is_none() && kept.is_some_and(|index| index > 0) {
+            self.say(Caption::new(say!("lesson-goes-on")).with_detail(say!("lesson-goes-on-detail")));
+        }
+    }
+
     fn make(&mut self, index: usize, cx: &mut Context) {
         let maker = Maker::new(self.document.pages(), index, self.take_history(), cx);
         (self.desk, self.sight) = (Desk::Making(Box::new(maker)), Sight::Desk);
@@ -143,9 +164,10 @@ impl Lessons {
     }
 
     fn ask_about_worksheet(&mut self, cx: &mut Context) {
-        let title = self.document.path().map_or_else(|| say!("sheet-own"), lesson_name);
+        let title = self.own_name().unwrap_or_else(|| say!("sheet-own"));
         let (lesson, choice) = (self.document.pages(), PageChoice::default());
-        let sheet = LessonSheet { lesson, title, choice, paper: Paper::usual(), per_page: PerPage::Six };
+        let words = if self.course.is_some() { PageWords::Printed } else { PageWords::LeftOut };
+        let sheet = LessonSheet { lesson, title, choice, words, paper: Paper::usual(), per_page: PerPage::Six };
         cx.effects.push(Effect::Window(WindowRequest::LessonSheetForm(Box::new(sheet))));
     }
 
@@ -159,6 +181,7 @@ impl Lessons {
                 cx.show(TAB);
                 cx.requests.push_back(Request::Open(path));
             }
+            Input::Course(lesson, page) => cx.guard(TAB, Threat::Opening, Step::Course(lesson, page)),
             input if let Some(maker) = self.maker() => maker.hear(input, cx),
             input => self.presenter().into_iter().zip([input]).for_each(|(presenter, input)| presenter.hear(input, cx)),
         }
@@ -171,7 +194,11 @@ impl Lessons {
             Desk::Presenting(presenter, _) => presenter.view(cx).scene.position,
             Desk::Making(maker) => maker.view(cx).scene.position,
         };
-        View::new(position, caption, ShelfView { recent: cx.settings.lessons.clone(), open })
+        View::new(
+            position,
+            caption,
+            ShelfView { recent: cx.settings.lessons.clone(), course: course::standing(&cx.settings), open },
+        )
     }
 }
 
@@ -185,7 +212,7 @@ impl Activity for Lessons {
         }
     }
 
-    fn offers(&self, _: &Context) -> Offers<dyn Any> {
+    fn offers(&self, cx: &Context) -> Offers<dyn Any> {
         let mut offers = Offers::<Lessons>::new();
         match self.in_sight() {
             Desk::Empty => {
@@ -196,7 +223,15 @@ impl Activity for Lessons {
             Desk::Presenting(presenter, _) => {
                 let index = presenter.index;
                 offers.include(presenter.offers(), Lessons::presenter);
-                offers.add(EDIT, move |this, cx| this.make(index, cx));
+                offers.add_if(self.course.is_none(), EDIT, move |this, cx| this.make(index, cx));
+                if let Some(lesson) = self.course {
+                    offers.add(COPY_LESSON, move |this, cx| {
+                        this.make(index, cx);
+                        this.say(Caption::new(say!("course-copied")).with_detail(say!("course-copied-detail")));
+                    });
+                    let is_taught = course::is_taught(lesson, &cx.settings);
+                    offers.add_choice(MARK_TAUGHT, is_taught, move |_, cx| course::set_taught(lesson, !is_taught, cx));
+                }
             }
             Desk::Making(maker) => {
                 offers.include(maker.offers(), Lessons::maker);
@@ -271,6 +306,8 @@ impl Activity for Lessons {
             }
         };
         self.document.path().inspect(|path| shelf::mark(path, index, pages, cx));
+        self.course.take_if(|_| self.document.is_unsaved() || self.document.path().is_some());
+        self.course.zip(index).inspect(|&(lesson, index)| course::mark(lesson, index, pages, cx));
     }
 
     fn enter(&mut self, cx: &mut Context) {
@@ -313,25 +350,29 @@ impl Editor for Lessons {
     }
 
     fn open(&mut self, document: Document, _: &Cleared, cx: &mut Context) {
-        (self.document, self.desk) = (document.holding_a_lesson(), Desk::Empty);
+        (self.document, self.course, self.desk) = (document.holding_a_lesson(), None, Desk::Empty);
         let (path, pages) = (self.document.path(), self.document.pages().len());
         let wanted = self.wanted.take().filter(|wanted| Some(&*wanted.0) == path).map(|wanted| wanted.1.get());
         let kept = path.and_then(|path| shelf::page_to_go_on_at(path, pages, cx));
         if self.document.is_unsaved() {
             return self.make(self.document.page(), cx);
         }
-        self.present(wanted.map(|number| number.min(pages) - 1).or(kept).unwrap_or(0), cx);
-        if let Some(number) = wanted.filter(|&number| number > pages) {
-            self.say(Caption::warning(say!("paper-no-such-page", number = number, pages = pages)));
-        } else if wanted.is_none() && kept.is_some_and(|index| index > 0) {
-            self.say(Caption::new(say!("lesson-goes-on")).with_detail(say!("lesson-goes-on-detail")));
-        }
+        self.present_at(wanted, kept, cx);
     }
 
     fn proceed(&mut self, mut step: Letter, _: &Cleared, cx: &mut Context) {
         let Some(step) = step.take() else { return };
-        self.desk = Desk::Empty;
+        (self.course, self.desk) = (None, Desk::Empty);
         match step {
+            Step::Course(lesson, page) => {
+                (self.document, self.course) =
+                    (Document::of_lesson(lesson.pages()).titled(lesson.numbered_title()), Some(lesson));
+                let kept = course::page_to_go_on_at(lesson, &cx.settings);
+                self.present_at(page.map(NonZeroUsize::get), kept, cx);
+                if page.is_none() && kept.is_none() {
+                    self.say(Caption::new(say!("course-begins")).with_detail(say!("course-begins-detail")));
+                }
+            }
             Step::New => {
                 self.document = blank_lesson();
                 self.make(0, cx);

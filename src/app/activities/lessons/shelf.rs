@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::CourseStanding;
 use crate::app::context::Context;
 use crate::store::Bookmark;
 
@@ -10,6 +11,7 @@ const MOST_BOOKMARKS: usize = 30;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ShelfView {
     pub recent: Vec<Bookmark>,
+    pub course: CourseStanding,
     /// The name of the lesson that is open.
     pub open: Option<String>,
 }

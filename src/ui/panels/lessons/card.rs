@@ -28,7 +28,7 @@ impl Card {
             let label = widgets::line(text);
             label.add_css_class(class);
             label.set_wrap(true);
-            label.set_lines(2);
+            label.set_lines(3);
             lines.append(&label);
             label
         });
@@ -66,4 +66,14 @@ pub fn fill(grid: &gtk::Grid, cards: impl Iterator<Item = gtk::Button>) {
     }
     (0..).zip(cards).for_each(|(index, card)| grid.attach(&card, index % 2, index / 2, 1, 1));
     grid.set_visible(grid.first_child().is_some());
+}
+
+/// Scrolls a section's heading to the top of the shelf.
+pub fn jump_button(name: &str, section: &gtk::Grid, shelf: &gtk::ScrolledWindow) -> gtk::Button {
+    let (button, heading, scrolling) = (gtk::Button::new(), section.prev_sibling(), shelf.vadjustment());
+    widgets::as_control(&button, name);
+    button.connect_clicked(move |_| {
+        heading.iter().for_each(|heading| scrolling.set_value(heading.allocation().y().into()))
+    });
+    button
 }

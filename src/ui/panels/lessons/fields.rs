@@ -58,6 +58,7 @@ impl TextField {
             }
             Field::Words | Field::Note => {
                 let view = gtk::TextView::builder().wrap_mode(gtk::WrapMode::WordChar).accepts_tab(false).build();
+                ["left-margin", "right-margin", "top-margin"].iter().for_each(|margin| view.set_property(margin, 6));
                 limit(&view, is_filling.clone());
                 view.buffer()
                     .connect_changed(move |buffer| write(buffer.text(&buffer.start_iter(), &buffer.end_iter(), true)));

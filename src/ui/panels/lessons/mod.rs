@@ -1,6 +1,7 @@
 //! The three panels of the Lessons tab.
 
 mod card;
+mod course;
 mod fields;
 mod maker;
 mod shelf;

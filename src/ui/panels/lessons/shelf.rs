@@ -6,12 +6,15 @@ use std::path::PathBuf;
 
 use gtk::prelude::*;
 
-use super::card::{Card, fill, section};
+use super::card::{Card, fill, jump_button, section};
+use super::course::CourseCards;
 use crate::app::activities::lessons::commands::{BACK_TO_LESSON, NEW_LESSON};
 use crate::app::activities::lessons::{Input, ShelfView, lesson_name};
+use crate::app::activities::rule_book::RULE_BOOK;
+use crate::app::activities::star_routes::STAR_ROUTES;
 use crate::app::files::OPEN;
 use crate::app::parts::handover::Play;
-use crate::app::{Event, View};
+use crate::app::{Command, Event, View};
 use crate::board::Scene;
 use crate::rules::Color;
 use crate::store::Bookmark;
@@ -28,6 +31,7 @@ pub struct ShelfPanel {
     open: gtk::Label,
     back: gtk::Button,
     recent: gtk::Grid,
+    course: CourseCards,
     shown: RefCell<Vec<Bookmark>>,
     sender: Sender,
 }
@@ -40,8 +44,12 @@ impl Panel for ShelfPanel {
     fn new(sender: &Sender) -> ShelfPanel {
         let (strip, open, back) = (widgets::column(), widgets::line(""), widgets::button(BACK_TO_LESSON));
         let new = widgets::button(NEW_LESSON);
-        new.add_css_class("suggested-action");
+        let cards = widgets::column();
+        let recent = section(&cards, &say!("shelf-recent"));
+        recent.set_visible(false);
+        let course = CourseCards::new(&cards, sender);
         strip.add_css_class("large");
+        strip.append(&course.up_next);
         strip.append(&new);
         strip.append(&widgets::button(OPEN));
         open.set_vexpand(true);
@@ -50,18 +58,29 @@ impl Panel for ShelfPanel {
         strip.append(&open);
         strip.append(&back);
 
-        let cards = widgets::column();
-        let recent = section(&cards, &say!("shelf-recent"));
-        recent.set_visible(false);
-        for (heading, are_drills) in [(say!("shelf-mini-games"), false), (say!("shelf-drills"), true)] {
-            let games = Practice::all().filter(|game| game.is_drill() == are_drills);
-            fill(&section(&cards, &heading), games.map(|game| practice_card(game, sender)));
-        }
+        let [games, _] =
+            [(say!("shelf-mini-games"), false), (say!("shelf-drills"), true)].map(|(heading, are_drills)| {
+                let games = Practice::all().filter(|game| game.is_drill() == are_drills);
+                let grid = section(&cards, &heading);
+                fill(&grid, games.map(|game| practice_card(game, sender)));
+                grid
+            });
+        let tools = [(RULE_BOOK, say!("shelf-rule-book")), (STAR_ROUTES, say!("shelf-star-routes"))];
+        let tool_card = |(command, words): (Command, String)| {
+            Card::new(&command.label(), None, sender, move || command.into()).saying(&words).root
+        };
+        fill(&section(&cards, &say!("shelf-beside")), tools.into_iter().map(tool_card));
         cards.set_margin_start(8);
         cards.set_margin_end(8);
         let root = widgets::column();
-        root.append(&widgets::scroller(&say!("shelf"), &cards));
-        ShelfPanel { root, strip, open, back, recent, shown: RefCell::default(), sender: sender.clone() }
+        let scroller = widgets::scroller(&say!("shelf"), &cards);
+        let places = [(say!("shelf-course"), &course.first_term), (say!("shelf-games"), &games)];
+        strip.insert_child_after(
+            &widgets::button_row(&places.map(|(name, grid)| jump_button(&name, grid, &scroller))),
+            Some(&course.up_next),
+        );
+        root.append(&scroller);
+        ShelfPanel { root, strip, open, back, recent, course, shown: RefCell::default(), sender: sender.clone() }
     }
 
     fn root(&self) -> &gtk::Box {
@@ -77,6 +96,7 @@ impl Panel for ShelfPanel {
             &self.open,
             shelf.open.as_ref().map(|name| say!("shelf-open-lesson", name = name)).as_deref(),
         );
+        self.course.render(&shelf.course);
         self.back.set_visible(shelf.open.is_some());
         if self.shown.replace(shelf.recent.clone()) != shelf.recent {
             fill(&self.recent, shelf.recent.iter().map(|mark| self.lesson_card(mark)));

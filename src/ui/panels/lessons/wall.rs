@@ -36,7 +36,8 @@ pub struct WallPanel {
     page_buttons: gtk::Box,
     what_if_buttons: gtk::Box,
     /// Buttons that are shown only while they apply.
-    occasional: [(Command, gtk::Button); 2],
+    occasional: [(Command, gtk::Button); 5],
+    notes: gtk::ToggleButton,
     teacher: OnceCell<TeacherWindow>,
     sender: Sender,
 }
@@ -57,7 +58,9 @@ impl Panel for WallPanel {
             entry: move_entry::new(&say!("type-an-answer"), LONGEST_ANSWER, sender, |text| Input::Typed(text).into()),
             page_buttons: widgets::column(),
             what_if_buttons: widgets::sharing_row(&[UNDO, BACK_TO_PAGE].map(widgets::button)),
-            occasional: [PLAY, GUESS].map(|command| (command, widgets::button(command))),
+            occasional: [PLAY, GUESS, MORE_LIKE_THIS, EDIT, COPY_LESSON]
+                .map(|command| (command, widgets::button(command))),
+            notes: widgets::toggle(TEACHERS_WINDOW),
             teacher: OnceCell::new(),
             sender: sender.clone(),
             title,
@@ -87,6 +90,7 @@ impl Panel for WallPanel {
         self.page_buttons.set_visible(!view.allows(BACK_TO_PAGE));
         self.what_if_buttons.set_visible(view.allows(BACK_TO_PAGE));
         self.occasional.iter().for_each(|(command, button)| button.set_visible(view.allows(*command)));
+        self.notes.set_visible(lesson.opens_with_note);
         match &lesson.teacher {
             Some(teacher) => {
                 self.teacher.get_or_init(|| TeacherWindow::new(&self.sender)).render(lesson, teacher, view)
@@ -113,23 +117,25 @@ impl Panel for WallPanel {
 
 impl WallPanel {
     fn fill(&self) {
-        let (heading, tools, more) =
-            (widgets::row(), widgets::row(), widgets::sharing_row(&[SHELF, EDIT].map(widgets::button)));
+        let [play, guess, like, edit, copy] = self.occasional.clone().map(|(_, button)| button);
+        let (heading, tools) = (widgets::row(), widgets::row());
+        let more = widgets::sharing_row(&[widgets::button(SHELF), edit, copy]);
         self.title.set_hexpand(true);
         self.title.set_lines(3);
         self.title.set_ellipsize(gtk::pango::EllipsizeMode::End);
         heading.append(&self.title);
         heading.append(&self.place);
         let main = [HINT, SHOW_ME, ONWARD].map(widgets::button);
-        [&main[2], &self.occasional[0].1].iter().for_each(|button| button.add_css_class("suggested-action"));
+        [&main[2], &play].iter().for_each(|button| button.add_css_class("suggested-action"));
         let main = widgets::sharing_row(&main);
-        [main.upcast_ref::<gtk::Widget>(), self.occasional[0].1.upcast_ref(), self.what_if_buttons.upcast_ref()]
+        [main.upcast_ref::<gtk::Widget>(), play.upcast_ref(), self.what_if_buttons.upcast_ref()]
             .iter()
             .for_each(|buttons| buttons.add_css_class("large"));
         tools.append(&widgets::sign_button("◀", BACK));
         tools.append(&self.entry);
         tools.append(&widgets::button(WHAT_IF));
-        self.occasional.iter().for_each(|(_, button)| self.page_buttons.append(button));
+        [play, guess, like].iter().for_each(|button| self.page_buttons.append(button));
+        self.page_buttons.append(&self.notes);
         self.page_buttons.append(&main);
         self.page_buttons.append(&tools);
         more.append(&menu::button(&say!("more"), || menu::of(&[Section::Presenting])));

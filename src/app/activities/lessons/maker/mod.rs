@@ -125,7 +125,7 @@ impl Maker {
             Input::TurnTo(index) => self.turn_to(index, cx),
             Input::Write(field, text) => self.change(Some(field), |draft| draft.write(field, &text)),
             Input::Task(task) => self.choose_task(task, cx),
-            Input::Open(..) | Input::Typed(_) => {}
+            Input::Open(..) | Input::Course(..) | Input::Typed(_) => {}
         }
     }
 

@@ -1,6 +1,7 @@
 //! Presenting a lesson: one page after another, and a summary after the last.
 
 mod mark;
+mod more;
 mod open_page;
 mod pointing;
 mod prepared;
@@ -12,6 +13,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::time::{Duration, Instant};
 
 pub use mark::Mark;
+use more::More;
 use open_page::{Act, Beyond, Doing, OpenPage};
 pub use view::{Dot, LessonView, TeacherView};
 
@@ -28,7 +30,7 @@ use crate::app::parts::workbench::Workbench;
 use crate::app::steps::{BACK, ESCAPE, HINT, NEXT, PAUSE, RUB_OUT, UNDO};
 use crate::app::view::Caption;
 use crate::notation::Binder;
-use crate::rules::Square;
+use crate::rules::{Color, Square};
 use crate::teach::lesson::{Task, page};
 use crate::teach::practice::Practice;
 use crate::text::{Reason, say};
@@ -46,6 +48,7 @@ pub struct Presenter {
     page: OpenPage,
     coming: Option<Thumbnail>,
     what_if: Option<Workbench>,
+    more: More,
     marks: BTreeMap<usize, Mark>,
     waiting: VecDeque<Act>,
     thinking_since: Option<Instant>,
@@ -54,8 +57,9 @@ pub struct Presenter {
 impl Presenter {
     pub fn new(pages: Binder, index: usize, cx: &mut Context) -> Presenter {
         let page = OpenPage::of_words(String::new(), Caption::default());
-        let (title, coming, what_if, marks, waiting, thinking_since) = Default::default();
-        let mut presenter = Presenter { pages, index, title, page, coming, what_if, marks, waiting, thinking_since };
+        let (title, coming, what_if, more, marks, waiting, thinking_since) = Default::default();
+        let mut presenter =
+            Presenter { pages, index, title, page, coming, what_if, more, marks, waiting, thinking_since };
         presenter.turn_to(index, cx);
         presenter
     }
@@ -66,15 +70,17 @@ impl Presenter {
     }
 
     fn open(&mut self, index: usize, cx: &mut Context) {
-        (self.index, self.what_if) = (index.min(self.pages.len()), None);
+        (self.index, self.what_if, self.more) = (index.min(self.pages.len()), None, More::default());
         (self.title, self.page) = match self.pages.leaf(self.index).read() {
             _ if self.is_at_end() => {
+                cx.put_at_bottom(TAB, Color::White);
                 let (words, caption) = mark::summary(&Vec::from_iter(self.marks.values().copied()));
                 cx.effects.extend((self.solved() > 0).then_some(Effect::Celebrate(Square::E4)));
                 (say!("summary-title"), OpenPage::of_words(words, caption))
             }
             Ok(record) => {
                 cx.put_at_bottom(TAB, page::bottom(&record));
+                self.more = More::like(&record);
                 (thumbnail::title(&record, self.index), OpenPage::new(record, cx))
             }
             Err(fault) => {
@@ -104,14 +110,15 @@ impl Presenter {
     fn go_on(&mut self, cx: &mut Context) {
         loop {
             // A task that was solved stays solved when its answer is looked at again.
-            if let Some(mark) = self.page.mark() {
+            if let Some(mark) = self.page.mark().filter(|_| !self.more.is_on_the_wall) {
                 self.marks
                     .entry(self.index)
                     .and_modify(|best| *best = mark.max(Mark::WithHelp).min(*best))
                     .or_insert(mark);
             }
-            self.thinking_since = self.page.is_thinking().then(|| self.thinking_since.unwrap_or(cx.now));
-            let Some(act) = self.waiting.pop_front_if(|_| !self.page.is_thinking()) else { return };
+            let is_thinking = self.page.is_thinking() || self.more.is_searching();
+            self.thinking_since = is_thinking.then(|| self.thinking_since.unwrap_or(cx.now));
+            let Some(act) = self.waiting.pop_front_if(|_| !is_thinking) else { return };
             match self.page.act(act, cx) {
                 Some(Beyond::NextPage) if !self.is_at_end() => self.open(self.index + 1, cx),
                 Some(Beyond::PreviousPage) if self.index > 0 => self.open(self.index - 1, cx),
@@ -159,7 +166,13 @@ impl Presenter {
     }
 
     pub fn receive(&mut self, letter: &mut Letter, cx: &mut Context) {
-        self.page.receive(letter, cx);
+        match self.more.receive(letter) {
+            Some(Some(record)) => {
+                (self.title, self.page, self.what_if) = (say!("one-more"), OpenPage::new(record, cx), None)
+            }
+            Some(None) => self.say(Caption::warning(say!("none-like-this"))),
+            None => self.page.receive(letter, cx),
+        }
         self.go_on(cx);
     }
 
@@ -218,6 +231,10 @@ impl Presenter {
         offers.add_if(is_page && page.is_asking(), ONWARD, move |this, cx| this.turn_to(index + 1, cx));
         offers.add_if(is_page, ONWARD, |this, cx| this.act(Act::Forward, cx));
         offers.add_if(is_page, WHAT_IF, |this, cx| _ = this.ask_what_if(cx));
+        offers.add_if(self.more.is_possible(), MORE_LIKE_THIS, |this, cx| {
+            this.more.search(cx);
+            this.go_on(cx);
+        });
         offers.add_if(page.can_guess(), GUESS, |this, cx| this.page.guess_for(cx.bottom(TAB), cx));
         offers.add_if(!page.wall.drawings.is_empty(), RUB_OUT, |this, _| this.page.wall.drawings.clear());
         offers.add_if(page.wall.hand != Hand::Empty, ESCAPE, |this, _| this.page.wall.hand = Hand::Empty);

@@ -7,7 +7,7 @@ use crate::app::effect::Effect;
 use crate::app::view::{Caption, View};
 use crate::board::Quiz;
 use crate::rules::{Blame, Square, SquareSet};
-use crate::teach::lesson::{Finding, Task, Verdict, judge_square};
+use crate::teach::lesson::{Finding, Task, Verdict, judge_pick};
 use crate::text::{Reason, listed, play, say};
 
 pub struct Pointing {
@@ -47,7 +47,7 @@ impl Pointing {
         if self.is_done() || self.asked_about() == Some(square) {
             return;
         }
-        let verdict = Verdict::from(judge_square(&wall.position, &self.task, square));
+        let verdict = Verdict::from(judge_pick(&wall.record, &self.task, square));
         if !verdict.is_right() {
             self.wrong = square.into();
             self.mark.lower_to(Mark::WithHelp);

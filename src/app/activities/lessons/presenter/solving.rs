@@ -9,7 +9,7 @@ use crate::app::effect::Effect;
 use crate::app::event::Letter;
 use crate::app::job::Job;
 use crate::app::parts::countdown::Countdown;
-use crate::app::parts::hand::Manner;
+use crate::app::parts::hand::{Hand, Manner};
 use crate::app::view::{Caption, View};
 use crate::notation::san;
 use crate::rules::{Drawing, Ink, Move, Square};
@@ -222,7 +222,7 @@ impl Solving {
                 (Hint::Move, say!("hint-move", piece = mover, square = mv.to, name = san(position, mv)))
             }
         };
-        (self.hint, wall.caption) = (Some(hint), Caption::new(words));
+        (self.hint, wall.caption, wall.hand) = (Some(hint), Caption::new(words), Hand::Empty);
         self.mark.lower_to(Mark::WithHelp);
     }
 

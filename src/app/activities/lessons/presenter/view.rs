@@ -29,6 +29,8 @@ pub struct LessonView {
     pub dots: Vec<Dot>,
     pub words: String,
     pub prompt: String,
+    /// The first page has a note, so the way to it is shown.
+    pub opens_with_note: bool,
     pub teacher: Option<TeacherView>,
 }
 
@@ -52,6 +54,7 @@ impl Presenter {
             dots: (first..pages).take(MOST_DOTS).map(|index| (index, self.marks.get(&index).copied())).collect(),
             words: page.wall.words.clone(),
             prompt: if self.what_if.is_some() { say!("what-if") } else { page.prompt() },
+            opens_with_note: index == 0 && !page::note(&page.wall.record, NodeId::ROOT).is_empty(),
             teacher: cx.is_on(TEACHERS_WINDOW).then(|| self.teachers_view(cx)),
         };
         if let Some(bench) = &self.what_if {

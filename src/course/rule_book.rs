@@ -60,6 +60,10 @@ pub fn rules() -> &'static [Rule] {
 }
 
 impl Rule {
+    pub(super) fn named(words: &str) -> Option<&'static Rule> {
+        rules().iter().find(|rule| rule.words == words)
+    }
+
     pub fn chapter(&self) -> String {
         Message::new(self.chapter.clone()).say()
     }
@@ -73,11 +77,11 @@ impl Rule {
     }
 
     /// What the example shows, in a sentence.
-    pub(super) fn example_words(&self) -> String {
+    pub fn example_words(&self) -> String {
         Message::new(format!("{}.example", self.words)).say()
     }
 
-    pub(super) fn example(&self) -> Option<Example> {
+    pub fn example(&self) -> Option<Example> {
         let (position, before) = read_line(self.fen.parse().ok()?, &self.before)?;
         let action = match &self.show {
             Show::Board => Action::Look,
@@ -90,7 +94,7 @@ impl Rule {
 }
 
 /// The moves, and the position after them.
-fn read_line(mut position: Position, text: &str) -> Option<(Position, Vec<Move>)> {
+pub(super) fn read_line(mut position: Position, text: &str) -> Option<(Position, Vec<Move>)> {
     let mut moves = Vec::new();
     for word in text.split_whitespace() {
         let mv = parse_move(&position, word).ok()?;

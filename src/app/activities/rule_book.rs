@@ -1,14 +1,9 @@
 //! The rule book. It opens beside any board, and plays its examples on a board of its own.
 
-mod rules;
-
 use std::any::Any;
 use std::collections::VecDeque;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
-
-use rules::Action;
-pub use rules::{Rule, rules};
 
 use crate::app::activity::{Activity, Claim, Editor, Entry};
 use crate::app::command::{Command, Section, commands};
@@ -23,6 +18,8 @@ use crate::app::parts::workbench::Workbench;
 use crate::app::steps::{BACK, NEXT, UNDO};
 use crate::app::view::{Caption, Panel, View};
 use crate::board::Slide;
+use crate::course::rule_book::Action;
+pub use crate::course::rule_book::{Rule, rules};
 use crate::rules::Move;
 use crate::text::{play, say};
 

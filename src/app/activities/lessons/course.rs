@@ -1,0 +1,74 @@
+//! How far the course has been taught.
+
+use crate::app::context::Context;
+use crate::course::{self, Lesson};
+use crate::store::{Bookmark, Settings};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CourseStanding {
+    /// For each lesson.
+    pub progress: Vec<Progress>,
+    /// The index of the one to teach now.
+    pub up_next: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    NotBegun,
+    Stopped { page: usize, pages: usize },
+    Taught,
+}
+
+fn bookmark<'a>(lesson: &Lesson, settings: &'a Settings) -> Option<&'a Bookmark> {
+    settings.course.iter().find(|mark| mark.path == lesson.name())
+}
+
+/// The last page is a game, from which a class seldom comes back.
+fn is_at_end(mark: &Bookmark) -> bool {
+    mark.page >= mark.pages
+}
+
+pub fn is_taught(lesson: &Lesson, settings: &Settings) -> bool {
+    settings.taught.iter().any(|name| name == lesson.name())
+}
+
+pub fn page_to_go_on_at(lesson: &Lesson, settings: &Settings) -> Option<usize> {
+    bookmark(lesson, settings).filter(|mark| mark.page > 1 && !is_at_end(mark)).map(|mark| mark.page - 1)
+}
+
+/// Next is the lesson that was begun last, or the one after it. So a second year goes by as the first did.
+pub fn standing(settings: &Settings) -> CourseStanding {
+    let lessons = course::lessons();
+    let progress = |lesson| match bookmark(lesson, settings) {
+        _ if is_taught(lesson, settings) => Progress::Taught,
+        Some(mark @ &Bookmark { page, pages, .. }) if page > 1 && !is_at_end(mark) => Progress::Stopped { page, pages },
+        _ => Progress::NotBegun,
+    };
+    let after =
+        |mark: &Bookmark| Some(lessons.iter().position(|it| it.name() == mark.path)? + usize::from(is_at_end(mark)));
+    let up_next = settings.course.iter().filter(|mark| mark.page > 1).find_map(after).unwrap_or(0);
+    CourseStanding { progress: lessons.iter().map(progress).collect(), up_next: up_next % lessons.len() }
+}
+
+pub fn set_taught(lesson: &'static Lesson, is_taught: bool, cx: &mut Context) {
+    cx.remember(move |settings| {
+        settings.taught.retain(|name| name != lesson.name());
+        settings.taught.extend(is_taught.then(|| lesson.name().into()));
+    });
+}
+
+pub fn mark(lesson: &'static Lesson, index: usize, pages: usize, cx: &mut Context) {
+    let (mark, earlier) =
+        (Bookmark { path: lesson.name().into(), page: index + 1, pages }, bookmark(lesson, &cx.settings));
+    // A look at its first page does not lose a lesson's place in the year.
+    if earlier == Some(&mark) || index == 0 && earlier.is_none_or(is_at_end) {
+        return;
+    }
+    if is_at_end(&mark) && !earlier.is_some_and(is_at_end) {
+        set_taught(lesson, true, cx);
+    }
+    cx.remember(move |settings| {
+        settings.course.retain(|other| other.path != mark.path);
+        settings.course.insert(0, mark.clone());
+    });
+}

@@ -1,0 +1,26 @@
+//! `course`: the list of lessons, or one of them as PGN.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use super::Outcome;
+use crate::course::{self, Lesson};
+use crate::text::say;
+
+#[derive(Debug, clap::Args)]
+pub struct CourseArgs {
+    #[arg(value_name = "N", value_parser = lesson, help = say!("help-course-number"))]
+    lesson: Option<&'static Lesson>,
+}
+
+pub fn lesson(text: &str) -> Result<&'static Lesson, String> {
+    let numbered = |number: usize| course::lessons().get(number.checked_sub(1)?);
+    text.parse().ok().and_then(numbered).ok_or_else(|| say!("not-a-lesson", most = course::lessons().len()))
+}
+
+pub fn print(args: &CourseArgs) -> Outcome {
+    let line = |it: &Lesson| say!("course-line", number = it.number, title = it.title(), aim = it.aim()) + "\n";
+    let text = args.lesson.map_or_else(|| course::lessons().iter().map(line).collect(), |it| it.pages().to_pgn());
+    io::stdout().write_all(text.as_bytes())?;
+    Ok(ExitCode::SUCCESS)
+}

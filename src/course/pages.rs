@@ -1,0 +1,141 @@
+//! A part of a lesson as its file has it, and the pages that are made of that.
+
+use serde::Deserialize;
+
+use super::rule_book::{Action, Rule, read_line};
+use crate::game::{NodeId, Record};
+use crate::notation::{parse_move, with_note, with_words};
+use crate::rules::{Color, Drawing, Ink, Position, Square, attacks};
+use crate::teach::lesson::{Motif, MotifKind, Query, Task, page, writing};
+use crate::text::{Message, pattern};
+
+/// Pages that share their words.
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+pub(super) struct Part {
+    pub words: String,
+    /// In the place of pages, a rule of the rule book.
+    rule: Option<String>,
+    /// What the first move of each line shows.
+    pub idea: Option<MotifKind>,
+    /// The tests allow that moves outside its lines are as good.
+    #[serde(default)]
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub has_other_good_moves: bool,
+    #[serde(default)]
+    pub pages: Vec<Sketch>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Sketch {
+    fen: Option<String>,
+    /// In the place of `fen`, the moves from the starting position.
+    opening: String,
+    task: String,
+    /// In the place of `task`, a [`Query`].
+    ask: Option<String>,
+    moves: String,
+    /// Other first moves that are right.
+    also: String,
+    /// Such as "Ge2e4 Rd5". "3:Ge2e4" is drawn after the third move.
+    draw: String,
+}
+
+pub(super) fn blank(position: Position, title: &str, words: &str, note: &str) -> Record {
+    let mut record = Record::new(position);
+    writing::set_title(&mut record, title);
+    writing::set_task(&mut record, &Task::Show);
+    writing::set_bottom(&mut record, Color::White);
+    record.notes_mut(NodeId::ROOT).comment = with_note(&with_words("", words), note);
+    record
+}
+
+impl Sketch {
+    pub fn position(&self) -> Option<Position> {
+        self.fen.as_ref().map_or_else(|| Some(read_line(Position::start(), &self.opening)?.0), |fen| fen.parse().ok())
+    }
+
+    pub fn game(&self, note: &str, words: &str) -> Option<Record> {
+        let task @ Task::Play(game) = self.task.parse().ok()? else { return None };
+        let board = if self.fen.is_some() { self.position()? } else { game.board() };
+        let mut record = blank(board, &crate::text::practice::title(game), words, note);
+        writing::set_task(&mut record, &task);
+        Some(record)
+    }
+}
+
+impl Part {
+    /// `None` stands for a page with a slip in it, which the tests do not let ship.
+    pub fn records(&self) -> impl Iterator<Item = Option<Record>> {
+        let shared = self.rule.iter().map(|rule| self.of_rule(Rule::named(rule)?));
+        shared.chain(self.pages.iter().map(|sketch| self.of_sketch(sketch)))
+    }
+
+    fn said(&self, attribute: &str, color: Color) -> Option<String> {
+        Message::new(format!("{}{attribute}", self.words)).with("color", color).say_if_known()
+    }
+
+    fn of_rule(&self, rule: &Rule) -> Option<Record> {
+        let (example, note) = (rule.example()?, self.said(".note", Color::White)?);
+        let mut record = blank(example.position, &rule.title(), &rule.text(), &note);
+        record.notes_mut(NodeId::ROOT).drawings = match example.action {
+            Action::Look => Vec::new(),
+            Action::Mark(from) => reach(&example.position, from),
+            Action::Try(from, to) => vec![Drawing { from, to, ink: Ink::Red }],
+            Action::Play(moves) => {
+                let end = moves.iter().fold(NodeId::ROOT, |node, &mv| record.add(node, Some(mv)));
+                record.notes_mut(end).comment = rule.example_words();
+                moves.iter().take(1).map(|mv| Drawing { from: mv.from, to: mv.to, ink: Ink::Green }).collect()
+            }
+        };
+        Some(record)
+    }
+
+    fn of_sketch(&self, sketch: &Sketch) -> Option<Record> {
+        let position = sketch.position()?;
+        let said = |attribute: &str| self.said(attribute, position.turn());
+        let mut record = blank(position, &said("")?, &said(".words")?, &said(".note")?);
+        let mut nodes = vec![NodeId::ROOT];
+        for (number, mv) in (1..).zip(read_line(position, &sketch.moves)?.1) {
+            nodes.push(record.add(*nodes.last()?, Some(mv)));
+            record.notes_mut(nodes[number]).comment = said(&format!(".after-{number}")).unwrap_or_default();
+        }
+        for code in sketch.draw.split_whitespace() {
+            let (after, code) = code.split_once(':').unwrap_or(("0", code));
+            record.notes_mut(*nodes.get(after.parse::<usize>().ok()?)?).drawings.push(Drawing::from_code(code)?);
+        }
+        for name in sketch.also.split_whitespace() {
+            let node = record.add(NodeId::ROOT, Some(parse_move(&position, name).ok()?));
+            record.notes_mut(node).glyphs.push(page::GOOD_MOVE);
+        }
+        match &sketch.ask {
+            Some(code) => pattern::ask(&mut record, Query::read(code, &position)?),
+            None => writing::set_task(&mut record, &sketch.task.parse().ok()?),
+        }
+        if page::stated_task(&record)?.has_answer() {
+            writing::set_bottom(&mut record, position.turn());
+        }
+        // A mate in one that has something to say needs its moves, to say it after.
+        if sketch.task == Task::Mate(1).to_string() && said(".solved").is_some() {
+            crate::teach::puzzle::mates(&position).into_iter().for_each(|mv| _ = record.add(NodeId::ROOT, Some(mv)));
+        }
+        for first in record.children(NodeId::ROOT).collect::<Vec<_>>() {
+            if let Some(kind) = self.idea {
+                let motif = Motif::of_kind(kind, &position, record.mv(first)?)?;
+                pattern::explain(&mut record, first, motif);
+            } else if let Some(words) = said(".solved") {
+                record.notes_mut(record.line_end(first)).comment = words;
+            }
+        }
+        Some(record)
+    }
+}
+
+/// An arrow to the end of each way that a piece can go. A knight's would be a tangle, so it gets rings.
+fn reach(position: &Position, from: Square) -> Vec<Drawing> {
+    let all = position.destinations(from);
+    let ends = all.iter().filter(|&to| !all.iter().any(|further| attacks::between(from, further).contains(to)));
+    let start = |to| if attacks::knight(from).contains(to) || from.distance(to) == 1 { to } else { from };
+    ends.map(|to| Drawing { from: start(to), to, ink: Ink::Green }).collect()
+}

@@ -1,0 +1,253 @@
+//! Every page of the course is held to the rules, to the judge, and to what has been taught before it.
+
+use std::collections::{BTreeSet, HashSet};
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::{FILES, Lesson, Part, lessons};
+use crate::game::{NodeId, Record};
+use crate::notation::{san, write_pgn};
+use crate::rules::{Color, Position, Role, Square, SquareSet};
+use crate::teach::lesson::{Answers, Attempt, Page, Pattern, Task, Verdict, good_moves, judge_pick, page};
+use crate::teach::mate::Search;
+use crate::text::pattern::page_of;
+
+struct Leaf {
+    lesson: &'static Lesson,
+    part: &'static Part,
+    record: Arc<Record>,
+    task: Task,
+    /// For a failed test to name it by.
+    name: String,
+}
+
+fn leaves() -> Vec<Leaf> {
+    let parts = lessons().iter().flat_map(|lesson| lesson.part.iter().map(move |part| (lesson, part)));
+    let of_part = |(lesson, part): (&'static Lesson, &'static Part)| {
+        part.records().enumerate().map(move |(index, record)| {
+            let record = record.unwrap_or_else(|| panic!("page {index} of {} has a slip", part.words));
+            let (task, name) = (Page::of(&record).task, format!("{} {}", part.words, record.start()));
+            Leaf { lesson, part, record: Arc::new(record), task, name }
+        })
+    };
+    parts.flat_map(of_part).collect()
+}
+
+fn tasks() -> Vec<Leaf> {
+    leaves().into_iter().filter(|leaf| leaf.task.has_answer()).collect()
+}
+
+fn nodes(record: &Record) -> impl Iterator<Item = NodeId> {
+    (0..).map_while(|number| record.node(number))
+}
+
+/// Fails with every fault at once, so that they can be mended together.
+#[track_caller]
+fn none_of(faults: impl IntoIterator<Item = String>) {
+    let faults: Vec<String> = faults.into_iter().collect();
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+}
+
+#[test]
+fn each_of_thirty_lessons_shows_its_idea_has_twelve_tasks_for_both_colours_and_ends_on_a_game() {
+    FILES.iter().for_each(|file| drop(toml::from_str::<Lesson>(file).unwrap()));
+    assert_eq!(lessons().len(), 30);
+    for lesson in lessons() {
+        let records: Vec<Record> =
+            lesson.records().map(|record| record.unwrap_or_else(|| panic!("{} has a slip", lesson.name()))).collect();
+        let (tasks, shown): (Vec<_>, Vec<_>) = records.iter().partition(|record| Page::of(record).task.has_answer());
+        let sides: BTreeSet<_> = tasks.iter().map(|record| record.start().turn().to_string()).collect();
+        let is_drawn_on = |record: &&Record| nodes(record).any(|node| !record.notes(node).drawings.is_empty());
+        assert!(
+            tasks.len() >= 12 && shown.len() >= 5 && sides.len() == 2 && shown.iter().any(is_drawn_on),
+            "{}",
+            lesson.name()
+        );
+        assert!(records.iter().all(|record| !page::note(record, NodeId::ROOT).is_empty()));
+        let last = records.last().unwrap();
+        assert!(matches!(Page::of(last).task, Task::Play(game) if game.suits_page(last.start())), "{}", lesson.name());
+    }
+}
+
+/// Plays the task to its end, as the window would.
+fn fault_in(record: &Arc<Record>, task: &Task) -> Option<&'static str> {
+    let position = record.start();
+    let is_chess = Color::ALL.iter().all(|&color| position.king(color).is_some());
+    if is_chess && !position.setup_faults().is_empty() {
+        return Some("impossible");
+    }
+    let right: SquareSet = match (Page::of(record).answers(), task) {
+        (Err(_), _) => return Some("no answer"),
+        (Ok(Answers::Squares(squares)), _) => squares,
+        (_, &Task::Moves(from)) => position.destinations(from),
+        (_, &Task::Mate(moves)) if Search::default().attack(position, moves - 1) != Ok(None) => {
+            return Some("a quicker mate");
+        }
+        _ => {
+            let mut attempt = Attempt::start(record.clone(), task.clone(), NodeId::ROOT).unwrap();
+            while let Some(&mv) = attempt.right.first() {
+                let Some(then) = attempt.try_move(mv).unwrap().then else { return Some("refused") };
+                attempt = then;
+            }
+            return None;
+        }
+    };
+    let accepted: SquareSet =
+        Square::all().filter(|&it| Verdict::from(judge_pick(record, task, it)).is_right()).collect();
+    (right.is_empty() || accepted != right).then_some("other squares")
+}
+
+#[test]
+fn the_judge_proves_every_task_as_it_is_saved() {
+    assert!(tasks().len() >= 360);
+    none_of(tasks().iter().filter_map(|leaf| {
+        let saved = Arc::new(crate::testing::record(&write_pgn(&leaf.record)));
+        assert_eq!((Page::of(&saved).task, page::query(&saved)), (leaf.task.clone(), page::query(&leaf.record)));
+        Some(format!("{}: {}", leaf.name, fault_in(&saved, &leaf.task)?))
+    }));
+}
+
+#[test]
+fn a_line_accepts_every_first_move_that_is_as_good_as_its_own() {
+    none_of(tasks().iter().filter(|leaf| leaf.task == Task::Line && !leaf.part.has_other_good_moves).filter_map(
+        |leaf| {
+            let Attempt { position, right, .. } =
+                Attempt::start(leaf.record.clone(), Task::Line, NodeId::ROOT).unwrap();
+            let others = good_moves(&position, right[0]).into_iter().filter(|mv| !right.contains(mv));
+            let names: Vec<String> = others.map(|mv| san(&position, mv)).collect();
+            (!names.is_empty()).then(|| format!("{}: {names:?}", leaf.name))
+        },
+    ));
+}
+
+type Image = (HashSet<(usize, bool, Role)>, HashSet<(usize, usize)>);
+
+/// A task's pieces and its answer's squares, with the solver as White, under each way of mirroring the board.
+fn images(leaf: &Leaf) -> Vec<Image> {
+    let (position, us) = (leaf.record.start(), leaf.record.start().turn());
+    let answer: Vec<(Square, Square)> = match Page::of(&leaf.record).answers().unwrap() {
+        _ if let Task::Stars(stars) = leaf.task => stars.iter().map(|star| (star, star)).collect(),
+        Answers::Moves(moves) => moves.iter().map(|mv| (mv.from, mv.to)).collect(),
+        Answers::Squares(squares) => squares.iter().map(|square| (square, square)).collect(),
+        Answers::None => Vec::new(),
+    };
+    let mirrors: &[usize] = if position.by_role(Role::Pawn).any() { &[0, 7] } else { &[0, 7, 56, 63] };
+    let image = |&mirror: &usize| {
+        let at = |square: Square| square.index() ^ mirror ^ us.pick(0, 56);
+        let pieces = position.placed().map(|it| (at(it.square), it.piece.color == us, it.piece.role));
+        (pieces.collect(), answer.iter().map(|&(from, to)| (at(from), at(to))).collect())
+    };
+    mirrors.iter().map(image).collect()
+}
+
+#[test]
+fn no_task_is_a_mirror_image_or_a_near_copy_of_another() {
+    let all: Vec<_> =
+        tasks().into_iter().filter(|it| it.record.start().occupied().any()).map(|it| (images(&it), it)).collect();
+    let pairs = all.iter().enumerate().flat_map(|(index, one)| all[..index].iter().map(move |other| (one, other)));
+    none_of(pairs.filter_map(|((images, one), (others, other))| {
+        let (pieces, answer) = &others[0];
+        let is_copy =
+            images.iter().any(|image| image.1 == *answer && image.0.symmetric_difference(pieces).count() <= 2);
+        is_copy.then(|| format!("{} and {}", one.name, other.name))
+    }));
+}
+
+/// What a class must know to follow a page.
+fn needs(Leaf { record, task, .. }: &Leaf) -> BTreeSet<String> {
+    const WORDS: [(&str, &str); 12] = [
+        ("attack", "attack"),
+        ("defend", "defend"),
+        ("points", "points"),
+        ("check", "check"),
+        ("checkmate", "mate"),
+        ("stalemate", "stalemate"),
+        ("castl", "castling"),
+        ("promot", "promotion"),
+        ("passant", "en-passant"),
+        (" fork", "fork"),
+        (" pin ", "pin"),
+        ("skewer", "skewer"),
+    ];
+    let words: String = nodes(record).map(|node| page::words(record, node).to_lowercase() + " ").collect();
+    let mut needs: BTreeSet<String> = WORDS.iter().filter(|it| words.contains(it.0)).map(|it| it.1.into()).collect();
+    let is_met = |role: &Role| record.start().by_role(*role).any() || words.contains(&format!(" {role}"));
+    needs.extend(Role::ALL.iter().filter(|role| is_met(role)).map(Role::to_string));
+    let mut moves: Vec<_> =
+        nodes(record).filter_map(|node| Some((*record.position_before(node), record.mv(node)?))).collect();
+    if let Ok(Answers::Moves(answers)) = Page::of(record).answers() {
+        moves.extend(answers.into_iter().map(|mv| (*record.start(), mv)));
+    }
+    for (before, mv) in moves {
+        let after = before.after(mv);
+        let rules = [
+            (before.is_check() || after.is_check(), "check"),
+            (after.is_checkmate(), "mate"),
+            (before.castling_wing(mv).is_some(), "castling"),
+            (mv.promotion.is_some(), "promotion"),
+            (before.is_en_passant(mv), "en-passant"),
+            (matches!(task, Task::Mate(2..)), "mate-in-two"),
+        ];
+        needs.extend(rules.iter().filter(|rule| rule.0).map(|rule| rule.1.into()));
+    }
+    needs
+}
+
+#[test]
+fn a_lesson_uses_nothing_that_has_not_been_taught() {
+    none_of(leaves().iter().filter_map(|leaf| {
+        let taught: BTreeSet<String> =
+            lessons()[..leaf.lesson.number].iter().flat_map(|it| it.teaches.clone()).collect();
+        let early: Vec<_> = needs(leaf).difference(&taught).cloned().collect();
+        (!early.is_empty()).then(|| format!("{}: {early:?}", leaf.name))
+    }));
+}
+
+/// The pieces of phrases such as "the pawn on e6".
+fn named_on_squares(text: &str) -> Vec<(Role, Square)> {
+    let words: Vec<&str> = text.split(|c: char| !c.is_alphanumeric()).collect();
+    let role = |word| Role::ALL.into_iter().find(|role| role.to_string() == word);
+    words.windows(3).filter(|it| it[1] == "on").filter_map(|it| Some((role(it[0])?, it[2].parse().ok()?))).collect()
+}
+
+#[test]
+fn a_piece_that_is_named_on_a_square_stands_there() {
+    let (mut faults, mut count) = (Vec::new(), 0);
+    for Leaf { record, name, .. } in leaves() {
+        let stands = |position: &Position, (role, square)| position.role_at(square) == Some(role);
+        for node in nodes(&record) {
+            // The words after a capture may name what was taken.
+            let boards = [record.position(node), record.position_before(node)];
+            let named = named_on_squares(&page::words(&record, node));
+            count += named.len();
+            let absent = named.into_iter().filter(|&it| !boards.iter().any(|board| stands(board, it)));
+            faults.extend(absent.map(|it| format!("{name}: {it:?}")));
+        }
+    }
+    assert!(count > 30, "the words were misread");
+    none_of(faults);
+}
+
+#[test]
+fn the_words_fit_the_wall() {
+    let is_long = |it: &Leaf| nodes(&it.record).any(|node| page::words(&it.record, node).chars().count() > 220);
+    none_of(leaves().into_iter().filter(is_long).map(|leaf| leaf.name));
+}
+
+#[test]
+fn more_like_this_makes_another_task_that_the_judge_proves() {
+    let mut parts = BTreeSet::new();
+    let firsts = tasks().into_iter().filter(|leaf| parts.insert(&leaf.part.words));
+    let patterns: Vec<_> = firsts.filter_map(|leaf| Some((Pattern::of(&leaf.record)?, leaf))).collect();
+    assert!(patterns.len() > 90, "only {}", patterns.len());
+    none_of(patterns.iter().filter_map(|(pattern, leaf)| {
+        let Some(fresh) = pattern.fresh(&mut StdRng::seed_from_u64(1), |_| ControlFlow::Continue(())) else {
+            return Some(format!("{}: none", leaf.name));
+        };
+        assert!(fresh.position != *leaf.record.start() || fresh.task != leaf.task);
+        Some(format!("{}: {}", fresh.position, fault_in(&Arc::new(page_of(&fresh)), &fresh.task)?))
+    }));
+}

@@ -1,0 +1,149 @@
+//! Questions about a board that are answered with squares, and that the rules can answer themselves.
+
+use super::Finding;
+use crate::notation::parse_move;
+use crate::rules::{Color, Move, Placed, Position, Square, SquareSet};
+use crate::teach::puzzle::prey;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Query {
+    Named(Square),
+    /// What the piece on this square can take.
+    Prey(Square),
+    Attackers(Square),
+    Defenders(Square),
+    Attacked(Color),
+    Undefended(Color),
+    /// To their king.
+    Pinned(Color),
+    /// Where one piece can go to attack another.
+    Aims {
+        from: Square,
+        target: Square,
+    },
+    /// The pieces of the side to move that have a move.
+    Movable,
+    /// The two squares of a move that is given by its name.
+    Written(Move),
+}
+
+/// Why a square is no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Objection {
+    DoesNotDefend {
+        piece: Placed,
+        friend: Placed,
+    },
+    NotAttacked(Placed),
+    NotPinned(Placed),
+    /// With the piece on the square that was picked.
+    DoesNotAim {
+        piece: Placed,
+        target: Placed,
+    },
+    CannotMove(Placed),
+}
+
+fn eyes_on(position: &Position, square: Square, color: Color) -> SquareSet {
+    position.attackers(square, color, position.occupied())
+}
+
+impl Query {
+    /// As the `Asks` tag holds it.
+    pub fn read(code: &str, position: &Position) -> Option<Query> {
+        let color = |name| Color::ALL.into_iter().find(|color| color.to_string() == name);
+        let piece = |name: &str| name.parse().ok().filter(|&square| position.piece_at(square).is_some());
+        Some(match code.split(' ').collect::<Vec<_>>()[..] {
+            ["square", name] => Query::Named(name.parse().ok()?),
+            ["prey", name] => Query::Prey(piece(name)?),
+            ["attackers", name] => Query::Attackers(piece(name)?),
+            ["defenders", name] => Query::Defenders(piece(name)?),
+            ["attacked", name] => Query::Attacked(color(name)?),
+            ["loose", name] => Query::Undefended(color(name)?),
+            ["pinned", name] => Query::Pinned(color(name)?),
+            ["aims", from, target] => Query::Aims { from: piece(from)?, target: piece(target)? },
+            ["movable"] => Query::Movable,
+            ["written", name] => Query::Written(parse_move(position, name).ok()?),
+            _ => return None,
+        })
+    }
+
+    pub fn code(self) -> String {
+        match self {
+            Query::Named(square) => format!("square {square}"),
+            Query::Prey(square) => format!("prey {square}"),
+            Query::Attackers(square) => format!("attackers {square}"),
+            Query::Defenders(square) => format!("defenders {square}"),
+            Query::Attacked(color) => format!("attacked {color}"),
+            Query::Undefended(color) => format!("loose {color}"),
+            Query::Pinned(color) => format!("pinned {color}"),
+            Query::Aims { from, target } => format!("aims {from} {target}"),
+            Query::Movable => "movable".into(),
+            Query::Written(mv) => format!("written {mv}"),
+        }
+    }
+
+    /// The square of the piece that it is about.
+    pub fn subject(self) -> Option<Square> {
+        match self {
+            Query::Prey(square) | Query::Attackers(square) | Query::Defenders(square) => Some(square),
+            Query::Aims { from, .. } => Some(from),
+            _ => None,
+        }
+    }
+
+    pub fn answer(self, position: &Position) -> SquareSet {
+        let color_on = |square| position.piece_at(square).map_or(position.turn(), |piece| piece.color);
+        let those = |among: SquareSet, is_one: &dyn Fn(Square) -> bool| among.iter().filter(|&it| is_one(it)).collect();
+        match self {
+            Query::Named(square) => square.into(),
+            Query::Prey(from) => prey(position, from),
+            Query::Attackers(square) => eyes_on(position, square, !color_on(square)),
+            Query::Defenders(square) => eyes_on(position, square, color_on(square)),
+            Query::Attacked(color) => those(position.side(color), &|it| eyes_on(position, it, !color).any()),
+            Query::Undefended(color) => those(position.side(color), &|it| eyes_on(position, it, color).is_empty()),
+            Query::Pinned(color) => those(position.side(color), &|it| {
+                (position.without_piece(it).checkers(color) - position.checkers(color)).any()
+            }),
+            Query::Aims { from, target } => those(position.destinations(from) - target, &|to| {
+                let after = position.with_turn_of(from).after(position.queening(from, to));
+                eyes_on(&after, target, color_on(from)).contains(to)
+            }),
+            Query::Movable => position.legal_moves().into_iter().map(|mv| mv.from).collect(),
+            Query::Written(mv) => SquareSet::from(mv.from) | mv.to,
+        }
+    }
+
+    /// For a square that is not in the answer.
+    pub(super) fn reason_against(self, position: &Position, square: Square) -> Option<Finding> {
+        let refusal = |from| Some(Finding::Unplayable(position.with_turn_of(from).refusal(from, square)?.into()));
+        let of_color = |color| position.placed_at(square).filter(|it| it.piece.color == color);
+        let objection = match self {
+            Query::Named(_) | Query::Written(_) => return None,
+            Query::Prey(from) => return refusal(from).or(Some(Finding::TakesNothing(square))),
+            Query::Attackers(target) => {
+                let target = position.placed_at(target)?;
+                return Some(Finding::DoesNotAttack { piece: of_color(!target.piece.color)?, target });
+            }
+            Query::Undefended(color) => {
+                let defender = position.nearest(square, eyes_on(position, square, color))?;
+                return Some(Finding::Defended { piece: of_color(color)?, defender });
+            }
+            Query::Aims { from, .. } if let Some(refusal) = refusal(from) => return Some(refusal),
+            Query::Aims { from, target } => Objection::DoesNotAim {
+                piece: position.piece_at(from)?.on(square),
+                target: position.placed_at(target)?,
+            },
+            Query::Defenders(friend) => {
+                let friend = position.placed_at(friend).filter(|friend| friend.square != square)?;
+                Objection::DoesNotDefend { piece: of_color(friend.piece.color)?, friend }
+            }
+            Query::Attacked(color) => Objection::NotAttacked(of_color(color)?),
+            Query::Pinned(color) => {
+                Objection::NotPinned(of_color(color).filter(|_| position.king(color) != Some(square))?)
+            }
+            Query::Movable => Objection::CannotMove(of_color(position.turn())?),
+        };
+        Some(Finding::Objection(objection))
+    }
+}

@@ -1,0 +1,83 @@
+//! The words of questions and motifs, and the page that a fresh task makes.
+
+use super::{Message, Reason, message, say, sentences};
+use crate::game::{NodeId, Record};
+use crate::notation::{san, with_words, words_of};
+use crate::rules::{Drawing, Ink, Placed, Position};
+use crate::teach::lesson::{Fresh, Motif, MotifKind, Objection, Query, writing};
+
+pub fn question(query: Query, position: &Position) -> Option<String> {
+    let (on, color) = (|square| position.placed_at(square), position.turn());
+    Some(match query {
+        Query::Named(square) => say!("query-named", square = square),
+        Query::Prey(square) => say!("query-prey", piece = on(square)?),
+        Query::Attackers(square) => say!("query-attackers", piece = on(square)?),
+        Query::Defenders(square) => say!("query-defenders", piece = on(square)?),
+        Query::Attacked(color) => say!("query-attacked", color = color),
+        Query::Undefended(color) => say!("query-undefended", color = color),
+        Query::Pinned(color) => say!("query-pinned", color = color),
+        Query::Aims { from, target } => say!("query-aims", piece = on(from)?, other = on(target)?),
+        Query::Movable => say!("query-movable", color = color),
+        Query::Written(mv) => say!("query-written", color = color, name = san(position, mv)),
+    })
+}
+
+impl Reason for Objection {
+    fn message(&self) -> Message {
+        match *self {
+            Objection::DoesNotDefend { piece, friend } => {
+                message!("objection-no-defence", piece = piece, other = friend)
+            }
+            Objection::NotAttacked(piece) => message!("objection-safe", piece = piece),
+            Objection::NotPinned(piece) => message!("objection-not-pinned", piece = piece),
+            Objection::DoesNotAim { piece, target } => message!("objection-no-aim", piece = piece, other = target),
+            Objection::CannotMove(piece) => message!("objection-stuck", piece = piece),
+        }
+    }
+}
+
+impl Reason for Motif {
+    fn message(&self) -> Message {
+        let (piece, other, second) = (self.by, self.target, self.second.unwrap_or(self.target));
+        let points = |placed: Placed| placed.piece.role.points();
+        match self.kind {
+            MotifKind::FreeCapture => message!("motif-free-capture", other = other),
+            MotifKind::GoodSwap => message!("motif-good-swap", gain = points(other), cost = points(piece)),
+            MotifKind::Fork => message!("motif-fork", piece = piece, other = other, second = second),
+            MotifKind::Pin => message!("motif-pin", other = other, second = second),
+            MotifKind::Skewer => message!("motif-skewer", other = other, second = second),
+            MotifKind::Discovery => message!("motif-discovery", piece = piece, other = other),
+        }
+    }
+}
+
+/// Sets the task, and puts its question after the page's words.
+pub fn ask(record: &mut Record, query: Query) {
+    writing::set_query(record, query);
+    let question = question(query, record.start());
+    let comment = &mut record.notes_mut(NodeId::ROOT).comment;
+    *comment = with_words(comment, &sentences([words_of(comment)].into_iter().chain(question)));
+}
+
+/// Says and draws why the move that leads to `node` works.
+pub fn explain(record: &mut Record, node: NodeId, motif: Motif) {
+    let targets = match (motif.kind, motif.second) {
+        (MotifKind::FreeCapture | MotifKind::GoodSwap, _) => Vec::new(),
+        (MotifKind::Pin | MotifKind::Skewer, Some(behind)) => vec![behind],
+        (_, second) => [motif.target].into_iter().chain(second).collect(),
+    };
+    let notes = record.notes_mut(node);
+    notes.comment = motif.say();
+    notes.drawings = targets.iter().map(|it| Drawing { from: motif.by.square, to: it.square, ink: Ink::Red }).collect();
+}
+
+pub fn page_of(fresh: &Fresh) -> Record {
+    let mut record = Record::new(fresh.position);
+    writing::set_task(&mut record, &fresh.task);
+    fresh.query.into_iter().for_each(|query| ask(&mut record, query));
+    fresh.line.iter().fold(NodeId::ROOT, |node, &mv| record.add(node, Some(mv)));
+    if let Some((node, motif)) = record.next(NodeId::ROOT).zip(fresh.motif) {
+        explain(&mut record, node, motif);
+    }
+    record
+}
