@@ -10,7 +10,7 @@ use super::page::right_moves;
 use super::{Motif, MotifKind, Query, Task, good_moves, page, pawn_ending, stars};
 use crate::engine::perfect_moves;
 use crate::game::{NodeId, Record};
-use crate::rules::{Color, Move, Placed, Position, Role, Square, SquareSet, attacks};
+use crate::rules::{Color, Move, Outcome, Placed, Position, Role, Square, SquareSet, attacks};
 use crate::teach::chance::{any_of, around, scatter};
 use crate::teach::harm::{material, play_out};
 use crate::teach::mate::Search;
@@ -76,6 +76,7 @@ impl Pattern {
         let is_provable = match task {
             Task::Show | Task::Play(_) => false,
             Task::Squares(_) => query.is_some(),
+            Task::Line if record.position(record.main_line_end()).outcome() == Some(Outcome::Stalemate) => false,
             Task::Line => {
                 line.first().is_some_and(|&mv| pawn_ending(&position).is_some() || Motif::of(&position, mv).is_some())
             }
@@ -127,7 +128,8 @@ impl Pattern {
         for Placed { piece, square } in old.placed() {
             let home = if is_mirrored { mirrored(square) } else { square };
             let field = match piece.role {
-                _ if is_castling && piece.color == us || !rng.random_bool(restlessness) => home.into(),
+                Role::King | Role::Rook if is_castling && piece.color == us => home.into(),
+                _ if !rng.random_bool(restlessness) => home.into(),
                 _ if old.occupied().len() <= 4 => SquareSet::ALL,
                 Role::Pawn | Role::King => around(home, if rng.random_bool(0.7) { 1 } else { 3 }),
                 _ => SquareSet::ALL,
