@@ -41,7 +41,7 @@ rule-the-pawn = The pawn
 chapter-capturing = Capturing
 
 rule-taking-a-piece = Taking a piece
-    .text = To capture, move onto the square of an enemy piece and take it off the board. You never have to capture, and you cannot take your own pieces.
+    .text = To capture, move onto the square of an enemy piece and take it off the board. You do not have to capture just because you can. You cannot take your own pieces.
     .example = The rook takes the knight's place.
 rule-how-a-pawn-captures = How a pawn captures
     .text = A pawn captures one square diagonally forward. A piece straight in front of it just blocks it.
