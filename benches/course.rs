@@ -1,5 +1,6 @@
 //! Stockfish's opinion of each `line` of the course. Run it with `cargo bench --bench course`.
 
+#[expect(dead_code, reason = "the other benchmarks use the rest")]
 mod common;
 
 use std::error::Error;

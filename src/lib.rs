@@ -15,6 +15,7 @@
 
 mod app;
 mod board;
+mod class;
 mod cli;
 mod course;
 mod engine;
@@ -24,6 +25,7 @@ pub mod notation;
 mod paper;
 pub mod rules;
 mod store;
+mod system;
 mod teach;
 #[cfg(test)]
 mod testing;

@@ -71,6 +71,9 @@ pub trait Activity: Any {
     /// Brings all else in line with what has changed. It follows every event, shown or not.
     fn settle(&mut self, _: &mut Context) {}
 
+    /// The language has changed.
+    fn speak_anew(&mut self, _: &mut Context) {}
+
     /// It has just been shown.
     fn enter(&mut self, _: &mut Context) {}
 

@@ -52,6 +52,8 @@ pub enum Section {
     GameRules,
     GameLooks,
     Presenting,
+    Class,
+    Language,
 }
 
 impl Command {

@@ -13,7 +13,7 @@ use super::effect::{Effect, Post};
 use super::event::{Event, Letter, Tool};
 use super::guard::Threat;
 use super::view::{Caption, View};
-use crate::rules::{Color, Position};
+use crate::rules::{Color, Ink, Position};
 use crate::store::{DiskFault, Settings, Store};
 
 pub struct Context {
@@ -26,7 +26,11 @@ pub struct Context {
     pub rng: StdRng,
     pub delay: Duration,
     pub tool: Tool,
+    /// What the pen draws with.
+    pub ink: Ink,
     pub settings: Settings,
+    /// Pupils can answer on their tablets.
+    pub has_class: bool,
     pub effects: Vec<Effect>,
     pub requests: VecDeque<Request>,
     /// For each tab, the side whose back rank is at the bottom of the screen.
@@ -71,7 +75,9 @@ impl Context {
             rng,
             delay,
             tool: Tool::Hand,
+            ink: Ink::Green,
             settings,
+            has_class: false,
             effects: Vec::new(),
             requests: VecDeque::new(),
             bottoms: HashMap::new(),

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::event::{Event, Letter};
 use super::files::LessonSheet;
 use crate::board::{Scene, Slide};
+use crate::class;
 use crate::engine::{EngineError, Request};
 use crate::net::{Order, Report};
 use crate::notation::Choice;
@@ -45,6 +46,9 @@ pub enum Effect {
     OpenSockets(Box<dyn Fn(Report) -> Event + Send + Sync>),
     Network(Order),
     CloseSockets,
+    OpenClass(Box<class::Opening>, Box<dyn Fn(class::News) -> Event + Send>),
+    Class(class::Order),
+    CloseClass,
     Quit,
 }
 

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use super::command::Command;
 use crate::rules::{Drawing, Piece, Position, Role, Square};
 use crate::store::DiskFault;
+use crate::text::Language;
 
 #[derive(Debug)]
 pub enum Event {
@@ -19,6 +20,7 @@ pub enum Event {
     Paste(String),
     /// A position to look at, which is in no file.
     Position(Position),
+    Language(Language),
     /// In seconds.
     CountdownLength(u16),
     /// What Demoboard keeps between runs could not be written here.

@@ -7,16 +7,19 @@ use super::offers::Offers;
 use super::steps::ESCAPE;
 use super::tabs::Tabs;
 use super::view::Caption;
-use crate::board::Scene;
-use crate::rules::Color;
+use crate::board::{Contrast, Scene};
+use crate::rules::{Color, Ink};
 use crate::teach::threats;
-use crate::text::say;
+use crate::text::{self, Language, PieceSigns, say};
 
 commands! {
     PEN = Command::switch("pen").keys(&["<Control>d"]).help("keys-teaching").menu(&[Section::Drawing]);
+    NEXT_INK = Command::deed("next-ink").menu(&[Section::Drawing]);
     WHITE_ATTACKS = Command::switch("white-attacks").menu(&[Section::Attacks]);
     BLACK_ATTACKS = Command::switch("black-attacks").menu(&[Section::Attacks]);
     FLIP = Command::deed("flip").keys(&["<Control>f"]).menu(&[Section::Screen]);
+    HIGH_CONTRAST = Command::setting("high-contrast").menu(&[Section::Screen]);
+    FIGURINES = Command::setting("figurines").menu(&[Section::Language, Section::GameLooks]);
     KEYS = Command::deed("keys").keys(&["F1"]).help("keys-window").menu(&[Section::Program]);
     MENU = Command::deed("menu").keys(&["F10"]).help("keys-window");
     FULL_SCREEN = Command::deed("full-screen").keys(&["F11"]).help("keys-window").menu(&[Section::Screen]);
@@ -33,6 +36,18 @@ pub(super) fn offers(cx: &Context) -> Offers<Tabs> {
         cx.set(PEN, false);
         tell_of_pen(tabs, cx);
     });
+    offers.add_if(cx.is_on(PEN), NEXT_INK, |tabs, cx| {
+        let (ink, key) = match cx.ink {
+            Ink::Green => (Ink::Red, "red"),
+            Ink::Red => (Ink::Blue, "blue"),
+            Ink::Blue => (Ink::Yellow, "yellow"),
+            Ink::Yellow => (Ink::Green, "green"),
+        };
+        cx.ink = ink;
+        tabs.say(Caption::new(say!("ink-chosen", ink = key)));
+    });
+    offers.add_switches([HIGH_CONTRAST]);
+    offers.add(FIGURINES, |_, cx| choose_piece_signs(cx));
     for (switch, color) in ATTACKS {
         offers.add(switch, move |tabs, cx| {
             if cx.is_on(switch) {
@@ -60,8 +75,22 @@ fn tell_of_pen(tabs: &mut Tabs, cx: &mut Context) {
     });
 }
 
-/// Adds the attacked squares that the teacher has asked to see.
-pub(super) fn show_threats(scene: &mut Scene, cx: &Context) {
+pub(super) fn choose_piece_signs(cx: &Context) {
+    text::write_moves_with(if cx.is_on(FIGURINES) { PieceSigns::Figurines } else { PieceSigns::Letters });
+}
+
+pub(super) fn change_language(language: Language, tabs: &mut Tabs, cx: &mut Context) {
+    text::speak(language);
+    cx.remember(move |settings| settings.language = Some(language.code().into()));
+    for activity in tabs.all_mut() {
+        activity.speak_anew(cx);
+        activity.say(Caption::new(say!("language-chosen")));
+    }
+}
+
+/// Adds what the teacher has asked to see on every board.
+pub(super) fn dress(scene: &mut Scene, cx: &Context) {
+    scene.contrast = if cx.is_on(HIGH_CONTRAST) { Contrast::High } else { Contrast::Usual };
     for (_, color) in ATTACKS.into_iter().filter(|&(switch, _)| cx.is_on(switch)) {
         scene.attacked[color] = threats::attacked_by(&scene.position, color);
         scene.undefended = threats::undefended(&scene.position);

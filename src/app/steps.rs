@@ -10,5 +10,6 @@ commands! {
     UNDO = Command::deed("undo").keys(&["<Control>z"]).help("keys-undo");
     REDO = Command::deed("redo").keys(&["<Control><Shift>z", "<Control>y"]).help("keys-undo");
     HINT = Command::deed("hint").keys(&["<Control>h"]);
+    SHOW_ME = Command::deed("show-me");
     RUB_OUT = Command::deed("rub-out").menu(&[Section::Drawing]);
 }

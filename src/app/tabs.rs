@@ -4,7 +4,7 @@ use std::any::Any;
 
 use super::activity::{Activity, Editor, Entry};
 use super::command::Command;
-use super::context::Context;
+use super::context::{Context, Request};
 use super::effect::Effect;
 use super::offers::Offers;
 use super::view::{Caption, View};
@@ -94,7 +94,12 @@ impl Tabs {
         for (index, (_, activity)) in self.all().enumerate() {
             offers.include(activity.entrances(), move |tabs| Some(&mut *tabs.all[index].1 as &mut dyn Any));
         }
-        self.in_top_bar().for_each(|tab| offers.add_choice(tab, tab == cx.shown, move |tabs, cx| tabs.show(tab, cx)));
+        self.in_top_bar().for_each(|tab| {
+            offers.add_choice(tab, tab == cx.shown, move |tabs, cx| {
+                cx.requests.extend((tab == cx.shown).then_some(Request::Uncover));
+                tabs.show(tab, cx);
+            })
+        });
         offers
     }
 

@@ -3,10 +3,12 @@
 use std::any::Any;
 use std::rc::Rc;
 
+use super::class::ClassView;
 use super::command::Command;
 use super::event::{Answer, Tool};
 use crate::board::Scene;
-use crate::rules::{Blame, Color, Placed, Position, Refusal, SquareSet};
+use crate::rules::{Blame, Color, Ink, Placed, Position, Refusal, SquareSet};
+use crate::teach::lesson::Exercise;
 use crate::text::{Reason, say};
 
 /// Data of an activity's own type, for the widget that knows that type.
@@ -22,10 +24,13 @@ pub struct View {
     pub caption: Caption,
     pub palette: Palette,
     pub panel: Panel,
+    pub asking: Option<Asking>,
     pub question: Option<Question>,
+    pub class: Option<ClassView>,
     /// Is shown in the panel's place.
     pub cover: Option<Panel>,
     pub notice: Option<Notice>,
+    pub ink: Ink,
     pub tabs: Vec<Command>,
     pub recent_files: Vec<String>,
     pub has_unsaved_work: bool,
@@ -42,9 +47,12 @@ impl View {
             caption: caption.clone(),
             palette: Palette::None,
             panel: Rc::new(panel),
+            asking: None,
             question: None,
+            class: None,
             cover: None,
             notice: None,
+            ink: Ink::Green,
             tabs: Vec::new(),
             recent_files: Vec::new(),
             has_unsaved_work: false,
@@ -58,6 +66,29 @@ impl View {
 
     pub fn is_on(&self, command: Command) -> bool {
         self.offered.contains(&(command, true))
+    }
+}
+
+/// A question on the wall, which pupils can also answer on their tablets.
+#[derive(Clone, Debug)]
+pub struct Asking {
+    pub exercise: Exercise,
+    pub stage: AskingStage,
+    /// The page's own.
+    pub words: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AskingStage {
+    Open,
+    /// A try is being played out on the wall.
+    BeingTried,
+    Answered,
+}
+
+impl Asking {
+    pub(super) fn new(exercise: Exercise, stage: AskingStage) -> Asking {
+        Asking { exercise, stage, words: String::new() }
     }
 }
 

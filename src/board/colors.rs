@@ -7,6 +7,9 @@ pub struct Rgb(pub u32);
 
 pub const LIGHT_SQUARE: Rgb = Rgb(0xf5ebd7);
 pub const DARK_SQUARE: Rgb = Rgb(0xcfa574);
+/// For a washed-out projector.
+pub const STARK_LIGHT_SQUARE: Rgb = Rgb(0xffffff);
+pub const STARK_DARK_SQUARE: Rgb = Rgb(0x7d8b9b);
 pub const LIGHT_SELECTED: Rgb = Rgb(0xf9e58c);
 pub const DARK_SELECTED: Rgb = Rgb(0xe8c65c);
 pub const LAST_MOVE: Rgb = Rgb(0x1c64b8);
@@ -57,6 +60,13 @@ mod tests {
     fn luminance(color: Rgb) -> f64 {
         let linear = |c: f64| if c <= 0.04045 { c / 12.92 } else { ((c + 0.055) / 1.055).powf(2.4) };
         color.channels().into_iter().zip([0.2126, 0.7152, 0.0722]).map(|(c, weight)| linear(c) * weight).sum()
+    }
+
+    #[test]
+    fn the_stark_squares_have_three_to_one_contrast_with_each_other_and_with_a_black_piece() {
+        for (lighter, darker) in [(STARK_LIGHT_SQUARE, STARK_DARK_SQUARE), (STARK_DARK_SQUARE, Rgb(0x1d1916))] {
+            assert!((luminance(lighter) + 0.05) / (luminance(darker) + 0.05) >= 3.0);
+        }
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! The pictures in `images/`, embedded in the program.
 
+use super::Animal;
 use super::square::{Cell, Guess};
 use crate::rules::{Color, Piece, Role};
 
@@ -11,6 +12,9 @@ pub enum Image {
     CaptureMark,
     Star,
     Guess(Guess),
+    /// In a corner, which leaves a piece in sight.
+    SmallGuess(Guess),
+    Animal(Animal),
     AttackedBy(Color),
     Undefended,
     Hand,
@@ -23,6 +27,7 @@ pub enum Image {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ToolImage {
     Pen,
+    Ink,
     RubOut,
     Attacks(Color),
     Book,
@@ -49,15 +54,19 @@ impl Image {
             Image::Mark => svg!("mark"),
             Image::CaptureMark => svg!("capture-mark"),
             Image::Star => svg!("star"),
-            Image::Guess(Guess::Waiting) => svg!("guess"),
+            Image::Guess(Guess::Waiting) | Image::SmallGuess(Guess::Waiting) => svg!("guess"),
             Image::Guess(Guess::Right) => svg!("guess-right"),
             Image::Guess(Guess::Missed) => svg!("guess-missed"),
-            Image::Guess(Guess::Wrong) => svg!("guess-wrong"),
+            Image::Guess(Guess::Wrong) | Image::SmallGuess(Guess::Wrong) => svg!("guess-wrong"),
+            Image::SmallGuess(Guess::Right) => svg!("small-guess-right"),
+            Image::SmallGuess(Guess::Missed) => svg!("small-guess-missed"),
+            Image::Animal(animal) => animal.svg(),
             Image::AttackedBy(color) => color.pick(svg!("attacked-by-white"), svg!("attacked-by-black")),
             Image::Undefended => svg!("undefended"),
             Image::Hand => svg!("hand"),
             Image::Eraser => svg!("eraser"),
             Image::Tool(ToolImage::Pen) => svg!("pen"),
+            Image::Tool(ToolImage::Ink) => svg!("ink"),
             Image::Tool(ToolImage::RubOut) => svg!("rub-out"),
             Image::Tool(ToolImage::Attacks(color)) => color.pick(svg!("white-attacks"), svg!("black-attacks")),
             Image::Tool(ToolImage::Book) => svg!("book"),
@@ -66,13 +75,32 @@ impl Image {
         }
     }
 
-    /// The pictures on one square, from back to front.
+    /// Every picture that [`Image::layers`] can give.
+    pub fn of_squares() -> impl Iterator<Item = Image> {
+        let pieces = Color::ALL.into_iter().flat_map(|color| Role::ALL.map(|role| Image::Piece(role.of(color))));
+        let guesses = [Guess::Waiting, Guess::Right, Guess::Missed, Guess::Wrong];
+        let signs = [Image::Mark, Image::CaptureMark, Image::Star, Image::Undefended];
+        pieces
+            .chain(signs)
+            .chain(guesses.map(Image::Guess))
+            .chain(guesses.map(Image::SmallGuess))
+            .chain(Color::ALL.map(Image::AttackedBy))
+    }
+
+    /// The pictures on one square, from back to front. A guess's sign takes the place of the red X.
     pub fn layers(cell: Cell) -> Vec<Image> {
-        let mark = if cell.piece.is_some() || cell.has_star { Image::CaptureMark } else { Image::Mark };
-        let hatching = Color::ALL.map(|color| cell.attacked_by[color].then_some(Image::AttackedBy(color)));
+        let sign = match (cell.guess, cell.piece.is_some() || cell.has_star) {
+            (Some(guess), false) => Some(Image::Guess(guess)),
+            (Some(guess), true) => Some(Image::SmallGuess(guess)),
+            (None, is_taken) => cell.marked.then_some(if is_taken { Image::CaptureMark } else { Image::Mark }),
+        };
+        let attacks = Color::ALL.map(|color| cell.attacked_by[color].then_some(Image::AttackedBy(color)));
         let things = [cell.has_star.then_some(Image::Star), cell.piece.map(Image::Piece)];
-        let signs =
-            [cell.marked.then_some(mark), cell.guess.map(Image::Guess), cell.undefended.then_some(Image::Undefended)];
-        hatching.into_iter().chain(things).chain(signs).flatten().collect()
+        attacks
+            .into_iter()
+            .chain(things)
+            .chain([sign, cell.undefended.then_some(Image::Undefended)])
+            .flatten()
+            .collect()
     }
 }

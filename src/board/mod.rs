@@ -1,14 +1,18 @@
 //! What a board looks like: a [`Scene`] of squares, pictures, arrows and colours. The screen and paper both draw it.
 
+mod animal;
 pub mod colors;
 mod geometry;
 mod image;
 mod scene;
 mod shapes;
 mod square;
+mod vote;
 
+pub use animal::Animal;
 pub use geometry::Orientation;
 pub use image::{Image, ToolImage};
 pub use scene::{Quiz, Scene, Slide};
-pub use shapes::Shape;
-pub use square::{Cell, Tint};
+pub use shapes::{Figure, Shape};
+pub use square::{Cell, Contrast, Tint};
+pub use vote::{Vote, Worth};

@@ -1,9 +1,10 @@
 //! A board with all that is marked on it.
 
-use super::colors;
 use super::shapes::Shape;
-use super::square::{Cell, Guess, Tint};
+use super::square::{Cell, Contrast, Guess, Tint};
+use super::{Vote, colors};
 use crate::rules::{Blame, ByColor, Color, Drawing, Move, Placed, Position, Square, SquareSet};
+use crate::teach::lesson::Picks;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
@@ -23,6 +24,8 @@ pub struct Scene {
     pub hint: Option<Move>,
     /// The cause of a refusal.
     pub blame: Option<Blame>,
+    pub votes: Vec<Vote>,
+    pub contrast: Contrast,
 }
 
 /// The squares that the class has picked.
@@ -36,6 +39,12 @@ pub enum Quiz {
         wrong: SquareSet,
         missed: SquareSet,
     },
+}
+
+impl From<Picks> for Quiz {
+    fn from(picks: Picks) -> Quiz {
+        Quiz::Judged { right: picks.found, wrong: picks.wrong, missed: picks.given }
+    }
 }
 
 impl Scene {
@@ -53,6 +62,8 @@ impl Scene {
             stars: SquareSet::EMPTY,
             hint: None,
             blame: None,
+            votes: Vec::new(),
+            contrast: Contrast::Usual,
         }
     }
 
@@ -77,7 +88,9 @@ impl Scene {
             guess: self.guess_on(square),
             attacked_by: ByColor::from_fn(|color| self.attacked[color].contains(square)),
             undefended: self.undefended.contains(square),
+            votes: self.votes.iter().filter(|vote| vote.to == square).map(|vote| vote.count).sum(),
             tint,
+            contrast: self.contrast,
         }
     }
 
@@ -87,6 +100,7 @@ impl Scene {
         shapes.extend(self.last_move.map(|mv| Shape { from: mv.from, to: mv.to, color: colors::LAST_MOVE }));
         shapes.extend(self.drawings.iter().copied().map(Shape::from));
         shapes.extend(self.hint.map(|mv| Shape { from: mv.from, to: mv.to, color: colors::GREEN }));
+        shapes.extend(self.votes.iter().filter_map(|vote| vote.arrow()));
         let blame = |from, to| Shape { from, to, color: colors::BLAME };
         match self.blame {
             Some(Blame::Square(square)) => shapes.push(blame(square, square)),

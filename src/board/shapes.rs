@@ -22,20 +22,58 @@ const HEAD_WIDTH: f64 = 0.44;
 /// How far an arrow stays from the centre of its target, so that it does not hide the piece there.
 const STAND_OFF: f64 = 0.3;
 
+/// A shape's geometry, for whatever draws it.
+pub enum Figure {
+    Ring { centre: Point, radius: f64 },
+    Arrow { shaft: Vec<Point>, head: [Point; 3] },
+}
+
 impl Shape {
-    pub fn draw(self, cr: &Context, orientation: Orientation) -> Result<(), cairo::Error> {
-        self.color.paint_with(cr, 0.8);
+    pub fn figure(self, orientation: Orientation) -> Figure {
         let (from, to) = (orientation.centre(self.from), orientation.centre(self.to));
         if self.from == self.to {
-            cr.new_path();
-            cr.arc(from.0, from.1, 0.45, 0.0, TAU);
-            cr.set_line_width(0.085);
-            return cr.stroke();
+            return Figure::Ring { centre: from, radius: 0.45 };
         }
         // A knight's arrow bends, long leg first, as children are taught to count the move.
         let bend = if (to.0 - from.0).abs() > (to.1 - from.1).abs() { (to.0, from.1) } else { (from.0, to.1) };
-        let bend = attacks::knight(self.from).contains(self.to).then_some(bend);
-        draw_arrow(cr, from, bend, to)
+        arrow(from, attacks::knight(self.from).contains(self.to).then_some(bend), to)
+    }
+
+    pub fn line_width(self) -> f64 {
+        if self.from == self.to { 0.085 } else { SHAFT }
+    }
+
+    /// Lengths of ink and gap by turns, so that a colour-blind child can tell the four inks apart.
+    pub fn dashes(self) -> &'static [f64] {
+        match self.color {
+            colors::RED => &[0.14, 0.0754],
+            colors::BLUE => &[0.4, 0.0712],
+            colors::YELLOW => &[0.05, 0.0509],
+            _ => &[],
+        }
+    }
+
+    pub fn draw(self, cr: &Context, orientation: Orientation) -> Result<(), cairo::Error> {
+        self.color.paint_with(cr, 0.8);
+        cr.set_line_width(self.line_width());
+        cr.set_line_cap(LineCap::Butt);
+        cr.set_line_join(LineJoin::Round);
+        cr.set_dash(self.dashes(), 0.0);
+        cr.new_path();
+        match self.figure(orientation) {
+            Figure::Ring { centre, radius } => {
+                cr.arc(centre.0, centre.1, radius, 0.0, TAU);
+                cr.stroke()?;
+            }
+            Figure::Arrow { shaft, head } => {
+                shaft.into_iter().for_each(|(x, y)| cr.line_to(x, y));
+                cr.stroke()?;
+                head.into_iter().for_each(|(x, y)| cr.line_to(x, y));
+                cr.fill()?;
+            }
+        }
+        cr.set_dash(&[], 0.0);
+        Ok(())
     }
 }
 
@@ -59,24 +97,15 @@ fn towards(from: Point, to: Point, distance: f64) -> Point {
     (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share)
 }
 
-fn draw_arrow(cr: &Context, from: Point, bend: Option<Point>, to: Point) -> Result<(), cairo::Error> {
+fn arrow(from: Point, bend: Option<Point>, to: Point) -> Figure {
     let last_turn = bend.unwrap_or(from);
     let start = towards(from, bend.unwrap_or(to), 0.12);
     let tip = towards(to, last_turn, STAND_OFF);
     let neck = towards(to, last_turn, STAND_OFF + HEAD_LENGTH);
-    cr.move_to(start.0, start.1);
-    for (x, y) in bend.into_iter().chain([neck]) {
-        cr.line_to(x, y);
-    }
-    cr.set_line_width(SHAFT);
-    cr.set_line_cap(LineCap::Butt);
-    cr.set_line_join(LineJoin::Round);
-    cr.stroke()?;
-
     let spread = HEAD_WIDTH / HEAD_LENGTH / 2.0;
     let (across_x, across_y) = ((neck.1 - tip.1) * spread, (tip.0 - neck.0) * spread);
-    cr.move_to(tip.0, tip.1);
-    cr.line_to(neck.0 + across_x, neck.1 + across_y);
-    cr.line_to(neck.0 - across_x, neck.1 - across_y);
-    cr.fill()
+    Figure::Arrow {
+        shaft: [start].into_iter().chain(bend).chain([neck]).collect(),
+        head: [tip, (neck.0 + across_x, neck.1 + across_y), (neck.0 - across_x, neck.1 - across_y)],
+    }
 }

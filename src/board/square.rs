@@ -4,7 +4,7 @@ use super::colors::{self, Glow, Rgb};
 use crate::rules::{ByColor, Color, Piece, Square};
 use crate::text::{listed, message, say};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cell {
     pub square: Square,
     pub piece: Option<Piece>,
@@ -13,10 +13,19 @@ pub struct Cell {
     pub guess: Option<Guess>,
     pub attacked_by: ByColor<bool>,
     pub undefended: bool,
+    /// How many of the class chose it.
+    pub votes: usize,
     pub tint: Option<Tint>,
+    pub contrast: Contrast,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Contrast {
+    Usual,
+    High,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tint {
     Selected,
     Check,
@@ -33,6 +42,8 @@ pub enum Guess {
 impl Cell {
     pub fn ground(self) -> Rgb {
         match (self.square.is_dark(), self.tint == Some(Tint::Selected)) {
+            (false, false) if self.contrast == Contrast::High => colors::STARK_LIGHT_SQUARE,
+            (true, false) if self.contrast == Contrast::High => colors::STARK_DARK_SQUARE,
             (false, false) => colors::LIGHT_SQUARE,
             (true, false) => colors::DARK_SQUARE,
             (false, true) => colors::LIGHT_SELECTED,
@@ -63,6 +74,7 @@ impl Cell {
             attacked(Color::White),
             attacked(Color::Black),
             self.undefended.then(|| message!("square-undefended")),
+            (self.votes > 0).then(|| message!("square-chosen", count = self.votes)),
         ];
         listed([self.square.to_string(), content].into_iter().chain(states.iter().flatten().map(|state| state.say())))
     }

@@ -1,6 +1,8 @@
 //! The arguments. Their names are a contract: add to them, but never rename one.
 
+use std::ffi::OsString;
 use std::num::NonZeroUsize;
+use std::ops::Range;
 use std::path::{self, PathBuf};
 use std::time::Duration;
 
@@ -9,6 +11,7 @@ use clap::{ArgGroup, Parser, ValueEnum};
 use super::Failure;
 use crate::app::activities::game::{self, GameSetup, Meeting, MiniSetup, Player};
 use crate::app::activities::{lessons, many_pieces};
+use crate::app::class::ClassOptions;
 use crate::app::parts::handover::Play;
 use crate::app::{Event, Launch};
 use crate::course::Lesson;
@@ -16,7 +19,7 @@ use crate::game::TimeControl;
 use crate::net::{self, Code, Part};
 use crate::rules::{ByColor, Color, Position};
 use crate::teach::practice::Practice;
-use crate::text::{play, practice, say};
+use crate::text::{self, Language, play, practice, say};
 use crate::ui::Startup;
 
 #[derive(Debug, Parser)]
@@ -26,10 +29,13 @@ pub struct Args {
     pub subcommand: Option<Subcommand>,
     #[command(flatten)]
     pub window: WindowArgs,
+    #[arg(long, global = true, value_name = "LANGUAGE", value_parser = language, help = say!("help-lang", list = codes()))]
+    pub lang: Option<Language>,
 }
 
 #[derive(Debug, clap::Args)]
 #[command(group = ArgGroup::new("meeting").conflicts_with_all(["file", "white", "black", "resume"]))]
+#[command(group = ArgGroup::new("coded").multiple(true).args(["host", "join", "class"]))]
 #[command(group = ArgGroup::new("lesson").args(["file", "course"]))]
 pub struct WindowArgs {
     #[arg(conflicts_with_all = ["fen", "white", "black", "clock", "resume"], help = say!("help-file"))]
@@ -69,7 +75,9 @@ pub struct WindowArgs {
     #[arg(long, value_name = "ADDRESS:PORT", value_parser = address, group = "meeting", requires = "code")]
     #[arg(conflicts_with_all = ["fen", "clock"])]
     join: Option<String>,
-    #[arg(long, requires = "meeting", value_parser = code, help = say!("help-code"))]
+    #[arg(long, value_name = "ADDRESS:PORT", value_parser = class_address, help = say!("help-class"))]
+    class: Option<String>,
+    #[arg(long, requires = "coded", value_parser = code, help = say!("help-code"))]
     code: Option<Code>,
 }
 
@@ -137,9 +145,39 @@ pub struct BoardArgs {
 impl Args {
     /// Exits on wrong usage.
     pub fn of_process() -> Args {
-        Args::try_parse()
+        let mut words: Vec<OsString> = std::env::args_os().collect();
+        // The help is put into words before clap has read anything.
+        if let Some((place, language)) = find_language(&words) {
+            text::speak(language);
+            // Clap looks for a subcommand only in the first place.
+            if place.start == 1
+                && words
+                    .get(place.end)
+                    .and_then(|word| word.to_str())
+                    .is_some_and(<Subcommand as clap::Subcommand>::has_subcommand)
+            {
+                words[1..=place.end].rotate_right(1);
+            }
+        }
+        Args::try_parse_from(words)
             .unwrap_or_else(|error| mistyped_subcommand().filter(|_| error.use_stderr()).unwrap_or(error).exit())
     }
+}
+
+/// With the words that name it.
+fn find_language(words: &[OsString]) -> Option<(Range<usize>, Language)> {
+    words.iter().enumerate().take_while(|(_, word)| *word != "--").find_map(|(at, word)| match word.to_str()? {
+        "--lang" => Some((at..at + 2, Language::named(words.get(at + 1)?.to_str()?)?)),
+        word => Some((at..at + 1, Language::named(word.strip_prefix("--lang=")?)?)),
+    })
+}
+
+fn codes() -> String {
+    text::listed(Language::all().map(|language| language.code().into()))
+}
+
+fn language(text: &str) -> Result<Language, String> {
+    Language::named(text).ok_or_else(|| say!("not-a-language", list = codes()))
 }
 
 /// A mistyped subcommand passes for a file, and the blame falls on the next word. Without files, clap sees it.
@@ -157,8 +195,18 @@ impl BoardArgs {
 }
 
 impl WindowArgs {
-    pub fn launch(&self) -> Result<Launch, Failure> {
-        Ok(Launch { opening: self.opening()?, delay: self.delay, ask: self.ask })
+    pub fn launch(&self, language: Option<Language>) -> Result<Launch, Failure> {
+        // A network game's code is known to its guest, and must not open the class too.
+        let code = self.code.filter(|_| self.host.is_none() && self.join.is_none());
+        let class = ClassOptions { address: self.class.clone(), code };
+        Ok(Launch {
+            opening: self.opening()?,
+            delay: self.delay,
+            ask: self.ask,
+            class,
+            language,
+            locale: Language::of_locale(),
+        })
     }
 
     fn opening(&self) -> Result<Event, Failure> {
@@ -262,6 +310,10 @@ fn clock(text: &str) -> Result<TimeControl, String> {
 
 fn address(text: &str) -> Result<String, String> {
     net::full_address(text).ok_or_else(|| say!("not-an-address"))
+}
+
+fn class_address(text: &str) -> Result<String, String> {
+    net::with_port(text, crate::class::USUAL_PORT).ok_or_else(|| say!("not-an-address"))
 }
 
 fn code(text: &str) -> Result<Code, String> {

@@ -10,9 +10,9 @@ use super::args::BoardArgs;
 use super::files::for_each_game;
 use super::{Failure, Outcome, tell};
 use crate::game::Record;
-use crate::notation::san;
 use crate::rules::Move;
 use crate::teach::lesson::{Answers, Page, Task, judge, page};
+use crate::text::moves::{self, san};
 use crate::text::{Reason, listed, say};
 
 #[derive(Debug, clap::Args)]
@@ -118,7 +118,8 @@ pub fn answers(args: &AnswersArgs) -> Outcome {
 
 pub fn try_move(args: &TryArgs) -> Outcome {
     let task: Task = args.task.parse().map_err(Failure::refused)?;
-    let verdict = judge(&args.board.position()?, &task, &args.answer).map_err(Failure::refused)?;
+    let position = args.board.position()?;
+    let verdict = judge(&position, &task, &args.answer, moves::read).map_err(Failure::refused)?;
     let reply = verdict.reply.as_ref().map(Move::to_string);
     let judged = Judged { right: verdict.is_right(), reply, text: verdict.finding.say() };
     writeln!(io::stdout(), "{}", if args.json { json(&judged)? } else { judged.text })?;

@@ -87,7 +87,7 @@ type Outcome = Result<ExitCode, Failure>;
 
 fn execute(args: Args) -> Outcome {
     match args.subcommand {
-        None => crate::ui::run(args.window.launch()?, args.window.startup())
+        None => crate::ui::run(args.window.launch(args.lang)?, args.window.startup())
             .map(|()| ExitCode::SUCCESS)
             .map_err(Failure::refused),
         Some(Subcommand::Moves { board, square }) => position::moves(&board.position()?, &square),

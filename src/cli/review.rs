@@ -9,8 +9,8 @@ use serde::Serialize;
 use super::files::for_each_game;
 use super::meter::Meter;
 use super::{Outcome, tell};
-use crate::notation::san;
 use crate::teach::review::review;
+use crate::text::moves::san;
 use crate::text::{Reason, say};
 
 #[derive(Debug, clap::Args)]

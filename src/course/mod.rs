@@ -61,6 +61,9 @@ pub struct Lesson {
     #[serde(default)]
     #[cfg_attr(not(test), expect(dead_code))]
     teaches: Vec<String>,
+    /// The index of the page that is its picture.
+    #[serde(default)]
+    cover: usize,
     game: Sketch,
     part: Vec<Part>,
 }
@@ -101,17 +104,15 @@ impl Lesson {
         self.said(".aim")
     }
 
-    /// The board of its first part.
     pub fn cover(&self) -> (Position, Vec<Drawing>) {
-        let first = self.part.iter().flat_map(Part::records).flatten().next();
+        let first = self.part.iter().flat_map(Part::records).flatten().nth(self.cover);
         first.map_or((Position::empty(), Vec::new()), |it| (*it.start(), it.notes(NodeId::ROOT).drawings.clone()))
     }
 
     fn records(&self) -> impl Iterator<Item = Option<Record>> {
         let today = say!("course-today", aim = self.aim());
         let cover = blank(self.cover().0, &self.numbered_title(), &today, &self.said(".note"));
-        let game = self.game.game(&say!("course-game-note"), &say!("course-game-words"));
-        [Some(cover)].into_iter().chain(self.part.iter().flat_map(Part::records)).chain([game])
+        [Some(cover)].into_iter().chain(self.part.iter().flat_map(Part::records)).chain([self.game.game()])
     }
 
     pub fn pages(&self) -> Binder {

@@ -7,7 +7,8 @@ use crate::game::{NodeId, Record};
 use crate::notation::{parse_move, with_note, with_words};
 use crate::rules::{Color, Drawing, Ink, Position, Square, attacks};
 use crate::teach::lesson::{Motif, MotifKind, Query, Task, page, writing};
-use crate::text::{Message, pattern};
+use crate::teach::practice::Practice;
+use crate::text::{Message, pattern, say, sentences};
 
 /// Pages that share their words.
 #[derive(Debug, Deserialize)]
@@ -56,10 +57,14 @@ impl Sketch {
         self.fen.as_ref().map_or_else(|| Some(read_line(Position::start(), &self.opening)?.0), |fen| fen.parse().ok())
     }
 
-    pub fn game(&self, note: &str, words: &str) -> Option<Record> {
+    pub fn game(&self) -> Option<Record> {
         let task @ Task::Play(game) = self.task.parse().ok()? else { return None };
         let board = if self.fen.is_some() { self.position()? } else { game.board() };
-        let mut record = blank(board, &crate::text::practice::title(game), words, note);
+        let (words, note) = match game {
+            Practice::Contest(_) => (say!("course-game-words"), say!("course-game-note")),
+            Practice::Solo(_) => (say!("course-puzzle-words"), say!("course-puzzle-note")),
+        };
+        let mut record = blank(board, &crate::text::practice::title(game), &words, &note);
         writing::set_task(&mut record, &task);
         Some(record)
     }
@@ -78,7 +83,10 @@ impl Part {
 
     fn of_rule(&self, rule: &Rule) -> Option<Record> {
         let (example, note) = (rule.example()?, self.said(".note", Color::White)?);
-        let mut record = blank(example.position, &rule.title(), &rule.text(), &note);
+        // A move that is refused is only drawn, so the words must say what is wrong with it.
+        let why = matches!(example.action, Action::Try(..)).then(|| rule.example_words());
+        let mut record =
+            blank(example.position, &rule.title(), &sentences([rule.text()].into_iter().chain(why)), &note);
         record.notes_mut(NodeId::ROOT).drawings = match example.action {
             Action::Look => Vec::new(),
             Action::Mark(from) => reach(&example.position, from),

@@ -11,7 +11,7 @@ use super::{FILES, Lesson, Part, lessons};
 use crate::game::{NodeId, Record};
 use crate::notation::{san, write_pgn};
 use crate::rules::{Color, Position, Role, Square, SquareSet};
-use crate::teach::lesson::{Answers, Attempt, Page, Pattern, Task, Verdict, good_moves, judge_pick, page};
+use crate::teach::lesson::{Answers, Attempt, Exercise, Page, Pattern, Task, good_moves, page};
 use crate::teach::mate::Search;
 use crate::text::pattern::page_of;
 
@@ -95,8 +95,10 @@ fn fault_in(record: &Arc<Record>, task: &Task) -> Option<&'static str> {
             return None;
         }
     };
-    let accepted: SquareSet =
-        Square::all().filter(|&it| Verdict::from(judge_pick(record, task, it)).is_right()).collect();
+    let Ok(Some(Exercise::Pick(question))) = Exercise::of(record, task, NodeId::ROOT) else {
+        return Some("no squares");
+    };
+    let accepted: SquareSet = Square::all().filter(|&it| question.judge(it).is_right()).collect();
     (right.is_empty() || accepted != right).then_some("other squares")
 }
 

@@ -77,9 +77,8 @@ impl Worker {
         let (jobs, inbox) = mpsc::channel::<Job>();
         let mut engines = Engines::new(GRACE);
         let thread = thread::Builder::new().name("thinker".into()).spawn(move || {
-            // The window comes first, also before an engine that this thread starts. Only Linux lowers one thread alone.
-            #[cfg(target_os = "linux")]
-            let _ = rustix::process::nice(10);
+            // The window comes first.
+            crate::system::lower_threads_priority();
             for job in inbox.iter().filter(|job| !job.budget.stop.is_raised()) {
                 let answer = answer(&job.request, &job.budget, &mut engines);
                 if !job.budget.stop.is_raised() {

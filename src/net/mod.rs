@@ -17,7 +17,7 @@ use guest::Guest;
 use host::Host;
 use message::Message;
 pub use message::{Code, OfferKind, Rejection};
-pub use sockets::Sockets;
+pub use sockets::{Sockets, reachable_addresses};
 pub use table::Offer;
 use table::Table;
 
@@ -32,13 +32,17 @@ const SILENCE: Duration = Duration::from_secs(4);
 
 /// `HOST:PORT` from what a person has typed, with the usual port if they gave none.
 pub fn full_address(typed: &str) -> Option<String> {
+    with_port(typed, USUAL_PORT)
+}
+
+pub fn with_port(typed: &str, usual: u16) -> Option<String> {
     let typed = typed.trim();
     if let Ok(address) =
         typed.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(typed).parse::<IpAddr>()
     {
-        return Some(SocketAddr::new(address, USUAL_PORT).to_string());
+        return Some(SocketAddr::new(address, usual).to_string());
     }
-    let (name, port) = typed.rsplit_once(':').map_or((typed, Ok(USUAL_PORT)), |(name, port)| (name, port.parse()));
+    let (name, port) = typed.rsplit_once(':').map_or((typed, Ok(usual)), |(name, port)| (name, port.parse()));
     let is_name = (1..=255).contains(&name.len()) && name.chars().all(|c| c.is_alphanumeric() || ".-_[]:%".contains(c));
     let port = port.ok().filter(|_| is_name)?;
     Some(format!("{name}:{port}"))

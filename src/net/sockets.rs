@@ -147,7 +147,7 @@ impl Inner {
 }
 
 /// The addresses to tell a guest, read from this machine's interfaces.
-fn reachable_addresses(bound: IpAddr) -> Vec<IpAddr> {
+pub fn reachable_addresses(bound: IpAddr) -> Vec<IpAddr> {
     if !bound.is_unspecified() {
         return vec![bound];
     }

@@ -1,10 +1,10 @@
 //! One diagram of a worksheet: its question and its answer, in pictures and in words.
 
 use crate::board::Scene;
-use crate::notation::san;
 use crate::rules::{Color, Move, Placed, Position, Role, Square, SquareSet};
 use crate::teach::puzzle::{WayOut, mates, prey};
 use crate::teach::{Route, RouteLevel};
+use crate::text::moves::san;
 use crate::text::{self, say, sentences};
 
 #[derive(Clone, Debug, PartialEq)]

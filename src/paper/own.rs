@@ -7,12 +7,13 @@ use super::exercise::{Answer, Exercise, either, listed};
 use super::task::of_task;
 use super::{PageChoice, PageWords, PerPage, PrintError, Worksheet};
 use crate::game::{NodeId, Record};
-use crate::notation::{Binder, Choice, Contents, Fault, Leaf, Library, Selection, numbered, visible_comment};
+use crate::notation::{Binder, Choice, Contents, Fault, Leaf, Library, Selection, visible_comment};
 use crate::rules::{Outcome, Position};
 use crate::store::Input;
 use crate::teach::lesson::{Page, page};
 use crate::teach::mate::{LONGEST, Search};
 use crate::teach::puzzle::mates;
+use crate::text::moves::numbered;
 use crate::text::{Reason, game_title, say, sentences};
 
 /// More than the answer's box holds.

@@ -131,7 +131,10 @@ impl Booklet {
         cr.save()?;
         cr.translate(x, y);
         match part {
-            Part::Questions => draw_diagram(cr, &exercise.board, &[], side, Finish::Photocopy)?,
+            Part::Questions => {
+                let drawings = exercise.board.drawings.iter().map(|&drawing| Shape { color: BLACK, ..drawing.into() });
+                draw_diagram(cr, &exercise.board, &Vec::from_iter(drawings), side, Finish::Photocopy)?;
+            }
             Part::Answers => draw_answer(cr, exercise, side)?,
         }
         Ok(cr.restore()?)

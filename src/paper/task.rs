@@ -5,10 +5,11 @@ use std::sync::Arc;
 use super::PageWords;
 use super::exercise::{Answer, Exercise, either, listed};
 use crate::game::{NodeId, Record};
-use crate::notation::{numbered, one_line};
+use crate::notation::one_line;
 use crate::rules::{Position, Square, SquareSet};
 use crate::teach::lesson::{Attempt, Page, Task, TaskFault, page};
 use crate::text::lesson::prompt;
+use crate::text::moves::numbered;
 use crate::text::{self, Reason, say, sentences};
 
 /// `None` for a page that has nothing to get right.
@@ -18,6 +19,8 @@ pub fn of_task(record: &Arc<Record>, words: PageWords) -> Option<Exercise> {
     let mut exercise = bare(record, page)?;
     if words == PageWords::Printed {
         exercise.board.drawings = record.notes(start).drawings.clone();
+        // The ring itself is printed, as the words say.
+        exercise.board.selected.take_if(|_| is_by_words);
     }
     if words == PageWords::Printed || is_by_words {
         exercise.heading = sentences([one_line(&page::words(record, start)), exercise.heading]);

@@ -127,7 +127,7 @@ impl fmt::Display for Placed {
 }
 
 /// One value for each side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct ByColor<T>([T; 2]);
 
 impl<T> ByColor<T> {

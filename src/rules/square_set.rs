@@ -83,6 +83,16 @@ impl SquareSet {
     }
 }
 
+impl Square {
+    /// So many squares, from the middle of the board outwards.
+    pub(crate) fn from_the_middle(count: usize) -> SquareSet {
+        let from_middle = |line: u8| (2 * i32::from(line) - 7).pow(2);
+        let mut squares: Vec<Square> = Square::all().collect();
+        squares.sort_by_key(|square| (from_middle(square.file()) + 2 * from_middle(square.rank()), 7 - square.rank()));
+        squares.into_iter().take(count).collect()
+    }
+}
+
 impl From<Square> for SquareSet {
     #[inline]
     fn from(square: Square) -> SquareSet {

@@ -35,6 +35,7 @@ pub enum Kept {
     Settings,
     Game,
     Recovery,
+    Class,
 }
 
 /// What was found, and what was done about it.

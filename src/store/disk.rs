@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use crate::system::{self, Readers};
+
 #[derive(Debug)]
 pub enum DiskFault {
     TooLarge {
@@ -34,12 +36,6 @@ pub fn write_privately(path: &Path, bytes: &[u8]) -> Result<(), DiskFault> {
     write(path, bytes, Readers::OwnerAlone)
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Readers {
-    AsUsual,
-    OwnerAlone,
-}
-
 /// Fails as a write would, for a caller that has long work to do first.
 pub fn check_folder(path: &Path) -> Result<&Path, DiskFault> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
@@ -58,12 +54,7 @@ fn write(path: &Path, bytes: &[u8], readers: Readers) -> Result<(), DiskFault> {
     }
     let folder = check_folder(&path)?;
     let mut builder = tempfile::Builder::new();
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(if readers == Readers::AsUsual {
-        0o666
-    } else {
-        0o600
-    }));
+    system::set_readers(&mut builder, readers);
     let mut draft = builder.prefix(".demoboard-").tempfile_in(folder).map_err(|error| io::Error::from(error.kind()))?;
     if let Some(old) = old.filter(|_| readers == Readers::AsUsual) {
         // Memory sticks have no permissions to set.
@@ -94,11 +85,8 @@ pub fn read_all(length: u64, file: impl Read, limit: u64) -> Result<Vec<u8>, Dis
 /// Makes one of Demoboard's own folders. What is in them is the owner's alone.
 pub fn make_folder(path: &Path) -> io::Result<()> {
     fs::create_dir_all(path)?;
-    // Also one that an earlier version made. Some file systems have no permissions to set.
-    #[cfg(unix)]
-    if let Ok(mode) = path.metadata().map(|folder| std::os::unix::fs::MetadataExt::mode(&folder)) {
-        let _ = fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(mode & 0o700));
-    }
+    // Also one that an earlier version made.
+    system::make_private(path);
     Ok(())
 }
 

@@ -1,6 +1,7 @@
 //! The disk: a teacher's own files, and what is kept between runs. `docs/files.md` gives the formats.
 
 mod autosave;
+mod class;
 mod damage;
 mod disk;
 mod own_files;
@@ -11,6 +12,7 @@ mod settings;
 use std::path::{Path, PathBuf};
 
 pub use autosave::{Autosave, Found, Wanted};
+pub use class::{ClassFiles, Effort, End, Enrolled, Results, Roll, Row, SetTask, Standing};
 pub use damage::{Complaint, Damage, Fate, Kept};
 pub use disk::{DiskFault, check_folder, read_up_to, write_atomically};
 pub use own_files::{Input, Overwrite, Stamp, save_file};
@@ -23,6 +25,7 @@ pub struct Store {
     pub settings: SettingsFile,
     pub autosave: Autosave,
     pub recoveries: Recoveries,
+    pub class: ClassFiles,
     /// Where games and recovery copies are.
     pub data_folder: PathBuf,
 }
@@ -37,6 +40,7 @@ impl Store {
             settings: SettingsFile { path: config.join("settings.toml") },
             autosave: Autosave::new(data.into()),
             recoveries: Recoveries::new(data.into()),
+            class: ClassFiles { folder: data.join("class") },
             data_folder: data.into(),
         }
     }

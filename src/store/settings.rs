@@ -25,6 +25,9 @@ pub struct Settings {
     pub clock: String,
     pub clock_on: bool,
     pub last_joined: String,
+    /// The code of the one that was chosen in the menu.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub countdown_seconds: Option<u16>,
     /// The squares of an unfinished try.
@@ -37,6 +40,9 @@ pub struct Settings {
     pub name_record: u32,
     #[serde(skip_serializing_if = "is_zero")]
     pub find_record: u32,
+    /// So that the menu can lead to them without a look at the disk.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub has_class_results: bool,
     /// The names of the course's lessons that have been taught.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub taught: Vec<String>,
@@ -74,11 +80,13 @@ impl Default for Settings {
             clock: "10+5".into(),
             clock_on: false,
             last_joined: String::new(),
+            language: None,
             countdown_seconds: None,
             eight_queens: String::new(),
             knights_tour: String::new(),
             name_record: 0,
             find_record: 0,
+            has_class_results: false,
             taught: Vec::new(),
             course: Vec::new(),
             lessons: Vec::new(),

@@ -2,6 +2,7 @@
 
 mod board;
 mod chance;
+pub mod hand;
 pub mod harm;
 pub mod lesson;
 pub mod mate;

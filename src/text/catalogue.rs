@@ -1,57 +1,42 @@
 //! The Fluent files, built into the program.
 
 use std::borrow::Cow;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-pub(super) const ENGLISH_FILES: [&str; 17] = [
-    include_str!("en/words.ftl"),
-    include_str!("en/rules.ftl"),
-    include_str!("en/notation.ftl"),
-    include_str!("en/teaching.ftl"),
-    include_str!("en/rule-book.ftl"),
-    include_str!("en/lesson.ftl"),
-    include_str!("en/lessons-tab.ftl"),
-    include_str!("en/practice.ftl"),
-    include_str!("en/course-1.ftl"),
-    include_str!("en/course-2.ftl"),
-    include_str!("en/course-3.ftl"),
-    include_str!("en/game.ftl"),
-    include_str!("en/network.ftl"),
-    include_str!("en/files.ftl"),
-    include_str!("en/window.ftl"),
-    include_str!("en/paper.ftl"),
-    include_str!("en/command-line.ftl"),
-];
+use super::{Language, language};
 
 /// With this variable set, every letter of the catalogue gets an accent, so that words from elsewhere stand out.
 const PSEUDO_LANGUAGE: &str = "DEMOBOARD_PSEUDO_LANGUAGE";
 
 pub struct Catalogue(FluentBundle<FluentResource>);
 
-pub static ENGLISH: LazyLock<Catalogue> = LazyLock::new(Catalogue::english);
-
 static PSEUDO: LazyLock<Option<Catalogue>> = LazyLock::new(|| {
     std::env::var_os(PSEUDO_LANGUAGE)?;
-    let mut catalogue = Catalogue::english();
+    let mut catalogue = Catalogue::read(Language::ENGLISH);
     catalogue.0.set_transform(Some(accented));
     Some(catalogue)
 });
 
 /// The language that people are spoken to in.
 pub fn spoken() -> &'static Catalogue {
-    PSEUDO.as_ref().unwrap_or_else(|| &ENGLISH)
+    PSEUDO.as_ref().unwrap_or_else(|| Catalogue::of(language()))
 }
 
 impl Catalogue {
+    pub fn of(language: Language) -> &'static Catalogue {
+        static ALL: [OnceLock<Catalogue>; Language::COUNT] = [const { OnceLock::new() }; Language::COUNT];
+        ALL[language.0].get_or_init(|| Catalogue::read(language))
+    }
+
     /// The tests parse every file, so a slip in one cannot ship.
-    fn english() -> Catalogue {
-        let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
+    fn read(language: Language) -> Catalogue {
+        let mut bundle = FluentBundle::new_concurrent(language.code().parse().into_iter().collect());
         // Isolating marks would end up in accessible names and in files.
         bundle.set_use_isolating(false);
-        for file in ENGLISH_FILES {
+        for &file in language.files() {
             bundle.add_resource_overriding(FluentResource::try_new(file.into()).unwrap_or_else(|(rest, _)| rest));
         }
         Catalogue(bundle)

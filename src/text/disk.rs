@@ -46,6 +46,7 @@ impl Kept {
             Kept::Settings => "settings",
             Kept::Game => "game",
             Kept::Recovery => "recovery",
+            Kept::Class => "class",
         }
     }
 }

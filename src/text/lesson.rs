@@ -1,11 +1,13 @@
 //! What a task asks, and what the judge says.
 
 use super::{Message, Reason, listed, message, practice, say};
-use crate::notation::{numbered, san};
 use crate::rules::{Move, Position};
 use crate::teach::harm::{Harm, HarmKind};
-use crate::teach::lesson::{Finding, Idea, MOST_STARS, Remark, Task, TaskFault, UnknownTask};
+use crate::teach::lesson::{
+    Attempt, Finding, Idea, MOST_STARS, MoveHint, Remark, SquareHint, Task, TaskFault, UnknownTask,
+};
 use crate::teach::puzzle::WayOut;
+use crate::text::moves::{numbered, san};
 
 impl Reason for Finding {
     fn message(&self) -> Message {
@@ -110,6 +112,27 @@ impl Reason for Idea {
             Idea::Route => message!("idea-route"),
         }
     }
+}
+
+impl Reason for SquareHint {
+    fn message(&self) -> Message {
+        match *self {
+            SquareHint::HowItMoves(piece) => message!("how-it-moves", piece = piece),
+            SquareHint::File(letter) => message!("hint-file", file = letter),
+            SquareHint::Square(square) => message!("hint-square", square = square),
+        }
+    }
+}
+
+/// `None` once it is solved.
+pub fn hint(hint: MoveHint, Attempt { position, task, right, .. }: &Attempt) -> Option<String> {
+    let mv = *right.first()?;
+    let mover = position.placed_at(mv.from)?;
+    Some(match hint {
+        MoveHint::Idea => Idea::of(position, task, mv).say(),
+        MoveHint::Piece => say!("hint-piece", piece = mover),
+        MoveHint::Move => say!("hint-move", piece = mover, square = mv.to, name = san(position, mv)),
+    })
 }
 
 /// What the class is asked. It is empty for a page that is only shown.

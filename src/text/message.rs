@@ -57,7 +57,7 @@ impl Message {
 
     /// For `Display`, which programs rely on whatever language is spoken.
     pub(super) fn english(&self) -> String {
-        self.words_in(&catalogue::ENGLISH)
+        self.words_in(Catalogue::of(super::Language::ENGLISH))
     }
 
     fn words_in(&self, catalogue: &Catalogue) -> String {

@@ -1,12 +1,14 @@
-//! Every sentence for people. The words are in the Fluent files of `en/`; the code here turns reasons into messages.
+//! Every sentence for people. The words are in the Fluent files of `en/` and its siblings; the code here turns reasons into messages.
 //!
 //! `say!("pawn-on-edge", square = square)` gives the words of a message. See [`Argument`](message::Argument) for what may be passed.
 
 mod catalogue;
 mod disk;
 mod engine;
+mod language;
 pub mod lesson;
 mod message;
+pub mod moves;
 mod notation;
 pub mod pattern;
 pub mod play;
@@ -16,6 +18,7 @@ mod rules;
 #[cfg(test)]
 mod tests;
 
+pub use language::{Language, PieceSigns, language, speak, write_moves_with};
 pub use message::{Message, Reason};
 pub(crate) use message::{message, say};
 pub use notation::game_title;

@@ -2,9 +2,10 @@
 
 use super::{Message, Reason, message, say, sentences};
 use crate::game::{NodeId, Record};
-use crate::notation::{san, with_words, words_of};
+use crate::notation::{with_words, words_of};
 use crate::rules::{Drawing, Ink, Placed, Position};
 use crate::teach::lesson::{Fresh, Motif, MotifKind, Objection, Query, writing};
+use crate::text::moves::san;
 
 pub fn question(query: Query, position: &Position) -> Option<String> {
     let (on, color) = (|square| position.placed_at(square), position.turn());
@@ -43,6 +44,9 @@ impl Reason for Motif {
         match self.kind {
             MotifKind::FreeCapture => message!("motif-free-capture", other = other),
             MotifKind::GoodSwap => message!("motif-good-swap", gain = points(other), cost = points(piece)),
+            MotifKind::Fork if other.piece == second.piece => {
+                message!("motif-fork-of-twins", piece = piece, other = other, square = second.square)
+            }
             MotifKind::Fork => message!("motif-fork", piece = piece, other = other, second = second),
             MotifKind::Pin => message!("motif-pin", other = other, second = second),
             MotifKind::Skewer => message!("motif-skewer", other = other, second = second),

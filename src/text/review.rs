@@ -2,11 +2,12 @@
 
 use super::{Message, Reason, message, say, sentences};
 use crate::game::{NodeId, Record};
-use crate::notation::{san, with_note, with_words};
+use crate::notation::{with_note, with_words};
 use crate::rules::{Drawing, Ink};
 use crate::teach::harm::{Harm, HarmKind, point_of};
 use crate::teach::lesson::{Task, good_moves, page, writing};
 use crate::teach::review::{Moment, Slip};
+use crate::text::moves::san;
 
 /// The glyph `?`.
 const MISTAKE: u8 = 2;

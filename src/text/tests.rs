@@ -6,8 +6,7 @@ use std::path::Path;
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
-use super::catalogue::ENGLISH_FILES;
-use super::{Reason, say};
+use super::{Language, Reason, say};
 use crate::rules::{CastlingFault, Color, Refusal, Role, Square};
 
 /// The variables and the other messages that a message names.
@@ -39,7 +38,7 @@ impl Needs {
 
 fn catalogue() -> BTreeMap<String, Needs> {
     let mut all = BTreeMap::new();
-    for entry in ENGLISH_FILES.into_iter().flat_map(|file| fluent_syntax::parser::parse(file).unwrap().body) {
+    for entry in Language::ENGLISH.files().iter().flat_map(|&file| fluent_syntax::parser::parse(file).unwrap().body) {
         let Entry::Message(message) = entry else { continue };
         let mut needs = Needs::default();
         message.value.iter().for_each(|pattern| needs.add(pattern));

@@ -10,11 +10,13 @@ use super::effects::Effects;
 use super::inhibitors::Inhibitors;
 use super::pictures;
 use super::sender::Sender;
+use super::shell::Shell;
 use super::timer::Timer;
 use super::window::Window;
 use crate::app::{App, Event, Launch};
 use crate::store::Store;
-use crate::text::{Message, Reason, message, say};
+use crate::system;
+use crate::text::{self, Message, Reason, message, say};
 
 const APPLICATION_ID: &str = "org.demoboard.Demoboard";
 
@@ -42,8 +44,7 @@ impl Reason for StartError {
 
 /// Shows the window until it is closed.
 pub fn run(launch: Launch, startup: Startup) -> Result<(), StartError> {
-    #[cfg(target_os = "linux")]
-    super::renderer::choose();
+    system::choose_renderer();
     glib::set_prgname(Some(APPLICATION_ID));
     glib::set_application_name(&say!("program-name"));
     gtk::init().ok().and_then(|()| gtk::gdk::Display::default()).ok_or(StartError::NoDisplay)?;
@@ -69,12 +70,18 @@ pub fn run(launch: Launch, startup: Startup) -> Result<(), StartError> {
 fn start(application: &gtk::Application, launch: Launch, startup: Startup, icon: &gtk::gdk::Texture, sender: &Sender) {
     let (store, rng) = (Store::of_user(), startup.seed.map_or_else(rand::make_rng, StdRng::seed_from_u64));
     let mut app = App::new(launch, &store, rng, Instant::now());
-    let window = Window::new(application, startup.fullscreen, sender);
+    let shell = Shell::new(application, startup.fullscreen, sender);
+    let window = Window::new(&shell, sender);
     let (timer, mut effects) = (Timer::new(sender.clone()), Effects::new(store, sender));
-    let (inhibitors, drawn) = (Inhibitors::new(application, &window.root), window.clone());
+    let (inhibitors, mut drawn, own) = (Inhibitors::new(application, &window.root), window.clone(), sender.clone());
     sender.deliver_to(move |event| {
+        let spoken = text::language();
         let asked_for = app.handle(event, Instant::now());
         timer.wake_at(app.wake_at());
+        if text::language() != spoken {
+            shell.close_other_windows();
+            drawn = Window::new(&shell, &own);
+        }
         let view = app.view();
         drawn.render(&view);
         inhibitors.hold_logout(view.has_unsaved_work);
@@ -82,15 +89,6 @@ fn start(application: &gtk::Application, launch: Launch, startup: Startup, icon:
     });
     sender.send(Event::Wake);
     window.present(icon);
-    #[cfg(unix)]
-    listen_for_the_end(sender);
-}
-
-#[cfg(unix)]
-fn listen_for_the_end(sender: &Sender) {
-    use rustix::process::Signal;
-    for signal in [Signal::HUP, Signal::INT, Signal::TERM] {
-        let sender = sender.clone();
-        glib_unix::unix_signal_add_local_once(signal.as_raw(), move || sender.send(Event::Terminate));
-    }
+    let sender = sender.clone();
+    system::on_termination(move || sender.send(Event::Terminate));
 }

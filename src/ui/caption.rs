@@ -9,7 +9,7 @@ use super::layout::{Layout, Slot};
 use super::notice::NoticeCard;
 use super::sender::Sender;
 use super::widgets;
-use crate::app::{Caption, Notice, Tone};
+use crate::app::{Caption, Tone, View};
 use crate::text::say;
 
 /// Pixel sizes of the headline and the detail at 1024x768, largest first.
@@ -17,6 +17,8 @@ const SIZES: [(f64, f64); 6] = [(26.0, 19.0), (23.0, 18.0), (21.0, 17.0), (19.0,
 
 /// The width of a notice at 1024x768.
 const NOTICE: f64 = 460.0;
+/// And of the class's count.
+const COUNT: f64 = 240.0;
 const LEAST_LETTERS: i32 = 20;
 /// What fits at the smallest size. Only a name or a path from outside can make a line longer.
 const LONGEST_HEADLINE: usize = 200;
@@ -31,6 +33,8 @@ pub struct CaptionBar {
     detail: gtk::Label,
     shown: RefCell<Caption>,
     layout: Cell<Layout>,
+    /// The width that its neighbours take.
+    taken: Cell<f64>,
 }
 
 impl CaptionBar {
@@ -50,13 +54,25 @@ impl CaptionBar {
         let (root, notice) = (widgets::row(), NoticeCard::new(sender));
         root.append(&bar);
         root.append(&notice.root);
-        CaptionBar { root, bar, notice, lines, headline, detail, shown: RefCell::default(), layout: Cell::new(layout) }
+        CaptionBar {
+            root,
+            bar,
+            notice,
+            lines,
+            headline,
+            detail,
+            shown: RefCell::default(),
+            layout: Cell::new(layout),
+            taken: Cell::new(0.0),
+        }
     }
 
-    pub fn render(&self, caption: &Caption, notice: Option<&Notice>) {
-        let had_notice = self.notice.root.get_visible();
-        self.notice.render(notice);
-        if self.shown.replace(caption.clone()) != *caption || had_notice != notice.is_some() {
+    pub fn render(&self, View { caption, notice, class, .. }: &View) {
+        self.notice.render(notice.as_ref());
+        let count = class.as_ref().and_then(|class| class.count.as_ref());
+        let taken = notice.as_ref().map_or(0.0, |_| NOTICE) + count.map_or(0.0, |_| COUNT);
+        let has_other_room = self.taken.replace(taken) != taken;
+        if self.shown.replace(caption.clone()) != *caption || has_other_room {
             widgets::set_text(&self.headline, &shortened(&caption.headline, LONGEST_HEADLINE));
             widgets::set_text(&self.detail, &shortened(&caption.detail, LONGEST_DETAIL));
             self.detail.set_visible(!caption.detail.is_empty());
@@ -79,9 +95,8 @@ impl CaptionBar {
         }
         let layout = self.layout.get();
         let room = layout.place(Slot::Caption);
-        let notice = if self.notice.root.get_visible() { NOTICE } else { 0.0 };
         self.notice.root.set_width_request((NOTICE * layout.scale) as i32);
-        let width = room.width() - ((notice + 32.0) * layout.scale) as i32;
+        let width = room.width() - ((self.taken.get() + 32.0) * layout.scale) as i32;
         for (headline, detail) in SIZES {
             set_font(&self.headline, headline * layout.scale, pango::Weight::Bold);
             set_font(&self.detail, detail * layout.scale, pango::Weight::Normal);

@@ -13,6 +13,7 @@ use super::window::Window;
 use crate::app::parts::countdown::MOST_SECONDS;
 use crate::app::parts::demo::COUNTDOWN_LENGTH;
 use crate::app::{Effect, Event, StoreJob, WindowRequest};
+use crate::class::Server;
 use crate::engine::Thinker;
 use crate::net::Sockets;
 use crate::store::Store;
@@ -23,6 +24,7 @@ pub struct Effects {
     mailbox: async_channel::Sender<Event>,
     thinker: Thinker,
     sockets: Option<Sockets>,
+    class: Option<Server>,
     disk: Option<(mpsc::Sender<StoreJob>, JoinHandle<()>)>,
 }
 
@@ -47,6 +49,7 @@ impl Effects {
             mailbox,
             thinker: Thinker::default(),
             sockets: None,
+            class: None,
             disk: Some((jobs, thread)),
         }
     }
@@ -85,6 +88,11 @@ impl Effects {
             Effect::OpenSockets(tell) => self.sockets = Some(Sockets::new(move |report| post(tell(report)))),
             Effect::Network(order) => drop(self.sockets.as_ref().map(|sockets| sockets.obey(order))),
             Effect::CloseSockets => self.sockets = None,
+            Effect::OpenClass(opening, tell) => {
+                self.class = Some(Server::start(*opening, move |news| post(tell(news))))
+            }
+            Effect::Class(order) => self.class.iter().zip([order]).for_each(|(server, order)| server.obey(order)),
+            Effect::CloseClass => self.class = None,
             Effect::Quit => root.application().iter().for_each(gtk::Application::quit),
         }
     }

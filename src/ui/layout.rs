@@ -8,12 +8,11 @@ const COORDINATES: f64 = 28.0;
 const MARGIN: f64 = 12.0;
 const PALETTE: f64 = 156.0;
 const DEMO_PANEL: f64 = 184.0;
-const GAME_PANEL: f64 = 352.0;
 const NARROW_PALETTE: f64 = 100.0;
 const WORKSHOP_BOARD: f64 = 440.0;
 const SHELF_BOARD: f64 = 280.0;
-/// How much wider than 1024 the parts beside a small board spread.
-const WIDEST_SPREAD: f64 = 1.25;
+/// How much wider than 1024 the parts spread, where the board is not in the middle.
+const WIDEST_SPREAD: f64 = 1.28;
 const WHOLE_BOARD: f64 = 768.0 - TOP_BAR - COORDINATES - CAPTION;
 
 /// What stands beside the board.
@@ -92,7 +91,7 @@ impl Layout {
         };
         let (board_size, board_x, panel_width) = match arrangement {
             Arrangement::PaletteAndPanel => centred(DEMO_PANEL, DEMO_PANEL * 1.15),
-            Arrangement::WidePanel => centred(GAME_PANEL, GAME_PANEL * 1.25),
+            Arrangement::WidePanel => at_left(WHOLE_BOARD),
             Arrangement::Workshop => at_left(WORKSHOP_BOARD),
             Arrangement::Shelf => at_left(SHELF_BOARD),
         };

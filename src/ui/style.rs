@@ -28,7 +28,7 @@ impl Style {
     pub fn set_scale(&self, scale: f64) {
         let pixels = (16.0 * scale) as i32;
         if self.font_pixels.replace(pixels) != pixels {
-            self.font_rule.load_from_data(&format!(".stage {{ font-size: {pixels}px; }}"));
+            self.font_rule.load_from_data(&format!(".stage, .dialog {{ font-size: {pixels}px; }}"));
         }
     }
 }

@@ -8,15 +8,16 @@ use crate::app::activities::lessons::commands::ADD_TO_LESSON;
 use crate::app::activities::one_piece;
 use crate::app::activities::rule_book::RULE_BOOK;
 use crate::app::activities::star_routes::STAR_ROUTES;
-use crate::app::general::{BLACK_ATTACKS, PEN, WHITE_ATTACKS};
+use crate::app::general::{BLACK_ATTACKS, NEXT_INK, PEN, WHITE_ATTACKS};
 use crate::app::steps::RUB_OUT;
 use crate::app::{Command, Kind, View};
 use crate::board::{Image, ToolImage};
-use crate::rules::Color;
+use crate::rules::{Color, Ink};
 
 /// What works on the board, and what leads elsewhere.
 pub const ON_THE_BOARD: &[(Command, Image)] = &[
     (PEN, Image::Tool(ToolImage::Pen)),
+    (NEXT_INK, Image::Tool(ToolImage::Ink)),
     (RUB_OUT, Image::Tool(ToolImage::RubOut)),
     (WHITE_ATTACKS, Image::Tool(ToolImage::Attacks(Color::White))),
     (BLACK_ATTACKS, Image::Tool(ToolImage::Attacks(Color::Black))),
@@ -43,7 +44,12 @@ impl ToolBar {
     /// Nothing may crowd One piece, where only a pen in use is shown, since it changes what a touch does.
     pub fn render(&self, view: &View) {
         for &(command, ref button) in &self.buttons {
-            button.set_visible(!view.is_on(one_piece::TAB) || command == PEN && view.is_on(PEN));
+            let is_for_pen = [PEN, NEXT_INK].contains(&command) && view.is_on(PEN);
+            button.set_visible(is_for_pen || !view.is_on(one_piece::TAB) && command != NEXT_INK);
+            for (ink, class) in [(Ink::Green, "green"), (Ink::Red, "red"), (Ink::Blue, "blue"), (Ink::Yellow, "yellow")]
+            {
+                widgets::set_class(button, class, command == NEXT_INK && view.ink == ink);
+            }
         }
     }
 }

@@ -9,7 +9,7 @@ use super::tool_bar::{self, ToolBar};
 use super::{actions, menu, widgets};
 use crate::app::general::MENU;
 use crate::app::{Command, Section, View};
-use crate::text::say;
+use crate::text::{Language, say};
 
 pub struct TopBar {
     pub root: gtk::CenterBox,
@@ -60,8 +60,17 @@ fn main_menu(recent: &gio::Menu) -> gio::Menu {
     let (folders, file) = (gio::Menu::new(), menu::of(&[Section::Files, Section::Clipboard, Section::Paper]));
     file.append_section(Some(&say!("menu-recent")), recent);
     folders.append_submenu(Some(&say!("menu-file")), &file);
-    folders
-        .append_submenu(Some(&say!("menu-teach")), &menu::of(&[Section::Lessons, Section::Attacks, Section::Drawing]));
+    folders.append_submenu(
+        Some(&say!("menu-teach")),
+        &menu::of(&[Section::Lessons, Section::Class, Section::Attacks, Section::Drawing]),
+    );
+    let languages = menu::of(&[Section::Language]);
+    for (place, language) in (0..).zip(Language::all()) {
+        let item = gio::MenuItem::new(Some(language.name()), None);
+        item.set_action_and_target_value(Some(actions::SPEAK), Some(&language.code().to_variant()));
+        languages.insert_item(place, &item);
+    }
+    folders.append_submenu(Some(&say!("menu-language")), &languages);
     let main = menu::of(&[Section::NewGames, Section::Endings, Section::Rules, Section::Screen, Section::Program]);
     main.prepend_section(None, &folders);
     main

@@ -145,6 +145,7 @@ pub fn dialog(parent: &impl IsA<gtk::Window>, title: &str, content: &impl IsA<gt
     dialog.set_transient_for(Some(parent));
     set_name(&dialog, title);
     content.add_css_class("page");
+    content.add_css_class("dialog");
     let shortcuts = gtk::ShortcutController::new();
     shortcuts.set_propagation_phase(gtk::PropagationPhase::Capture);
     let escape = gtk::KeyvalTrigger::new(gtk::gdk::Key::Escape, gtk::gdk::ModifierType::empty());
@@ -209,4 +210,12 @@ pub fn scroller(name: &str, child: &impl IsA<gtk::Widget>) -> gtk::ScrolledWindo
         bar.first_child().iter().chain([&bar]).for_each(|part| set_name(part, &say!("scroll-bar")));
     }
     scroller
+}
+
+/// For a window that is meant for the teacher's own screen.
+pub fn one_screen_warning() -> Option<gtk::Label> {
+    gtk::gdk::Display::default().filter(|display| display.monitors().n_items() < 2)?;
+    let warning = paragraph(&say!("teachers-one-screen"));
+    warning.set_css_classes(&["advice", "warning"]);
+    Some(warning)
 }

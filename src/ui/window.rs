@@ -1,5 +1,6 @@
 //! The main window: its parts, and the one step that makes them match the view.
 
+use std::cell::OnceCell;
 use std::rc::{Rc, Weak};
 
 use gtk::prelude::*;
@@ -7,19 +8,19 @@ use gtk::prelude::*;
 use super::actions::Actions;
 use super::board::Board;
 use super::caption::CaptionBar;
-use super::dialogs::files;
+use super::class::ClassParts;
 use super::layout::{Arrangement, Layout, Slot};
 use super::palette::PaletteGrid;
 use super::panels::Panels;
 use super::question::QuestionCard;
 use super::sender::Sender;
+use super::shell::Shell;
 use super::stage::Stage;
 use super::style::Style;
 use super::top_bar::TopBar;
-use super::{click, keys, widgets};
-use crate::app::general::{PEN, QUIT};
+use super::{click, widgets};
+use crate::app::general::PEN;
 use crate::app::{Placement, View};
-use crate::text::say;
 
 pub struct Window {
     pub root: gtk::Window,
@@ -27,43 +28,35 @@ pub struct Window {
     pub panels: Panels,
     actions: Actions,
     stage: Stage,
-    style: Style,
+    style: Rc<Style>,
     top_bar: TopBar,
     palette: PaletteGrid,
     question: QuestionCard,
     caption: CaptionBar,
+    class: OnceCell<ClassParts>,
+    sender: Sender,
 }
 
 impl Window {
-    pub fn new(application: &gtk::Application, fullscreen: bool, sender: &Sender) -> Rc<Window> {
-        let root = gtk::Window::builder().application(application).title(say!("program-name")).build();
-        widgets::set_name(&root, &say!("program-name"));
-        let display = WidgetExt::display(&root);
-        let (width, height) = first_size(&display, fullscreen);
-        root.set_default_size(width, height);
-        root.set_fullscreened(fullscreen);
-        let closer = sender.clone();
-        root.connect_close_request(move |_| {
-            closer.send(QUIT);
-            glib::Propagation::Stop
-        });
+    pub fn new(shell: &Shell, sender: &Sender) -> Rc<Window> {
+        let (Shell { root, style }, (width, height)) = (shell.clone(), shell.size());
         let board = Board::new(sender);
-        keys::attach(&root, sender);
         click::attach(&board);
-        files::accept_drops(&root, sender);
 
         let (layout, focused) = (Layout::new(width, height, Arrangement::default()), board.clone());
         let window = Rc::new_cyclic(|window: &Weak<Window>| {
             let window = window.clone();
             Window {
                 actions: Actions::new(&root, sender, move || focused.take_focus()),
-                style: Style::install(&display),
+                style,
                 stage: Stage::new(move |layout| window.upgrade().iter().for_each(|window| window.set_layout(layout))),
                 top_bar: TopBar::new(),
                 palette: PaletteGrid::new(&board, sender),
                 panels: Panels::new(sender),
                 caption: CaptionBar::new(layout, sender),
                 question: QuestionCard::new(Placement::OverBoard, sender),
+                class: OnceCell::new(),
+                sender: sender.clone(),
                 board,
                 root,
             }
@@ -100,7 +93,7 @@ impl Window {
     pub fn render(&self, view: &View) {
         self.question.render(view.question.as_ref());
         self.board.render(&view.scene, view.grip);
-        self.board.use_pen(view.is_on(PEN));
+        self.board.use_pen(view.is_on(PEN).then_some(view.ink));
         let arrangement = self.panels.render(view);
         self.stage.arrange(arrangement);
         self.palette.root.set_visible(arrangement.has_palette());
@@ -109,8 +102,21 @@ impl Window {
         self.palette.render(view.palette);
         self.top_bar.render(view);
         self.actions.render(view);
-        self.caption.render(&view.caption, view.notice.as_ref());
+        self.render_class(view);
+        self.caption.render(view);
         self.rescue_focus();
+    }
+
+    fn render_class(&self, view: &View) {
+        if view.class.is_some() {
+            self.class.get_or_init(|| {
+                let class = ClassParts::new(&self.sender);
+                self.caption.root.append(&class.count.root);
+                self.board.root.add_overlay(&class.invitation.root);
+                class
+            });
+        }
+        self.class.get().inspect(|class| class.render(view, &self.root));
     }
 
     pub fn open_menu(&self) {
@@ -130,15 +136,5 @@ impl Window {
         self.style.set_scale(layout.scale);
         self.palette.set_layout(layout);
         self.caption.set_layout(layout);
-    }
-}
-
-/// 1024x768 where that fits. In full screen it is the whole monitor, which also serves without a window manager.
-fn first_size(display: &gtk::gdk::Display, fullscreen: bool) -> (i32, i32) {
-    let monitor = display.monitors().item(0).and_downcast::<gtk::gdk::Monitor>().map(|monitor| monitor.geometry());
-    match monitor.filter(|screen| screen.width() > 0 && screen.height() > 0) {
-        Some(screen) if fullscreen => (screen.width(), screen.height()),
-        Some(screen) => (1024.min(screen.width() * 19 / 20), 768.min(screen.height() * 7 / 8)),
-        None => (1024, 768),
     }
 }

@@ -27,7 +27,7 @@ struct OnePiece {
 }
 
 fn welcome() -> Caption {
-    Caption::new(say!("welcome")).with_detail(say!("piece-keys"))
+    Caption::new(say!("welcome")).with_detail(say!("how-to-choose"))
 }
 
 impl OnePiece {
@@ -83,7 +83,7 @@ impl Activity for OnePiece {
         match (touch, cx.tool) {
             (Touch::Click(square), _) if self.demo.is_asking() => self.demo.guess(square, cx.now),
             (Touch::Click(square), Tool::Piece(piece)) => drop(self.demo.place(Position::empty(), piece, square, cx)),
-            (Touch::Click(_), _) => self.say(Caption::warning(say!("choose-first")).with_detail(say!("piece-keys"))),
+            (Touch::Click(_), _) => self.say(Caption::warning(say!("choose-first")).with_detail(say!("how-to-choose"))),
             (Touch::Draw(drawing), _) => self.demo.draw(drawing),
             // The piece moves by itself.
             (Touch::Lift(_) | Touch::Drop(_) | Touch::Promote(_), _) => {}

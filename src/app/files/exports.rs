@@ -48,6 +48,12 @@ impl LessonSheet {
     }
 }
 
+/// Needs only to be written.
+pub struct ReadyFile {
+    pub path: PathBuf,
+    pub bytes: Vec<u8>,
+}
+
 enum Positions {
     Generated(SheetKind),
     Own(PathBuf),
@@ -124,6 +130,9 @@ impl Exports {
         }
         if let Some(sheet) = letter.take::<LessonSheet>() {
             ask_for_worksheet_name(&sheet.title.clone(), |path| Chosen::Lesson(sheet, path), cx);
+        }
+        if let Some(ReadyFile { path, bytes }) = letter.take() {
+            self.fill(path, |_| Ok(Made { bytes, remarks: Vec::new() }), cx);
         }
         if let Some(chosen) = letter.take() {
             self.go_on(chosen, cx);

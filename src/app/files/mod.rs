@@ -8,7 +8,7 @@ mod saver;
 use std::path::{Path, PathBuf};
 
 use exports::Exports;
-pub use exports::{LessonSheet, WorksheetOrder};
+pub use exports::{LessonSheet, ReadyFile, WorksheetOrder};
 use keeper::Keeper;
 pub use opener::MOST_PUZZLES;
 use opener::{Opened, Opener, Source};

@@ -12,10 +12,11 @@ use crate::app::context::Context;
 use crate::app::effect::{Effect, WindowRequest};
 use crate::app::offers::Offers;
 use crate::app::steps::{NEXT, PAUSE, RUB_OUT};
-use crate::app::view::{Caption, View};
+use crate::app::view::{Asking, AskingStage, Caption, View};
 use crate::board::{Quiz, Slide};
 use crate::rules::{Drawing, Move, Piece, Position, Role, Square, SquareSet};
 use crate::teach::TeachingBoard;
+use crate::teach::lesson::{Exercise, SquareQuestion};
 use crate::text::{play, say};
 
 commands! {
@@ -254,6 +255,9 @@ impl Demo {
                 scene.quiz = self.guesses.any().then_some(Quiz::Revealed(self.guesses));
             }
         }
+        let stage = if self.is_asking() { AskingStage::Open } else { AskingStage::Answered };
+        let question = self.presented().map(|square| SquareQuestion::moves_of(*self.position(), square));
+        view.asking = question.map(|question| Asking::new(Exercise::Pick(question), stage));
         view.is_turn_open = self.board.is_turn_open();
         view
     }

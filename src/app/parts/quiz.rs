@@ -1,5 +1,7 @@
 //! Ask, then reveal: what is said of the class's guesses.
 
+use std::mem::discriminant;
+
 use crate::app::view::Caption;
 use crate::rules::{Blame, Placed, Position, Refusal, SquareSet};
 use crate::text::{Reason, play, say, sentences};
@@ -17,8 +19,10 @@ pub fn score(position: &Position, mover: Placed, guesses: SquareSet) -> Caption 
         0 => say!("ask-some-found", found = found, squares = squares),
         wrong => say!("ask-some-wrong", found = found, squares = squares, wrong = wrong),
     };
-    // More would not fit the caption.
-    let reasons = sentences(refusals.iter().take(3).map(Reason::say));
+    // One of each kind, and no more than the back row can read.
+    let is_first_of_its_kind =
+        |&(at, it): &(usize, &Refusal)| !refusals[..at].iter().any(|other| discriminant(other) == discriminant(it));
+    let reasons = sentences(refusals.iter().enumerate().filter(is_first_of_its_kind).take(2).map(|(_, it)| it.say()));
     let detail = if reasons.is_empty() { play::how_it_moves(mover.piece) } else { reasons };
     // A wrong guess has its own sign.
     let is_news = |blame: &Blame| !matches!(*blame, Blame::Square(square) if guesses.contains(square));

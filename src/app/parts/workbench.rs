@@ -130,7 +130,7 @@ impl Workbench {
             offers.add(REMOVE, move |bench, _| bench.remove(square));
         }
         offers.add_if(self.position().occupied().any(), CLEAR, |bench, _| {
-            bench.set_up(Position::empty(), Caption::new(say!("board-cleared")).with_detail(say!("piece-keys")));
+            bench.set_up(Position::empty(), Caption::new(say!("board-cleared")).with_detail(say!("how-to-choose")));
         });
         offers.add(STARTING_POSITION, |bench, cx| {
             cx.tool = Tool::Hand;
@@ -248,7 +248,7 @@ impl Workbench {
             }
             Some(Gesture::PutDown) => self.choose(Tool::Hand, cx),
             Some(Gesture::Refused(refusal)) if self.hand == Hand::Empty => {
-                self.demo.caption = Caption::new(refusal.say()).with_detail(say!("piece-keys"));
+                self.demo.caption = Caption::new(refusal.say()).with_detail(say!("how-to-choose"));
             }
             Some(Gesture::Refused(refusal)) => self.demo.caption = refusal.into(),
             Some(Gesture::AskedPromotion) => self.demo.caption = hand::promotion_question(),

@@ -27,6 +27,16 @@ fn the_settings_keep_their_stored_names() {
     names.sort();
     assert_eq!(
         names,
-        ["always-queen", "hide-moves", "hide-score", "long-form", "no-countdown", "no-take-backs", "touch-move"]
+        [
+            "always-queen",
+            "figurines",
+            "hide-moves",
+            "hide-score",
+            "high-contrast",
+            "long-form",
+            "no-countdown",
+            "no-take-backs",
+            "touch-move"
+        ]
     );
 }

@@ -55,7 +55,14 @@ impl Class {
     fn launch(folder: Rc<TempDir>, opening: Event) -> Class {
         let (store, now) =
             (Store::in_folders(&folder.path().join("config"), &folder.path().join("data")), Instant::now());
-        let launch = Launch { opening, delay: None, ask: false };
+        let launch = Launch {
+            opening,
+            delay: None,
+            ask: false,
+            class: Default::default(),
+            language: None,
+            locale: crate::text::Language::ENGLISH,
+        };
         let app = App::new(launch, &store, StdRng::seed_from_u64(1), now);
         let (effects, requests, replies, jobs) = Default::default();
         let mut class = Class { app, now, effects, requests, disk: Disk::Instant, replies, jobs, store, folder };

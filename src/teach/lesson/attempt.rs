@@ -27,6 +27,13 @@ pub struct Attempt {
     pub right: Vec<Move>,
 }
 
+/// Two are equal if they ask the same.
+impl PartialEq for Attempt {
+    fn eq(&self, other: &Attempt) -> bool {
+        (&self.task, self.position, &self.right) == (&other.task, other.position, &other.right)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Try {
     pub verdict: Verdict,

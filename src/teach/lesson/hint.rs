@@ -1,4 +1,4 @@
-//! The first of a task's hints: what kind of move to look for.
+//! The hints of a task that is answered by moving.
 
 use super::Task;
 use crate::rules::{Move, Position};
@@ -6,6 +6,33 @@ use crate::teach::harm::forked;
 use crate::teach::puzzle::WayOut;
 use crate::teach::threats::undefended;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MoveHint {
+    Idea,
+    Piece,
+    Move,
+}
+
+impl MoveHint {
+    pub fn after(last: Option<MoveHint>) -> MoveHint {
+        match last {
+            None => MoveHint::Idea,
+            Some(MoveHint::Idea) => MoveHint::Piece,
+            Some(MoveHint::Piece | MoveHint::Move) => MoveHint::Move,
+        }
+    }
+
+    /// What is drawn of the right move. From a square to itself is a ring.
+    pub fn drawn(self, mv: Move) -> Option<Move> {
+        match self {
+            MoveHint::Idea => None,
+            MoveHint::Piece => Some(Move::new(mv.from, mv.from)),
+            MoveHint::Move => Some(mv),
+        }
+    }
+}
+
+/// What kind of move to look for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Idea {
     Mate,

@@ -1,8 +1,7 @@
 //! Whether one try is right, and the fact on the board that shows why.
 
-use super::{Finding, Task, TaskFault, Verdict, page, stars};
-use crate::game::Record;
-use crate::notation::parse_move;
+use super::{Finding, Task, TaskFault, Verdict, stars};
+use crate::notation::MoveError;
 use crate::rules::{Move, Placed, Position, Refusal, Role, Square, SquareSet};
 use crate::teach::harm::{Harm, HarmKind};
 use crate::teach::mate::{LONGEST, Search};
@@ -10,15 +9,20 @@ use crate::teach::puzzle::{WayOut, mates};
 use crate::teach::{RouteFault, route_step};
 
 /// `answer` is a move as a person types it, or a square where the task is to point.
-pub fn judge(position: &Position, task: &Task, answer: &str) -> Result<Verdict, TaskFault> {
+pub fn judge(
+    position: &Position,
+    task: &Task,
+    answer: &str,
+    read: fn(&Position, &str) -> Result<Move, MoveError>,
+) -> Result<Verdict, TaskFault> {
     let square = answer.trim().to_ascii_lowercase().parse::<Square>();
     let (position, played) = match (task, square) {
         (Task::Show | Task::Line | Task::Play(_), _) => return Err(TaskFault::NeedsPage),
         (Task::Escape, _) if !position.is_check() => return Err(TaskFault::NoRightAnswer),
         (Task::Squares(_) | Task::Moves(_), Ok(square)) => return Ok(judge_square(position, task, square).into()),
         (Task::Squares(_), Err(_)) => return Ok(Finding::NotASquare.into()),
-        (&Task::Moves(from), Err(_)) => (position.with_turn_of(from), parse_move(&position.with_turn_of(from), answer)),
-        _ => (*position, parse_move(position, answer)),
+        (&Task::Moves(from), Err(_)) => (position.with_turn_of(from), read(&position.with_turn_of(from), answer)),
+        _ => (*position, read(position, answer)),
     };
     match played {
         Ok(mv) => judge_move(&position, task, mv),
@@ -26,17 +30,7 @@ pub fn judge(position: &Position, task: &Task, answer: &str) -> Result<Verdict, 
     }
 }
 
-/// For a page whose task is answered by pointing.
-pub fn judge_pick(record: &Record, task: &Task, square: Square) -> Finding {
-    match page::query(record) {
-        Some(query) if !query.answer(record.start()).contains(square) => {
-            query.reason_against(record.start(), square).unwrap_or(Finding::WrongSquare(square))
-        }
-        _ => judge_square(record.start(), task, square),
-    }
-}
-
-fn judge_square(position: &Position, task: &Task, square: Square) -> Finding {
+pub(super) fn judge_square(position: &Position, task: &Task, square: Square) -> Finding {
     match *task {
         Task::Moves(from) => match (position.with_turn_of(from).refusal(from, square), position.placed_at(from)) {
             (None, Some(mover)) => Finding::MayGo { mover, to: square },

@@ -2,6 +2,7 @@
 
 mod advice;
 mod attempt;
+mod exercise;
 mod finding;
 mod fresh;
 mod hint;
@@ -9,6 +10,7 @@ mod judge;
 mod line;
 mod motif;
 pub mod page;
+mod picks;
 mod query;
 mod stars;
 mod task;
@@ -18,13 +20,15 @@ pub mod writing;
 
 pub use advice::{Advice, Remark};
 pub use attempt::{Attempt, Try};
+pub use exercise::Exercise;
 pub use finding::{Finding, Verdict};
 pub use fresh::{Fresh, Pattern};
-pub use hint::Idea;
-pub use judge::{judge, judge_pick};
+pub use hint::{Idea, MoveHint};
+pub use judge::judge;
 pub use line::{good_moves, pawn_ending};
 pub use motif::{Motif, MotifKind};
 pub use page::{Answers, Page};
+pub use picks::{Picks, SquareHint, SquareQuestion};
 pub use query::{Objection, Query};
 pub use stars::MOST_STARS;
 pub use task::{Task, UnknownTask};

@@ -107,7 +107,8 @@ fn a_try_is_told_the_fact_that_decides_it() {
         ("8/8/8/8/8/8/8/R7 w", "stars c3", "Rb1", "the shortest way, which takes 2 moves"),
         ("7k/8/8/8/8/8/1R6/K6r w", "escape", "Rb1", "that blocks the check"),
     ] {
-        let told = judge(&board(fen), &task.parse().unwrap(), answer).unwrap().finding.say();
+        let told =
+            judge(&board(fen), &task.parse().unwrap(), answer, crate::notation::parse_move).unwrap().finding.say();
         assert!(told.contains(words), "{fen} {answer}: {told}");
     }
 }
@@ -156,8 +157,10 @@ fn every_verdict_and_reply_on_seeded_positions_agrees_with_a_plain_search() {
         let oracle: Chess = position.to_string().parse::<Fen>().unwrap().into_position(CastlingMode::Standard).unwrap();
         let key = Search::default().forcing_moves(&position, moves).unwrap();
         for mv in position.legal_moves() {
-            let (verdict, after) =
-                (judge(&position, &Task::Mate(moves), &mv.to_string()).unwrap(), played(&oracle, mv));
+            let (verdict, after) = (
+                judge(&position, &Task::Mate(moves), &mv.to_string(), crate::notation::parse_move).unwrap(),
+                played(&oracle, mv),
+            );
             let is_right = is_lost(&after, moves - 1);
             assert_eq!((verdict.is_right(), key.contains(&mv)), (is_right, is_right), "{position} {mv}");
             rights[moves] += usize::from(is_right);

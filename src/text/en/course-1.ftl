@@ -43,7 +43,7 @@ course-board-buried-treasure = Buried treasure
     .words = The treasure is three squares up from the ring, and then two to the right. Where do you dig?
     .note = Ask for the name of the square before anyone points.
 course-board-from-the-other-side = From the other side
-    .words = This is how the player with the black pieces sees the board. Every square keeps its name!
+    .words = The player with the black pieces sees the board the other way up, but every square keeps its name!
     .note = The letters and numbers now run backwards. Expect children to pick the place where the square used to be.
 
 ## 2

@@ -138,6 +138,7 @@ settings-unreadable = The settings could not be read.
 stored-kind = { $kind ->
     [settings] settings file
     [game] saved game
+    [class] record of a class
    *[recovery] recovery copy
 }
 stored-newer = The { stored-kind } in { $path } is for a newer Demoboard, and is left alone.

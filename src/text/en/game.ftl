@@ -28,7 +28,7 @@ a-new-game = A new game.
 whose-turn = { side } to move.
 cannot-start = A game cannot start from here.
 advice-first-move = Click a piece to see its moves.
-advice-browsing = This is not where the game stands: Page Down leads back.
+advice-browsing = This is not where the game stands: ▶ leads back.
 advice-threefold = This position has come three times, so a draw may be claimed.
 advice-fifty-moves = Fifty moves have gone by with no capture or pawn move, so a draw may be claimed.
 advice-threefold-next = { $name } would bring a position about for the third time, so a draw may be claimed.
@@ -36,14 +36,14 @@ advice-fifty-moves-next = { $name } would make fifty moves with no capture or pa
 advice-before-reply = A draw may still be claimed for the position before this move.
 advice-won = The game ended here: { side } won.
 advice-drawn = The game ended here in a draw.
-advice-alternative = There was another way: Shift+Page Down shows it.
+advice-alternative = There was another way: it is in the list of moves.
 earlier-position = This is an earlier position.
-earlier-position-detail = Press Page Down to go back to the game.
+earlier-position-detail = ▶ leads back to the game.
 game-over = The game is over.
 wait-for-turn = Wait a moment: it is { side }'s turn.
 touched = Touch-move: you touched the { placed-piece }, so it must move.
 game-paused = The game is paused.
-game-paused-detail = Press Space to go on.
+game-paused-detail = “Resume” goes on with it.
 taken-back = Taken back.
 take-backs-off = Take-backs are switched off.
 game-is-back = The game from before is back.
@@ -72,7 +72,7 @@ saved-game-unreadable = A saved game could not be opened.
 
 ## The games of a file
 
-how-to-study = Page Down steps through the moves.
+how-to-study = ▶ steps through the moves.
 faulty-games = { $count ->
     [one] { $count } game in this file cannot be read to its end: click one to see why.
    *[other] { $count } games in this file cannot be read to the end: click one to see why.
@@ -83,8 +83,8 @@ move-missing = { side }'s move { $number } is missing.
 how-to-put-right = Play the right move, and the rest will follow.
 written-as = The sheet has “{ $token }”.
 put-right = { $count ->
-    [one] One more move is read: Page Down shows it.
-   *[other] { $count } more moves are read: Page Down steps through them.
+    [one] One more move is read: ▶ shows it.
+   *[other] { $count } more moves are read: ▶ steps through them.
 }
 game-fault = game { $number }, { $reason }
 variation-unreadable = A variation could not be read to its end.
@@ -128,6 +128,8 @@ rules-full = Full rules
 rules-beginner = Beginner: take the king to win
 with-clock = Play with a clock
 minutes-each = Minutes each
+increment = Extra seconds a move
+# The same field, for screen readers and scripts.
 seconds-a-move = Seconds a move
 start-from = Start from
 start-usual = The usual position

@@ -2,6 +2,7 @@
 
 prompt-squares = { $squares ->
     [one] Find the square.
+    [2] Find both squares.
    *[other] Find all { $squares } squares.
 }
 prompt-stars = Collect every star, in as few moves as you can.
@@ -39,6 +40,7 @@ objection-stuck = Not that one: the { placed-piece } has no move.
 motif-free-capture = Nothing can take back, so you win the { other } for nothing.
 motif-good-swap = You get { $gain } points, and give { $cost }.
 motif-fork = A fork! The { piece } attacks the { other } and the { second } at once.
+motif-fork-of-twins = A fork! The { piece } attacks the { placed-other }, and the one on { $square } too.
 motif-pin = A pin! The { other } is stuck in front of the { second }.
 motif-skewer = A skewer! The { other } has to move, and the { second } stands behind.
 motif-discovery = A discovered attack! Now the { placed-piece } attacks the { other }.
@@ -59,7 +61,7 @@ idea-flee = Your king can step to a safe square.
 idea-block = You can put a piece in the way of the check.
 idea-take-the-checker = You can take the piece that gives check.
 idea-aim-at-king = Start from the other king. From which squares could you attack it?
-idea-route = Plan the whole way before you move. Which star should come last?
+idea-route = Plan backwards: from which squares could you land on a star?
 
 ## A right answer. $piece is the pupil's, and $other is the other side's.
 
@@ -71,7 +73,7 @@ judged-fled = Right: your king steps out of check.
 judged-blocked = Right: that blocks the check.
 judged-took-the-checker = Right: that takes the piece that gave check.
 judged-may-go = Right: the { piece } may go to { $square }.
-judged-right-square = Right: { $square } is one of them.
+judged-right-square = Yes, { $square } is right.
 judged-shortest = { $moves ->
     [0] Right: that is every star.
    *[other] Right: that is a shortest way, with { count-of-moves } to go.
@@ -108,7 +110,7 @@ judged-defended = Now the { other } goes to { $square }, and there is no mate in
 judged-no-check = That is not check: nothing attacks the king.
 judged-takes-nothing = That takes nothing: there is no piece on { $square }.
 judged-other-piece = That is another piece: the question is about the { placed-piece }.
-judged-wrong-square = { $square } is not one of them.
+judged-wrong-square = No, it is not { $square }.
 judged-not-a-square = That is not a square: write it like e4.
 judged-longer-route = That is not the shortest way, which takes { count-of-moves }.
 

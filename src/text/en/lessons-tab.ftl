@@ -36,8 +36,10 @@ course-term = { $term ->
 }
 course-today = Today: { $aim }
 course-game-words = Now play! Take turns in pairs, or let the class play the computer.
+course-puzzle-words = Now play! Try it together on the wall, and then on your own boards.
+course-puzzle-note = Press “Play” to start it on the wall. For homework, “More” has the worksheet.
 course-game-note = Press “Play” to start it on the wall. Pairs can set up the same position on their own boards. For homework, “More” has the worksheet.
-course-begins = Page Down carries the whole lesson.
+course-begins = “Next”, or a remote, takes you through the lesson.
 course-begins-detail = The teacher's window tells you what to say.
 course-copied = What you change here becomes a lesson of your own.
 course-copied-detail = Save puts it on the shelf. The course stays as it is.
@@ -65,7 +67,7 @@ show-me = Show me
 play-page = Play
 what-if = What if?
 what-if-caption = What if? Move any piece of either side.
-what-if-detail = Escape or Page Down returns to the page.
+what-if-detail = “Back to the page” goes on with the lesson.
 back-to-page = Back to the page
 guess-the-move = Guess the move
 page-again = This page again
@@ -89,11 +91,11 @@ dot-name = { $mark ->
 page-unreadable-title = A page that cannot be read
 page-unreadable = This page cannot be read. It stays in the file as it is.
 page-only-shown = This page can only be shown.
-how-to-watch = Page Down shows the next move.
-how-to-play = “Play” starts the game. Page Down turns the page.
-how-to-turn = Page Down turns the page.
-how-to-point = Pick the squares on the board. Page Down shows the answer.
-how-to-solve = Make the move on the board. Page Down shows the answer.
+how-to-watch = “Next” shows the next move.
+how-to-play = “Play” starts the game. “Next” turns the page.
+how-to-turn = “Next” turns the page.
+how-to-point = Pick on the board. “Show me” gives the answer.
+how-to-solve = Make the move on the board. “Show me” gives the answer.
 back-to-main-line = Back to where the lines part.
 judge-thinks = Let me think…
 solved = Well done!
@@ -103,7 +105,7 @@ held-still = Held still. Space goes on.
 answer-is = The answer: { $answer }.
 also-right-moves = Also right: { $list }.
 squares-left = { $squares ->
-    [0] You have found them all!
+    [0] That is all!
    *[other] { count-of-squares } still to find.
 }
 hint-file = Look along the { $file }-file.
@@ -117,7 +119,7 @@ summary-solved = { $count ->
    *[other] Well done! You solved { $count } tasks.
 }
 summary-at-once = Right at once: { $count }
-summary-with-help = Right in the end: { $count }
+summary-with-help = Right with help: { $count }
 summary-shown = Looked at together: { $count }
 
 ## The teacher's own window
@@ -179,7 +181,7 @@ make-set-up-detail = Drag pieces onto the board, or pick one and click squares. 
 make-pick-piece = Click the piece that the class is asked about.
 make-pick-squares = Click the squares that the class must find.
 make-pick-stars = Click the squares that get a star, up to { $most }.
-make-play-moves = Play the moves that Page Down will show.
+make-play-moves = Play the moves that the class will watch.
 make-play-answer = Play the answer on the board.
 make-play-line-detail = Play both sides' moves. Step back to add another try, with words of your own.
 make-play-answer-detail = You may leave that to Demoboard: it accepts every right answer.

@@ -1,8 +1,9 @@
 ## One piece
 
 one-piece = One piece
-welcome = Press a letter, then click a square.
+welcome = Press a letter or pick a piece, then click a square.
 piece-keys = Press p, n, b, r, q or k for a white piece, or the capital letter for a black one.
+how-to-choose = Pick a piece beside the board, or press p, n, b, r, q or k. Capitals are black.
 not-a-piece = “{ $letter }” is not a piece.
 caps-lock = Caps Lock is on.
 choose-first = Choose a piece first.
@@ -33,11 +34,11 @@ keep-moving = Keep moving
 ask = Ask
 reveal = Reveal
 ask-on = Place a piece, and let the class find its moves.
-ask-on-detail = The red Xs wait for Page Down.
+ask-on-detail = The red Xs wait for “Reveal”.
 ask-question = Where can the { colored-piece } on { $piece_square } go?
 ask-help = { $squares ->
-    [0] Click the squares. Page Down shows the answer.
-   *[other] { count-of-squares } chosen. Page Down shows the answer.
+    [0] Click the squares. “Reveal” shows the answer.
+   *[other] { count-of-squares } chosen. “Reveal” shows the answer.
 }
 ask-all-found = You found { $found } of { count-of-squares }. Well done!
 ask-some-found = You found { $found } of { count-of-squares }.
@@ -49,8 +50,8 @@ ask-some-wrong = You found { $found } of { count-of-squares }, and { $wrong ->
 ## Many pieces
 
 many-pieces = Many pieces
-many-pieces-welcome = Here the pieces stay. Press a letter, then click a square.
-many-pieces-welcome-detail = Press Escape, or choose the hand, to move pieces yourself.
+many-pieces-welcome = Here the pieces stay. Choose one, then click a square.
+many-pieces-welcome-detail = Choose the hand to move pieces yourself.
 how-to-move = Click a piece to see its moves. Then click a red X, or drag the piece there.
 hand-chosen = Now you move the pieces.
 eraser-chosen = Click a piece to take it off the board.
@@ -80,14 +81,21 @@ always-queen = Always queen
 
 pen = Pen
 pen-up = Drag to draw an arrow, or tap for a ring.
-pen-up-detail = Draw it again to rub it out. Escape puts the pen down.
+pen-up-detail = Draw it again to rub it out. The drop at the top changes the colour.
 pen-down = The pen is put down.
+next-ink = Change the colour
+ink-chosen = { $ink ->
+    [red] The pen draws red dashes.
+    [blue] The pen draws long blue dashes.
+    [yellow] The pen draws yellow dots.
+   *[green] The pen draws green lines.
+}
 rub-out = Rub out the drawings
 white-attacks = Show what White attacks
 black-attacks = Show what Black attacks
 attacks-shown = { $color ->
-    [white] White attacks the squares with blue stripes.
-   *[black] Black attacks the squares with brown stripes.
+    [white] White attacks the squares with a white dot.
+   *[black] Black attacks the squares with a black block.
 }
 attacks-sign = A yellow sign marks each piece that is attacked and has no defender.
 
@@ -116,7 +124,7 @@ route-stars-left = { $stars ->
 }
 route-stuck = There is no way on from here. Try again!
 route-perfect = Perfect! All the stars in { count-of-moves }.
-route-perfect-detail = Page Down gives a new route.
+route-perfect-detail = “New route” gives another.
 route-done = You got all the stars in { count-of-moves }!
 route-done-detail = It can be done in { count-of-moves }. Try again?
 route-watch = Watch: it can be done in { count-of-moves }.

@@ -4,6 +4,11 @@
 ### and king, and a side as `$color`, white or black. The messages here turn those keys into words. A language that
 ### needs cases or articles adds such messages of its own.
 
+# In itself, on one line.
+language-name = English
+# The letters of the king, the queen, the rook, the bishop and the knight.
+piece-letters = { "KQRBN" }
+
 -pawn = pawn
 -knight = knight
 -bishop = bishop
@@ -93,3 +98,4 @@ square-star = star
 square-in-check = in check
 square-attacked = attacked by { color }
 square-undefended = undefended
+square-chosen = chosen by { $count }

@@ -6,7 +6,7 @@ use glib::Propagation;
 use gtk::gdk::{Key, ModifierType};
 use gtk::prelude::*;
 
-use super::{Board, KEYBOARD_CLASS, ink};
+use super::{Board, KEYBOARD_CLASS};
 use crate::rules::Drawing;
 
 pub fn attach(board: &Rc<Board>) {
@@ -37,8 +37,8 @@ fn press(board: &Board, key: Key, held: ModifierType) -> Propagation {
         Key::Down | Key::KP_Down => step(0, -1),
         // With the pen, one Enter starts a drawing and the next ends it.
         Key::Return | Key::KP_Enter if board.sketch.get().is_some() => board.finish_sketch(),
-        Key::Return | Key::KP_Enter if board.has_pen.get() => {
-            board.sketch(Some(Drawing { from: board.cursor.get(), to: board.cursor.get(), ink: ink(held) }));
+        Key::Return | Key::KP_Enter if board.pen.get().is_some() => {
+            board.sketch(Some(Drawing { from: board.cursor.get(), to: board.cursor.get(), ink: board.ink(held) }));
         }
         Key::Return | Key::KP_Enter => board.click(board.cursor.get()),
         _ => return Propagation::Proceed,

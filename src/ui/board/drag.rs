@@ -6,7 +6,7 @@ use std::rc::Rc;
 use gtk::gdk::{BUTTON_PRIMARY, BUTTON_SECONDARY, EventType};
 use gtk::prelude::*;
 
-use super::{Board, Carried, KEYBOARD_CLASS, ink};
+use super::{Board, Carried, KEYBOARD_CLASS};
 use crate::app::Touch;
 use crate::rules::{Drawing, Ink, Square};
 
@@ -69,14 +69,14 @@ impl Drag {
     pub fn press(&self, square: Square, gesture: &gtk::GestureClick) -> Press {
         let (board, grip) = (&self.board, self.board.grip.get());
         board.grid.remove_css_class(KEYBOARD_CLASS);
-        let (stroke, press) = match (gesture.current_button(), board.has_pen.get()) {
+        let (stroke, press) = match (gesture.current_button(), board.pen.get().is_some()) {
             (BUTTON_PRIMARY, false) if grip.selectable.contains(square) => (Stroke::Clicked(square), Press::IsAClick),
             (BUTTON_PRIMARY, false) if grip.draggable.contains(square) => {
                 (Stroke::Pressed(square), Press::IsNoClickYet)
             }
             (BUTTON_PRIMARY, false) => (Stroke::None, Press::IsAClick),
             (BUTTON_PRIMARY | BUTTON_SECONDARY, _) => {
-                let ink = ink(gesture.current_event_state());
+                let ink = board.ink(gesture.current_event_state());
                 board.sketch(Some(Drawing { from: square, to: square, ink }));
                 (Stroke::Drawing(square, ink), Press::IsNoClickYet)
             }

@@ -8,7 +8,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::celebration;
-use crate::board::{Image, Orientation, Shape, Slide};
+use crate::board::{Image, Orientation, Shape, Slide, Vote};
 use crate::rules::{Piece, Square, SquareSet};
 use crate::ui::pictures;
 
@@ -39,6 +39,12 @@ impl Layer {
         let state = self.imp();
         if state.orientation.replace(orientation) != orientation || *state.shapes.borrow() != shapes {
             state.shapes.replace(shapes);
+            self.queue_draw();
+        }
+    }
+
+    pub fn show_votes(&self, votes: &[Vote]) {
+        if self.imp().votes.replace(votes.into()) != votes {
             self.queue_draw();
         }
     }
@@ -93,6 +99,7 @@ impl Layer {
 pub struct State {
     orientation: Cell<Orientation>,
     shapes: RefCell<Vec<Shape>>,
+    votes: RefCell<Vec<Vote>>,
     sliding: RefCell<Option<(Slide, Instant)>>,
     celebrating: Cell<Option<(Square, Instant)>>,
     carried: Cell<Option<Carried>>,
@@ -115,6 +122,7 @@ impl WidgetImpl for State {
     fn snapshot(&self, snapshot: &gtk::Snapshot) {
         let size = f64::from(self.obj().width() / 8);
         self.shapes.borrow().iter().for_each(|&shape| self.draw_shape(snapshot, shape, size));
+        super::votes::draw(&*self.obj(), snapshot, &self.votes.borrow(), self.orientation.get(), size);
         if let Some((slide, started)) = &*self.sliding.borrow() {
             let time = started.elapsed().div_duration_f64(SLIDE_TIME).min(1.0);
             let eased = time * time * (3.0 - 2.0 * time);

@@ -7,6 +7,7 @@ mod drag;
 mod layer;
 mod promotion;
 mod square;
+mod votes;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -42,7 +43,7 @@ pub struct Board {
     grip: Cell<Grip>,
     /// The one square that takes the keyboard focus, so that Tab leaves the board in one step.
     cursor: Cell<Square>,
-    has_pen: Cell<bool>,
+    pen: Cell<Option<Ink>>,
     sketch: Cell<Option<Drawing>>,
     sender: Sender,
 }
@@ -63,7 +64,7 @@ impl Board {
             grip: Cell::default(),
             cursor: Cell::new(Square::D4),
             sketch: Cell::new(None),
-            has_pen: Cell::new(false),
+            pen: Cell::new(None),
             sender: sender.clone(),
         });
         // A chessboard is not mirrored for right-to-left languages.
@@ -100,6 +101,7 @@ impl Board {
         self.ranks.render(std::array::from_fn(|row| orientation.square(0, row as u8).rank_digit()));
         self.files.render(std::array::from_fn(|column| orientation.square(column as u8, 0).file_letter()));
         self.sketch(self.sketch.get());
+        self.layer.show_votes(&scene.votes);
         self.promotion.render(grip.promoting, orientation);
         self.render_squares();
     }
@@ -129,10 +131,22 @@ impl Board {
     }
 
     /// With the pen, an ordinary touch draws.
-    pub fn use_pen(&self, has_pen: bool) {
-        if self.has_pen.replace(has_pen) != has_pen {
+    pub fn use_pen(&self, pen: Option<Ink>) {
+        if self.pen.replace(pen) != pen {
             self.sketch(None);
-            self.grid.set_cursor_from_name(has_pen.then_some("crosshair"));
+            self.grid.set_cursor_from_name(pen.map(|_| "crosshair"));
+        }
+    }
+
+    /// Alt is what teachers know from lichess. Window managers take it, so Ctrl does the same.
+    fn ink(&self, held: ModifierType) -> Ink {
+        let second =
+            ModifierType::CONTROL_MASK | ModifierType::ALT_MASK | ModifierType::META_MASK | ModifierType::SUPER_MASK;
+        match (held.contains(ModifierType::SHIFT_MASK), held.intersects(second)) {
+            (false, false) => self.pen.get().unwrap_or(Ink::Green),
+            (true, false) => Ink::Red,
+            (false, true) => Ink::Blue,
+            (true, true) => Ink::Yellow,
         }
     }
 
@@ -192,16 +206,5 @@ impl Board {
         // GTK's single-precision transforms can put a square's first pixel just short of its edge.
         let in_squares = |pixels: f64| (pixels + 0.01) / self.square_size();
         self.orientation().square_under(in_squares(x), in_squares(y))
-    }
-}
-
-/// The colour keys that teachers know from lichess.
-fn ink(held: ModifierType) -> Ink {
-    let first = held.intersects(ModifierType::SHIFT_MASK | ModifierType::CONTROL_MASK);
-    match (first, held.intersects(ModifierType::ALT_MASK | ModifierType::META_MASK | ModifierType::SUPER_MASK)) {
-        (false, false) => Ink::Green,
-        (true, false) => Ink::Red,
-        (false, true) => Ink::Blue,
-        (true, true) => Ink::Yellow,
     }
 }

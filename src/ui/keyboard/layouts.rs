@@ -3,20 +3,14 @@
 use gtk::gdk::{Key, ModifierType};
 use gtk::prelude::*;
 
-/// The first X11 and Wayland key code of each row, with the characters of a QWERTY keyboard from there on.
-const KEY_ROWS: [(u32, &str); 4] = [(10, "1234567890"), (24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm")];
-const KEYCODE_OF_N: u32 = 57;
-
-fn printed_on_key(keycode: u32) -> Option<char> {
-    KEY_ROWS.iter().find_map(|&(first, row)| row.chars().nth(keycode.checked_sub(first)? as usize))
-}
+use crate::system::{keycode_of, printed_on_key};
 
 /// Under a Russian, Greek or Hebrew layout, the Latin letter that is printed on the same key.
 /// With Ctrl, also the digit of a key that needs Shift for it, as in France.
 pub fn as_latin(controller: &gtk::EventControllerKey, key: Key, keycode: u32, modifiers: ModifierType) -> Key {
     let is_foreign = |key: Key| key.to_unicode().is_some_and(|character| character >= '\u{370}');
     let key_for_n = controller.widget().and_then(|window| {
-        window.display().translate_key(KEYCODE_OF_N, ModifierType::empty(), controller.group() as i32)
+        window.display().translate_key(keycode_of('n')?, ModifierType::empty(), controller.group() as i32)
     });
     let layout_is_foreign = is_foreign(key) || key_for_n.is_some_and(|(key, ..)| is_foreign(key));
     let is_capital = modifiers.contains(ModifierType::SHIFT_MASK) != modifiers.contains(ModifierType::LOCK_MASK);

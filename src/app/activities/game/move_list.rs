@@ -5,6 +5,7 @@ use std::rc::Rc;
 use crate::game::{Record, Revision, Step};
 use crate::notation::{NULL_MOVE, glyph_sign, long_form, san};
 use crate::rules::{ByColor, Color};
+use crate::text::moves;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MoveRow {
@@ -30,13 +31,13 @@ pub enum Spelling {
 /// The rows are wanted after every event, but change only with the record.
 #[derive(Default)]
 pub struct Cache {
-    made_for: Option<(Revision, Spelling)>,
+    made_for: Option<(Revision, Spelling, String)>,
     rows: Rc<[MoveRow]>,
 }
 
 impl Cache {
     pub fn rows(&mut self, record: &Record, spelling: Spelling) -> Rc<[MoveRow]> {
-        let wanted = Some((record.revision(), spelling));
+        let wanted = Some((record.revision(), spelling, moves::signs()));
         if self.made_for != wanted {
             (self.made_for, self.rows) = (wanted, rows(record, spelling).into());
         }
@@ -57,7 +58,7 @@ fn rows(record: &Record, spelling: Spelling) -> Vec<MoveRow> {
                 if before.turn() == Color::White || !matches!(previous, Some(Step::Move(_))) {
                     rows.push(MoveRow { depth, number: before.move_number(), moves: ByColor::default() });
                 }
-                let mut text = record.mv(node).map_or(NULL_MOVE.into(), |mv| write(before, mv));
+                let mut text = record.mv(node).map_or(NULL_MOVE.into(), |mv| moves::local(&write(before, mv)));
                 text.extend(record.notes(node).glyphs.iter().filter_map(|&glyph| glyph_sign(glyph)));
                 if let Some(row) = rows.last_mut() {
                     row.moves[before.turn()] = Some(MoveEntry { node: node.number(), text });

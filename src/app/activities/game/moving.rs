@@ -5,11 +5,11 @@ use super::sitting::{self, Sitting, tell_position};
 use super::table::Table;
 use crate::app::context::Context;
 use crate::app::event::Touch;
-use crate::app::parts::hand::{self, ALWAYS_QUEEN, Gesture, Hand, Manner, Reach, read_typed};
+use crate::app::parts::hand::{self, ALWAYS_QUEEN, Gesture, Hand, Manner, Reach};
 use crate::app::view::Caption;
-use crate::notation::{MoveError, parse_move};
+use crate::notation::MoveError;
 use crate::rules::{Placed, Refusal};
-use crate::text::{Reason, say};
+use crate::text::{Reason, moves, say};
 
 pub fn touch(sitting: &mut dyn Sitting, touch: Touch, cx: &mut Context) {
     match touch {
@@ -40,7 +40,7 @@ pub fn play_typed(sitting: &mut dyn Sitting, text: &str, cx: &mut Context) {
         return sitting.table_mut().caption = hindrance;
     }
     let table = sitting.table_mut();
-    match (read_typed(table.position(), text.trim()), touched(table, cx)) {
+    match (moves::read(table.position(), text.trim()), touched(table, cx)) {
         (Ok(mv), Some(touched)) if mv.from != touched.square => insist_on(touched, table),
         (Ok(mv), _) => sitting.play_by_hand(mv, Manner::Slides, cx),
         (Err(MoveError::Illegal(Refusal::MustPromote { chosen: None, .. })), _) => ask_promotion(sitting, text, cx),
@@ -93,7 +93,7 @@ fn use_hand(sitting: &mut dyn Sitting, cx: &mut Context, act: impl FnOnce(&mut H
 
 /// A typed move that does not say what the pawn becomes goes on as if it had been clicked.
 fn ask_promotion(sitting: &mut dyn Sitting, text: &str, cx: &mut Context) {
-    if let Ok(mv) = parse_move(sitting.table().position(), &format!("{text}Q")) {
+    if let Ok(mv) = moves::read(sitting.table().position(), &format!("{text}♕")) {
         touch(sitting, Touch::Lift(mv.from), cx);
         if sitting.table().hand == Hand::Holding(mv.from) {
             touch(sitting, Touch::Click(mv.to), cx);

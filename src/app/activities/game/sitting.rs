@@ -19,8 +19,9 @@ use crate::app::view::{Caption, Question, View};
 use crate::board::Scene;
 use crate::engine::EngineError;
 use crate::game::{Claim, Ending, NodeId};
-use crate::notation::{san, write_pgn};
+use crate::notation::write_pgn;
 use crate::rules::{Color, Contest, Move, Square, SquareSet};
+use crate::text::moves::san;
 use crate::text::{play, say, sentences};
 
 pub trait Sitting: Any {

@@ -1,6 +1,7 @@
 //! The commands of the Lessons tab.
 
 use crate::app::command::{Command, Section, commands};
+pub use crate::app::steps::SHOW_ME;
 
 const PRESENTING: &[Section] = &[Section::Presenting];
 
@@ -15,10 +16,10 @@ commands! {
     COPY_LESSON = Command::deed("copy-lesson");
     MARK_TAUGHT = Command::choice("mark-taught").menu(PRESENTING);
     MORE_LIKE_THIS = Command::deed("more-like-this").keys(&["<Control>m"]).help("keys-presenting");
+    HAND_OUT = Command::deed("hand-out").menu(&[Section::Presenting, Section::Class]);
     LESSON_SHEET = Command::deed("lesson-sheet").menu(PRESENTING);
 
     ONWARD = Command::deed("onward");
-    SHOW_ME = Command::deed("show-me");
     PLAY = Command::deed("play-page");
     WHAT_IF = Command::deed("what-if").keys(&["<Control>i"]).help("keys-presenting");
     BACK_TO_PAGE = Command::deed("back-to-page");

@@ -36,7 +36,8 @@ pub fn page_to_go_on_at(lesson: &Lesson, settings: &Settings) -> Option<usize> {
     bookmark(lesson, settings).filter(|mark| mark.page > 1 && !is_at_end(mark)).map(|mark| mark.page - 1)
 }
 
-/// Next is the lesson that was begun last, or the one after it. So a second year goes by as the first did.
+/// Next is the lesson after the one that was taught last, so a look ahead loses no place, and a second year goes by as
+/// the first did.
 pub fn standing(settings: &Settings) -> CourseStanding {
     let lessons = course::lessons();
     let progress = |lesson| match bookmark(lesson, settings) {
@@ -44,9 +45,9 @@ pub fn standing(settings: &Settings) -> CourseStanding {
         Some(mark @ &Bookmark { page, pages, .. }) if page > 1 && !is_at_end(mark) => Progress::Stopped { page, pages },
         _ => Progress::NotBegun,
     };
-    let after =
-        |mark: &Bookmark| Some(lessons.iter().position(|it| it.name() == mark.path)? + usize::from(is_at_end(mark)));
-    let up_next = settings.course.iter().filter(|mark| mark.page > 1).find_map(after).unwrap_or(0);
+    let index = |name: &String| lessons.iter().position(|lesson| lesson.name() == name);
+    let begun = || settings.course.iter().filter(|mark| mark.page > 1).find_map(|mark| index(&mark.path));
+    let up_next = settings.taught.last().and_then(index).map(|last| last + 1).or_else(begun).unwrap_or(0);
     CourseStanding { progress: lessons.iter().map(progress).collect(), up_next: up_next % lessons.len() }
 }
 
@@ -60,8 +61,9 @@ pub fn set_taught(lesson: &'static Lesson, is_taught: bool, cx: &mut Context) {
 pub fn mark(lesson: &'static Lesson, index: usize, pages: usize, cx: &mut Context) {
     let (mark, earlier) =
         (Bookmark { path: lesson.name().into(), page: index + 1, pages }, bookmark(lesson, &cx.settings));
-    // A look at its first page does not lose a lesson's place in the year.
-    if earlier == Some(&mark) || index == 0 && earlier.is_none_or(is_at_end) {
+    // A look at its first page or a jump to its last is no teaching.
+    let is_jump_to_end = is_at_end(&mark) && earlier.is_none_or(|earlier| earlier.page + 1 < pages);
+    if earlier == Some(&mark) || is_jump_to_end || index == 0 && earlier.is_none_or(is_at_end) {
         return;
     }
     if is_at_end(&mark) && !earlier.is_some_and(is_at_end) {

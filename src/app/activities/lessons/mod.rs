@@ -32,7 +32,7 @@ use crate::app::event::{Letter, Tool, Touch};
 use crate::app::files::LessonSheet;
 use crate::app::guard::{Cleared, Stake, Threat};
 use crate::app::offers::Offers;
-use crate::app::parts::handover::Present;
+use crate::app::parts::handover::{HandOut, Present, Spotlight};
 use crate::app::view::{Caption, View};
 use crate::course::Lesson;
 use crate::notation::{Binder, Leaf};
@@ -223,6 +223,9 @@ impl Activity for Lessons {
             Desk::Presenting(presenter, _) => {
                 let index = presenter.index;
                 offers.include(presenter.offers(), Lessons::presenter);
+                offers.add_if(cx.has_class, HAND_OUT, move |this, cx| {
+                    cx.pass(HandOut { title: this.name(), pages: this.document.pages(), shown: index });
+                });
                 offers.add_if(self.course.is_none(), EDIT, move |this, cx| this.make(index, cx));
                 if let Some(lesson) = self.course {
                     offers.add(COPY_LESSON, move |this, cx| {
@@ -282,6 +285,12 @@ impl Activity for Lessons {
         if let Some(Present(document)) = letter.take() {
             cx.guard(TAB, Threat::Opening, Step::Open(Box::new(document)));
         }
+        let name = |this: &Lessons| matches!(this.desk, Desk::Presenting(..)).then(|| this.name());
+        if let Some(spotlight) = letter.take_if(|it: &Spotlight| Some(&it.title) == name(self).as_ref()) {
+            self.sight = Sight::Desk;
+            cx.show(TAB);
+            self.presenter().into_iter().for_each(|presenter| presenter.put_in_spotlight(&spotlight, cx));
+        }
         letter.take().into_iter().for_each(|input| self.hear(input, cx));
     }
 
@@ -308,6 +317,15 @@ impl Activity for Lessons {
         self.document.path().inspect(|path| shelf::mark(path, index, pages, cx));
         self.course.take_if(|_| self.document.is_unsaved() || self.document.path().is_some());
         self.course.zip(index).inspect(|&(lesson, index)| course::mark(lesson, index, pages, cx));
+    }
+
+    fn speak_anew(&mut self, cx: &mut Context) {
+        let Desk::Presenting(presenter, _) = &mut self.desk else { return };
+        if let Some(lesson) = self.course {
+            self.document = Document::of_lesson(lesson.pages()).titled(lesson.numbered_title());
+            presenter.pages = self.document.pages();
+        }
+        presenter.hear(Input::TurnTo(presenter.index), cx);
     }
 
     fn enter(&mut self, cx: &mut Context) {

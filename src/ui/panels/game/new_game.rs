@@ -95,11 +95,12 @@ impl Terms {
             ),
             minutes: form.number(&say!("minutes-each"), 1.0..=TimeControl::MOST_MINUTES, setup.control.minutes()),
             seconds: form.number(
-                &say!("seconds-a-move"),
+                &say!("increment"),
                 0.0..=TimeControl::MOST_SECONDS,
                 setup.control.increment.as_secs_f64(),
             ),
         };
+        widgets::set_name(&terms.seconds, &say!("seconds-a-move"));
         for field in [&terms.minutes, &terms.seconds] {
             terms.clock.bind_property("active", field, "sensitive").sync_create().build();
         }

@@ -74,6 +74,8 @@ impl Panel for ShelfPanel {
         cards.set_margin_end(8);
         let root = widgets::column();
         let scroller = widgets::scroller(&say!("shelf"), &cards);
+        // A bar that stays in sight shows that there is more.
+        scroller.set_overlay_scrolling(false);
         let places = [(say!("shelf-course"), &course.first_term), (say!("shelf-games"), &games)];
         strip.insert_child_after(
             &widgets::button_row(&places.map(|(name, grid)| jump_button(&name, grid, &scroller))),

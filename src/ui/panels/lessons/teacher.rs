@@ -51,11 +51,7 @@ impl TeacherWindow {
         boards.append(&section(&say!("teachers-key"), &[board.upcast_ref(), answer.upcast_ref()]));
         boards.append(&section(&say!("teachers-coming"), &[coming_board.upcast_ref(), coming.upcast_ref()]));
         page.set_css_classes(&["page", "teacher"]);
-        if gtk::gdk::Display::default().is_some_and(|display| display.monitors().n_items() < 2) {
-            let warning = widgets::paragraph(&say!("teachers-one-screen"));
-            warning.set_css_classes(&["advice", "warning"]);
-            page.append(&warning);
-        }
+        widgets::one_screen_warning().inspect(|warning| page.append(warning));
         page.append(&title);
         page.append(&section(&say!("teachers-note"), &[notes.upcast_ref()]));
         page.append(&boards);

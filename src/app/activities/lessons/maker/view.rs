@@ -6,10 +6,10 @@ use crate::app::activities::lessons::{Field, Thumbnail};
 use crate::app::context::{Context, Generation};
 use crate::app::view::{Caption, Palette, View};
 use crate::board::Quiz;
-use crate::notation::san;
 use crate::rules::{Move, Position};
 use crate::teach::lesson::Task;
 use crate::text::lesson::{self, line_names};
+use crate::text::moves::san;
 use crate::text::say;
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -25,7 +25,7 @@ use crate::app::effect::Effect;
 use crate::app::event::{Letter, Tool, Touch};
 use crate::app::offers::Offers;
 use crate::app::parts::hand::{Hand, Manner};
-use crate::app::parts::handover::Play;
+use crate::app::parts::handover::{Play, Spotlight};
 use crate::app::parts::workbench::Workbench;
 use crate::app::steps::{BACK, ESCAPE, HINT, NEXT, PAUSE, RUB_OUT, UNDO};
 use crate::app::view::Caption;
@@ -139,6 +139,13 @@ impl Presenter {
         (wall.hand, cx.tool) = (Hand::Empty, Tool::Hand);
         self.waiting.clear();
         self.what_if.insert(Workbench::peaceful(wall.position, &wall.drawings, caption))
+    }
+
+    pub fn put_in_spotlight(&mut self, &Spotlight { page, position, tried, .. }: &Spotlight, cx: &mut Context) {
+        self.turn_to(page.saturating_sub(1), cx);
+        let words = if tried.is_some() { say!("spotlight-tried") } else { say!("spotlight") };
+        let caption = Caption::new(words).with_detail(say!("what-if-detail"));
+        (self.what_if, cx.tool) = (Some(Workbench::peaceful(position, tried.as_slice(), caption)), Tool::Hand);
     }
 
     pub fn touch(&mut self, touch: Touch, cx: &mut Context) {

@@ -146,7 +146,7 @@ impl OpenPage {
             Work::Watch if matches!(task, Task::Play(_)) => (Doing::Watching(start), say!("how-to-play")),
             Work::Watch if self.wall.record.has_moves() => (Doing::Watching(start), say!("how-to-watch")),
             Work::Watch => (Doing::Watching(start), say!("how-to-turn")),
-            Work::Point(right) => (Doing::Pointing(Pointing::new(task.clone(), right)), say!("how-to-point")),
+            Work::Point(question) => (Doing::Pointing(Pointing::new(*question)), say!("how-to-point")),
             Work::Solve(attempt, solution) => {
                 self.solution = solution;
                 (Doing::Solving(Box::new(Solving::new(*attempt))), say!("how-to-solve"))

@@ -4,60 +4,38 @@ use super::mark::Mark;
 use super::wall::Wall;
 use crate::app::context::Context;
 use crate::app::effect::Effect;
-use crate::app::view::{Caption, View};
-use crate::board::Quiz;
-use crate::rules::{Blame, Square, SquareSet};
-use crate::teach::lesson::{Finding, Task, Verdict, judge_pick};
-use crate::text::{Reason, listed, play, say};
+use crate::app::view::{Asking, AskingStage, Caption, View};
+use crate::rules::{Square, SquareSet};
+use crate::teach::lesson::{Exercise, Finding, Picks, SquareQuestion};
+use crate::text::{Reason, listed, say};
 
 pub struct Pointing {
-    task: Task,
-    pub right: SquareSet,
-    found: SquareSet,
-    /// Those that a hint or the reveal gave away.
-    given: SquareSet,
-    wrong: SquareSet,
-    hints: usize,
+    pub question: SquareQuestion,
+    picks: Picks,
     pub mark: Mark,
 }
 
 impl Pointing {
-    pub fn new(task: Task, right: SquareSet) -> Pointing {
-        let (found, given, wrong) = Default::default();
-        Pointing { task, right, found, given, wrong, hints: 0, mark: Mark::AtOnce }
-    }
-
-    fn left(&self) -> SquareSet {
-        self.right - self.found - self.given
+    pub fn new(question: SquareQuestion) -> Pointing {
+        Pointing { question, picks: Picks::default(), mark: Mark::AtOnce }
     }
 
     pub fn is_done(&self) -> bool {
-        self.left().is_empty()
+        self.picks.left(&self.question).is_empty()
     }
 
     pub fn is_begun(&self) -> bool {
-        (self.found | self.given | self.wrong).any()
-    }
-
-    fn asked_about(&self) -> Option<Square> {
-        if let Task::Moves(square) = self.task { Some(square) } else { None }
+        (self.picks.found | self.picks.given | self.picks.wrong).any()
     }
 
     pub fn pick(&mut self, square: Square, wall: &mut Wall, cx: &mut Context) {
-        if self.is_done() || self.asked_about() == Some(square) {
-            return;
-        }
-        let verdict = Verdict::from(judge_pick(&wall.record, &self.task, square));
+        let Some(verdict) = self.picks.pick(&self.question, square) else { return };
         if !verdict.is_right() {
-            self.wrong = square.into();
             self.mark.lower_to(Mark::WithHelp);
-            // A wrong pick has its own sign.
-            let blame = verdict.blame(&wall.position).filter(|&blame| blame != Blame::Square(square));
-            wall.caption = Caption::warning(verdict.finding.say()).blaming(blame);
+            wall.caption = Caption::warning(verdict.finding.say()).blaming(self.question.blame(square));
             return;
         }
-        (self.found, self.given, self.wrong) = (self.found | square, self.given - square, SquareSet::EMPTY);
-        let squares = self.left().len();
+        let squares = self.picks.left(&self.question).len();
         wall.caption = Caption::success(verdict.finding.say()).with_detail(say!("squares-left", squares = squares));
         cx.effects.extend(self.is_done().then_some(Effect::Celebrate(square)));
     }
@@ -67,41 +45,33 @@ impl Pointing {
         for name in text.to_lowercase().split([' ', ',']).filter(|name| !name.is_empty()) {
             let Ok(square) = name.parse() else { return wall.caption = Caption::warning(Finding::NotASquare.say()) };
             self.pick(square, wall, cx);
-            if self.wrong.contains(square) {
+            if self.picks.wrong.contains(square) {
                 return;
             }
         }
     }
 
-    /// The idea first, and then one square each time. The last is left for the class.
     pub fn hint(&mut self, wall: &mut Wall) {
-        let Some(square) = self.left().first() else { return };
-        self.hints += 1;
-        self.mark.lower_to(Mark::WithHelp);
-        let piece = self.asked_about().and_then(|square| wall.position.piece_at(square));
-        wall.caption = Caption::new(match (self.hints, piece) {
-            (1, Some(piece)) => play::how_it_moves(piece),
-            (1, None) => say!("hint-file", file = square.file_letter()),
-            _ => {
-                if self.left().has_several() {
-                    self.given |= square;
-                }
-                say!("hint-square", square = square)
-            }
-        });
+        if let Some(hint) = self.picks.hint(&self.question) {
+            self.mark.lower_to(Mark::WithHelp);
+            wall.caption = Caption::new(hint.say()).blaming(hint.blame());
+        }
     }
 
     pub fn reveal(&mut self, wall: &mut Wall) {
-        (self.given, self.wrong, self.mark) = (self.right - self.found, SquareSet::EMPTY, Mark::Shown);
-        wall.caption = Caption::new(say!("answer-is", answer = listed(self.right.names())));
+        let right = self.question.right;
+        (self.picks.given, self.picks.wrong, self.mark) = (right - self.picks.found, SquareSet::EMPTY, Mark::Shown);
+        wall.caption = Caption::new(say!("answer-is", answer = listed(right.names())));
     }
 
     pub fn show(&self, view: &mut View) {
-        view.scene.quiz = Some(Quiz::Judged { right: self.found, wrong: self.wrong, missed: self.given });
-        if let (Some(square), None) = (self.asked_about(), view.scene.selected) {
+        view.scene.quiz = Some(self.picks.into());
+        if let (Some(square), None) = (self.question.mover(), view.scene.selected) {
             // The piece can be dragged to where it may go, and springs back.
-            (view.scene.selected, view.scene.marks) = (Some(square), self.given);
+            (view.scene.selected, view.scene.marks) = (Some(square), self.picks.given);
             view.grip.draggable |= square;
         }
+        let stage = if self.is_done() { AskingStage::Answered } else { AskingStage::Open };
+        view.asking = Some(Asking::new(Exercise::Pick(self.question.clone()), stage));
     }
 }

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use crate::game::{NodeId, Record};
-use crate::rules::SquareSet;
-use crate::teach::lesson::{Attempt, Page, Task, TaskFault};
+use crate::teach::lesson::{Attempt, Exercise, Page, SquareQuestion, Task, TaskFault};
 use crate::text::lesson::line_names;
 use crate::text::{Reason, practice};
 
@@ -18,7 +17,7 @@ pub struct Prepared {
 
 pub enum Work {
     Watch,
-    Point(SquareSet),
+    Point(Box<SquareQuestion>),
     /// With one whole solution, for the teacher.
     Solve(Box<Attempt>, String),
 }
@@ -44,18 +43,12 @@ impl Prepared {
 }
 
 fn work(record: &Arc<Record>, task: &Task, start: NodeId) -> Result<Work, TaskFault> {
-    let position = record.position(start);
-    match *task {
-        Task::Show | Task::Play(_) => Ok(Work::Watch),
-        Task::Squares(squares) => Ok(Work::Point(squares)),
-        Task::Moves(from) => Some(position.destinations(from))
-            .filter(|squares| squares.any())
-            .map(Work::Point)
-            .ok_or(TaskFault::NoRightAnswer),
-        _ => {
-            let attempt = Attempt::start(record.clone(), task.clone(), start)?;
-            let solution = line_names(position, &attempt.solution()?);
-            Ok(Work::Solve(Box::new(attempt), solution))
+    Ok(match Exercise::of(record, task, start)? {
+        None => Work::Watch,
+        Some(Exercise::Pick(question)) => Work::Point(Box::new(question)),
+        Some(Exercise::Move(attempt)) => {
+            let solution = line_names(&attempt.position, &attempt.solution()?);
+            Work::Solve(Box::new(attempt), solution)
         }
-    }
+    })
 }

@@ -10,14 +10,15 @@ use crate::app::event::Letter;
 use crate::app::job::Job;
 use crate::app::parts::countdown::Countdown;
 use crate::app::parts::hand::{Hand, Manner};
-use crate::app::view::{Caption, View};
-use crate::notation::san;
+use crate::app::view::{Asking, AskingStage, Caption, View};
 use crate::rules::{Drawing, Ink, Move, Square};
-use crate::teach::lesson::{Attempt, Finding, Idea, Task, TaskFault, Try};
-use crate::text::lesson::move_names;
+use crate::teach::lesson::{Attempt, Exercise, Finding, MoveHint, Task, TaskFault, Try};
+use crate::text::lesson::{self, move_names};
 use crate::text::{Reason, play, say, sentences};
 
 const BEFORE_DEFENCE: Duration = Duration::from_millis(900);
+/// The author's words and arrows are about the board before the defence.
+const BEFORE_DEFENCE_WITH_WORDS: Duration = Duration::from_millis(2600);
 /// Long enough to read the reason, and to follow its arrow.
 const BEFORE_REFUTATION: Duration = Duration::from_millis(1800);
 const BEFORE_TAKING_BACK: Duration = Duration::from_millis(2600);
@@ -27,16 +28,9 @@ const LONG_COMMENT: usize = 120;
 pub struct Solving {
     pub attempt: Attempt,
     earlier: Vec<Attempt>,
-    hint: Option<Hint>,
+    hint: Option<MoveHint>,
     stage: Stage,
     pub mark: Mark,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Hint {
-    Idea,
-    Piece,
-    Move,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -131,12 +125,15 @@ impl Solving {
             Mover::Teacher => Caption::new(sentences([play::moved(position, mv), play::verdict(&wall.position)])),
         }
         .with_detail(also.unwrap_or_default());
+        let (own_words, earlier_words) = (wall.words_at(tried.node), wall.words.clone());
+        let pause = if own_words.is_some() { BEFORE_DEFENCE_WITH_WORDS } else { BEFORE_DEFENCE };
         wall.show(wall.position, Some(mv), tried.node);
+        wall.words = own_words.unwrap_or(earlier_words);
         if mover == Mover::Class && then.is_solved() {
             cx.effects.push(Effect::Celebrate(mv.to));
         }
         match tried.verdict.reply {
-            Some(reply) => self.wait(BEFORE_DEFENCE, Sequel::Defend(reply, then), cx),
+            Some(reply) => self.wait(pause, Sequel::Defend(reply, then), cx),
             None => self.go_on(then, wall),
         }
     }
@@ -213,15 +210,8 @@ impl Solving {
     }
 
     pub fn hint(&mut self, wall: &mut Wall) {
-        let Attempt { position, task, right, .. } = &self.attempt;
-        let Some((&mv, mover)) = right.first().and_then(|mv| Some((mv, position.placed_at(mv.from)?))) else { return };
-        let (hint, words) = match self.hint {
-            None => (Hint::Idea, Idea::of(position, task, mv).say()),
-            Some(Hint::Idea) => (Hint::Piece, say!("hint-piece", piece = mover)),
-            Some(Hint::Piece | Hint::Move) => {
-                (Hint::Move, say!("hint-move", piece = mover, square = mv.to, name = san(position, mv)))
-            }
-        };
+        let hint = MoveHint::after(self.hint);
+        let Some(words) = lesson::hint(hint, &self.attempt) else { return };
         (self.hint, wall.caption, wall.hand) = (Some(hint), Caption::new(words), Hand::Empty);
         self.mark.lower_to(Mark::WithHelp);
     }
@@ -241,10 +231,17 @@ impl Solving {
         if let Task::Stars(stars) = self.attempt.task {
             view.scene.stars = stars;
         }
-        match (&self.stage, self.hint, self.attempt.right.first()) {
-            (Stage::Asking, Some(Hint::Piece), Some(mv)) => view.scene.hint = Some(Move::new(mv.from, mv.from)),
-            (Stage::Asking, Some(Hint::Move), Some(&mv)) => view.scene.hint = Some(mv),
-            _ => {}
+        if let (Stage::Asking, Some(hint), Some(&mv)) = (&self.stage, self.hint, self.attempt.right.first()) {
+            view.scene.hint = hint.drawn(mv);
         }
+        let (attempt, stage) = match (&self.stage, self.earlier.last()) {
+            (_, Some(last)) if self.is_done() => (last, AskingStage::Answered),
+            (Stage::Asking, _) => (&self.attempt, AskingStage::Open),
+            (Stage::Waiting(_, sequel), _) if matches!(**sequel, Sequel::Defend(..)) => {
+                (&self.attempt, AskingStage::Answered)
+            }
+            _ => (&self.attempt, AskingStage::BeingTried),
+        };
+        view.asking = Some(Asking::new(Exercise::Move(attempt.clone()), stage));
     }
 }

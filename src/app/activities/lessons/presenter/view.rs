@@ -8,7 +8,7 @@ use crate::app::context::Context;
 use crate::app::view::{Caption, View};
 use crate::board::{Quiz, Scene};
 use crate::game::NodeId;
-use crate::rules::{Drawing, Ink, Move, Square, SquareSet};
+use crate::rules::{Drawing, Ink, Move, Square};
 use crate::teach::lesson::page;
 use crate::text::lesson::move_names;
 use crate::text::{listed, say};
@@ -64,9 +64,10 @@ impl Presenter {
         match &page.doing {
             Doing::Pointing(pointing) => pointing.show(&mut view),
             Doing::Solving(solving) => solving.show(&mut view),
-            Doing::Watching(_) if self.is_at_end() => view.scene.stars = stars_for(self.solved()),
+            Doing::Watching(_) if self.is_at_end() => view.scene.stars = Square::from_the_middle(self.solved()),
             Doing::Watching(_) | Doing::Preparing(_) => {}
         }
+        view.asking.iter_mut().for_each(|asking| asking.words.clone_from(&page.wall.words));
         if self.thinking_since.is_some_and(|since| since + NOTICEABLE <= cx.now) {
             view.caption = Caption::new(say!("judge-thinks"));
         }
@@ -81,8 +82,8 @@ impl Presenter {
         let answer = match (&page.doing, page.next_node().and_then(|next| record.mv(next))) {
             (Doing::Pointing(pointing), _) => {
                 let (wrong, missed) = Default::default();
-                board.quiz = Some(Quiz::Judged { right: pointing.right, wrong, missed });
-                listed(pointing.right.names())
+                board.quiz = Some(Quiz::Judged { right: pointing.question.right, wrong, missed });
+                listed(pointing.question.right.names())
             }
             (Doing::Solving(solving), _) if page.is_asking() => {
                 let (position, right) = (solving.attempt.position, &solving.attempt.right);
@@ -101,12 +102,4 @@ impl Presenter {
         let note = page::note(record, page.node().unwrap_or(NodeId::ROOT));
         TeacherView { note, answer, board, coming: self.coming.clone() }
     }
-}
-
-/// A star for each solved task, from the middle of the board outwards.
-fn stars_for(solved: usize) -> SquareSet {
-    let from_middle = |line: u8| (2 * i32::from(line) - 7).pow(2);
-    let mut squares: Vec<Square> = Square::all().collect();
-    squares.sort_by_key(|square| (from_middle(square.file()) + 2 * from_middle(square.rank()), 7 - square.rank()));
-    squares.into_iter().take(solved).collect()
 }

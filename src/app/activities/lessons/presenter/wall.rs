@@ -6,14 +6,14 @@ use std::sync::Arc;
 use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::event::Touch;
-use crate::app::parts::hand::{self, ALWAYS_QUEEN, Gesture, Hand, Manner, Reach, read_typed};
+use crate::app::parts::hand::{self, ALWAYS_QUEEN, Gesture, Hand, Manner, Reach};
 use crate::app::view::{Caption, View};
 use crate::board::Slide;
 use crate::game::{NodeId, Record};
 use crate::notation::MoveError;
 use crate::rules::{Drawing, Move, Position, SquareSet};
 use crate::teach::lesson::page;
-use crate::text::Reason;
+use crate::text::{Reason, moves};
 
 pub struct Wall {
     pub record: Arc<Record>,
@@ -82,6 +82,13 @@ impl Wall {
         let always_queen = freedom == Freedom::StarRoute || cx.is_on(ALWAYS_QUEEN);
         let reach = Reach { position: &self.position, movable: self.movable(freedom), always_queen };
         let was_holding = self.hand.held().is_some();
+        // A child who has been refused starts the next try from the piece again, which must not put it down.
+        let touch = match touch {
+            Touch::Click(square) if freedom != Freedom::BothSides && self.hand == Hand::Holding(square) => {
+                Touch::Lift(square)
+            }
+            touch => touch,
+        };
         match self.hand.touch(touch, reach) {
             Some(Gesture::Moved(mv, manner)) => return Handling::Moved(mv, manner),
             Some(Gesture::Refused(refusal)) if was_holding => {
@@ -100,7 +107,7 @@ impl Wall {
     }
 
     pub fn read(&mut self, text: &str) -> Handling {
-        match read_typed(&self.position, text) {
+        match moves::read(&self.position, text) {
             Ok(mv) => return Handling::Moved(mv, Manner::Slides),
             Err(MoveError::Illegal(refusal)) => self.caption = refusal.into(),
             Err(error) => self.caption = Caption::warning(error.say()),

@@ -1,0 +1,84 @@
+//! What the wall shows of a class. It holds no name.
+
+use std::net::SocketAddr;
+use std::time::Instant;
+
+use super::register::{Register, RegisterView};
+use super::session::{PATIENCE, Session};
+use crate::text::say;
+
+/// A machine with more addresses has virtual ones that no pupil needs.
+const MOST_ADDRESSES: usize = 3;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ClassView {
+    pub count: Option<Count>,
+    pub invitation: Option<Invitation>,
+    /// For the teacher's own window.
+    pub register: Option<RegisterView>,
+}
+
+/// Stands beside the caption.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Count {
+    pub text: String,
+    /// For those who come late.
+    pub address: String,
+    pub share: Option<f32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Invitation {
+    pub link: String,
+    pub addresses: Vec<String>,
+    pub code: String,
+    pub arrivals: String,
+    /// What may be keeping them out.
+    pub trouble: Option<String>,
+}
+
+fn short(address: &SocketAddr) -> String {
+    address.to_string().trim_end_matches(":80").into()
+}
+
+fn with_code(session: &Session) -> Option<String> {
+    Some(format!("{}/{}", short(session.addresses.first()?), session.report.roll.code))
+}
+
+pub fn invitation(session: &Session, now: Instant) -> Option<Invitation> {
+    let (link, here) =
+        (format!("http://{}", with_code(session).filter(|_| session.is_inviting)?), session.report.here.len());
+    let trouble = match session.addresses.iter().all(|address| address.ip().is_loopback()) {
+        _ if here > 0 || now < session.opened + PATIENCE => None,
+        true => Some(say!("class-no-network")),
+        false => Some(say!("class-nobody")),
+    };
+    let addresses = session.addresses.iter().take(MOST_ADDRESSES).map(short).collect();
+    Some(Invitation {
+        link,
+        addresses,
+        code: session.report.roll.code.clone(),
+        arrivals: say!("class-here", count = here),
+        trouble,
+    })
+}
+
+pub fn count(session: &Session, register: &Register) -> Count {
+    let here = &session.report.here;
+    // Whoever is done still counts when their tablet falls asleep.
+    let of = |done: &[u32]| (done.len(), here.len() + done.iter().filter(|pupil| !here.contains(pupil)).count());
+    let share = |count: usize, pupils: usize| Some(count as f32 / pupils.max(1) as f32);
+    let is_open = session.asked.as_ref().is_some_and(|asked| asked.stage.is_some() && !asked.question.is_revealed);
+    let (text, share) = if let Some((_, job)) = &session.preparing {
+        (say!("class-preparing"), job.progress)
+    } else if let Some(results) = session.handed_out.and_then(|id| register.with_id(id)) {
+        let (count, pupils) =
+            of(&Vec::from_iter(results.rows.iter().filter(|row| row.is_finished()).map(|row| row.number)));
+        (say!("class-finished", count = count, pupils = pupils), share(count, pupils))
+    } else if let (true, (count, pupils @ 1..)) = (is_open, of(session.tally().map_or(&[], |tally| &tally.answered))) {
+        (say!("class-answered", count = count, pupils = pupils), share(count, pupils))
+    } else {
+        (say!("class-here", count = here.len()), None)
+    };
+    Count { text, address: with_code(session).unwrap_or_default(), share }
+}

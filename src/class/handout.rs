@@ -1,0 +1,39 @@
+//! The tasks of a lesson, for pupils to work through at their own pace.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use crate::game::{NodeId, Record};
+use crate::notation::Binder;
+use crate::teach::lesson::{Exercise, Page};
+
+pub const MOST_TASKS: usize = 40;
+/// No more pages than this are looked through for tasks.
+const MOST_PAGES: usize = 200;
+
+#[derive(Clone, Debug)]
+pub struct Assignment {
+    /// Counted from 1.
+    pub page: usize,
+    pub record: Arc<Record>,
+    pub start: NodeId,
+    pub exercise: Exercise,
+}
+
+/// All of a lesson's tasks. If they are too many, the next ones from the `shown` page on. It may search.
+pub fn assignments(pages: &Binder, shown: usize, mut progress: impl FnMut(f32) -> ControlFlow<()>) -> Vec<Assignment> {
+    let mut from = |first: usize| -> Vec<Assignment> {
+        let indices = (first..pages.len()).take(MOST_PAGES);
+        let wanted = indices.take_while(|index| progress((index - first) as f32 / MOST_PAGES as f32).is_continue());
+        wanted.filter_map(|index| assignment(pages, index)).take(MOST_TASKS + 1).collect()
+    };
+    let all = (pages.len() <= MOST_PAGES).then(|| from(0)).filter(|all| all.len() <= MOST_TASKS);
+    all.unwrap_or_else(|| from(shown).into_iter().take(MOST_TASKS).collect())
+}
+
+fn assignment(pages: &Binder, index: usize) -> Option<Assignment> {
+    let record = pages.leaf(index).read().ok()?;
+    let Page { task, start, .. } = Page::of(&record);
+    let exercise = Exercise::of(&record, &task, start).ok()??;
+    Some(Assignment { page: index + 1, record, start, exercise })
+}

@@ -1,0 +1,110 @@
+//! Puts a [`Sight`] into the JSON that the page draws. The page knows no chess, so it is told every picture and line.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use serde::Serialize;
+use serde_json::value::RawValue;
+use serde_json::{Value, json};
+
+use super::protocol::{PROTOCOL, Remark, Sight};
+use crate::board::{Animal, Cell, Figure, Image, Orientation, Shape};
+use crate::store::Enrolled;
+use crate::text::{self, Language, say};
+
+/// More than a class sees in one lesson.
+const MOST_CELLS: usize = 4096;
+
+/// Every picture that the page can show. One is named by its place here.
+pub fn pictures() -> impl Iterator<Item = Image> {
+    Image::of_squares().chain(Animal::all().map(Image::Animal))
+}
+
+fn picture(image: Image) -> Option<usize> {
+    pictures().position(|other| other == image)
+}
+
+#[derive(Serialize)]
+struct State<'a> {
+    protocol: u32,
+    ack: u64,
+    turn: u32,
+    language: &'a str,
+    name: String,
+    animal: Option<usize>,
+    prompt: &'a str,
+    words: &'a str,
+    remark: &'a Remark,
+    buttons: Vec<Value>,
+    dots: Vec<Value>,
+    movable: Vec<String>,
+    shapes: Vec<Value>,
+    squares: Vec<&'a RawValue>,
+}
+
+/// Remembers the squares, since naming 64 of them for each of 200 pupils would take longer than all the rest.
+#[derive(Default)]
+pub struct Painter(HashMap<(Cell, Language), Option<Rc<RawValue>>>);
+
+impl Painter {
+    pub fn paint(&mut self, sight: &Sight, pupil: &Enrolled, ack: u64) -> String {
+        if self.0.len() > MOST_CELLS {
+            self.0.clear();
+        }
+        let (scene, orientation, language) = (&sight.scene, Orientation(sight.scene.bottom), text::language());
+        let cells = (0..64).map(|index| scene.cell(orientation.square(index % 8, index / 8)));
+        let squares: Vec<_> =
+            cells.filter_map(|cell| self.0.entry((cell, language)).or_insert_with(|| square(cell)).clone()).collect();
+        let buttons = sight.buttons.iter().map(|button| {
+            let piece = button.role().zip(sight.promoting).map(|(role, pawn)| Image::Piece(role.of(pawn.color)));
+            json!({ "button": button, "label": button.label(), "picture": piece.and_then(picture) })
+        });
+        let dots = (1_usize..).zip(&sight.dots).map(|(number, &(standing, is_current))| {
+            let name = say!("tablet-task", number = number, standing = say!("standing", standing = standing.key()));
+            json!({ "standing": standing.key(), "sign": standing.sign(), "name": name, "current": is_current })
+        });
+        let state = State {
+            protocol: PROTOCOL,
+            ack,
+            turn: sight.turn,
+            language: language.code(),
+            name: pupil.name.clone().unwrap_or_else(|| Animal::name_of_pupil(pupil.number)),
+            animal: picture(Image::Animal(Animal::of_pupil(pupil.number))),
+            prompt: &sight.prompt,
+            words: &sight.words,
+            remark: &sight.remark,
+            buttons: buttons.collect(),
+            dots: dots.collect(),
+            movable: sight.movable.names(),
+            shapes: scene.shapes().into_iter().map(|it| shape(it, orientation)).collect(),
+            squares: squares.iter().map(Rc::as_ref).collect(),
+        };
+        serde_json::to_string(&state).unwrap_or_default()
+    }
+}
+
+fn square(cell: Cell) -> Option<Rc<RawValue>> {
+    let square = json!({
+        "square": cell.square.to_string(),
+        "name": cell.accessible_name(),
+        "ground": cell.ground().to_string(),
+        "glow": cell.glow().map(|glow| glow.color.to_string()),
+        "pictures": Image::layers(cell).into_iter().filter_map(picture).collect::<Vec<_>>(),
+        "piece": cell.piece.map(Image::Piece).and_then(picture),
+    });
+    serde_json::value::to_raw_value(&square).ok().map(Rc::from)
+}
+
+/// As SVG paths, on a board that is 8 wide.
+fn shape(shape: Shape, orientation: Orientation) -> Value {
+    let path =
+        |points: &[(f64, f64)]| points.iter().fold("M".to_owned(), |path, (x, y)| format!("{path} {x:.3} {y:.3}"));
+    let (line, head) = match shape.figure(orientation) {
+        Figure::Ring { centre: (x, y), radius } => {
+            let half = |across: f64| format!("A {radius} {radius} 0 0 1 {:.3} {y}", x + across);
+            (format!("M {:.3} {y} {} {}", x + radius, half(-radius), half(radius)), String::new())
+        }
+        Figure::Arrow { shaft, head } => (path(&shaft), path(&head)),
+    };
+    json!({ "line": line, "head": head, "color": shape.color.to_string(), "width": shape.line_width(), "dashes": shape.dashes() })
+}

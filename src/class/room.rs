@@ -1,0 +1,315 @@
+//! The class as a state machine: who is in it, and what each tablet shows.
+
+use std::sync::Arc;
+
+use super::desk::{Beyond, Desk};
+use super::handout::Assignment;
+use super::painter::Painter;
+use super::poll::Poll;
+use super::protocol::{Act, Farewell, Remark, Request, Sight};
+use super::{LONGEST_NAME, MOST_PUPILS, Order, Report, Wall};
+use crate::board::{Animal, Scene};
+use crate::notation::one_line;
+use crate::rules::{Color, Move, Position, Square};
+use crate::store::{Effort, End, Enrolled, Results, Roll, Row};
+use crate::teach::lesson::{Attempt, TaskFault, Try};
+use crate::text::say;
+
+/// The turns of desks lie above this, and those of the wall's questions below it.
+const DESK_TURNS: u32 = 1 << 31;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Connection(pub u64);
+
+pub enum Input {
+    Order(Order),
+    /// With the tablet's secret.
+    Join(Connection, String),
+    Request(Connection, Request),
+    Left(Connection),
+    Judged(Box<Judged>),
+}
+
+pub enum Output {
+    /// The whole state, which replaces any that is still unsent.
+    Show(Connection, String),
+    Dismiss(Connection, Farewell),
+    Judge(Box<Case>),
+}
+
+/// A move for the judge, who may search.
+pub struct Case {
+    turn: u32,
+    attempt: Attempt,
+    mv: Move,
+}
+
+pub struct Judged {
+    turn: u32,
+    mv: Move,
+    tried: Result<Try, TaskFault>,
+}
+
+impl Case {
+    pub fn judge(self) -> Input {
+        Input::Judged(Box::new(Judged { turn: self.turn, mv: self.mv, tried: self.attempt.try_move(self.mv) }))
+    }
+}
+
+struct Pupil {
+    enrolled: Enrolled,
+    connection: Option<Connection>,
+    /// The last request that was heard.
+    ack: u64,
+    /// `None` with no handout, or none of it left to solve.
+    desk: Option<Desk>,
+    is_behind: bool,
+}
+
+struct Handout {
+    tasks: Arc<[Assignment]>,
+    results: Results,
+}
+
+pub struct Classroom {
+    /// Its pupils are filled in for each report.
+    roll: Roll,
+    pupils: Vec<Pupil>,
+    wall: Wall,
+    poll: Option<Poll>,
+    handout: Option<Handout>,
+    turn: u32,
+    painter: Painter,
+    outputs: Vec<Output>,
+    has_news: bool,
+    /// Since the last report. They may be of a handout that has been collected.
+    reported: Option<Results>,
+    collected: Option<Results>,
+}
+
+impl Classroom {
+    /// `chance` keeps a request from before a restart from being taken for a new task.
+    pub fn new(mut roll: Roll, chance: u32) -> Classroom {
+        let pupils = roll.pupils.drain(..).take(MOST_PUPILS).map(Pupil::new).collect();
+        let wall = Wall { scene: Scene::new(Position::empty(), Color::White), caption: String::new(), question: None };
+        let (poll, handout, painter, outputs, reported, collected) = Default::default();
+        Classroom {
+            roll,
+            pupils,
+            wall,
+            poll,
+            handout,
+            turn: chance,
+            painter,
+            outputs,
+            has_news: true,
+            reported,
+            collected,
+        }
+    }
+
+    pub fn hear(&mut self, input: Input) {
+        self.has_news = true;
+        match input {
+            Input::Order(order) => self.obey(order),
+            Input::Join(connection, seat) => self.admit(connection, seat),
+            Input::Left(connection) => self.at(connection).into_iter().for_each(|at| self.pupils[at].connection = None),
+            Input::Request(connection, Request { seq, turn, act }) => {
+                if let Some(at) = self.at(connection).filter(|&at| seq > self.pupils[at].ack) {
+                    (self.pupils[at].ack, self.pupils[at].is_behind) = (seq, true);
+                    self.act(at, turn, act);
+                }
+            }
+            Input::Judged(judged) => self.hear_verdict(*judged),
+        }
+    }
+
+    pub fn take_outputs(&mut self) -> Vec<Output> {
+        for at in 0..self.pupils.len() {
+            if let (true, Some(connection)) =
+                (std::mem::take(&mut self.pupils[at].is_behind), self.pupils[at].connection)
+            {
+                let (pupil, sight) = (&self.pupils[at], self.sight(&self.pupils[at]));
+                self.outputs.push(Output::Show(connection, self.painter.paint(&sight, &pupil.enrolled, pupil.ack)));
+            }
+        }
+        std::mem::take(&mut self.outputs)
+    }
+
+    pub fn has_news(&self) -> bool {
+        self.has_news
+    }
+
+    pub fn take_report(&mut self) -> Report {
+        let results = self.collected.take().or_else(|| Some(self.handout.as_ref()?.results.clone()));
+        let results = results.filter(|results| self.reported.as_ref() != Some(results));
+        self.reported = results.clone().or(self.reported.take());
+        self.has_news = self.handout.as_ref().is_some_and(|it| self.reported.as_ref() != Some(&it.results));
+        Report {
+            roll: Roll {
+                pupils: self.pupils.iter().map(|pupil| pupil.enrolled.clone()).collect(),
+                ..self.roll.clone()
+            },
+            here: self.pupils.iter().filter(|it| it.connection.is_some()).map(|it| it.enrolled.number).collect(),
+            tally: self.poll.as_ref().map(Poll::tally),
+            results,
+        }
+    }
+
+    fn at(&self, connection: Connection) -> Option<usize> {
+        self.pupils.iter().position(|pupil| pupil.connection == Some(connection))
+    }
+
+    fn numbered(&self, number: u32) -> Option<usize> {
+        self.pupils.iter().position(|pupil| pupil.enrolled.number == number)
+    }
+
+    fn obey(&mut self, order: Order) {
+        match order {
+            Order::Show(wall) => {
+                match (&wall.question, &mut self.poll) {
+                    (Some(question), Some(poll)) if poll.question.id == question.id => poll.question = question.clone(),
+                    (Some(question), poll) => *poll = Some(Poll::new(question.clone())),
+                    (None, _) => {}
+                }
+                self.wall = *wall;
+                if self.handout.is_some() {
+                    return;
+                }
+            }
+            Order::HandOut(tasks, results) => {
+                self.handout = Some(Handout { tasks, results });
+                (0..self.pupils.len()).for_each(|at| self.give_task(at, 0));
+            }
+            Order::Collect => {
+                self.collected = self.handout.take().map(|handout| handout.results);
+                self.pupils.iter_mut().for_each(|pupil| pupil.desk = None);
+            }
+            Order::Rename(number, name) => {
+                let name =
+                    Some(one_line(&name).chars().take(LONGEST_NAME).collect::<String>()).filter(|it| !it.is_empty());
+                self.numbered(number).into_iter().for_each(|at| self.pupils[at].enrolled.name.clone_from(&name));
+            }
+            Order::Remove(number) => self.numbered(number).into_iter().for_each(|at| self.remove(at)),
+        }
+        self.pupils.iter_mut().for_each(|pupil| pupil.is_behind = true);
+    }
+
+    fn admit(&mut self, connection: Connection, seat: String) {
+        let known = self.pupils.iter().position(|pupil| pupil.enrolled.seat == seat);
+        let Some(at) = known.or_else(|| self.enrol(seat)) else {
+            return self.outputs.push(Output::Dismiss(connection, Farewell::Full));
+        };
+        let earlier = self.pupils[at].connection.replace(connection);
+        self.outputs.extend(earlier.map(|earlier| Output::Dismiss(earlier, Farewell::Elsewhere)));
+        self.pupils[at].is_behind = true;
+        if self.pupils[at].desk.is_none() {
+            self.give_task(at, 0);
+        }
+    }
+
+    /// In a full class, one who has gone and left nothing behind makes room.
+    fn enrol(&mut self, seat: String) -> Option<usize> {
+        if self.pupils.len() >= MOST_PUPILS {
+            let is_idle = |it: &Pupil| {
+                it.connection.is_none() && it.enrolled.name.is_none() && !self.row(it).is_some_and(Row::has_work)
+            };
+            self.remove(self.pupils.iter().position(is_idle)?);
+        }
+        self.pupils.push(Pupil::new(Enrolled { seat, number: self.roll.next, name: None }));
+        self.roll.next = self.roll.next.wrapping_add(1);
+        Some(self.pupils.len() - 1)
+    }
+
+    /// Their work stays in the results.
+    fn remove(&mut self, at: usize) {
+        let Pupil { enrolled: Enrolled { number, .. }, connection, .. } = self.pupils.remove(at);
+        self.outputs.extend(connection.map(|connection| Output::Dismiss(connection, Farewell::Removed)));
+        self.poll.iter_mut().for_each(|poll| poll.forget(number));
+        self.handout.iter_mut().for_each(|it| it.results.rows.retain(|row| row.number != number || row.has_work()));
+    }
+
+    fn row(&self, pupil: &Pupil) -> Option<&Row> {
+        self.handout.as_ref()?.results.rows.iter().find(|row| row.number == pupil.enrolled.number)
+    }
+
+    /// The next that is not solved, from this one on and round again.
+    fn give_task(&mut self, at: usize, first: usize) {
+        let (pupil, Some(Handout { tasks, results })) = (&mut self.pupils[at], &mut self.handout) else { return };
+        if pupil.connection.is_none() {
+            return pupil.desk = None;
+        }
+        let efforts = &mut row_of(results, &pupil.enrolled).efforts;
+        let next = (first..tasks.len()).chain(0..first).find(|&index| efforts[index].end != End::Solved);
+        self.turn = self.turn.wrapping_add(1) | DESK_TURNS;
+        pupil.desk = next.map(|index| Desk::new(self.turn, index, &tasks[index]));
+        if let Some(effort) = next.map(|index| &mut efforts[index]).filter(|effort| effort.end == End::Unseen) {
+            effort.end = End::Open;
+        }
+    }
+
+    fn at_desk(&mut self, at: usize) -> Option<(&mut Desk, &mut Effort)> {
+        let Pupil { desk, enrolled, .. } = &mut self.pupils[at];
+        let desk = desk.as_mut()?;
+        let effort = row_of(&mut self.handout.as_mut()?.results, enrolled).efforts.get_mut(desk.index)?;
+        Some((desk, effort))
+    }
+
+    fn act(&mut self, at: usize, turn: u32, act: Act) {
+        let number = self.pupils[at].enrolled.number;
+        let case = if let Some((desk, effort)) = self.at_desk(at).filter(|(desk, _)| desk.turn == turn) {
+            match (desk.act(act, effort), desk.index) {
+                (Some(Beyond::Judge(attempt, mv)), _) => Some((*attempt, mv)),
+                (Some(Beyond::NextTask), index) => return self.give_task(at, index + 1),
+                (None, _) => None,
+            }
+        } else {
+            self.poll.as_mut().filter(|poll| poll.question.id == turn).and_then(|poll| poll.act(number, act))
+        };
+        self.outputs.extend(case.map(|(attempt, mv)| Output::Judge(Box::new(Case { turn, attempt, mv }))));
+    }
+
+    fn hear_verdict(&mut self, Judged { turn, mv, tried }: Judged) {
+        if let Some(at) = self.pupils.iter().position(|pupil| pupil.desk.as_ref().is_some_and(|desk| desk.turn == turn))
+        {
+            self.pupils[at].is_behind = true;
+            if let Some((desk, effort)) = self.at_desk(at) {
+                desk.hear_verdict(tried, effort);
+            }
+        } else if let (Some(poll), Ok(tried)) = (self.poll.as_mut().filter(|poll| poll.question.id == turn), tried) {
+            poll.hear_verdict(mv, tried.verdict);
+            self.pupils.iter_mut().for_each(|pupil| pupil.is_behind |= poll.question.is_revealed);
+        }
+    }
+
+    fn sight(&self, pupil: &Pupil) -> Sight {
+        let Some(row) = self.row(pupil) else {
+            let poll = self.poll.as_ref().filter(|_| self.wall.question.is_some());
+            let following = || Sight::of(self.wall.scene.clone(), Remark::plain(self.wall.caption.clone()));
+            return poll.and_then(|poll| poll.sight(pupil.enrolled.number, &self.wall.scene)).unwrap_or_else(following);
+        };
+        let current = pupil.desk.as_ref().map(|desk| desk.index);
+        let dots = row.efforts.iter().enumerate().map(|(index, it)| (it.standing(), Some(index) == current)).collect();
+        Sight { dots, ..pupil.desk.as_ref().map_or_else(|| finished(row.efforts.len()), Desk::sight) }
+    }
+}
+
+impl Pupil {
+    fn new(enrolled: Enrolled) -> Pupil {
+        Pupil { enrolled, connection: None, ack: 0, desk: None, is_behind: true }
+    }
+}
+
+fn row_of<'a>(results: &'a mut Results, pupil: &Enrolled) -> &'a mut Row {
+    let at = results.rows.iter().position(|row| row.number == pupil.number).unwrap_or_else(|| {
+        let (number, efforts) = (pupil.number, vec![Effort::default(); results.tasks.len()]);
+        results.rows.push(Row { number, name: Animal::name_of_pupil(number), efforts });
+        results.rows.len() - 1
+    });
+    &mut results.rows[at]
+}
+
+fn finished(tasks: usize) -> Sight {
+    let scene = Scene { stars: Square::from_the_middle(tasks), ..Scene::new(Position::empty(), Color::White) };
+    Sight { prompt: say!("summary-title"), ..Sight::of(scene, Remark::right(say!("summary-solved", count = tasks))) }
+}

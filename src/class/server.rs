@@ -1,0 +1,150 @@
+//! The thread that listens, and carries messages between the sockets and the [`Classroom`].
+
+use std::collections::HashMap;
+use std::io;
+use std::net::{IpAddr, SocketAddr};
+use std::time::Duration;
+
+use axum::extract::ConnectInfo;
+use axum::{Extension, Router};
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::TcpListener;
+use tokio::sync::{mpsc, watch};
+use tokio::task::AbortHandle;
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+
+use super::protocol::Farewell;
+use super::room::{Classroom, Input, Output};
+use super::socket::{Frame, Knock};
+use super::{News, Opening, Order, site};
+use crate::net::reachable_addresses;
+
+/// Those that are no pupil's socket. With 200 of these too, it stays below the usual limit of 1,024 open files.
+const MOST_CONNECTIONS: usize = 400;
+const TIME_FOR_HEADERS: Duration = Duration::from_secs(5);
+const LONGEST_VISIT: Duration = Duration::from_secs(20);
+const LARGEST_HEADERS: usize = 16 << 10;
+/// However busy the class is, the window hears of it no more often.
+const BETWEEN_REPORTS: Duration = Duration::from_millis(100);
+const QUEUED_KNOCKS: usize = 256;
+const TIME_FOR_FAREWELLS: Duration = Duration::from_millis(300);
+
+/// Dropping it sends the class home.
+pub struct Server(mpsc::UnboundedSender<Order>);
+
+impl Server {
+    pub fn start(opening: Opening, tell: impl Fn(News) + Send + 'static) -> Server {
+        let (orders, inbox) = mpsc::unbounded_channel();
+        std::thread::spawn(move || {
+            // One judge, so that the wall keeps a core of its own.
+            let runtime = tokio::runtime::Builder::new_current_thread().enable_all().max_blocking_threads(1).build();
+            if let Err(error) = runtime.and_then(|runtime| runtime.block_on(serve(opening, inbox, &tell))) {
+                tell(News::CannotListen(error.kind()));
+            }
+        });
+        Server(orders)
+    }
+
+    pub fn obey(&self, order: Order) {
+        // A server that could not listen has said so.
+        let _ = self.0.send(order);
+    }
+}
+
+async fn listen(addresses: &[String]) -> io::Result<TcpListener> {
+    let mut failure = io::ErrorKind::InvalidInput.into();
+    for address in addresses {
+        match TcpListener::bind(address).await {
+            Ok(listener) => return Ok(listener),
+            Err(error) => failure = error,
+        }
+    }
+    Err(failure)
+}
+
+async fn serve(opening: Opening, mut orders: mpsc::UnboundedReceiver<Order>, tell: &impl Fn(News)) -> io::Result<()> {
+    let listener = listen(&opening.addresses).await?;
+    let bound = listener.local_addr()?;
+    tell(News::Listening(
+        reachable_addresses(bound.ip()).into_iter().map(|ip| SocketAddr::new(ip, bound.port())).collect(),
+    ));
+    let (knocker, mut knocks) = mpsc::channel(QUEUED_KNOCKS);
+    let accepting = tokio::spawn(accept(listener, site::router(&opening, knocker.clone())));
+    let (mut room, mut tablets) = (Classroom::new(opening.roll, rand::random()), HashMap::new());
+    let (mut next_report, mut heard) = (Instant::now(), Vec::new());
+    loop {
+        tokio::select! {
+            biased;
+            order = orders.recv() => {
+                let Some(order) = order else { break };
+                room.hear(Input::Order(order));
+                std::iter::from_fn(|| orders.try_recv().ok()).for_each(|order| room.hear(Input::Order(order)));
+            }
+            () = sleep_until(next_report), if room.has_news() => {
+                next_report = Instant::now() + BETWEEN_REPORTS;
+                tell(News::Report(Box::new(room.take_report())));
+            }
+            _ = knocks.recv_many(&mut heard, QUEUED_KNOCKS) => {}
+        }
+        for Knock { input, frames } in heard.drain(..) {
+            match &input {
+                Input::Join(connection, _) => tablets.extend(frames.map(|frames| (*connection, frames))),
+                Input::Left(connection) => drop(tablets.remove(connection)),
+                _ => {}
+            }
+            room.hear(input);
+        }
+        for output in room.take_outputs() {
+            match output {
+                Output::Show(connection, state) => send(tablets.get(&connection), Frame::State(state.into())),
+                Output::Dismiss(connection, why) => send(tablets.remove(&connection).as_ref(), Frame::Farewell(why)),
+                Output::Judge(case) => {
+                    let knocker = knocker.clone();
+                    tokio::task::spawn_blocking(move || drop(knocker.blocking_send(case.judge().into())));
+                }
+            }
+        }
+    }
+    accepting.abort();
+    knocks.close();
+    tell(News::Report(Box::new(room.take_report())));
+    tablets.values().for_each(|frames| send(Some(frames), Frame::Farewell(Farewell::Over)));
+    sleep(TIME_FOR_FAREWELLS).await;
+    Ok(())
+}
+
+fn send(frames: Option<&watch::Sender<Frame>>, frame: Frame) {
+    frames.into_iter().zip([frame]).for_each(|(frames, frame)| drop(frames.send_replace(frame)));
+}
+
+async fn accept(listener: TcpListener, router: Router) {
+    let mut visits: Vec<(IpAddr, AbortHandle)> = Vec::new();
+    loop {
+        let Ok((stream, peer)) = listener.accept().await else {
+            // Most likely there are too many open files, and some will close.
+            sleep(BETWEEN_REPORTS).await;
+            continue;
+        };
+        let _ = stream.set_nodelay(true);
+        let service = TowerToHyperService::new(router.clone().layer(Extension(ConnectInfo(peer))));
+        let mut builder = http1::Builder::new();
+        builder.timer(TokioTimer::new()).header_read_timeout(TIME_FOR_HEADERS).max_buf_size(LARGEST_HEADERS);
+        let visit = builder.serve_connection(TokioIo::new(stream), service).with_upgrades();
+        visits.retain(|(_, task)| !task.is_finished());
+        visits.push((peer.ip(), tokio::spawn(timeout(LONGEST_VISIT, visit)).abort_handle()));
+        if visits.len() > MOST_CONNECTIONS {
+            make_room(&mut visits);
+        }
+        tokio::task::yield_now().await;
+    }
+}
+
+/// Ends the oldest connection of the busiest address, so that a crowd of silent ones keeps no pupil out.
+fn make_room(visits: &mut Vec<(IpAddr, AbortHandle)>) {
+    let mut counts = HashMap::<IpAddr, usize>::new();
+    visits.iter().for_each(|(address, _)| *counts.entry(*address).or_default() += 1);
+    let oldest = (0..visits.len()).rev().max_by_key(|&at| counts[&visits[at].0]);
+    oldest.into_iter().for_each(|at| visits.remove(at).1.abort());
+}

@@ -1,0 +1,94 @@
+//! The QR code, the address and the code, as large as the board.
+
+use std::cell::RefCell;
+
+use gtk::prelude::*;
+use qrcode::{EcLevel, QrCode};
+
+use crate::app::class::{BEGIN, CLASS_WINDOW, Invitation};
+use crate::text::say;
+use crate::ui::widgets;
+
+/// A reader needs this many white modules on each side.
+const QUIET_ZONE: usize = 3;
+
+pub struct InvitationCard {
+    pub root: gtk::Box,
+    qr_code: gtk::DrawingArea,
+    addresses: gtk::Label,
+    code: gtk::Label,
+    arrivals: gtk::Label,
+    trouble: gtk::Label,
+    link: RefCell<String>,
+}
+
+impl InvitationCard {
+    pub fn new() -> InvitationCard {
+        let label = |text: &str, class: &str| {
+            gtk::Label::builder()
+                .label(text)
+                .css_classes([class])
+                .wrap(true)
+                .wrap_mode(gtk::pango::WrapMode::WordChar)
+                .justify(gtk::Justification::Center)
+                .build()
+        };
+        let card = InvitationCard {
+            root: gtk::Box::builder().orientation(gtk::Orientation::Vertical).css_classes(["invitation"]).build(),
+            qr_code: gtk::DrawingArea::builder().vexpand(true).accessible_role(gtk::AccessibleRole::Img).build(),
+            addresses: label("", "address"),
+            code: label("", "code"),
+            arrivals: label("", "arrivals"),
+            trouble: label("", "advice"),
+            link: RefCell::default(),
+        };
+        let begin = widgets::button(BEGIN);
+        begin.add_css_class("suggested-action");
+        card.trouble.add_css_class("warning");
+        card.arrivals.set_hexpand(true);
+        let (foot, code) = (widgets::row(), widgets::row());
+        code.set_halign(gtk::Align::Center);
+        code.append(&label(&say!("code"), "large"));
+        code.append(&card.code);
+        foot.append(&widgets::toggle(CLASS_WINDOW));
+        foot.append(&card.arrivals);
+        foot.append(&begin);
+        card.root.append(&card.qr_code);
+        card.root.append(&label(&say!("class-how-to-join"), "large"));
+        card.root.append(&card.addresses);
+        card.root.append(&code);
+        card.root.append(&card.trouble);
+        card.root.append(&foot);
+        card
+    }
+
+    pub fn render(&self, invitation: Option<&Invitation>) {
+        self.root.set_visible(invitation.is_some());
+        let Some(Invitation { link, addresses, code, arrivals, trouble }) = invitation else { return };
+        widgets::set_text(&self.addresses, &addresses.join("\n"));
+        widgets::set_text(&self.code, code);
+        widgets::set_text(&self.arrivals, arrivals);
+        widgets::show_text(&self.trouble, trouble.as_deref());
+        if self.link.replace(link.clone()) != *link
+            && let Ok(qr_code) = QrCode::with_error_correction_level(link, EcLevel::L)
+        {
+            widgets::set_name(&self.qr_code, link);
+            self.qr_code.set_draw_func(move |_, cr, width, height| draw(&qr_code, cr, width, height));
+        }
+    }
+}
+
+/// Modules are whole pixels, so that their edges are sharp.
+fn draw(qr_code: &QrCode, cr: &cairo::Context, width: i32, height: i32) {
+    let (modules, side) = (qr_code.width(), width.min(height).max(0) as usize);
+    let module = side / (modules + 2 * QUIET_ZONE);
+    let corner = |length: i32| f64::from((length - (modules * module) as i32) / 2);
+    cr.translate(corner(width), corner(height));
+    for (index, _) in qr_code.to_colors().into_iter().enumerate().filter(|it| it.1 == qrcode::Color::Dark) {
+        let [x, y, size] = [index % modules * module, index / modules * module, module].map(|pixels| pixels as f64);
+        cr.rectangle(x, y, size, size);
+    }
+    cr.set_source_rgb(0.0, 0.0, 0.0);
+    // A failed fill leaves the code out of one frame, and the address stands under it.
+    let _ = cr.fill();
+}

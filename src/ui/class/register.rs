@@ -1,0 +1,136 @@
+//! The window for the teacher's own screen: pupils by pages.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use gtk::prelude::*;
+
+use super::row::{self, PupilRow};
+use crate::app::activities::lessons::commands::HAND_OUT;
+use crate::app::class::*;
+use crate::app::{Command, Event, View};
+use crate::store::Standing;
+use crate::text::say;
+use crate::ui::sender::Sender;
+use crate::ui::{keys, widgets};
+
+/// More at once would hold up the wall.
+const NEW_ROWS_AT_A_TIME: usize = 6;
+const ABOVE: [Command; 5] = [LET_IN, INVITE, HAND_OUT, COLLECT, CLOSE_CLASS];
+const BELOW: [Command; 4] = [EXPORT_RESULTS, DELETE_RESULTS, CONFIRM_DELETE, KEEP_RESULTS];
+
+pub struct RegisterWindow {
+    pub window: gtk::Window,
+    choice: gtk::DropDown,
+    /// Filling the list changes its selection, and that is no choice.
+    is_filling: Rc<Cell<bool>>,
+    heading: gtk::Box,
+    table: gtk::Box,
+    empty: gtk::Label,
+    legend: gtk::Box,
+    rows: RefCell<Vec<PupilRow>>,
+    shown: RefCell<(Vec<String>, usize, Vec<usize>)>,
+    buttons: Vec<(Command, gtk::Button)>,
+    sender: Sender,
+}
+
+impl RegisterWindow {
+    pub fn new(sender: &Sender) -> RegisterWindow {
+        let button =
+            |command: Command| (command, widgets::sending_button(&command.label(), sender, move || command.into()));
+        let name = CLASS_WINDOW.label();
+        let register = RegisterWindow {
+            window: gtk::Window::builder().title(&name).default_width(820).default_height(620).build(),
+            choice: widgets::drop_down(&say!("register-choice"), &[""; 0]),
+            is_filling: Rc::default(),
+            heading: gtk::Box::default(),
+            table: gtk::Box::new(gtk::Orientation::Vertical, 2),
+            empty: widgets::paragraph(&say!("register-empty")),
+            legend: widgets::row(),
+            rows: RefCell::default(),
+            shown: RefCell::default(),
+            buttons: ABOVE.into_iter().chain(BELOW).map(button).collect(),
+            sender: sender.clone(),
+        };
+        widgets::set_name(&register.window, &name);
+        register.fill();
+        // The remote works whichever window has the keyboard.
+        keys::attach(&register.window, sender);
+        let (closer, chooser, is_filling) = (sender.clone(), sender.clone(), register.is_filling.clone());
+        register.window.connect_close_request(move |_| {
+            closer.send(CLASS_WINDOW);
+            glib::Propagation::Stop
+        });
+        register.choice.connect_selected_notify(move |list| {
+            if !is_filling.get() {
+                chooser.send(Event::letter(Input::Choose(list.selected() as usize)));
+            }
+        });
+        register
+    }
+
+    fn fill(&self) {
+        let (page, above, below, sheet) = (widgets::column(), widgets::row(), widgets::row(), widgets::column());
+        for (command, button) in &self.buttons {
+            if ABOVE.contains(command) { &above } else { &below }.append(button);
+            widgets::set_class(button, "suggested-action", *command == HAND_OUT);
+            widgets::set_class(button, "destructive-action", *command == CONFIRM_DELETE);
+        }
+        below.set_halign(gtk::Align::End);
+        for standing in [Standing::AtOnce, Standing::WithHelp, Standing::Stuck, Standing::Working] {
+            self.legend
+                .append(&gtk::Label::builder().label(standing.sign()).css_classes(["cell", standing.key()]).build());
+            self.legend.append(&gtk::Label::new(Some(&say!("standing", standing = standing.key()))));
+        }
+        sheet.append(&self.heading);
+        sheet.append(&self.table);
+        sheet.append(&self.empty);
+        let scroller = widgets::scroller(&say!("register-table"), &sheet);
+        scroller.set_hscrollbar_policy(gtk::PolicyType::Automatic);
+        scroller.set_overlay_scrolling(false);
+        page.set_css_classes(&["page", "teacher", "register"]);
+        widgets::one_screen_warning().inspect(|warning| page.append(warning));
+        page.append(&above);
+        page.append(&self.choice);
+        page.append(&scroller);
+        page.append(&self.legend);
+        page.append(&below);
+        self.window.set_child(Some(&page));
+    }
+
+    pub fn render(&self, RegisterView { choices, chosen, pages, rows }: &RegisterView, view: &View) {
+        let (old_choices, old_chosen, old_pages) = self.shown.replace((choices.clone(), *chosen, pages.clone()));
+        self.is_filling.set(true);
+        if old_choices != *choices {
+            self.choice.set_model(Some(&choices.iter().cloned().collect::<gtk::StringList>()));
+        }
+        self.choice.set_selected(*chosen as u32);
+        self.is_filling.set(false);
+        self.choice.set_visible(choices.len() > 1 || !pages.is_empty());
+        let mut made = self.rows.borrow_mut();
+        let is_other_table = old_pages != *pages || old_chosen != *chosen;
+        if is_other_table {
+            row::fill_heading(&self.heading, pages);
+        }
+        let is_kept = |row: &PupilRow| !is_other_table && rows.iter().any(|it| it.number == row.number);
+        made.extract_if(.., |row| !is_kept(row)).for_each(|row| self.table.remove(&row.root));
+        let mut room = NEW_ROWS_AT_A_TIME;
+        for pupil in rows {
+            if !made.iter().any(|row| row.number == pupil.number) && room > 0 {
+                let row = PupilRow::new(pupil.number, pages, &self.sender);
+                self.table.append(&row.root);
+                made.push(row);
+                room -= 1;
+            }
+            made.iter().filter(|row| row.number == pupil.number).for_each(|row| row.render(pupil));
+        }
+        if room == 0 {
+            let sender = self.sender.clone();
+            glib::idle_add_local_once(move || sender.send(Event::Wake));
+        }
+        self.empty.set_visible(rows.is_empty());
+        self.legend.set_visible(!pages.is_empty());
+        self.buttons.iter().for_each(|(command, button)| button.set_visible(view.allows(*command)));
+        self.window.set_visible(true);
+    }
+}
