@@ -4,7 +4,7 @@
 
 mod click;
 #[path = "../../tests/window/harness/mod.rs"]
-#[expect(dead_code, reason = "the tests use the rest")]
+#[expect(dead_code, unused_imports, reason = "the tests use the rest")]
 mod harness;
 mod peers;
 mod screen;

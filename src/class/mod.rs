@@ -15,7 +15,7 @@ mod site;
 mod socket;
 mod table;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use std::io::ErrorKind;
 use std::net::SocketAddr;

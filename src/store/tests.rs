@@ -54,6 +54,22 @@ fn version_1_of_the_settings_opens_whole() {
 }
 
 #[test]
+fn version_1_of_a_class_opens_whole_and_a_newer_one_is_left_alone() {
+    let folder = TempDir::new().unwrap();
+    let (files, path) = (class::ClassFiles { folder: folder.path().into() }, |name| folder.path().join(name));
+    let samples = [
+        ("roll.json", include_str!("../../tests/formats/class-roll-v1.json").trim()),
+        ("results-0000002a.json", include_str!("../../tests/formats/class-results-v1.json").trim()),
+        ("results-00000001.json", r#"{"version":2}"#),
+    ];
+    samples.iter().for_each(|(name, text)| fs::write(path(name), text).unwrap());
+    let (roll, (results, complaints)) = (files.recent_roll().unwrap().unwrap(), files.all_results());
+    assert_eq!((results[0].rows[0].count(Standing::Stuck), roll.pupils.len(), complaints.len()), (1, 2, 1));
+    files.keep_roll(&roll).and_then(|()| files.keep_results(&results[0])).unwrap();
+    samples.iter().for_each(|(name, text)| assert_eq!(fs::read_to_string(path(name)).unwrap(), *text));
+}
+
+#[test]
 fn damaged_and_newer_settings_are_never_overwritten() {
     for (text, kept_as) in [("version = [", "settings.toml.damaged-1"), ("version = 2", "settings.toml")] {
         let folder = TempDir::new().unwrap();

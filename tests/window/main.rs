@@ -1,5 +1,6 @@
 //! The real window under Xvfb. Every test also fails on a GTK warning.
 
+mod class;
 mod demo;
 mod files;
 mod game;

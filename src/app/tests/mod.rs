@@ -1,5 +1,6 @@
 //! The app without a window. A [`Class`] holds the clock and the randomness, and has a real folder of its own.
 
+mod class;
 mod commands;
 mod course;
 mod demo;

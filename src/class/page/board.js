@@ -34,7 +34,10 @@ export function refill(parent, children) {
 /** @param {Shape} shape */
 function paths({ line, head, color, width, dashes }) {
   const stroke = { stroke: color, "stroke-width": width, "stroke-dasharray": dashes.join(" ") || "none" };
-  return [svg("path", { d: line, fill: "none", "stroke-linejoin": "round", ...stroke }), svg("path", { d: head, fill: color })];
+  return [
+    svg("path", { d: line, fill: "none", "stroke-linejoin": "round", ...stroke }),
+    svg("path", { d: head, fill: color }),
+  ];
 }
 
 /**

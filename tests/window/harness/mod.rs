@@ -1,6 +1,7 @@
 //! The real program on a desktop of its own, driven by real keys and clicks.
 
 mod a11y;
+mod browser;
 mod desktop;
 
 use std::fmt::Debug;
@@ -8,6 +9,7 @@ use std::fs::File;
 use std::time::{Duration, Instant};
 
 use a11y::Node;
+pub use browser::Browser;
 pub use desktop::{Desktop, Process};
 use rustix::process::{Pid, Signal, kill_process};
 use x11rb::protocol::xproto::{ConnectionExt as _, ImageFormat};

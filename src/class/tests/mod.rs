@@ -1,0 +1,168 @@
+//! A class without sockets. A [`Room`] plays its tablets, which are known by their numbers.
+
+mod door;
+mod own_pace;
+mod seats;
+mod sockets;
+mod together;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use super::protocol::Farewell;
+use super::room::{Classroom, Connection, Input, Output};
+use super::*;
+use crate::game::NodeId;
+use crate::rules::Color;
+use crate::store::{SetTask, Standing};
+use crate::teach::lesson::Page;
+use crate::testing::record;
+
+const BACK_RANK: &str = "[FEN \"6k1/5pp1/5P1p/8/8/6Q1/8/4R1K1 w\"][Task \"mate 1\"] *";
+const LADDER: &str = "[FEN \"7k/8/8/8/8/8/R7/1R4K1 w\"][Task \"mate 2\"] *";
+const KNIGHT: &str = "[FEN \"8/8/8/8/8/8/8/N7 w\"][Task \"moves a1\"] *";
+
+pub struct Room {
+    class: Classroom,
+    connections: u64,
+    tablets: HashMap<usize, Tablet>,
+}
+
+struct Tablet {
+    connection: Connection,
+    seq: u64,
+    state: Value,
+    farewell: Option<Farewell>,
+}
+
+fn roll() -> Roll {
+    Roll { class: 7, code: "123456".into(), next: 0, pupils: Vec::new() }
+}
+
+fn exercise(pgn: &str) -> Assignment {
+    let record = Arc::new(record(pgn));
+    let exercise = Exercise::of(&record, &Page::of(&record).task, NodeId::ROOT).unwrap().unwrap();
+    Assignment { page: 1, record, start: NodeId::ROOT, exercise }
+}
+
+fn wall(pgn: &str, id: u32, is_revealed: bool) -> Order {
+    let exercise = exercise(pgn).exercise;
+    let scene = Scene::new(*exercise.position(), Color::White);
+    let question = Some(WallQuestion { id, exercise, words: String::new(), is_revealed });
+    Order::Show(Box::new(Wall { scene, caption: String::new(), question }))
+}
+
+fn handout(pages: &[&str]) -> Order {
+    let tasks: Vec<_> = (1..).zip(pages).map(|(page, pgn)| Assignment { page, ..exercise(pgn) }).collect();
+    let set = tasks.iter().map(|it| SetTask { page: it.page, fen: it.exercise.position().to_string() }).collect();
+    let (title, date, rows) = Default::default();
+    Order::HandOut(tasks.into(), Results { id: 1, class: 7, title, date, tasks: set, rows })
+}
+
+impl Room {
+    pub fn new(roll: Roll) -> Room {
+        Room { class: Classroom::new(roll, 0), connections: 0, tablets: HashMap::new() }
+    }
+
+    fn of(pupils: usize) -> Room {
+        let mut room = Room::new(roll());
+        (0..pupils).for_each(|tablet| _ = room.join(tablet));
+        room
+    }
+
+    fn hear(&mut self, input: Input) -> &mut Room {
+        self.class.hear(input);
+        for output in self.class.take_outputs() {
+            let mut tablets = self.tablets.values_mut();
+            let mut at = |connection| tablets.find(|it| it.connection == connection);
+            match output {
+                Output::Show(to, state) => at(to).unwrap().state = serde_json::from_str(&state).unwrap(),
+                Output::Dismiss(to, why) => at(to).into_iter().for_each(|tablet| tablet.farewell = Some(why)),
+                Output::Judge(case) => _ = self.hear(case.judge()),
+            }
+        }
+        self
+    }
+
+    pub fn order(&mut self, order: Order) -> &mut Room {
+        self.hear(Input::Order(order))
+    }
+
+    pub fn join(&mut self, tablet: usize) -> &mut Room {
+        self.join_with(tablet, &format!("seat-{tablet:016}"))
+    }
+
+    fn join_with(&mut self, tablet: usize, seat: &str) -> &mut Room {
+        self.connections += 1;
+        let (connection, seq) = (Connection(self.connections), self.tablets.get(&tablet).map_or(0, |it| it.seq));
+        self.tablets.insert(tablet, Tablet { connection, seq, state: Value::Null, farewell: None });
+        self.hear(Input::Join(connection, seat.into()))
+    }
+
+    fn leave(&mut self, tablet: usize) -> &mut Room {
+        self.hear(Input::Left(self.tablets[&tablet].connection))
+    }
+
+    fn send(&mut self, tablet: usize, request: Value) -> &mut Room {
+        self.hear(Input::Request(self.tablets[&tablet].connection, serde_json::from_value(request).unwrap()))
+    }
+
+    fn act(&mut self, tablet: usize, mut request: Value) -> &mut Room {
+        let Tablet { seq, state, .. } = self.tablets.get_mut(&tablet).unwrap();
+        *seq += 1;
+        (request["seq"], request["turn"]) = (json!(*seq), state["turn"].clone());
+        self.send(tablet, request)
+    }
+
+    /// Taps each square in a list such as "e2 e4".
+    pub fn tap(&mut self, tablet: usize, squares: &str) -> &mut Room {
+        squares.split(' ').fold(self, |room, square| room.act(tablet, json!({ "act": "tap", "square": square })))
+    }
+
+    pub fn press(&mut self, tablet: usize, button: &str) -> &mut Room {
+        self.act(tablet, json!({ "act": "press", "button": button }))
+    }
+
+    pub fn report(&mut self) -> Report {
+        self.class.take_report()
+    }
+
+    fn tally(&mut self) -> Tally {
+        self.report().tally.unwrap()
+    }
+
+    fn state(&self, tablet: usize) -> &Value {
+        &self.tablets[&tablet].state
+    }
+
+    /// Looks through all that the tablet was last sent.
+    #[track_caller]
+    pub fn shows(&mut self, tablet: usize, words: &str) -> &mut Room {
+        let state = self.state(tablet);
+        assert!(state.to_string().contains(words), "wanted {words:?} beside {} {}", state["prompt"], state["remark"]);
+        self
+    }
+}
+
+fn standings(results: &Results, row: usize) -> Vec<Standing> {
+    results.rows[row].efforts.iter().map(|effort| effort.standing()).collect()
+}
+
+#[test]
+fn version_1_of_the_protocol_is_still_spoken() {
+    let mut room = Room::new(roll());
+    room.order(wall(BACK_RANK, 5, false)).join(0);
+    for line in include_str!("../../../tests/formats/class-protocol-v1.jsonl").lines() {
+        let sample: Value = serde_json::from_str(line).unwrap();
+        if sample.get("act").is_some() {
+            room.send(0, sample);
+        } else if sample.get("farewell").is_some() {
+            assert_eq!(serde_json::from_str::<Value>(&Farewell::Over.to_json()).unwrap(), sample);
+        } else {
+            sample.as_object().unwrap().iter().for_each(|(key, value)| assert_eq!(&room.state(0)[key], value, "{key}"));
+        }
+    }
+    assert_eq!(room.tally().right, 1);
+}

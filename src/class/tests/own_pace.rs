@@ -1,0 +1,80 @@
+use std::ops::ControlFlow;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::rules::Square;
+use crate::store::Row;
+use crate::testing::seeded;
+
+#[test]
+fn each_pupil_works_through_the_tasks_with_the_walls_reasons_and_hints() {
+    let mut room = Room::of(2);
+    room.order(handout(&[KNIGHT, BACK_RANK, LADDER])).tap(0, "b3 c2").press(0, "next");
+    room.tap(0, "e1 e8").shows(0, "the king escapes to h7").shows(0, "e8, white rook").press(0, "again");
+    room.press(0, "hint").shows(0, "Look for a check").tap(0, "g3 g7").shows(0, "Checkmate!").press(0, "next");
+    room.tap(0, "b1 b7").shows(0, "g8, black king").tap(0, "a2 a8").press(0, "next").shows(0, "You solved 3 tasks");
+    room.tap(1, "b2 c3 d4").shows(1, "a knight jumps in an L shape").press(1, "skip");
+    let results = room.report().results.unwrap();
+    assert_eq!(standings(&results, 0), [Standing::AtOnce, Standing::WithHelp, Standing::AtOnce]);
+    assert_eq!(standings(&results, 1), [Standing::Stuck, Standing::Working, Standing::NotBegun]);
+    assert_eq!(results.rows[1].efforts[0].tried.as_deref(), Some("Rd4"));
+}
+
+#[test]
+fn a_skipped_task_comes_round_again() {
+    let mut room = Room::of(1);
+    room.order(handout(&[BACK_RANK, KNIGHT])).press(0, "skip").tap(0, "b3 c2").press(0, "next");
+    room.shows(0, "Give checkmate.");
+}
+
+#[test]
+fn a_pupil_who_comes_back_is_in_the_middle_of_their_task() {
+    let mut room = Room::of(1);
+    room.order(handout(&[LADDER])).tap(0, "b1 b7").leave(0).order(wall(KNIGHT, 1, false)).join(0);
+    room.shows(0, "b7, white rook").join(1).shows(1, "b1, white rook").order(Order::Collect).shows(0, "a1, white knight");
+    assert_eq!(room.report().results.unwrap().rows.len(), 2);
+}
+
+#[test]
+fn a_lesson_of_the_course_is_handed_out_whole() {
+    for lesson in crate::course::lessons().iter().step_by(7) {
+        let tasks = assignments(&lesson.pages(), 0, |_| ControlFlow::Continue(()));
+        assert!((12..=handout::MOST_TASKS).contains(&tasks.len()), "{}", lesson.name());
+    }
+}
+
+#[test]
+fn a_name_stays_text_in_a_spreadsheet() {
+    let Order::HandOut(_, mut results) = handout(&[KNIGHT]) else { unreachable!() };
+    let names = ["Zoë, \"Z\"", "=1+1", "+49", "-x", "@A1", "007"];
+    results.rows = names.map(|name| Row { number: 0, name: name.into(), efforts: vec![Default::default()] }).into();
+    let table = to_csv(&results);
+    assert!(table.starts_with("\u{feff}Pupil,Page 1,right at once,right with help,stuck\n".as_bytes()));
+    let read: Vec<String> = csv::Reader::from_reader(&table[..]).records().map(|row| row.unwrap()[0].into()).collect();
+    assert_eq!(read, ["Zoë, \"Z\"", "'=1+1", "'+49", "'-x", "'@A1", "'007"]);
+}
+
+proptest! {
+    #![proptest_config(seeded(30))]
+
+    #[test]
+    fn whatever_one_tablet_does_leaves_the_other_as_it_was(acts in prop::collection::vec((0..75_usize, 0..64_usize), 0..150)) {
+        const BUTTONS: [&str; 9] = ["done", "hint", "again", "skip", "next", "queen", "rook", "bishop", "knight"];
+        let stars = "[FEN \"8/P7/8/8/8/8/8/8 w\"][Task \"stars a8 c6\"] *";
+        let mut room = Room::of(2);
+        let before = room.order(handout(&[stars, LADDER, KNIGHT])).state(1).clone();
+        for (kind, index) in acts {
+            let to = Square::all().nth(index).unwrap().to_string();
+            let from = room.state(0)["movable"].get(kind % 3).cloned().unwrap_or(json!("a7"));
+            match kind {
+                0..9 => room.press(0, BUTTONS[kind]),
+                9 => room.leave(0).join(0),
+                10..30 => room.tap(0, &to),
+                _ => room.act(0, json!({ "act": "drag", "from": from, "to": to })),
+            };
+        }
+        prop_assert_eq!(room.state(1), &before);
+        prop_assert!(!room.report().results.unwrap().rows[1].has_work());
+    }
+}

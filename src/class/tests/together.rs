@@ -1,0 +1,89 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::board::Worth;
+use crate::rules::{Square, SquareSet};
+use crate::testing::seeded;
+
+fn votes(tally: &Tally) -> Vec<(String, usize, Worth)> {
+    tally.votes.iter().map(|vote| (format!("{}{}", vote.from, vote.to), vote.count, vote.worth)).collect()
+}
+
+#[test]
+fn the_tally_counts_each_move_and_gives_the_commonest_mistake_its_reason() {
+    let mut room = Room::of(5);
+    room.order(wall(BACK_RANK, 1, false)).tap(0, "e1 e8").tap(1, "e1 e8").tap(2, "e1 e2").tap(3, "e1 e3 g3 g7");
+    let tally = room.tally();
+    assert_eq!((&tally.answered[..], tally.right), (&[0, 1, 2, 3][..], 1));
+    let wanted = [("e1e8", 2, Worth::Wrong), ("e1e2", 1, Worth::Wrong), ("g3g7", 1, Worth::Right)];
+    assert_eq!(votes(&tally), wanted.map(|(mv, count, worth)| (mv.into(), count, worth)));
+    assert_eq!(tally.mistake, "2 chose Re8+. Check, but not mate: the king escapes to h7.");
+    room.order(wall(BACK_RANK, 1, true)).shows(0, "the king escapes to h7").shows(3, "Checkmate!");
+    assert_eq!(room.tap(0, "g3 g7").tap(4, "g3 g7").tally(), tally);
+}
+
+#[test]
+fn before_the_reveal_a_right_answer_looks_just_like_a_wrong_one() {
+    let escape = "[FEN \"4r1k1/8/8/8/8/8/8/4K3 w\"][Task \"escape\"] *";
+    for (page, right, wrong) in [(BACK_RANK, "g3 g7", "e1 e2"), (escape, "e1 d2", "e1 e2")] {
+        let mut room = Room::of(2);
+        room.order(wall(page, 1, false)).tap(0, right).tap(1, wrong);
+        for key in ["remark", "prompt", "buttons", "squares", "movable"] {
+            assert_eq!(room.state(0)[key], room.state(1)[key], "{key}");
+        }
+        assert_eq!(room.state(0)["shapes"][0]["color"], room.state(1)["shapes"][0]["color"]);
+        assert_eq!(room.tally().right, 1);
+    }
+}
+
+#[test]
+fn squares_are_guessed_in_private_and_judged_at_the_reveal() {
+    let mut room = Room::of(2);
+    room.order(wall(KNIGHT, 1, false)).tap(0, "b3 c2").press(0, "done").tap(1, "b3 b2").shows(1, "b2, empty, guessed");
+    assert!(!["marked", ", right", ", wrong"].iter().any(|word| room.state(1).to_string().contains(word)));
+    let tally = room.tally();
+    assert_eq!((tally.answered, tally.begun, tally.right), (vec![0], 2, 1));
+    assert!(tally.mistake.starts_with("1 chose b2. The knight on a1 cannot go to b2"), "{}", tally.mistake);
+    room.order(wall(KNIGHT, 1, true)).shows(0, "Well done!").shows(1, "c2, empty, marked, missed");
+}
+
+#[test]
+fn an_answer_to_an_earlier_question_is_not_taken_for_this_one() {
+    let mut room = Room::of(1);
+    room.order(wall(KNIGHT, 1, false)).tap(0, "b3").order(wall(KNIGHT, 2, false));
+    room.send(0, json!({ "seq": 9, "turn": 1, "act": "tap", "square": "c2" }));
+    assert_eq!((room.tally().begun, &room.state(0)["ack"]), (0, &json!(9)));
+}
+
+#[test]
+fn a_promotion_asks_for_its_piece() {
+    let mut room = Room::of(1);
+    room.order(wall("[FEN \"6br/5Ppk/6pp/8/8/8/8/K7 w\"][Task \"mate 1\"] *", 1, false)).tap(0, "f7 f8");
+    assert_eq!(room.shows(0, "What shall the pawn become?").tally().begun, 0);
+    assert_eq!(room.press(0, "knight").tally().right, 1);
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    /// A tap toggles its square, so one that was lost or done twice would show.
+    #[test]
+    fn no_tap_is_lost_or_done_twice_through_reconnects(taps in prop::collection::vec((1..64_usize, 0..4_usize), 1..30)) {
+        let (mut room, mut wanted, mut sent) = (Room::of(1), SquareSet::EMPTY, Vec::new());
+        room.order(wall(KNIGHT, 1, false));
+        for (seq, (index, mishap)) in (1..).zip(taps) {
+            let square = Square::all().nth(index).unwrap();
+            wanted ^= square;
+            sent.push(json!({ "seq": seq, "turn": 1, "act": "tap", "square": square.to_string() }));
+            if mishap != 0 {
+                room.send(0, sent[sent.len() - 1].clone());
+            }
+            if mishap < 2 {
+                room.leave(0).join(0);
+                sent.iter().rev().take(3).rev().for_each(|request| _ = room.send(0, request.clone()));
+            }
+        }
+        let chosen: SquareSet = room.tally().votes.iter().filter(|vote| vote.count > 0).map(|vote| vote.to).collect();
+        prop_assert_eq!(chosen, wanted);
+    }
+}

@@ -1,0 +1,61 @@
+//! The pupils' page in real Chromium, by touch, against the real window.
+
+use crate::harness::{Browser, Window};
+
+const PHONE: (u32, u32) = (360, 640);
+const PHONE_SIDEWAYS: (u32, u32) = (740, 360);
+const LESSON: &str = "[Event \"Tuesday\"][FEN \"6k1/5pp1/5P1p/8/8/6Q1/8/4R1K1 w\"][Task \"mate 1\"] {<b>Look</b>} *\n\n\
+    [Event \"Knight\"][FEN \"8/8/8/8/8/8/8/N7 w\"][Task \"moves a1\"] *";
+
+/// The address that the wall shows.
+fn address(window: &Window) -> String {
+    window.says("127.0.0.1:").split('/').next().unwrap().into()
+}
+
+#[test]
+fn the_room_answers_ask_in_private_and_the_wall_shows_the_tally() {
+    let window = Window::open(&["--class", "127.0.0.1:0", "--code", "123456", "--ask"]);
+    let (address, mut browser) = (address(&window), Browser::start(&window.desktop));
+    let fox = browser.tablet(&format!("http://{address}/123456"), PHONE);
+    browser.says(&fox, "Fox");
+    let owl = browser.tablet(&format!("http://{address}"), PHONE_SIDEWAYS);
+    browser.type_in(&owl, "111111").touch(&owl, &["Join"]).says(&owl, "That is not the code.");
+    browser.type_in(&owl, "123456").touch(&owl, &["Join"]).says(&owl, "Owl");
+    window.shows("2 pupils are here").press("Start").keys("n").click("a1").shows("0 of 2 have answered");
+
+    browser.says(&fox, "Where can the white knight on a1 go?").touch(&fox, &["b3"]).touch(&fox, &["a1", "b2", "c2"]);
+    browser.locate(&fox, "c2, empty, guessed");
+    browser.reload(&fox).says(&fox, "Fox").locate(&fox, "b3, empty, guessed");
+    browser.touch(&fox, &["Done"]).touch(&owl, &["b2"]).touch(&owl, &["Done"]);
+    window.shows("2 of 2 have answered").shows("b3, empty").keys("Page_Down").shows("1 of 2 got it right.");
+    window.shows("b2, empty, wrong, chosen by 1");
+    assert!(!window.names().iter().any(|name| name.contains("Fox") || name.contains("Owl")));
+    browser.says(&fox, "Well done!").says(&owl, "a knight jumps in an L shape");
+    browser.finds(&fox, "performance.getEntriesByType('resource').every(it => it.name.startsWith(location.origin))");
+    window.press("Menu").activate("Class").activate("Close the class");
+    browser.says(&fox, "The class is over.");
+}
+
+#[test]
+fn a_pupil_works_at_their_own_pace_and_keeps_their_work_through_a_restart() {
+    let desktop = crate::harness::Desktop::new(1280, 1024);
+    std::fs::write(desktop.path("tuesday.pgn"), LESSON).unwrap();
+    let mut window = Window::open_on(desktop, &["tuesday.pgn", "--mode", "lessons", "--class", "127.0.0.1:0"]);
+    let (address, mut browser) = (address(&window), Browser::start(&window.desktop));
+    let fox = browser.tablet(&format!("http://{}", window.says(&format!("{address}/"))), PHONE);
+    window.shows("1 pupil is here").press("Start").press("Hand out the tasks").shows("0 of 1 have finished");
+    browser.says(&fox, "<b>Look</b>").says(&fox, "Hint").touch(&fox, &["e1", "e5", "e8"]).says(&fox, "escapes to h7");
+    window.keys("ctrl+shift+t").focus("Class window");
+    window.fill("Name of Fox", "<i>Ada").keys("Return").press("<i>Ada, page 1, working").says("One of you tried this.");
+    browser.says(&fox, "<i>Ada").touch(&fox, &["Try again"]).touch(&fox, &["g3, white queen"]).touch(&fox, &["g7"]);
+    browser.says(&fox, "Checkmate!");
+    window.shows("<i>Ada, page 1, right with help");
+    let files = || std::fs::read_dir(window.desktop.path("data_home/demoboard/class")).unwrap().flatten();
+    let is_kept = || files().any(|file| std::fs::read_to_string(file.path()).is_ok_and(|it| it.contains("solved")));
+    window.wait("the results to be kept", || is_kept().then_some(()));
+
+    window.restart(&["tuesday.pgn", "--mode", "lessons", "--class", &address]);
+    window.shows("1 pupil is here").press("Start").press("Hand out the tasks");
+    browser.says(&fox, "<i>Ada").says(&fox, "Where can the white knight").touch(&fox, &["b3"]).touch(&fox, &["c2"]);
+    window.shows("1 of 1 have finished");
+}
