@@ -1,4 +1,4 @@
-//! How well the computer plays. The method and the figures are in docs/computer.md.
+//! How well the computer plays. The method and the figures are in docs/developers/figures.md.
 //!
 //! `cargo bench --bench strength -- [ladder] [level1] [mates] [FILE.epd]`
 

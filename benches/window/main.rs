@@ -1,7 +1,9 @@
-//! The real window under Xvfb: start-up and memory beside GNOME Chess, response, idling, the countdown, and leaks.
+//! The real window under Xvfb: start-up and memory beside GNOME Chess, response, idling, the countdown, leaks,
+//! and a class of tablets.
 //!
-//! `cargo bench --bench window [-- start click idle countdown leak]`
+//! `cargo bench --bench window [-- start click idle countdown leak class]`
 
+mod class;
 mod click;
 #[path = "../../tests/window/harness/mod.rs"]
 #[expect(dead_code, unused_imports, reason = "the tests use the rest")]
@@ -22,8 +24,8 @@ fn main() {
     if wanted.first().is_some_and(|name| name == peers::TWO_BUTTONS) {
         return peers::show_two_buttons();
     }
-    let parts: [(&str, fn()); 5] =
-        [("start", start), ("click", click::run), ("idle", idle), ("countdown", countdown), ("leak", leak)];
+    let parts: [(&str, fn()); 6] =
+        [("start", start), ("click", click::run), ("idle", idle), ("countdown", countdown), ("leak", leak), ("class", class::run)];
     parts
         .into_iter()
         .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|part| part == name))

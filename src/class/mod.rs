@@ -1,4 +1,4 @@
-//! The pupils' page and its server. `docs/class.md` is the teacher's guide, and `docs/protocols.md` has the protocol.
+//! The pupils' page and its server. `docs/developers/protocols.md` has the protocol.
 //!
 //! A [`Classroom`](room::Classroom) is the whole class, with no sockets and no clock. [`Server`] runs one on a thread of
 //! its own, so that no tablet can hold up the wall: [`Order`]s go to it, and [`News`] comes back.

@@ -1,4 +1,4 @@
-//! A game between two computers. `docs/network.md` gives the protocol.
+//! A game between two computers. `docs/developers/protocols.md` gives the protocol.
 //!
 //! A [`Link`] is one end of the protocol, with no sockets and no clock of its own: [`Report`]s go in and [`Order`]s
 //! come out. [`Sockets`] carries the orders out.

@@ -1,4 +1,4 @@
-//! The disk: a teacher's own files, and what is kept between runs. `docs/files.md` gives the formats.
+//! The disk: a teacher's own files, and what is kept between runs. See `docs/developers/stored-files.md`.
 
 mod autosave;
 mod class;

@@ -1,4 +1,4 @@
-//! PGN: games as text. `docs/pgn.md` says what is read and written.
+//! PGN: games as text. `docs/developers/chess-files.md` says what is read and written.
 //!
 //! `lexer` cuts text into tokens, `split` finds the games among them, and `read` plays one of them out.
 

@@ -1,0 +1,141 @@
+//! Simulated pupils against the real window: how soon a question reaches them, that each answer counts once, and memory.
+
+use std::io::{Read, Write};
+use std::net::{TcpListener, TcpStream};
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread::{sleep, spawn};
+use std::time::{Duration, Instant};
+
+use serde::Deserialize;
+use serde_json::json;
+use tungstenite::{Message, WebSocket};
+
+use crate::harness::Window;
+use crate::screen::Screen;
+use crate::{centre, percentile, resident_megabytes, users_desktop};
+
+const QUESTIONS: usize = 1000;
+/// Reading the wall's tally takes longer than a question, so only some are read.
+const QUESTIONS_A_TALLY: usize = 20;
+/// Keeps a pupil below the server's limit of twenty messages a second.
+const BETWEEN_QUESTIONS: Duration = Duration::from_millis(120);
+
+#[derive(Deserialize)]
+struct State {
+    ack: u64,
+    turn: u32,
+}
+
+/// When a question came, and how many bytes it had.
+type Arrival = (Instant, usize);
+
+struct Pupil {
+    address: String,
+    number: u64,
+    socket: WebSocket<TcpStream>,
+}
+
+impl Pupil {
+    fn join(address: String, number: u64) -> Pupil {
+        let stream = TcpStream::connect(&address).unwrap();
+        stream.set_nodelay(true).unwrap();
+        let url = format!("ws://{address}/123456/socket?protocol=1&seat={number:032}");
+        Pupil { socket: tungstenite::client(url, stream).unwrap().0, address, number }
+    }
+
+    fn wait_for(&mut self, is_wanted: impl Fn(&State) -> bool) -> Option<(State, Instant, String)> {
+        loop {
+            let (message, came) = (self.socket.read().ok()?, Instant::now());
+            let text = message.to_text().ok()?;
+            let state = serde_json::from_str(text).ok()?;
+            if is_wanted(&state) {
+                return Some((state, came, text.into()));
+            }
+        }
+    }
+
+    /// A tap that was lost, or done twice, would leave b3 without its guess.
+    fn answer(&mut self, seq: u64, turn: u32) -> Option<()> {
+        let tap = json!({ "seq": seq - 1, "turn": turn, "act": "tap", "square": "b3" });
+        let done = json!({ "seq": seq, "turn": turn, "act": "press", "button": "done" });
+        [tap, done].iter().try_for_each(|request| self.socket.send(Message::text(request.to_string())).ok())
+    }
+
+    fn work(mut self, arrivals: &Sender<Arrival>) -> Option<()> {
+        let mut turn = 0;
+        for question in 1.. {
+            let (state, came, text) = self.wait_for(|state| state.turn != turn && state.turn != 0)?;
+            turn = state.turn;
+            // A child looks before answering, and so leaves the two cores to the wall meanwhile.
+            sleep(BETWEEN_QUESTIONS);
+            self.answer(2 * question, turn)?;
+            if (question + self.number).is_multiple_of(10) {
+                self = Pupil::join(self.address.clone(), self.number);
+                self.answer(2 * question, turn)?;
+            }
+            assert!(self.wait_for(|state| state.ack == 2 * question)?.2.contains("b3, empty, guessed"));
+            arrivals.send((came, text.len())).ok()?;
+        }
+        None
+    }
+}
+
+/// The peer: one thread that writes the same number of bytes to as many bare sockets.
+struct BareSockets(Vec<TcpStream>, Receiver<Instant>, Vec<u8>);
+
+impl BareSockets {
+    fn new(count: usize, bytes: usize) -> BareSockets {
+        let (listener, (tell, arrivals)) = (TcpListener::bind("127.0.0.1:0").unwrap(), channel());
+        let connect = |_| {
+            let (mut stream, tell) = (TcpStream::connect(listener.local_addr().unwrap()).unwrap(), tell.clone());
+            let mut message = vec![0; bytes];
+            spawn(move || while stream.read_exact(&mut message).is_ok() && tell.send(Instant::now()).is_ok() {});
+            listener.accept().unwrap().0
+        };
+        BareSockets((0..count).map(connect).collect(), arrivals, vec![0; bytes])
+    }
+
+    fn delays(&mut self) -> Vec<f64> {
+        let sent = Instant::now();
+        self.0.iter_mut().for_each(|stream| stream.write_all(&self.2).unwrap());
+        self.1.iter().take(self.0.len()).map(|came| milliseconds(came - sent)).collect()
+    }
+}
+
+fn milliseconds(time: Duration) -> f64 {
+    time.as_secs_f64() * 1000.0
+}
+
+pub fn run() {
+    [30, 200].into_iter().for_each(teach);
+}
+
+fn teach(pupils: usize) {
+    let desktop = users_desktop(1280, 1024);
+    let page = "[FEN \"8/8/8/8/8/8/8/N7 w\"][Task \"moves a1\"] *\n\n";
+    std::fs::write(desktop.path("long.pgn"), format!("[Event \"Welcome\"] *\n\n{}", page.repeat(QUESTIONS))).unwrap();
+    let window = Window::open_on(desktop, &["long.pgn", "--mode=lessons", "--class=127.0.0.1:0", "--code=123456"]);
+    let address = window.says("127.0.0.1:").split('/').next().unwrap().to_owned();
+    window.press("Start");
+    let (screen, (tell, arrivals)) = (Screen::of(&window.desktop), channel());
+    screen.point_at(centre(&window, "Next page"));
+    for number in 0..pupils {
+        let (pupil, tell) = (Pupil::join(address.clone(), number as u64), tell.clone());
+        spawn(move || pupil.work(&tell));
+    }
+    window.shows(&format!("{pupils} pupils are here"));
+    let (mut ours, mut theirs, mut peer, mut memory) = (Vec::new(), Vec::new(), None, Vec::new());
+    for question in 1..=QUESTIONS {
+        let asked = screen.click();
+        let came: Vec<Arrival> = (0..pupils).map(|_| arrivals.recv_timeout(Duration::from_secs(20)).unwrap()).collect();
+        ours.extend(came.iter().map(|(time, _)| milliseconds(*time - asked)));
+        if question.is_multiple_of(QUESTIONS_A_TALLY) {
+            window.shows(&format!("{pupils} of {pupils} have answered"));
+            theirs.extend(peer.get_or_insert_with(|| BareSockets::new(pupils, came[0].1)).delays());
+        }
+        memory.extend(question.is_multiple_of(200).then(|| format!("{:.1}", resident_megabytes(window.process_id()))));
+    }
+    let [median, ours, theirs] = [percentile(&ours, 0.5), percentile(&ours, 0.95), percentile(&theirs, 0.95)];
+    println!("{pupils} pupils: half within {median:.1} ms, 95% within {ours:.1} ms; bare sockets {theirs:.1} ms ({:.0}x)", ours / theirs);
+    println!("  each of {} answers counted once; MB after each 200 questions: {}", pupils * QUESTIONS, memory.join(", "));
+}
