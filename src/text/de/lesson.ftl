@@ -1,0 +1,134 @@
+## What a task asks
+
+prompt-squares = { $squares ->
+    [one] Finde das Feld.
+    [2] Finde beide Felder.
+   *[other] Finde alle { $squares } Felder.
+}
+prompt-stars = Sammle alle Sterne, mit so wenigen Zügen wie möglich.
+prompt-capture = { side } ist am Zug. Schlag eine Figur.
+prompt-check = { side } ist am Zug. Gib Schach.
+prompt-escape = { side } steht im Schach. Wehr es ab!
+prompt-mate = { $moves ->
+    [one] { side } ist am Zug. Setz matt.
+   *[other] { side } ist am Zug. Setz in { $moves } Zügen matt.
+}
+prompt-line = { side } ist am Zug. Finde den besten Zug.
+
+query-named = Finde { $square }.
+query-prey = Welche Figuren kann { der-piece } auf { $piece_square } schlagen?
+query-attackers = Welche Figuren greifen { den-piece } auf { $piece_square } an?
+query-defenders = Welche Figuren decken { den-piece } auf { $piece_square }?
+query-attacked = Welche { color }en Figuren sind angegriffen?
+query-undefended = Welche { color }en Figuren sind nicht gedeckt?
+query-pinned = Welche { color }en Figuren sind an ihren König gefesselt?
+query-aims = Wohin kann { der-piece } auf { $piece_square } ziehen, um { den-other } anzugreifen?
+query-movable = Welche { color }e Figur kann noch ziehen?
+query-written = { side } schreibt { $name }. Wo beginnt dieser Zug, und wo endet er?
+one-more = Noch eine
+
+## Why a square does not answer the question
+
+objection-no-defence = Leider nein: { Der-piece } deckt { den-other } auf { $other_square } nicht.
+objection-safe = Leider nein: Niemand greift { den-piece } auf { $piece_square } an.
+objection-not-pinned = Leider nein: { Der-piece } auf { $piece_square } steht nicht allein zwischen { seinem-piece } König und einem Angreifer.
+objection-no-aim = Von { $piece_square } aus greift { der-piece } { den-other } nicht an.
+objection-stuck = Leider nein: { Der-piece } auf { $piece_square } kann nicht ziehen.
+
+## Why the right move works
+
+motif-free-capture = Niemand kann zurückschlagen, also bekommst du { den-other } geschenkt.
+motif-good-swap = Du bekommst { $gain } Punkte und gibst { $cost } her.
+motif-fork = Eine Gabel! { Der-piece } greift { den-other } und { den-second } zugleich an.
+motif-fork-of-twins = Eine Gabel! { Der-piece } greift { den-other } auf { $other_square } an und { den-other } auf { $square } dazu.
+motif-pin = Eine Fesselung! { Der-other } steckt vor { dem-second } fest.
+motif-skewer = Ein Spieß! { Der-other } muss weg, und dahinter steht { der-second }.
+motif-discovery = Ein Abzugsangriff! Jetzt greift { der-piece } auf { $piece_square } { den-other } an.
+
+## The first hint
+
+idea-mate = Such ein Schach, bei dem der König nicht weglaufen und niemand dazwischenziehen oder schlagen kann.
+idea-sacrifice = Nur Mut: Opfere eine Figur, um etwas Besseres zu bekommen.
+idea-fork = Such einen Zug, der zwei Figuren zugleich angreift.
+idea-promotion = Einer deiner Bauern ist fast am Ziel.
+idea-uncover = Zieh eine Figur aus dem Weg, dann gibt die Figur dahinter Schach.
+idea-check = Beginne mit einem Schach, dann hat dein Gegner kaum eine Wahl.
+idea-free-capture = Eine Figur deines Gegners ist nicht gedeckt.
+idea-capture = Schau dir deine Figuren der Reihe nach an. Was können sie schlagen?
+idea-rescue = Eine deiner Figuren ist in Gefahr.
+idea-quiet = Kein Schach und kein Schlagen: Such einen Zug, der etwas vorbereitet.
+idea-flee = Dein König kann auf ein sicheres Feld gehen.
+idea-block = Du kannst eine Figur dazwischenziehen.
+idea-take-the-checker = Du kannst die Figur schlagen, die Schach gibt.
+idea-aim-at-king = Fang beim anderen König an. Von welchen Feldern aus könntest du ihn angreifen?
+idea-route = Plane rückwärts: Von welchen Feldern aus kämst du auf einen Stern?
+
+## A right answer. $piece is the pupil's, and $other is the other side's.
+
+judged-checkmate = Schachmatt!
+judged-forces-mate = Richtig: Zieht { der-other } nach { $square }, setzt du in { count-of-moves-dative } matt.
+judged-check = Schach: { Dein-piece } auf { $piece_square } greift den König an.
+judged-takes = Richtig: { Dein-piece } schlägt { den-other } auf { $other_square }.
+judged-fled = Richtig: Dein König geht aus dem Schach.
+judged-blocked = Richtig: Jetzt steht eine Figur dazwischen.
+judged-took-the-checker = Richtig: Du schlägst die Figur, die Schach gegeben hat.
+judged-may-go = Richtig: { Der-piece } darf nach { $square } ziehen.
+judged-right-square = Ja, { $square } ist richtig.
+judged-shortest = { $moves ->
+    [0] Richtig: Das waren alle Sterne.
+   *[other] Richtig: Kürzer geht es nicht. Noch { count-of-moves }.
+}
+judged-as-written = Richtig: Das ist der Zug!
+
+## Neither right nor wrong
+
+judged-as-good = Dieser Zug ist auch gut, aber gesucht ist ein anderer.
+
+## A wrong answer
+
+judged-stalemate = Das ist Patt: Der König kann nicht ziehen, steht aber nicht im Schach.
+judged-check-flees = Schach, aber kein Matt: Der König entkommt nach { $square }.
+judged-check-captures = Schach, aber kein Matt: { Der-other } kann { deinen-piece } schlagen.
+judged-check-blocks = Schach, aber kein Matt: { Der-other } kann auf { $square } dazwischenziehen.
+judged-gives-away = Jetzt schlägt { der-other } { deinen-piece }, und du bekommst nichts dafür.
+judged-allows-mate = Jetzt zieht { der-other } nach { $square }, und du bist matt.
+judged-allows-later-mate = Jetzt zieht { der-other } nach { $square }, und du bist in { count-of-moves-dative } matt.
+judged-allows-win = Jetzt zieht { der-other } nach { $square }, und du wirst die Partie verlieren.
+judged-bad-trade = Jetzt schlägt { der-other } { deinen-piece }, und du bekommst weniger zurück.
+judged-allows-fork = Jetzt zieht { der-other } nach { $square } und greift { deinen-piece } und { deinen-second } zugleich an.
+judged-loses-later = Jetzt zieht { der-other } nach { $square }, und du wirst { einen-piece } verlieren.
+judged-misses-mate = So kommt der König davon: Ein anderer Zug führt zum Matt.
+judged-wins-less = Damit gewinnst du etwas, aber ein anderer Zug bringt mehr.
+judged-wins-nothing = Jetzt zieht { der-other } nach { $square }, und du hast nichts gewonnen.
+judged-taken-back = Jetzt schlägt { der-other } { deinen-piece }, und du hast nichts gewonnen.
+judged-only-draws = Jetzt zieht { der-other } nach { $square }, und der Bauer kommt nicht durch. Das ist nur remis.
+judged-weaker = Das ist erlaubt, aber es gibt einen stärkeren Zug.
+judged-has-defender = Leider nein: { Der-other } auf { $other_square } deckt { den-piece }.
+judged-no-attacker = Leider nein: { Der-piece } greift { den-other } auf { $other_square } nicht an.
+judged-slower-mate = Auch das führt zum Matt, aber erst in { count-of-moves-dative }: Es geht schneller.
+judged-defended = Jetzt zieht { der-other } nach { $square }, und du schaffst das Matt nicht rechtzeitig.
+judged-no-check = Das ist kein Schach: Niemand greift den König an.
+judged-takes-nothing = Damit schlägst du nichts: Auf { $square } steht keine Figur.
+judged-other-piece = Das ist eine andere Figur: Es geht um { den-piece } auf { $piece_square }.
+judged-wrong-square = Nein, { $square } ist es nicht.
+judged-not-a-square = Das ist kein Feld. Schreib es so: e4.
+judged-longer-route = Das ist nicht der kürzeste Weg: Es geht in { count-of-moves-dative }.
+
+## Why a task cannot be judged
+
+task-no-right-answer = Die Aufgabe hat in dieser Stellung keine Lösung.
+task-too-hard = Es gibt zu viele Wege, um alle zu prüfen: Entfernen Sie ein paar Figuren oder Sterne.
+task-needs-page = Diese Aufgabe gehört zur Seite einer Lektion. Ohne die Seite lässt sich ein Zug nicht beurteilen.
+task-unknown = „{ $text }“ ist keine Aufgabe. Es gibt show, moves FELD, squares FELD…, stars FELD… (bis zu { $most }), capture, check, escape, mate 1 bis mate 3, line sowie play mit einem dieser Spiele: { $list }.
+
+## For the maker of a page
+
+advice-impossible = Diese Stellung ist unmöglich. { $reason }
+advice-no-mate = { side } hat hier kein Matt in { count-of-moves-dative }. Falls { opponent } am Zug ist, spielen Sie den Zug von { opponent } auf dem Brett.
+advice-no-line = Spielen Sie die Lösung auf dem Brett.
+advice-wrong-answer = Ihr Zug { $name } löst die Aufgabe nicht. { $reason }
+advice-solutions = { $count ->
+    [one] Es gibt eine Lösung: { $list }.
+   *[other] Es gibt { $count } Lösungen: { $list }. Jede davon zählt.
+}
+advice-rival = { $name } ist so gut wie Ihr Zug: eine zweite Lösung. Spielen Sie auch diesen Zug und wählen Sie „Auch richtig“, oder ändern Sie die Stellung.
