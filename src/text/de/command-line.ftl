@@ -1,0 +1,109 @@
+## Help
+
+help-about = Das Demobrett für den Schachunterricht: Buchstaben drücken, Feld anklicken und sehen, wohin die Figur ziehen darf
+help-keys = Im Fenster wählen p n b r q k eine weiße Figur und P N B R Q K eine schwarze: Bauer, Springer, Läufer, Turm, Dame und König, nach ihren englischen Namen. In FEN sind Groß und Klein vertauscht. F1 zeigt alle Tasten.
+help-file = Eine PGN-, FEN-, EPD- oder lichess-Aufgabendatei, die geöffnet wird
+help-mode = Der Modus beim Start [Standard: single]
+help-mode-game = Eine Partie, in der abwechselnd gezogen wird
+help-mode-lessons = FILE als Lektion vorführen oder das Regal zeigen
+help-page = Die Seite, mit der die Lektion beginnt [Standard: wo sie aufgehört hat]
+help-play = Ein Minispiel oder eine Übung starten: { $list }
+help-fen = Eine Anfangsstellung, in „Viele Figuren“, sofern keine Partie verlangt ist
+help-delay = Dauer des Countdowns [Standard: 5, oder wie im Fenster eingestellt]
+help-seed = Die Zufallsauswahl wiederholbar machen
+help-fullscreen = Den ganzen Bildschirm füllen
+help-ask = Erst die Klasse fragen: Eine aufgestellte Figur zeigt ihre Züge erst mit Bild ab
+help-white = Eine Partie starten, in der Weiß so besetzt ist: human, random, level1 bis level5 oder uci:PROGRAMM
+help-black = Eine Partie starten, in der Schwarz so besetzt ist; eine nicht genannte Seite ist human, außer sie verteidigt in einer Übung
+help-clock = Eine Partie mit dieser Bedenkzeit starten, etwa 10+5
+help-resume = Die gespeicherte Partie fortsetzen
+help-host = Als Weiß eine Partie unter dieser Adresse anbieten, etwa 0.0.0.0:26464
+help-join = Der Partie beitreten, die dort angeboten wird
+help-lang = Die Sprache: { $list }. Ohne diese Angabe folgt das Fenster der Systemsprache, und Befehle antworten auf Englisch
+not-a-language = die Sprachen sind { $list }
+help-class = Die Klasse hereinlassen: Die Kinder antworten auf ihren Tablets, unter http://ADRESSE:PORT/CODE
+help-code = Die sechs Ziffern, die den Gast oder die Klasse hereinlassen. Ohne diese Angabe werden zufällige angezeigt
+help-position = Die Stellung [Standard: die Grundstellung]
+help-moves = Die Felder auflisten, auf die eine Figur ziehen darf
+help-moves-square = Wo die Figur steht, etwa g1
+help-why = Erklären, warum ein Zug nicht erlaubt ist; Exit-Code 0, wenn er erlaubt ist
+help-why-from = Wo die Figur steht
+help-why-to = Wohin sie ziehen soll
+help-perft = Alle Zugfolgen bis zu einer Tiefe zählen
+help-perft-depth = Die Länge der Zugfolgen in Halbzügen, bis zu 20
+help-check = Eine Datei lesen und je Partie eine Zeile ausgeben; Exit-Code 1, wenn eine fehlerhaft ist
+help-check-json = Je Partie ein JSON-Objekt ausgeben
+help-any-file = Eine PGN-, FEN-, EPD- oder lichess-Aufgabendatei
+help-convert = Eine Datei als Standard-PGN ausgeben
+help-convert-theme = Aus einer lichess-Aufgabendatei nur Aufgaben mit diesem Thema, etwa fork oder mateIn1; mehrfach angeben, um mehrere zugleich zu verlangen
+help-convert-rating = Aus einer lichess-Aufgabendatei nur Aufgaben mit einer Wertung in diesem Bereich, etwa 600-900
+help-convert-take = Aus einer lichess-Aufgabendatei nur die ersten N passenden
+help-answers = Die Lösungen einer Lektion ausgeben, je Seite eine Zeile; Exit-Code 1, wenn eine fehlerhaft ist
+help-answers-json = Je Seite ein JSON-Objekt ausgeben
+help-try = Einen Zug in einem Satz beurteilen; Exit-Code 0, wenn er richtig ist
+help-try-json = Ein JSON-Objekt ausgeben, mit der Antwort der Gegenseite
+help-try-task = Was der Zug leisten muss, etwa capture, check, escape oder "mate 2"
+help-try-move = Der Zug, etwa Ta7 oder a2a7, oder ein Feld, wenn die Aufgabe nach Feldern fragt
+help-course = Die Lektionen des Kurses auflisten oder eine als PGN ausgeben
+help-course-number = Die Nummer einer Lektion
+help-present-course = Diese Lektion des Kurses vorführen
+help-worksheet-course = Die Aufgaben dieser Lektion des Kurses verwenden
+help-review = Die wenigen entscheidenden Züge jeder Partie ausgeben, einen je Zeile
+help-review-json = Je Zug ein JSON-Objekt ausgeben
+help-worksheet = Ein PDF mit Aufgaben und Lösungen erstellen
+help-worksheet-kind = Die Art der Aufgaben [Standard: moves]
+help-worksheet-pages = Seiten mit Aufgaben, bis zu 50; ebenso viele Seiten mit Lösungen folgen [Standard: 1]
+help-worksheet-seed = Dasselbe Arbeitsblatt noch einmal erstellen; der Startwert steht in der Fußzeile jeder Seite
+help-worksheet-from = Alle Stellungen einer PGN-, FEN- oder EPD-Datei verwenden, anstelle von --kind, --pages und --seed
+help-worksheet-paper = Das Papierformat [Standard: das in Ihrem Land übliche]
+help-worksheet-per-page = Diagramme pro Seite
+help-worksheet-output = Die PDF-Datei, die geschrieben wird
+help-uci = Als UCI-Engine spielen, über Standardeingabe und Standardausgabe
+help-uci-player = Wer spielt: random oder level1 bis level5
+
+## Wrong usage
+
+not-a-delay = geben Sie eine Sekundenzahl von 0.001 bis 3600 an
+not-a-mini-game = die Minispiele und Übungen sind { $list }
+no-sides = bei { $name } gibt es keine Seiten zu besetzen
+not-a-lesson = der Kurs hat die Lektionen 1 bis { $most }
+not-a-page = Seiten werden ab 1 gezählt
+not-a-player = ein Spieler ist human, random, level1 bis level5 oder uci:PROGRAMM
+not-our-player = geben Sie random oder level1 bis level5 an
+not-a-clock = die Bedenkzeit ist MINUTEN+SEKUNDEN, etwa 10+5, jeweils höchstens 600
+not-an-address = geben Sie eine Adresse und einen Port an, etwa 192.168.1.20:26464
+not-ratings = geben Sie die niedrigste und die höchste Wertung an, etwa 600-900
+not-a-code = der Code hat sechs Ziffern
+
+## Refused input
+
+cli-not-a-square = { $text } ist kein Feld: { not-a-square }
+cli-unplayable = aus dieser Stellung kann keine Partie beginnen. { $reasons }
+cli-no-output = die Ausgabe lässt sich nicht schreiben: { $reason }
+cli-read-only = die Datei ist schreibgeschützt
+cli-own-source = das Arbeitsblatt würde die Datei ersetzen, aus der es entsteht
+cli-not-puzzles = --theme, --rating und --take wählen aus einer lichess-Aufgabendatei aus, und dies ist keine
+cli-unused-with-from = { $flag } hat zusammen mit --from keine Wirkung
+cli-older-encoding = die Datei ist nicht in UTF-8 und wurde daher als { $encoding } gelesen
+no-display = es gibt keine Anzeige, auf der sich ein Fenster öffnen ließe (prüfen Sie DISPLAY oder WAYLAND_DISPLAY)
+no-svg-loader = der SVG-Lader für gdk-pixbuf fehlt oder ist defekt: Installieren Sie das Paket librsvg2-common (librsvg2 unter Fedora, librsvg unter Arch)
+
+## check and convert
+
+check-read = Partie { $number }: { $plies ->
+    [one] { $plies } Halbzug
+   *[other] { $plies } Halbzüge
+}, { $fen }
+check-warning = Warnung: { $reason }
+check-refused = Partie { $number }: Fehler: { $reason }
+convert-variation-kept = Partie { $number }: { $reason } Der Text der Variante bleibt erhalten.
+convert-copied = Partie { $number }: { $reason } Die Partie wird unverändert kopiert.
+convert-left-out = { $reason } Die Zeile wird ausgelassen.
+
+## answers
+
+nameless-page = Seite { $number }
+answers-found = Seite { $number }: { $title } ({ $task }): { $list }
+answers-none = Seite { $number }: { $title } ({ $task })
+answers-refused = Seite { $number }: Fehler: { $reason }
+answers-plain-page = Seite { $number } gilt als Seite ohne Aufgabe. { $reason }
