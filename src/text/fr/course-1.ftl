@@ -1,0 +1,337 @@
+## 1
+
+course-board = L’échiquier
+    .aim = Trouver n’importe quelle case grâce à son nom.
+    .note = Donnez à chaque binôme un vrai échiquier, avec une case claire dans le coin de droite. Comptez cinq minutes de présentation, quinze d’exercices et dix de course. La touche Page suivante fait tout, et montre une réponse quand vous en avez besoin.
+course-board-a-land-of-64-squares = Un pays de 64 cases
+    .words = Les échecs se jouent sur 64 cases, claires et foncées. Tourne ton échiquier pour avoir une case claire dans le coin, près de ta main droite.
+    .note = Dites : « La case claire à droite ! » Passez dans les rangs : environ la moitié des échiquiers seront mal tournés.
+course-board-files = Les colonnes
+    .words = Une ligne qui monte s’appelle une colonne. Chaque colonne a une lettre. Voici la colonne e.
+    .note = Faites remonter du doigt la colonne e, puis la colonne a et la colonne h.
+course-board-ranks = Les rangées
+    .words = Une ligne qui va de gauche à droite s’appelle une rangée. Chaque rangée a un chiffre. Voici la rangée 4.
+    .note = Les enfants confondent les deux mots pendant des semaines. Ce n’est pas grave, tant qu’ils trouvent la case.
+course-board-every-square-has-a-name = Chaque case a un nom
+    .words = La colonne e et la rangée 4 se croisent sur une case. Elle s’appelle e4 : d’abord la lettre, puis le chiffre.
+    .note = Dites : « C’est comme à la bataille navale. » Attendez-vous à entendre « 4e », et remettez-le gentiment à l’endroit.
+course-board-diagonals = Les diagonales
+    .words = Une ligne en biais s’appelle une diagonale. Ses cases se touchent par les coins, et elles sont toutes de la même couleur.
+    .note = Demandez sur quelle couleur reste chacune des deux flèches.
+course-board-the-postman = Le facteur
+    .words = Le facteur a un colis à livrer. Avance jusqu’à la lettre, puis monte jusqu’au chiffre.
+    .note = Faites venir un enfant au tableau, pendant que les autres montrent la case sur leur échiquier. Attendez-vous à des confusions entre b et d.
+course-board-a-whole-file = Toute une colonne
+    .words = Trouve toutes les cases de la colonne c.
+    .note = Faites dire chaque nom à voix haute : c1, c2, c3, et ainsi de suite.
+course-board-a-whole-rank = Toute une rangée
+    .words = Trouve toutes les cases de la rangée 7.
+    .note = Le chiffre reste le même, et la lettre change.
+course-board-the-four-corners = Les quatre coins
+    .words = Trouve les quatre coins, et dis leur nom.
+    .note = Demandez quels sont les deux coins clairs : a8 et h1.
+course-board-the-centre = Le centre
+    .words = Les quatre cases tout au milieu s’appellent le centre. Trouve-les, et dis leur nom.
+    .note = Ce seront les meilleures cases pour presque toutes les pièces.
+course-board-up-the-slope = Ça grimpe !
+    .words = Une diagonale part du cercle et monte vers la droite. Trouve ses autres cases.
+    .note = Attendez-vous à un dérapage sur une case claire. Dites : « Reste sur la même couleur. »
+course-board-buried-treasure = Le trésor caché
+    .words = Pars du cercle : le trésor est trois cases plus haut, puis deux cases à droite. Où faut-il creuser ?
+    .note = Demandez le nom de la case avant que quelqu’un ne la montre.
+course-board-from-the-other-side = Vu d’en face
+    .words = Le joueur qui a les pièces noires voit l’échiquier à l’envers, mais chaque case garde son nom !
+    .note = Les lettres et les chiffres vont maintenant dans l’autre sens. Les enfants choisiront sans doute l’endroit où la case se trouvait avant.
+
+## 2
+
+course-pawn = Le pion
+    .aim = Déplacer un pion, et prendre avec lui.
+    .note = On commence par le pion, car il permet aux enfants de jouer une vraie partie dès aujourd’hui. L’erreur à prévoir, c’est la prise tout droit. Gardez dix minutes pour la bataille des pions.
+course-pawn-two-teams = Deux équipes
+    .words = Chaque camp a huit pions. Les pions blancs montent, et les pions noirs descendent. Les Blancs commencent, puis chacun joue à son tour.
+    .note = Faites installer cette position aux binômes. Attendez-vous à voir des pions sur la toute première rangée.
+course-pawn-the-pawn =
+    .note = Dites : « Deux pas la première fois, si tu veux. Ensuite, un seul. »
+course-pawn-nose-to-nose = Nez à nez
+    .words = Un pion ne peut ni pousser ni sauter. S’il y a quelque chose juste devant lui, il est bloqué.
+    .note = Placez deux enfants nez à nez, et demandez-leur d’essayer d’avancer.
+    .after-1 = Le pion blanc fait deux pas.
+    .after-2 = Le pion noir aussi. Maintenant, aucun des deux ne peut bouger.
+course-pawn-taking = La prise
+    .words = Le pion marche tout droit, mais il prend en avançant d’un pas en diagonale.
+    .note = Dites : « Il marche tout droit, il croque en biais. » Le pion pris quitte l’échiquier.
+    .after-1 = Le pion blanc prend la place du pion noir.
+course-pawn-one-step-or-two = Un pas ou deux ?
+    .words = Ce pion est-il encore sur sa case de départ ?
+    .note = Demandez d’abord dans quel sens il avance. Les pions blancs partent de la rangée 2, et les noirs de la rangée 7.
+course-pawn-walk-or-take = Avancer ou prendre ?
+    .words = Regarde droit devant, puis les deux cases en diagonale devant le pion.
+    .note = Attendez-vous à un pion qui prend tout droit ou en arrière. Le tableau explique pourquoi c’est impossible.
+course-pawn-snap = Croc !
+    .words = Un seul pion peut prendre. Le vois-tu ?
+    .note = Passez les pions en revue de gauche à droite, et demandez pour chacun : « Celui-ci peut-il croquer ? »
+course-pawn-pawn-race = La course du pion
+    .words = Arrête-toi sur chaque étoile. Fais le double pas quand il est utile.
+    .note = Une étoile ne compte que si le pion s’y arrête. Passer par-dessus ne suffit pas pour la ramasser.
+
+## 3
+
+course-rook = La tour
+    .aim = Déplacer la tour en ligne droite, et prendre avec elle.
+    .note = La tour est la pièce la plus facile : faites donc passer beaucoup d’enfants. Attendez-vous à des tours qui sautent par-dessus les pions, ou qui prennent un virage en un seul coup.
+course-rook-straight-lines = En ligne droite
+    .words = La tour ressemble à celle d’un château fort. Elle glisse le long d’une colonne ou d’une rangée, aussi loin qu’elle veut.
+    .note = Faites tendre les bras aux enfants pour former un signe plus.
+course-rook-the-rook =
+    .note = Demandez : « Peut-elle se poser sur son propre pion ? Peut-elle sauter par-dessus ? » Non, et non.
+course-rook-the-rook-takes = La tour prend
+    .words = La tour prend comme elle se déplace. Elle s’arrête sur la case de la pièce qu’elle prend.
+    .note = Les enfants voudront balayer deux pions d’un coup. Dites : « Un seul à la fois. »
+    .after-1 = Le pion en g3 a disparu. La tour ne peut pas continuer jusqu’en h3 dans le même coup.
+course-rook-round-the-corner = Le virage
+    .words = Une tour ne peut pas tourner au milieu d’un coup. Pour atteindre le cercle, il lui faut deux coups.
+    .note = Demandez l’autre chemin : de côté jusqu’en f2, puis vers le haut.
+course-rook-where-can-it-go = Où peut-elle aller ?
+    .words = Glisse dans les quatre directions, jusqu’à ce que quelque chose barre la route.
+    .note = Un pion de sa couleur l’arrête une case avant. Un pion de l’autre couleur peut être pris.
+course-rook-hungry-rook = La tour a faim
+    .words = Regarde le long de la colonne, puis le long de la rangée.
+    .note = Attendez-vous à une prise en diagonale. Posez une règle sur les lignes de la tour.
+course-rook-star-tracks = La piste aux étoiles
+    .words = Prévois tout le trajet avant de jouer.
+    .note = Une étoile ne compte que si la tour s’y arrête. Demandez « Combien de coups ? » avant le premier essai.
+course-rook-mind-the-guards = Gare aux gardes
+    .words = Ces pions sont des gardes. Ne les prends pas, et ne t’arrête pas là où ils pourraient te prendre.
+    .note = Faites d’abord montrer à la classe les cases que surveille chaque garde.
+
+## 4
+
+course-bishop = Le fou
+    .aim = Déplacer le fou le long des diagonales.
+    .note = Les diagonales sont plus difficiles à voir que les lignes droites. Demandez aux enfants de faire glisser le fou lentement, en disant la couleur de chaque case. Attendez-vous à le voir déraper sur l’autre couleur.
+course-bishop-the-bishop =
+    .note = Faites croiser les bras aux enfants pour former un X.
+course-bishop-one-for-each-colour = Chacun sa couleur
+    .words = Chaque camp a deux fous. L’un habite les cases claires, et l’autre les cases foncées. Ils ne peuvent jamais se cogner.
+    .note = Demandez : « Si tes deux fous sont sur des cases claires, que s’est-il passé ? » L’un d’eux a dérapé.
+course-bishop-the-bishop-takes = Le fou prend
+    .words = Le fou ne sait pas sauter. Il peut prendre une pièce adverse sur sa diagonale, si rien ne barre la route.
+    .note = Demandez pourquoi le pion en c6 ne craint rien de ce fou tant qu’il reste là : il est sur une case claire.
+    .after-1 = Attrapé ! Le pion en c6, lui, est sur une case claire, où ce fou ne pourra jamais aller.
+course-bishop-zigzag = Zigzag
+    .words = Pour monter droit devant lui, le fou doit faire des zigzags.
+    .note = Faites tracer à un enfant un autre zigzag de c1 à c7, en passant par f4.
+course-bishop-slanting-roads = Les chemins en biais
+    .words = Suis chaque diagonale jusqu’au bout. N’oublie pas celles qui vont en arrière !
+    .note = Ce sont les diagonales vers l’arrière que les enfants oublient.
+course-bishop-sharp-eyes = Œil de lynx
+    .words = Quelle pièce se trouve sur la diagonale d’un fou, sans rien entre les deux ?
+    .note = Dites : « Regarde d’abord la couleur de la case. Le fou ne peut prendre que sur cette couleur. »
+course-bishop-zigzag-stars = Les étoiles en zigzag
+    .words = Reste sur ta couleur, et prévois tout le trajet.
+    .note = Faites d’abord essayer les enfants sur leur échiquier.
+course-bishop-two-bishops-two-colours = Deux fous, deux couleurs
+    .words = Quel fou peut atteindre quelle étoile ?
+    .note = Triez d’abord les étoiles selon la couleur de leur case. Chaque fou ramasse les siennes.
+
+## 5
+
+course-queen = La dame
+    .aim = Déplacer la dame comme une tour ou comme un fou.
+    .note = La dame n’a rien de nouveau : elle réunit la pièce de la semaine dernière et celle d’avant. Attendez-vous à la voir sauter par-dessus les pièces, ou changer de direction en chemin.
+course-queen-a-rook-and-a-bishop = Une tour et un fou
+    .words = Voici une tour et un fou. Et si une seule pièce savait faire comme les deux ?
+    .note = Demandez à la classe de nommer chaque pièce, et de mimer ses déplacements avec les bras.
+course-queen-the-queen =
+    .note = Comptez ensemble les huit directions.
+course-queen-strong-but-no-jumper = Forte, mais pas acrobate
+    .words = Même la dame ne sait pas sauter. Elle choisit une ligne, tout droit ou en diagonale, et ne peut pas dépasser une pièce qui s’y trouve.
+    .note = Demandez pourquoi elle ne peut pas prendre la tour en d8.
+    .after-1 = La tour en d8 était cachée derrière un pion, mais pas le fou.
+course-queen-eight-directions = Huit directions
+    .words = Tourne autour d’elle comme l’aiguille d’une horloge, une direction après l’autre.
+    .note = Confiez chaque direction à un enfant différent.
+course-queen-whats-on-the-menu = Qu’y a-t-il au menu ?
+    .words = La dame a faim.
+    .note = Attendez-vous à une pièce proche d’elle, mais qui n’est sur aucune de ses lignes.
+course-queen-just-one-bite = Une seule bouchée
+    .words = Une seule pièce peut être prise. Regarde aussi au loin.
+    .note = Les longs coups en arrière sont les plus difficiles à voir.
+course-queen-the-queens-necklace = Le collier de la dame
+    .words = Tout droit ou en diagonale ? Choisis le chemin le plus rapide.
+    .note = Cherchez un chemin où chaque coup arrive sur une étoile.
+course-queen-past-the-guards = Entre les gardes
+    .words = Ne prends aucun garde, et ne t’arrête pas là où l’un d’eux pourrait te prendre.
+    .note = Repérez d’abord les cases que les gardes surveillent.
+
+## 6
+
+course-knight = Le cavalier
+    .aim = Sauter avec le cavalier.
+    .note = C’est le déplacement le plus difficile à apprendre : prenez votre temps. Scandez « un, deux, et je tourne » à chaque saut. Le cavalier arrive toujours sur l’autre couleur, ce qui permet de repérer vite une erreur.
+course-knight-one-two-and-turn = Un, deux, et je tourne
+    .words = Le cavalier, c’est la pièce à tête de cheval. Il fait deux cases tout droit, puis une sur le côté.
+    .note = Faites faire ce déplacement aux enfants sur le carrelage.
+    .after-1 = Un, deux, et je tourne ! Il est parti d’une case foncée, et il arrive sur une case claire.
+course-knight-the-knight =
+    .note = Les huit cases d’arrivée forment un cercle. Demandez de quelle couleur elles sont toutes.
+course-knight-it-takes-where-it-lands = Il prend là où il se pose
+    .words = Le cavalier ne prend que sur sa case d’arrivée. Les pièces par-dessus lesquelles il saute ne risquent rien.
+    .note = Les enfants voudront enlever les pions par-dessus lesquels il saute, comme au jeu de dames.
+    .after-1 = La tour est prise. Les deux pions sont toujours là.
+course-knight-count-the-jumps = Compte les sauts
+    .words = Dans un coin, le cavalier a peu de sauts. Au milieu, il en a beaucoup.
+    .note = Demandez ensuite où un cavalier aimerait habiter.
+course-knight-hop-and-snap = Hop, et croc !
+    .words = Être tout près ne suffit pas. Il faut être à un saut de cavalier.
+    .note = Les enfants choisiront sans doute la pièce qui est juste à côté du cavalier.
+course-knight-stepping-stones = De pierre en pierre
+    .words = Saute d’étoile en étoile. Parfois, il faut passer par une case vide.
+    .note = Si la classe bloque, raisonnez à l’envers : d’où le cavalier pourrait-il atteindre cette étoile ?
+course-knight-so-near-and-yet-so-far = Si près, et pourtant si loin
+    .words = L’étoile est toute proche, mais le cavalier ne peut pas y aller d’un simple pas.
+    .note = Il faut trois sauts pour la case d’à côté, et quatre pour aller deux cases plus loin en diagonale.
+
+## 7
+
+course-king = Le roi
+    .aim = Déplacer le roi sans danger, et installer toutes les pièces.
+    .note = L’idée nouvelle, c’est qu’un roi ne doit jamais se trouver là où il pourrait être pris. Les enfants voudront prendre le roi de l’autre : dites « Remets-le, ce coup est interdit. » Faites ensuite installer un échiquier complet à chaque binôme.
+course-king-the-king =
+    .note = Faites faire à chacun un petit pas royal.
+course-king-never-into-danger = Jamais en danger
+    .words = Le roi n’a jamais le droit d’aller sur une case où il pourrait être pris. La tour surveille toute la colonne d : il ne doit pas y mettre les pieds.
+    .note = Cela ne vaut pour aucune autre pièce. Toutes les autres ont le droit de se mettre en danger, même si c’est une bêtise.
+course-king-kings-keep-their-distance = Les rois gardent leurs distances
+    .words = Deux rois ne peuvent jamais se toucher. Il reste toujours un espace entre eux.
+    .note = Demandez pourquoi : chacun se mettrait en danger.
+course-king-setting-up =
+    .note = Faites la course entre binômes pour installer les pièces. Attendez-vous à voir inversés le roi et la dame, ou les cavaliers et les fous.
+course-king-one-small-step = Un petit pas
+    .words = Le roi fait un seul pas, et jamais sur une pièce de son camp.
+    .note = Tournez autour de lui comme l’aiguille d’une horloge.
+course-king-is-it-safe = Est-ce sans danger ?
+    .words = Avant chaque pas, demande-toi : est-ce qu’une pièce pourrait le prendre là ?
+    .note = Tracez d’abord les lignes des pièces adverses. Voyez ensuite ce qui reste.
+course-king-the-king-bites-back = Le roi montre les dents
+    .words = Le roi peut prendre une pièce, mais seulement si personne ne peut le prendre ensuite.
+    .note = Attendez-vous à voir le roi prendre une pièce protégée par une amie. Le tableau montre cette amie.
+course-king-a-royal-walk = La promenade du roi
+    .words = Un pas en diagonale est aussi rapide qu’un pas tout droit. S’il y a des gardes, ne va pas là où ils pourraient te prendre.
+    .note = Comptez les pas ensemble, à voix haute.
+course-king-who-has-swapped-places = Qui a changé de place ?
+    .words = Deux pièces ne sont pas sur la bonne case. Trouve-les.
+    .note = Dites : « En partant du coin : tour, cavalier, fou. Et la dame sur sa couleur. »
+
+## 8
+
+course-taking = Prendre des pièces
+    .aim = Voir toutes les pièces que tu peux prendre.
+    .note = Les débutants gagnent en remarquant les prises. Installez une seule habitude aujourd’hui : avant chaque coup, montrer du doigt chacune de ses pièces et se demander ce qu’elle peut prendre. Les coups longs et les coups en arrière seront souvent oubliés.
+course-taking-taking-a-piece =
+    .note = « Capturer » et « prendre » veulent dire la même chose. Contrairement au jeu de dames, la prise n’est pas obligatoire.
+course-taking-how-a-pawn-captures =
+    .note = Le pion est la seule pièce qui ne prend pas comme elle se déplace.
+course-taking-ask-every-piece = Demande à chaque pièce
+    .words = Interroge tes pièces une par une. Tour, peux-tu prendre ? Non. Cavalier ? Non. Fou ? Oui !
+    .note = Faites-le à voix haute : la classe répond à la place de chaque pièce.
+    .after-1 = Le fou était loin, mais il voyait la tour depuis le début.
+course-taking-one-hunter = Un seul chasseur
+    .words = Suis les déplacements de cette pièce dans toutes les directions.
+    .note = Demandez d’abord le nombre : « Combien peut-elle en prendre ? » Les enfants le montrent avec leurs doigts.
+course-taking-the-whole-team = Toute l’équipe
+    .words = Une seule de tes pièces peut prendre quelque chose. Interroge-les une par une.
+    .note = Ne laissez pas l’enfant le plus rapide crier la réponse. Attendez que la moitié des mains soient levées.
+course-taking-in-a-crowd = Dans la foule
+    .words = Il y a plus de pièces maintenant, mais toujours une seule prise.
+    .note = Proposez un ordre : dame, tours, fous, cavaliers, pions, roi.
+
+## 9
+
+course-attacking = Attaquer
+    .aim = Créer une menace, et repérer celles de l’adversaire.
+    .note = Une pièce attaque ce qu’elle pourrait prendre au coup suivant. L’habitude du jour : après le coup de l’adversaire, se demander « Qu’attaque cette pièce, maintenant ? » Les enfants ne pensent qu’à leurs propres plans : ils l’oublieront souvent.
+course-attacking-i-could-take-you = Je pourrais te prendre
+    .words = Une pièce en attaque une autre quand elle pourrait la prendre au coup suivant. La tour n’attaque encore rien. Regarde bien !
+    .note = Demandez d’abord : « Où la tour pourrait-elle aller pour viser le cavalier ? »
+    .after-1 = Maintenant, la tour attaque le cavalier.
+    .after-2 = Le cavalier a vu le danger, et s’est sauvé d’un bond.
+course-attacking-two-against-one = Deux contre un
+    .words = Plusieurs pièces peuvent attaquer la même cible. Le fou et le cavalier attaquent tous les deux le pion en d5.
+    .note = Demandez pourquoi la tour n’attaque pas d5, elle aussi : son propre pion lui barre la route.
+course-attacking-what-does-it-want = Que veut cette pièce ?
+    .words = Après chaque coup de ton adversaire, arrête-toi et demande-toi : qu’attaque cette pièce, maintenant ?
+    .note = Faites dire la question à voix haute. C’est la phrase la plus utile de l’année.
+    .after-1 = Le fou a bougé. Que veut-il ? Il attaque la tour !
+course-attacking-who-is-attacking = Qui attaque ?
+    .words = Pars du cercle, et suis des yeux chaque ligne. Ensuite, cherche les cavaliers.
+    .note = Attendez-vous à une pièce qui vise dans la bonne direction, mais dont la route est barrée.
+course-attacking-danger = Danger !
+    .words = Regarde l’échiquier avec les yeux de ton adversaire.
+    .note = Examinez les pièces adverses une par une, et suivez leurs lignes.
+course-attacking-take-aim = Vise bien
+    .words = Prépare-toi à prendre, mais ne prends pas encore.
+    .note = Raisonnez à l’envers : posez un doigt sur la cible, et déplacez-le comme votre propre pièce.
+
+## 10
+
+course-defending = Défendre
+    .aim = Protéger tes pièces, et prendre celles que personne ne défend.
+    .note = Une pièce est défendue quand une pièce amie pourrait reprendre sur sa case. La plupart des parties d’enfants se décident sur des pièces laissées sans défense. Ils prendront tout ce qu’ils peuvent, sans se demander qui reprend.
+course-defending-if-you-take-me = Si tu me prends…
+    .words = Le pion en e6 défend le cavalier. Si la tour prend le cavalier, le pion prend la tour.
+    .note = Dites : « Si tu me prends, mon ami te prend. »
+    .after-1 = La tour prend le cavalier…
+    .after-2 = … et le pion reprend. Aïe !
+course-defending-a-free-gift = Un cadeau
+    .words = Personne ne défend le fou. Les Blancs peuvent le prendre sans rien perdre.
+    .note = Demandez : « Qui pourrait reprendre ? » Personne.
+    .after-1 = Tout un fou, sans rien donner !
+course-defending-four-ways-to-be-safe = Quatre façons de se protéger
+    .words = La tour attaque le fou. Le fou peut s’enfuir. Une pièce amie peut le défendre, ou se mettre entre les deux. La quatrième façon, c’est de prendre l’attaquant, mais ici personne ne le peut.
+    .note = Faites associer chaque flèche à sa parade : le fou s’enfuit, la tour défend, le cavalier s’interpose. En d4, le cavalier est défendu par le pion.
+course-defending-who-is-the-bodyguard = Qui est le garde du corps ?
+    .words = Imagine que la pièce entourée se fasse prendre. Qui pourrait reprendre ?
+    .note = Sur un vrai échiquier, il est utile d’enlever la pièce et d’en poser une de l’autre couleur à sa place.
+course-defending-all-alone = Toutes seules
+    .words = Certaines pièces n’ont aucun ami pour veiller sur elles.
+    .note = Demandez pour chaque pièce, l’une après l’autre : « Qui défend celle-ci ? »
+course-defending-which-one-is-free = Laquelle est gratuite ?
+    .words = Tu peux prendre deux pièces, mais l’une des deux est un piège. Prends celle que personne ne défend.
+    .note = Avant chaque essai, demandez : « Qui reprend ? » Un mauvais essai est joué jusqu’au bout au tableau : laissez-le se produire.
+course-defending-rescue = Au secours !
+    .words = Une de tes pièces est attaquée. Trouve-la, et mets-la à l’abri.
+    .note = Demandez d’abord quelle pièce est en danger. Testez ensuite chaque case où elle pourrait fuir.
+    .solved = La voilà à l’abri.
+
+## 11
+
+course-values = Les bons échanges
+    .aim = Compter les points, et n’échanger que si tu y gagnes.
+    .note = Les points servent à juger les échanges, et ne désignent pas le gagnant. Faites-les scander : 1, 3, 3, 5, 9. Les enfants auront peur de tout échange, même d’un pion contre une dame.
+course-values-what-is-it-worth = Combien ça vaut ?
+    .words = Un pion vaut 1 point. Un cavalier en vaut 3, et un fou aussi. Une tour en vaut 5, et la dame 9.
+    .note = Écrivez ces nombres là où ils pourront rester affichés. Le roi n’a pas de prix, puisqu’on ne le prend jamais.
+course-values-a-good-swap = Un cavalier contre une tour ?
+    .words = La tour est défendue. Le cavalier doit-il la prendre quand même ?
+    .note = Comptez à voix haute : « On gagne 5, on donne 3. »
+    .after-1 = Les Blancs gagnent 5 points…
+    .after-2 = … et en donnent 3. Cela fait 2 points de gagnés pour les Blancs : c’est un bon échange.
+course-values-a-bad-swap = Une dame contre une tour ?
+    .words = La dame peut prendre une tour. Est-ce une bonne idée ?
+    .note = Faites voter la classe avant de montrer la suite.
+    .after-1 = Les Blancs gagnent 5 points…
+    .after-2 = … mais en donnent 9. Cela fait 4 points de perdus pour les Blancs : c’est un mauvais échange.
+course-values-the-biggest-prize = Le gros lot
+    .words = Tu as le choix entre plusieurs pièces à prendre. Laquelle vaut le plus ?
+    .note = Faites nommer toutes les prises, avec leurs points, avant de choisir.
+course-values-give-a-little-get-a-lot = Donner peu, gagner gros
+    .words = L’adversaire va reprendre, mais tu y gagnes quand même. Fais le compte !
+    .note = Demandez les deux nombres : « Combien gagne-t-on ? Combien donne-t-on ? »
+course-values-send-the-smallest = Qui doit prendre ?
+    .words = Deux de tes pièces peuvent prendre. Laquelle préfères-tu perdre ?
+    .note = La pièce qui prend sera reprise : il faut donc envoyer la moins chère.
+course-values-all-that-glitters = La plus grosse, vraiment ?
+    .words = La plus grosse pièce n’est pas toujours la meilleure à prendre. Compte ce que tu gagnes, et ce que tu donnes.
+    .note = Attendez-vous à voir la dame se jeter sur la tour. Cela rapporte 5 et coûte 9.
