@@ -1,0 +1,347 @@
+## 12
+
+course-check = Échec !
+    .aim = Faire échec, et voir quand un roi est en échec.
+    .note = L’échec est une attaque contre le roi. Il ne fait pas gagner la partie, et personne n’est obligé de l’annoncer. Les enfants voudront prendre un roi laissé en échec : faites-les revenir en arrière et jouer un autre coup.
+course-check-what-check-is =
+    .note = Dites : « On ne prend jamais le roi. On le prévient. »
+course-check-everyone-can-give-check = De près ou de loin
+    .words = Un fou peut faire échec de loin. Un cavalier ou un pion doit s’approcher. Seul le roi ne peut jamais faire échec.
+    .note = Demandez pourquoi le roi ne le peut pas : il devrait se placer à côté de l’autre roi.
+    .after-1 = Le fou fait échec !
+    .after-2 = Le roi s’écarte.
+    .after-3 = Le cavalier fait échec !
+course-check-start-from-the-king = Pars du roi
+    .words = Pour trouver un échec, pars du roi adverse. Suis les lignes qui partent de lui. Ta tour peut-elle se poser sur l’une d’elles ?
+    .note = Suivez du doigt la colonne et la rangée.
+    .after-1 = La tour arrive sur la rangée du roi. Échec !
+course-check-who-gives-check = Qui fait échec ?
+    .words = Ce roi est en échec.
+    .note = Attendez-vous à la pièce la plus proche, ou à une pièce dont la route est barrée.
+course-check-straight-at-the-king = Droit sur le roi
+    .words = Trouve une case d’où tu attaques le roi.
+    .note = Ici, tous les échecs comptent, même ceux qui perdent la pièce. Demandez ensuite si celui-ci était sans danger.
+course-check-up-close = De tout près
+    .words = Un cavalier ou un pion doit s’approcher pour faire échec.
+    .note = Pour le cavalier, partez du roi et faites le saut à l’envers.
+course-check-only-one-check = Un seul échec
+    .words = Interroge tes pièces une par une. Une seule peut faire échec.
+    .note = Une prise peut aussi faire échec.
+course-check-a-hidden-check = Un échec caché
+    .words = La pièce qui bouge n’est pas forcément celle qui fait échec.
+    .note = Laissez-les chercher. Quand le pion avance, le fou placé derrière lui voit le roi.
+
+## 13
+
+course-escapes = Les trois parades
+    .aim = Parer un échec : fuir, bloquer ou prendre.
+    .note = Les enfants fuient toujours avec le roi, même quand ils pourraient prendre l’attaquant gratuitement. Apprenez-leur à essayer chaque fois les trois parades : prendre, bloquer, fuir.
+course-escapes-way-1-move-away =
+    .note = Demandez pourquoi le roi ne peut pas aller en e7 : cette case est encore sur la colonne de la tour.
+course-escapes-way-2-block =
+    .note = Un enfant joue la tour, un autre le roi, et un troisième vient se placer entre les deux.
+course-escapes-way-3-capture =
+    .note = C’est souvent la meilleure parade : il faut donc la chercher en premier.
+course-escapes-a-pinned-piece =
+    .note = La flèche rouge est un coup interdit : les Blancs mettraient leur propre roi en échec. Une leçon entière sera consacrée plus tard à cette idée.
+course-escapes-run = Sauve-toi !
+    .words = Trouve une case où le roi est à l’abri.
+    .note = Attendez-vous à un pas en arrière sur la ligne de l’échec. Le tableau montre que cette case est encore attaquée.
+course-escapes-block = Bloque !
+    .words = Le roi ne peut pas bouger. Barre la route avec une pièce.
+    .note = Faites nommer les cases situées entre l’attaquant et le roi. Qui peut aller sur l’une d’elles ?
+course-escapes-take = Prends !
+    .words = Tu ne peux ni fuir ni bloquer. Qui peut prendre l’attaquant ?
+    .note = On ne peut jamais bloquer l’échec d’un cavalier.
+course-escapes-the-best-way-out = La meilleure parade
+    .words = Il y a plusieurs parades. Laquelle gagne quelque chose ?
+    .note = Essayez les trois parades à voix haute : prendre, bloquer, fuir.
+
+## 14
+
+course-mate = Échec et mat
+    .aim = Faire échec et mat avec une dame ou une tour.
+    .note = Le mat est un échec sans parade, et il fait gagner la partie. Les enfants crient « échec et mat » à chaque échec. Faites-leur poser chaque fois les trois questions : peut-il fuir, peut-il bloquer, peut-il prendre ?
+course-mate-checkmate =
+    .note = Posez les trois questions à voix haute. Le roi est enfermé par ses propres pions.
+course-mate-only-a-check = Est-ce un mat ?
+    .words = On dirait la même position, mais un pion a bougé. La tour va faire échec. Y a-t-il une parade ?
+    .note = Faites d’abord voter la classe.
+    .after-1 = Échec ! Peut-il prendre ? Non. Peut-il bloquer ? Non. Peut-il fuir ?
+    .after-2 = Il peut fuir ! Ce n’était donc qu’un échec.
+course-mate-the-queens-hug = Le baiser de la dame
+    .words = La dame aime se coller juste devant le roi. Il lui faut un ami, pour que le roi ne puisse pas la prendre.
+    .note = Montrez chaque case autour du roi noir, et demandez qui la surveille. Ce mat s’appelle aussi le baiser de la mort.
+    .after-1 = Échec et mat ! La dame surveille toutes les sorties, et son roi la défend.
+course-mate-behind-the-wall = Derrière le mur
+    .words = Le roi est enfermé par ses propres pions.
+    .note = Quand on a le choix entre deux pièces, demandez pour chaque échec : « Peut-on prendre cette pièce ? »
+    .solved = C’est le mat du couloir.
+course-mate-a-hug-with-a-helper = Un baiser, avec un complice
+    .words = Trouve une case à côté du roi où ta dame est défendue par une pièce amie.
+    .note = Cherchez d’abord le complice. Quelle case voisine du roi surveille-t-il ?
+    .solved = Le roi ne peut pas prendre la dame, car elle est défendue.
+course-mate-the-king-helps = Le roi donne un coup de main
+    .words = Ton roi surveille une partie des sorties. La tour fait le reste.
+    .note = Marquez les cases que surveille le roi attaquant. Elles forment un mur.
+    .solved = Ensemble, le roi et la tour ne laissent aucune sortie.
+course-mate-which-check-is-mate = Quel échec fait mat ?
+    .words = Il y a plusieurs échecs, mais un seul fait mat.
+    .note = Laissez jouer les mauvais essais : le tableau montre la parade.
+
+## 15
+
+course-patterns = Mater avec toutes les pièces
+    .aim = Faire échec et mat avec un fou, un cavalier ou un pion.
+    .note = Les bons joueurs retiennent les mats comme des images. Après chaque exercice, demandez quel est le rôle de chaque pièce. Les enfants n’essaieront souvent que leur plus grosse pièce.
+course-patterns-everyone-has-a-job = Chacun son rôle
+    .words = Une pièce fait échec. Les autres gardent les portes. Ici, la tour garde la colonne g.
+    .note = Demandez : « Quelles portes sont déjà fermées ? Qui peut faire échec ? »
+    .after-1 = Le fou fait échec, la tour garde deux portes, et les Noirs bouchent la troisième avec leur propre pion.
+course-patterns-no-room-to-breathe = De l’air !
+    .words = Ce roi a trop d’amis autour de lui. Seul un cavalier peut l’atteindre.
+    .note = C’est ce qu’on appelle le mat à l’étouffée.
+    .after-1 = Échec et mat ! On ne peut pas bloquer l’échec d’un cavalier.
+course-patterns-rook-and-knight = Tour et cavalier
+    .words = Le cavalier garde g8. Il peut défendre la tour en même temps.
+    .note = Ce mat a plus de mille ans.
+    .after-1 = Échec et mat ! Le cavalier joue deux rôles à la fois.
+course-patterns-the-bishop-strikes = Le fou frappe
+    .words = Quelle diagonale mène au roi ?
+    .note = Cherchez d’abord la couleur de la case du roi. Seul un fou qui circule sur cette couleur peut faire échec.
+course-patterns-the-knight-strikes = Le cavalier frappe
+    .words = Pars du roi et saute à l’envers, pour trouver les cases d’où faire échec.
+    .note = S’il y a deux échecs, essayez les deux. Sur l’une des cases, le cavalier risque de gêner son propre fou.
+course-patterns-the-smallest-hero = Le plus petit des héros
+    .words = Même un pion peut faire échec et mat.
+    .note = Le pion se place à côté du roi : il lui faut donc un défenseur.
+course-patterns-teamwork = Travail d’équipe
+    .words = Regarde d’abord quelles portes sont gardées par tes autres pièces. Ensuite, trouve l’échec.
+    .note = Faites montrer chaque case autour du roi, et nommer la pièce qui la garde.
+
+## 16
+
+course-draws = Le pat et les autres nulles
+    .aim = Distinguer le pat du mat, et savoir quand personne ne gagne.
+    .note = Beaucoup de parties d’enfants finissent par un pat involontaire, et celui qui a le plus de pièces se sent volé. Apprenez-leur la question qui l’évite : « Si je joue ça, l’autre peut-il encore jouer ? »
+course-draws-stalemate =
+    .note = Posez deux questions : « Est-il en échec ? Peut-il jouer ? » Non et non, c’est pat. Oui et non, c’est mat.
+course-draws-too-few-pieces =
+    .note = Laissez les binômes essayer de construire un mat avec seulement un roi et un fou. C’est impossible.
+course-draws-again-and-again = Encore et encore
+    .words = Si la même position apparaît trois fois, un joueur peut réclamer la nulle. Les Blancs ont moins de points, alors ils font échec sans arrêt.
+    .note = Les joueurs peuvent aussi convenir de la nulle. On peut également la réclamer après cinquante coups de chaque camp sans prise ni coup de pion.
+    .after-1 = Échec !
+    .after-2 = Le seul coup possible.
+    .after-3 = Échec !
+    .after-4 = Le seul coup possible. Nous voilà revenus au début : cela fait deux fois.
+    .after-8 = Trois fois. La partie est nulle.
+course-draws-stalemate-or-not = Pat ou pas pat ?
+    .words = On dirait un pat, mais ce n’en est pas un.
+    .note = Il n’y a pat que si aucune pièce ne peut bouger. Les enfants ne regarderont sans doute que le roi.
+course-draws-mate-not-stalemate = Mat, et pas pat
+    .words = Attention ! Un seul mauvais coup, et la victoire s’envole.
+    .note = Demandez à quelqu’un de trouver aussi le pat et de le jouer, pour que la classe voie les deux.
+course-draws-the-last-pawn = Le dernier pion
+    .words = Ce pion va bientôt arriver au bout et devenir une dame. Sauve la partie !
+    .note = Sans le pion, il ne reste pas assez de pièces pour mater. On peut donc tout donner pour le prendre.
+    .solved = Plus personne ne peut gagner. Une nulle vaut bien mieux qu’une défaite.
+course-draws-the-great-escape = La grande évasion
+    .words = Tu es en train de perdre, mais ton roi ne peut pas bouger. Et si tu n’avais plus rien d’autre à jouer ?
+    .note = Celui-ci est difficile. Indice : donner la dame en faisant échec, pour obliger l’adversaire à la prendre.
+    .solved = Les Noirs sont obligés de prendre la dame, et alors c’est pat.
+
+## 17
+
+course-castling = Le roque
+    .aim = Roquer, et savoir quand c’est interdit.
+    .note = En un seul coup, le roque met le roi à l’abri et sort une tour. Attendez-vous à voir le roi et la tour échanger leurs places, ou le roi faire trois pas au grand roque. Dites : « Le roi fait toujours deux pas. »
+course-castling-castling-short =
+    .note = Faites-le faire trois fois à chaque binôme, en commençant par le roi. Au tableau, déplacez le roi de deux cases : la tour suit.
+course-castling-castling-long =
+    .note = La tour a plus de chemin à faire, mais pas le roi.
+course-castling-not-after-the-king-has-moved =
+    .note = Dites à la classe que ce roi est allé en e2 puis est revenu : la flèche rouge est donc un coup interdit. Il en va de même pour une tour qui a bougé. Dans les exercices du jour, ni l’un ni l’autre n’a bougé.
+course-castling-not-out-of-check =
+    .note = Dites : « Pas d’échec au départ, pas d’échec en chemin, pas d’échec à l’arrivée. »
+course-castling-not-through-check =
+    .note = Seules les trois cases du roi comptent. La tour, elle, peut être attaquée.
+course-castling-is-the-way-clear = La voie est-elle libre ?
+    .words = Le roi et les tours n’ont pas bougé. Le roque compte comme un coup de roi de deux cases.
+    .note = Regardez entre le roi et chaque tour. Toutes ces cases doivent être vides.
+course-castling-is-the-way-safe = La voie est-elle sûre ?
+    .words = Pour roquer, le roi ne doit être en échec ni au départ, ni en chemin, ni à l’arrivée.
+    .note = Faites examiner trois cases : celle où il est, celle où il passe, et celle où il arrive.
+course-castling-a-trick-question = Question piège
+    .words = Quelque chose est attaqué. Mais est-ce une des cases du roi ?
+    .note = Ici, le roque est permis. Même beaucoup d’adultes s’y trompent.
+course-castling-two-ways-to-check = Deux façons de faire échec
+    .words = La tour peut faire échec. Elle peut même le faire grâce au roque !
+    .note = Les deux façons comptent. Demandez laquelle met aussi le roi à l’abri.
+course-castling-castle-with-a-bang = Un roque qui fait boum
+    .words = Le roque déplace deux pièces : il peut donc faire deux choses à la fois.
+    .note = Demandez ce que fait le roi en c1. Dans le premier exercice, il attaque la tour, et dans le second, il garde c2.
+    .solved = La tour fait échec, et le roi a lui aussi son rôle à jouer.
+
+## 18
+
+course-promotion = La magie du pion
+    .aim = Promouvoir un pion, et prendre en passant.
+    .note = Ce sont les deux dernières règles. Les enfants croient qu’un pion ne peut devenir qu’une pièce déjà prise : c’est faux, et dans une partie amicale, une tour retournée peut servir de seconde dame. Il faut des semaines pour assimiler la prise en passant.
+course-promotion-promotion =
+    .note = La nouvelle pièce se place sur la case où le pion est arrivé. Il ne peut ni rester pion ni devenir roi.
+course-promotion-en-passant =
+    .note = Dites : « Tu ne me fileras pas sous le nez avec ton double pas. » Le nom dit tout : on prend le pion au moment où il passe.
+course-promotion-en-passant-now-or-never =
+    .note = Dites à la classe que le pion noir a fait son double pas, puis que les deux rois ont joué. La flèche rouge arrive donc trop tard. Seul un pion peut prendre ainsi, il ne peut prendre qu’un pion, et seulement tout de suite.
+course-promotion-a-new-queen = Une nouvelle dame
+    .words = Va au bout de l’échiquier, de la meilleure façon.
+    .note = Un pion peut aussi être promu en prenant. Attendez-vous au pas tout droit, même sur une case surveillée.
+    .solved = Un pion qui valait 1 point est devenu une dame qui en vaut 9.
+course-promotion-promote-and-mate = Promotion et mat
+    .words = La nouvelle pièce fait échec tout de suite. De quelle pièce as-tu besoin ?
+    .note = Dans le dernier de ces exercices, une dame ne fait même pas échec. Laissez la classe découvrir le cavalier.
+course-promotion-caught-in-passing = Attrapé au passage
+    .words = La flèche montre le dernier coup. Attrape ce pion !
+    .note = Le pion arrive derrière celui qu’il prend, sur la case qui a été sautée.
+course-promotion-may-it-or-not = Peut-on l’attraper ?
+    .words = La flèche montre le dernier coup. Était-ce un double pas ?
+    .note = On ne peut prendre en passant que le pion qui vient de faire un double pas.
+course-promotion-the-only-way-out = Tout est perdu ?
+    .words = La flèche montre le dernier coup. On dirait un mat, mais en est-ce vraiment un ?
+    .note = Le pion qui fait échec vient de faire un double pas.
+
+## 19
+
+course-writing = Noter les coups
+    .aim = Lire et écrire les coups d’une partie.
+    .note = Distribuez du papier, et faites écrire chaque réponse avant de la montrer. Attendez-vous à un R pour la « reine », et à un P pour le pion. Une partie notée peut être saisie, puis revue plus tard.
+course-writing-a-letter-and-a-square = Une lettre et une case
+    .words = Écris la lettre de la pièce, puis sa case d’arrivée. R, c’est le roi, D la dame, T la tour, F le fou et C le cavalier.
+    .note = Le R est pris par le roi : on dit donc « dame », avec un D, et non « reine ». Les pièces s’écrivent en majuscules, et les colonnes en minuscules.
+    .after-1 = Ce coup s’écrit Cf3.
+    .after-2 = Et celui-ci, Cc6.
+course-writing-pawns-and-captures = Les pions et les prises
+    .words = Le pion n’a pas de lettre : écris seulement la case. Un x veut dire « prend ».
+    .note = Quand un pion prend, on écrit la colonne d’où il vient.
+    .after-1 = Ce coup s’écrit e4.
+    .after-2 = Celui-ci, d5.
+    .after-3 = Le pion e prend en d5 : exd5.
+    .after-4 = La dame prend en d5 : Dxd5.
+course-writing-special-signs = Les signes spéciaux
+    .words = L’échec se note + et le mat se note #. Le petit roque s’écrit O-O, et le grand roque O-O-O.
+    .note = Une promotion s’écrit e8=D. Si deux tours peuvent aller sur une case, on ajoute la colonne de départ de celle qui joue, comme dans Tae1.
+    .after-1 = Ce coup s’écrit O-O.
+    .after-2 = Celui-ci, Rh8.
+    .after-3 = Et celui-là, Tf8#.
+course-writing-read-the-move = Lis le coup
+    .words = De quelle pièce s’agit-il, et où va-t-elle ?
+    .note = Lisez le coup en entier, à voix haute : « cavalier f6 ». S’il n’y a pas de majuscule, c’est un pion.
+course-writing-read-the-signs = Lis les signes
+    .words = Un x veut dire « prend », et + veut dire échec. Une minuscule avant la case indique de quelle colonne vient la pièce.
+    .note = Dans Cbd2, les deux cavaliers pouvaient aller en d2, et le b indique lequel y va.
+course-writing-write-it-first = Écris d’abord
+    .words = Écris ton coup sur une feuille, avec tous ses signes. Ensuite, joue-le.
+    .note = Tapez la réponse d’un enfant dans le champ à côté de l’échiquier, exactement comme elle est écrite. La légende signale si elle est illisible.
+
+## 20
+
+course-ladder = Les deux tours
+    .aim = Mater un roi seul avec deux tours.
+    .note = Les enfants qui ont une grande avance font souvent échec sans fin, et ne gagnent jamais. Le remède, c’est le mat de l’escalier : une tour fait barrière, et l’autre fait échec. Attendez-vous à les voir déplacer la barrière, ou laisser le roi prendre une tour.
+course-ladder-the-ladder = Le mat de l’escalier
+    .words = Une tour fait une barrière que le roi ne peut pas franchir. L’autre fait échec. Puis elles échangent leurs rôles.
+    .note = Dites « barrière, échec, barrière, échec », en mimant la montée, une main après l’autre.
+    .after-1 = Échec. La tour en a5 fait barrière.
+    .after-3 = Maintenant, c’est la tour en b6 qui fait barrière.
+    .after-5 = Échec et mat, tout en haut de l’escalier.
+course-ladder-too-close = Trop près !
+    .words = Le roi attaque une tour. Pas de panique : fais-la glisser très loin, le long de la même barrière.
+    .note = Les tours sont tout aussi efficaces de loin, et le roi est lent.
+    .after-1 = La barrière est toujours là.
+    .after-3 = Échec et mat.
+course-ladder-mate-in-two = Mat en deux coups
+    .words = « Mat en deux coups » veut dire : tu joues, ton adversaire joue, puis tu fais échec et mat. Cela doit marcher quoi qu’il fasse.
+    .note = Comptez sur vos doigts : moi, toi, moi.
+    .after-1 = Premier coup : échec.
+    .after-2 = Le roi doit aller au bord.
+    .after-3 = Deuxième coup : échec et mat.
+course-ladder-the-last-rung = La dernière marche
+    .words = Une tour fait barrière. Laisse-la où elle est, et joue l’autre.
+    .note = Demandez d’abord : « Quelle tour fait barrière ? » L’escalier fonctionne vers chacun des quatre bords.
+course-ladder-two-rungs-to-go = Encore deux marches
+    .words = Repousse le roi jusqu’au bord, puis fais mat.
+    .note = Attendez-vous à un échec de la tour qui fait barrière, ce qui laisse le roi ressortir.
+course-ladder-build-the-fence-first = D’abord la barrière
+    .words = Ne fais pas encore échec. Garde le roi au bord, et tes deux tours en sécurité.
+    .note = Un échec immédiat laisse le roi quitter le bord. S’il attaque une tour, éloignez-la le long de la barrière, ou défendez-la.
+course-ladder-the-whole-ladder = Tout l’escalier
+    .words = Encore trois coups, et les tours jouent l’une après l’autre. Échec, échec, et mat !
+    .note = Faites jouer trois enfants, un coup chacun.
+
+## 21
+
+course-queen-mate = Roi et dame
+    .aim = Mater un roi seul avec ton roi et ta dame.
+    .note = Il y a trois étapes : rétrécir la cage, s’arrêter au bord, amener le roi. La dame ne peut pas mater seule. L’erreur à prévoir, c’est le pat, quand elle suit le roi jusque dans le coin.
+course-queen-mate-shrink-the-box = Rétrécis la cage
+    .words = Place la dame à un saut de cavalier du roi. Ensuite, imite chaque pas qu’il fait.
+    .note = Elle ne fait aucun échec. Appelez cela la danse de la dame.
+    .after-1 = À un saut de cavalier. Le voilà en cage.
+    .after-2 = Il fait un pas en diagonale…
+    .after-3 = … alors elle fait le même.
+    .after-4 = Il fait un pas de côté…
+    .after-5 = … et elle aussi. La cage a rétréci.
+course-queen-mate-stop-at-the-edge = Arrête-toi au bord
+    .words = Quand le roi est dans le coin, stop ! Un pas de danse de plus, et ce serait pat.
+    .note = Dites : « Laisse-lui deux cases pour faire les cent pas. »
+    .after-1 = Pat ! Il ne peut plus jouer, et il n’est pas en échec. La dame aurait dû rester en e7.
+course-queen-mate-bring-the-king = Amène ton roi
+    .words = La dame retient le roi adverse au bord. Maintenant, amène ton roi en renfort.
+    .note = La dame reste immobile jusqu’au tout dernier coup.
+    .after-5 = Échec et mat. Le roi défend la dame.
+course-queen-mate-how-much-room = Combien de place ?
+    .words = Tu dois toujours savoir où le roi adverse peut aller.
+    .note = Un roi sans aucune case serait pat. Faites compter ses cases avant chaque coup.
+course-queen-mate-the-last-move = Le dernier coup
+    .words = Les rois sont tout près l’un de l’autre. À toi de conclure !
+    .note = Il y a deux images : le baiser, et l’échec le long du bord quand les rois sont face à face.
+course-queen-mate-one-more-step = Encore un pas
+    .words = Ton roi n’est pas encore assez près. Attention au pat !
+    .note = Attendez-vous à un échec, qui laisse le roi adverse quitter le bord.
+course-queen-mate-from-further-away = D’un peu plus loin
+    .words = Garde le roi adverse au bord, amène ton roi, et fais mat.
+    .note = Demandez avant chaque coup : « Lui restera-t-il une case ? »
+
+## 22
+
+course-rook-mate = Roi et tour
+    .aim = Mater un roi seul avec ton roi et une tour.
+    .note = C’est le plus difficile des trois mats, et peu d’enfants le maîtriseront aujourd’hui. L’image à retenir : les rois sont face à face, et la tour fait échec. Attendez-vous à des échecs au mauvais moment.
+course-rook-mate-face-to-face = Face à face
+    .words = Quand les rois sont face à face, ton roi sert de mur. L’échec de la tour force alors l’autre roi à reculer.
+    .note = Montrez les trois cases que garde le roi blanc.
+    .after-1 = Échec, et il ne peut pas avancer.
+    .after-2 = Il doit reculer d’une rangée.
+course-rook-mate-at-the-edge = Au bord
+    .words = Au bord, il ne peut plus reculer. Cette fois, le même échec fait mat.
+    .note = C’est la même image que tout à l’heure, deux rangées plus haut.
+    .after-1 = Échec et mat.
+course-rook-mate-the-waiting-move = Le coup d’attente
+    .words = Les rois ne sont pas encore face à face. Alors attends en jouant ta tour, jusqu’à ce que le roi noir soit obligé de venir en face du tien.
+    .note = Les Noirs aimeraient ne pas bouger, mais ils sont obligés de jouer.
+    .after-1 = La tour ferme la porte de gauche.
+    .after-2 = Le seul coup possible. Maintenant, les rois sont face à face.
+    .after-3 = Échec et mat.
+course-rook-mate-where-can-he-go = Où peut-il aller ?
+    .words = Regarde comment le roi et la tour se partagent le travail.
+    .note = Pour chaque case qui lui est interdite, demandez : « Qui la garde ? »
+course-rook-mate-the-last-move = Le dernier coup
+    .words = Ton roi sert de mur. Fais échec le long du bord.
+    .note = Dans un coin, les rois n’ont pas besoin d’être exactement face à face.
+course-rook-mate-get-ready-first = Prépare-toi d’abord
+    .words = Pas encore d’échec ! Joue un coup tranquille, pour l’obliger à venir en face de ton roi.
+    .note = Demandez : « Où sera-t-il obligé d’aller ? » Attendez-vous à un échec immédiat, qui le laisse sortir.
+course-rook-mate-three-moves-to-go = Encore trois coups
+    .words = Enlève-lui ses cases, une par une.
+    .note = Ces exercices sont difficiles. Utilisez les indices, et faites voter la classe à chaque coup.
