@@ -1,0 +1,337 @@
+## 1
+
+course-board = Das Brett
+    .aim = Jedes Feld nach seinem Namen finden.
+    .note = Geben Sie jedem Paar ein echtes Brett, mit einem hellen Feld rechts unten. Fünf Minuten zeigen, fünfzehn Minuten lösen, zehn Minuten Rennen. Die Taste Bild ab erledigt alles und zeigt bei Bedarf auch die Lösung.
+course-board-a-land-of-64-squares = Ein Land aus 64 Feldern
+    .words = Schach spielt man auf 64 Feldern, hellen und dunklen. Dreh dein Brett so, dass die Ecke bei deiner rechten Hand hell ist.
+    .note = Sagen Sie: „Rechte Hand, helles Land!“ Gehen Sie herum und schauen Sie nach: Etwa die Hälfte der Bretter wird falsch liegen.
+course-board-files = Linien
+    .words = Felder, die übereinander liegen, bilden eine Linie. Jede Linie hat einen Buchstaben. Das hier ist die e-Linie.
+    .note = Alle fahren mit dem Finger die e-Linie hinauf, dann die a-Linie und die h-Linie.
+course-board-ranks = Reihen
+    .words = Felder, die nebeneinander liegen, bilden eine Reihe. Jede Reihe hat eine Zahl. Das hier ist Reihe 4.
+    .note = Kinder verwechseln die beiden Wörter noch wochenlang. Das schadet nicht, solange sie das Feld finden.
+course-board-every-square-has-a-name = Jedes Feld hat einen Namen
+    .words = Die e-Linie und Reihe 4 treffen sich auf einem Feld. Es heißt e4: erst der Buchstabe, dann die Zahl.
+    .note = Sagen Sie: „Das ist wie Straße und Hausnummer.“ Rechnen Sie mit „4e“, und drehen Sie es freundlich um.
+course-board-diagonals = Diagonalen
+    .words = Eine schräge Straße heißt Diagonale. Ihre Felder berühren sich an den Ecken und haben alle dieselbe Farbe.
+    .note = Fragen Sie bei beiden Pfeilen, auf welcher Farbe sie bleiben.
+course-board-the-postman = Der Postbote
+    .words = Der Postbote bringt ein Paket. Geh erst zur Seite bis zum Buchstaben, dann hinauf bis zur Zahl.
+    .note = Ein Kind kommt an die Tafel, die anderen zeigen auf ihren eigenen Brettern. Rechnen Sie damit, dass b und d verwechselt werden.
+course-board-a-whole-file = Eine ganze Linie
+    .words = Finde alle Felder der c-Linie.
+    .note = Die Klasse ruft jeden Namen: c1, c2, c3 und so weiter.
+course-board-a-whole-rank = Eine ganze Reihe
+    .words = Finde alle Felder von Reihe 7.
+    .note = Die Zahl bleibt gleich, der Buchstabe ändert sich.
+course-board-the-four-corners = Die vier Ecken
+    .words = Finde die vier Ecken und sag, wie sie heißen.
+    .note = Fragen Sie, welche beiden hell sind: a8 und h1.
+course-board-the-centre = Das Zentrum
+    .words = Die vier Felder genau in der Mitte heißen Zentrum. Finde sie und sag ihre Namen.
+    .note = Das werden für fast jede Figur die besten Felder sein.
+course-board-up-the-slope = Den Berg hinauf
+    .words = Eine Diagonale beginnt am Kreis und führt nach rechts oben. Finde ihre anderen Felder.
+    .note = Rechnen Sie mit einem Ausrutscher auf ein helles Feld. Sagen Sie: „Bleib auf derselben Farbe.“
+course-board-buried-treasure = Der vergrabene Schatz
+    .words = Geh vom Kreis drei Felder nach oben und dann zwei nach rechts. Dort liegt der Schatz. Wo gräbst du?
+    .note = Fragen Sie nach dem Namen des Feldes, bevor jemand darauf zeigt.
+course-board-from-the-other-side = Von der anderen Seite
+    .words = Wer mit Schwarz spielt, sieht das Brett andersherum. Aber jedes Feld behält seinen Namen!
+    .note = Buchstaben und Zahlen laufen jetzt rückwärts. Die Kinder werden oft dorthin zeigen, wo das Feld vorher war.
+
+## 2
+
+course-pawn = Der Bauer
+    .aim = Mit dem Bauern ziehen und schlagen.
+    .note = Der Bauer kommt zuerst, weil die Kinder mit Bauern schon heute ein richtiges Spiel spielen können. Der typische Fehler ist das Schlagen geradeaus. Halten Sie zehn Minuten für den Bauernkampf frei.
+course-pawn-two-teams = Zwei Mannschaften
+    .words = Jede Seite hat acht Bauern. Die weißen gehen nach oben, die schwarzen nach unten. Weiß beginnt, dann zieht ihr abwechselnd.
+    .note = Die Paare bauen das nach. Rechnen Sie mit Bauern auf der Grundreihe.
+course-pawn-the-pawn =
+    .note = Sagen Sie: „Beim ersten Mal zwei Schritte, wenn du willst. Danach immer einen.“
+course-pawn-nose-to-nose = Nase an Nase
+    .words = Ein Bauer kann nicht schubsen und nicht springen. Steht etwas direkt vor ihm, steckt er fest.
+    .note = Zwei Kinder stellen sich Nase an Nase und versuchen weiterzugehen.
+    .after-1 = Der weiße Bauer macht zwei Schritte.
+    .after-2 = Der schwarze auch. Jetzt kann keiner mehr ziehen.
+course-pawn-taking = Schlagen
+    .words = Ein Bauer geht geradeaus, aber er schlägt einen Schritt schräg nach vorn.
+    .note = Sagen Sie: „Gerade gehen, schräg schlagen.“ Der geschlagene Bauer kommt vom Brett.
+    .after-1 = Der weiße Bauer stellt sich auf den Platz des schwarzen.
+course-pawn-one-step-or-two = Ein Schritt oder zwei?
+    .words = Steht dieser Bauer noch auf seinem Startfeld?
+    .note = Fragen Sie zuerst, in welche Richtung er geht. Weiße Bauern starten auf Reihe 2, schwarze auf Reihe 7.
+course-pawn-walk-or-take = Gehen oder schlagen?
+    .words = Schau erst geradeaus, dann schräg nach vorn, links und rechts.
+    .note = Rechnen Sie mit Bauern, die geradeaus oder rückwärts schlagen. An der Tafel steht dann, warum das nicht geht.
+course-pawn-snap = Schnapp!
+    .words = Nur ein Bauer kann schlagen. Entdeckst du ihn?
+    .note = Gehen Sie die Bauern von links nach rechts durch und fragen Sie bei jedem: „Kann der zuschnappen?“
+course-pawn-pawn-race = Bauernrennen
+    .words = Lande auf jedem Stern. Nutze den Doppelschritt, wenn er dir hilft.
+    .note = Ein Stern zählt nur, wenn der Bauer darauf stehen bleibt. Wer darüber hinwegzieht, sammelt ihn nicht ein.
+
+## 3
+
+course-rook = Der Turm
+    .aim = Mit dem Turm gerade ziehen und schlagen.
+    .note = Der Turm ist die einfachste Figur, lassen Sie also viele Kinder drankommen. Rechnen Sie mit Türmen, die über Bauern springen oder in einem Zug um die Ecke biegen.
+course-rook-straight-lines = Immer geradeaus
+    .words = Der Turm sieht aus wie ein Burgturm. Er zieht auf einer Linie oder einer Reihe, so weit er will.
+    .note = Die Kinder strecken die Arme aus wie ein Pluszeichen.
+course-rook-the-rook =
+    .note = Fragen Sie: „Darf er auf seinem eigenen Bauern landen? Darf er darüberspringen?“ Zweimal nein.
+course-rook-the-rook-takes = Der Turm schlägt
+    .words = Der Turm schlägt so, wie er zieht. Er bleibt auf dem Feld der Figur stehen, die er schlägt.
+    .note = Manche Kinder räumen in einem Zug gleich zwei Bauern ab. Sagen Sie: „Einer nach dem anderen.“
+    .after-1 = Der Bauer auf g3 ist weg. Der Turm darf nicht im selben Zug weiter nach h3.
+course-rook-round-the-corner = Um die Ecke
+    .words = Ein Turm kann mitten im Zug nicht abbiegen. Bis zum Kreis braucht er zwei Züge.
+    .note = Fragen Sie nach dem anderen Weg: erst hinüber nach f2, dann hinauf.
+course-rook-where-can-it-go = Wohin kann er?
+    .words = Fahr in alle vier Richtungen, bis etwas im Weg steht.
+    .note = Vor einem eigenen Bauern muss er anhalten. Einen Bauern der anderen Farbe kann er schlagen.
+course-rook-hungry-rook = Der hungrige Turm
+    .words = Schau erst die Linie entlang, dann die Reihe.
+    .note = Rechnen Sie damit, dass jemand schräg schlägt. Legen Sie ein Lineal an die Bahnen des Turms.
+course-rook-star-tracks = Die Sternenbahn
+    .words = Plane die ganze Reise, bevor du ziehst.
+    .note = Ein Stern zählt nur, wenn der Turm darauf stehen bleibt. Fragen Sie „Wie viele Züge?“, bevor es jemand versucht.
+course-rook-mind-the-guards = Achtung, Wächter!
+    .words = Diese Bauern sind Wächter. Schlag sie nicht, und bleib nirgends stehen, wo sie dich schlagen könnten.
+    .note = Zuerst zeigt die Klasse, welche Felder jeder Wächter bewacht.
+
+## 4
+
+course-bishop = Der Läufer
+    .aim = Mit dem Läufer auf den Diagonalen ziehen.
+    .note = Diagonalen sind schwerer zu sehen als gerade Wege. Die Kinder schieben den Läufer langsam und nennen die Farbe jedes Feldes. Rechnen Sie damit, dass er auf die andere Farbe rutscht.
+course-bishop-the-bishop =
+    .note = Die Kinder kreuzen die Arme zu einem X.
+course-bishop-one-for-each-colour = Für jede Farbe einer
+    .words = Jede Seite hat zwei Läufer. Einer wohnt auf den hellen Feldern, der andere auf den dunklen. Sie können nie zusammenstoßen.
+    .note = Fragen Sie: „Was ist passiert, wenn deine beiden Läufer auf hellen Feldern stehen?“ Einer ist verrutscht.
+course-bishop-the-bishop-takes = Der Läufer schlägt
+    .words = Der Läufer kann nicht springen. Er kann eine gegnerische Figur auf seiner Diagonale schlagen, wenn nichts im Weg steht.
+    .note = Fragen Sie, warum der Bauer auf c6 vor diesem Läufer sicher ist, solange er dort bleibt: Er steht auf einem hellen Feld.
+    .after-1 = Erwischt! Der Bauer auf c6 steht auf einem hellen Feld. Dort kommt dieser Läufer nie hin.
+course-bishop-zigzag = Zickzack
+    .words = Will ein Läufer gerade nach oben, muss er im Zickzack laufen.
+    .note = Ein Kind zeigt einen anderen Zickzackweg von c1 nach c7, über f4.
+course-bishop-slanting-roads = Schräge Straßen
+    .words = Folge jeder Diagonale bis zum Ende. Denk auch an die, die rückwärts führen!
+    .note = Gerade die Diagonalen nach hinten vergessen Kinder gern.
+course-bishop-sharp-eyes = Adleraugen
+    .words = Welche Figur steht auf der Diagonale eines Läufers, ohne dass etwas dazwischen ist?
+    .note = Sagen Sie: „Schau zuerst auf die Feldfarbe. Nur Figuren auf dieser Farbe kann er schlagen.“
+course-bishop-zigzag-stars = Sterne im Zickzack
+    .words = Bleib auf deiner Farbe und plane die ganze Reise.
+    .note = Die Kinder probieren es zuerst auf ihren eigenen Brettern.
+course-bishop-two-bishops-two-colours = Zwei Läufer, zwei Farben
+    .words = Welcher Läufer kommt zu welchem Stern?
+    .note = Sortieren Sie die Sterne zuerst nach der Feldfarbe. Jeder Läufer sammelt seine eigenen.
+
+## 5
+
+course-queen = Die Dame
+    .aim = Mit der Dame wie ein Turm oder wie ein Läufer ziehen.
+    .note = Die Dame ist nichts Neues: Sie vereint die Figuren der letzten beiden Wochen. Rechnen Sie damit, dass sie über Figuren springt oder unterwegs die Richtung wechselt.
+course-queen-a-rook-and-a-bishop = Ein Turm und ein Läufer
+    .words = Hier stehen ein Turm und ein Läufer. Was wäre, wenn eine Figur beides könnte?
+    .note = Die Klasse nennt beide Figuren und zeigt ihre Züge mit den Armen.
+course-queen-the-queen =
+    .note = Zählen Sie gemeinsam die acht Richtungen.
+course-queen-strong-but-no-jumper = Stark, aber ohne Sprung
+    .words = Nicht einmal die Dame kann springen. Sie wählt einen Weg, gerade oder schräg, und kommt dort an keiner Figur vorbei.
+    .note = Fragen Sie, warum sie den Turm auf d8 nicht schlagen kann.
+    .after-1 = Der Turm auf d8 war hinter einem Bauern versteckt, der Läufer aber nicht.
+course-queen-eight-directions = Acht Richtungen
+    .words = Geh wie ein Uhrzeiger um sie herum, eine Richtung nach der anderen.
+    .note = Jede Richtung übernimmt ein anderes Kind.
+course-queen-whats-on-the-menu = Was gibt es zu essen?
+    .words = Die Dame hat Hunger.
+    .note = Oft wird eine Figur genannt, die nah bei ihr steht, aber auf keinem ihrer Wege.
+course-queen-just-one-bite = Nur ein Happen
+    .words = Nur eine Figur lässt sich schlagen. Schau auch in die Ferne.
+    .note = Lange Züge nach hinten sind am schwersten zu sehen.
+course-queen-the-queens-necklace = Die Kette der Dame
+    .words = Gerade oder schräg? Nimm den schnellsten Weg.
+    .note = Suchen Sie einen Weg, auf dem jeder Zug auf einem Stern landet.
+course-queen-past-the-guards = An den Wächtern vorbei
+    .words = Schlag keinen Wächter, und bleib nirgends stehen, wo dich einer schlagen könnte.
+    .note = Suchen Sie zuerst die Felder, die von den Wächtern bewacht werden.
+
+## 6
+
+course-knight = Der Springer
+    .aim = Mit dem Springer springen.
+    .note = Dieser Zug ist am schwersten zu lernen, gehen Sie also langsam vor. Sprechen Sie bei jedem Sprung im Chor: „Eins, zwei, zur Seite.“ Ein Springer landet immer auf der anderen Farbe: Daran erkennen Sie Fehler schnell.
+course-knight-one-two-and-turn = Eins, zwei, zur Seite
+    .words = Der Springer ist das Pferd. Er geht zwei Felder geradeaus und dann eins zur Seite.
+    .note = Die Kinder gehen den Zug auf den Bodenfliesen ab.
+    .after-1 = Eins, zwei, zur Seite! Er ist auf einem dunklen Feld gestartet und landet auf einem hellen.
+course-knight-the-knight =
+    .note = Die acht Zielfelder bilden einen Kreis, das Springerrad. Fragen Sie, welche Farbe sie alle haben.
+course-knight-it-takes-where-it-lands = Er schlägt, wo er landet
+    .words = Der Springer schlägt nur auf dem Feld, auf dem er landet. Den Figuren, über die er springt, passiert nichts.
+    .note = Manche Kinder nehmen die übersprungenen Bauern vom Brett, wie beim Damespiel.
+    .after-1 = Der Turm ist geschlagen. Beide Bauern sind noch da.
+course-knight-count-the-jumps = Zähl die Sprünge
+    .words = In der Ecke hat ein Springer nur wenige Sprünge. In der Mitte hat er viele.
+    .note = Fragen Sie danach, wo ein Springer wohl am liebsten wohnt.
+course-knight-hop-and-snap = Hopp und schnapp
+    .words = Nah dran reicht nicht. Es muss genau ein Springerzug sein.
+    .note = Oft wird die Figur genannt, die direkt neben dem Springer steht.
+course-knight-stepping-stones = Von Stein zu Stein
+    .words = Hüpf von Stern zu Stern. Manchmal brauchst du dazwischen ein leeres Feld.
+    .note = Kommt die Klasse nicht weiter, denken Sie rückwärts: Von wo aus erreicht der Springer diesen Stern?
+course-knight-so-near-and-yet-so-far = So nah und doch so fern
+    .words = Der Stern ist ganz nah, aber der Springer kann nicht einfach hingehen.
+    .note = Bis zum Feld neben sich braucht ein Springer drei Sprünge. Für zwei Felder auf der Diagonale braucht er vier.
+
+## 7
+
+course-king = Der König
+    .aim = Den König sicher ziehen und alle Figuren aufbauen.
+    .note = Neu ist, dass ein König nie dort stehen darf, wo er geschlagen werden könnte. Die Kinder werden einander die Könige schlagen. Sagen Sie dann: „Stell ihn zurück, dieser Zug ist nicht erlaubt.“ Danach baut jedes Paar die ganze Grundstellung auf.
+course-king-the-king =
+    .note = Alle machen einen kleinen, königlichen Schritt.
+course-king-never-into-danger = Nie in die Gefahr
+    .words = Der König darf nie auf ein Feld gehen, auf dem er geschlagen werden könnte. Der Turm bewacht die ganze d-Linie, also darf er sie nicht betreten.
+    .note = Das gilt nur für den König. Jede andere Figur darf sich in Gefahr begeben, auch wenn das unklug ist.
+course-king-kings-keep-their-distance = Könige halten Abstand
+    .words = Zwei Könige stehen nie nebeneinander. Zwischen ihnen bleibt immer eine Lücke.
+    .note = Fragen Sie, warum: Jeder würde sich dabei in Gefahr begeben.
+course-king-setting-up =
+    .note = Die Paare bauen um die Wette auf. Oft sind König und Dame vertauscht, oder Springer und Läufer.
+course-king-one-small-step = Ein kleiner Schritt
+    .words = Der König geht einen Schritt, aber nie auf eine eigene Figur.
+    .note = Gehen Sie wie ein Uhrzeiger um ihn herum.
+course-king-is-it-safe = Ist es dort sicher?
+    .words = Frag dich vor jedem Schritt: Könnte ihn dort jemand schlagen?
+    .note = Fahren Sie zuerst die Wege der gegnerischen Figuren nach. Schauen Sie dann, was übrig bleibt.
+course-king-the-king-bites-back = Der König wehrt sich
+    .words = Ein König darf eine Figur schlagen, aber nur, wenn niemand zurückschlagen könnte.
+    .note = Rechnen Sie damit, dass der König eine Figur schlägt, auf die ein Freund aufpasst. Die Tafel zeigt diesen Freund.
+course-king-a-royal-walk = Ein königlicher Spaziergang
+    .words = Schräge Schritte sind genauso schnell wie gerade. Gibt es Wächter, dann geh nicht dorthin, wo sie dich schlagen könnten.
+    .note = Zählen Sie die Schritte gemeinsam laut mit.
+course-king-who-has-swapped-places = Wer hat die Plätze getauscht?
+    .words = Zwei Figuren stehen auf dem falschen Feld. Finde beide.
+    .note = Sagen Sie: „Turm, Springer, Läufer, von der Ecke nach innen. Weiße Dame, helles Feld; schwarze Dame, dunkles Feld.“
+
+## 8
+
+course-taking = Figuren schlagen
+    .aim = Jede Figur sehen, die du schlagen kannst.
+    .note = Anfänger gewinnen, indem sie sehen, was sie schlagen können. Üben Sie heute eine Gewohnheit: vor jedem Zug auf jede eigene Figur zeigen und fragen, was sie schlagen kann. Lange Züge und Rückwärtszüge werden oft übersehen.
+course-taking-taking-a-piece =
+    .note = „Schlagen“ und „nehmen“ bedeuten dasselbe. Anders als beim Damespiel gibt es keinen Schlagzwang.
+course-taking-how-a-pawn-captures =
+    .note = Der Bauer ist die einzige Figur, die anders schlägt, als sie zieht.
+course-taking-ask-every-piece = Frag jede Figur
+    .words = Frag deine Figuren der Reihe nach. Turm, kannst du schlagen? Nein. Springer? Nein. Läufer? Ja!
+    .note = Fragen Sie laut, und die Klasse antwortet für jede Figur.
+    .after-1 = Der Läufer stand weit weg, aber er hatte den Turm die ganze Zeit im Blick.
+course-taking-one-hunter = Allein auf der Jagd
+    .words = Folge den Zügen dieser Figur in jede Richtung.
+    .note = Fragen Sie zuerst nach der Zahl: „Wie viele kann sie schlagen?“ Die Kinder zeigen es mit den Fingern.
+course-taking-the-whole-team = Die ganze Mannschaft
+    .words = Nur eine deiner Figuren kann etwas schlagen. Frag sie der Reihe nach.
+    .note = Lassen Sie das schnellste Kind nicht hineinrufen. Warten Sie, bis sich die Hälfte meldet.
+course-taking-in-a-crowd = Im Gedränge
+    .words = Jetzt sind es mehr Figuren, aber wieder gibt es nur einen Zug, der etwas schlägt.
+    .note = Schlagen Sie eine Reihenfolge vor: Dame, Türme, Läufer, Springer, Bauern, König.
+
+## 9
+
+course-attacking = Angreifen
+    .aim = Selbst drohen und die Drohungen des Gegners bemerken.
+    .note = Eine Figur greift an, was sie im nächsten Zug schlagen könnte. Die Gewohnheit für heute: nach jedem Zug des Gegners fragen: „Was greift diese Figur jetzt an?“ Kinder achten nur auf ihre eigenen Pläne und werden das oft vergessen.
+course-attacking-i-could-take-you = Ich könnte dich schlagen
+    .words = Eine Figur greift eine andere an, wenn sie diese im nächsten Zug schlagen könnte. Noch greift der Turm nichts an. Pass auf!
+    .note = Fragen Sie zuerst: „Wohin könnte der Turm ziehen, um den Springer anzuschauen?“
+    .after-1 = Jetzt greift der Turm den Springer an.
+    .after-2 = Der Springer hat die Gefahr gesehen und ist weggesprungen.
+course-attacking-two-against-one = Zwei gegen einen
+    .words = Mehrere Figuren können dasselbe Ziel angreifen. Der Läufer und der Springer greifen beide den Bauern auf d5 an.
+    .note = Fragen Sie, warum nicht auch der Turm d5 angreift: Sein eigener Bauer steht im Weg.
+course-attacking-what-does-it-want = Was hat sie vor?
+    .words = Halte nach jedem Zug deines Gegners an und frag dich: Was greift diese Figur jetzt an?
+    .note = Die Klasse spricht die Frage laut mit. Es ist der nützlichste Satz des ganzen Jahres.
+    .after-1 = Der Läufer hat gezogen. Was hat er vor? Er greift den Turm an!
+course-attacking-who-is-attacking = Wer greift an?
+    .words = Beginne am Kreis und schau in jede Richtung, gerade und schräg. Such dann nach Springern.
+    .note = Oft wird eine Figur genannt, die in die richtige Richtung zielt, der aber etwas im Weg steht.
+course-attacking-danger = Gefahr!
+    .words = Schau mit den Augen deines Gegners aufs Brett.
+    .note = Nehmen Sie sich die gegnerischen Figuren einzeln vor und folgen Sie ihren Wegen.
+course-attacking-take-aim = Gut gezielt
+    .words = Mach dich bereit zum Schlagen, aber schlag noch nicht.
+    .note = Denken Sie rückwärts: den Finger auf das Ziel legen und ihn wie die eigene Figur ziehen.
+
+## 10
+
+course-defending = Decken
+    .aim = Die eigenen Figuren schützen und ungedeckte schlagen.
+    .note = Eine Figur ist gedeckt, wenn ein Freund auf ihrem Feld zurückschlagen könnte. Die meisten Kinderpartien werden durch ungedeckte Figuren entschieden. Kinder schlagen gern alles, was geht, ohne zu fragen, wer zurückschlägt.
+course-defending-if-you-take-me = Schlägst du mich…
+    .words = Der Bauer auf e6 deckt den Springer. Schlägt der Turm den Springer, dann schlägt der Bauer den Turm.
+    .note = Sagen Sie: „Schlägst du mich, schlägt mein Freund dich.“
+    .after-1 = Der Turm schlägt den Springer…
+    .after-2 = …und der Bauer schlägt zurück. Autsch!
+course-defending-a-free-gift = Ein Geschenk
+    .words = Niemand deckt den Läufer. Weiß kann ihn schlagen und verliert dabei nichts.
+    .note = Fragen Sie: „Wer könnte zurückschlagen?“ Niemand.
+    .after-1 = Ein ganzer Läufer, einfach geschenkt.
+course-defending-four-ways-to-be-safe = Vier Wege in Sicherheit
+    .words = Der Turm greift den Läufer an. Der Läufer kann weglaufen. Ein Freund kann ihn decken oder dazwischenziehen. Der vierte Weg: den Angreifer schlagen. Aber das kann hier niemand.
+    .note = Die Klasse ordnet jedem Pfeil seinen Weg zu: Der Läufer läuft weg, der Turm deckt, der Springer zieht dazwischen. Auf d4 deckt der Bauer den Springer.
+course-defending-who-is-the-bodyguard = Wer ist der Leibwächter?
+    .words = Stell dir vor, die Figur im Kreis wird geschlagen. Wer könnte zurückschlagen?
+    .note = Es hilft, die Figur von einem echten Brett zu nehmen und eine der anderen Farbe hinzustellen.
+course-defending-all-alone = Ganz allein
+    .words = Manche Figuren haben keinen Freund, der auf sie aufpasst.
+    .note = Fragen Sie bei jeder Figur der Reihe nach: „Wer deckt sie?“
+course-defending-which-one-is-free = Welche gibt es geschenkt?
+    .words = Du kannst zwei Figuren schlagen, aber eine ist eine Falle. Schlag die, die niemand deckt.
+    .note = Fragen Sie vor jedem Versuch: „Wer schlägt zurück?“ Ein falscher Versuch wird an der Tafel weitergespielt, lassen Sie ihn also ruhig zu.
+course-defending-rescue = Zu Hilfe!
+    .words = Eine deiner Figuren ist angegriffen. Finde sie und bring sie auf ein sicheres Feld.
+    .note = Fragen Sie zuerst, welche Figur in Gefahr ist. Prüfen Sie dann jedes Feld, auf das sie fliehen könnte.
+    .solved = Wieder in Sicherheit.
+
+## 11
+
+course-values = Gut getauscht
+    .aim = Punkte zählen und nur tauschen, wenn es sich lohnt.
+    .note = Die Punkte helfen beim Tauschen, entscheiden aber nicht über den Sieg. Sprechen Sie sie im Chor: 1, 3, 3, 5, 9. Viele Kinder fürchten jeden Tausch, sogar einen Bauern gegen eine Dame.
+course-values-what-is-it-worth = Wer ist wie viel wert?
+    .words = Ein Bauer ist 1 Punkt wert. Ein Springer ist 3 wert, ein Läufer auch. Ein Turm ist 5 wert und die Dame 9.
+    .note = Schreiben Sie die Zahlen dorthin, wo sie stehen bleiben können. Der König hat keinen Preis, denn er wird nie geschlagen.
+course-values-a-good-swap = Springer gegen Turm?
+    .words = Der Turm ist gedeckt. Soll der Springer ihn trotzdem schlagen?
+    .note = Rechnen Sie laut: „Wir bekommen 5, wir geben 3.“
+    .after-1 = Weiß bekommt 5 Punkte…
+    .after-2 = …und gibt 3 her. Weiß hat 2 Punkte gewonnen: ein guter Tausch.
+course-values-a-bad-swap = Dame gegen Turm?
+    .words = Die Dame kann einen Turm schlagen. Soll sie?
+    .note = Lassen Sie abstimmen, bevor Sie es zeigen.
+    .after-1 = Weiß bekommt 5 Punkte…
+    .after-2 = …gibt aber 9 her. Weiß hat 4 Punkte verloren: ein schlechter Tausch.
+course-values-the-biggest-prize = Die größte Beute
+    .words = Du kannst mehrere Figuren schlagen. Welche ist am meisten wert?
+    .note = Die Klasse nennt erst alles, was sich schlagen lässt, mit den Punkten, und wählt dann.
+course-values-give-a-little-get-a-lot = Wenig geben, viel bekommen
+    .words = Dein Gegner schlägt zurück, aber es lohnt sich trotzdem. Rechne nach!
+    .note = Fragen Sie nach beiden Zahlen: „Was bekommen wir? Was geben wir her?“
+course-values-send-the-smallest = Wer soll schlagen?
+    .words = Zwei deiner Figuren können schlagen. Welche gibst du lieber her?
+    .note = Die Figur, die schlägt, wird selbst geschlagen. Also schickt man die billigere.
+course-values-all-that-glitters = Je größer, desto besser?
+    .words = Die größte Figur ist nicht immer die beste Beute. Zähl, was du bekommst und was du hergibst.
+    .note = Rechnen Sie damit, dass sich die Dame den Turm schnappt. Das bringt 5 und kostet 9.

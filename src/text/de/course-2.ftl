@@ -1,0 +1,347 @@
+## 12
+
+course-check = Schach!
+    .aim = Schach geben und sehen, wann ein König im Schach steht.
+    .note = Schach ist ein Angriff auf den König. Es gewinnt die Partie nicht, und niemand muss es ansagen. Kinder schlagen gern einen König, der im Schach stehen geblieben ist: Lassen Sie sie zurückgehen und einen anderen Zug machen.
+course-check-what-check-is =
+    .note = Sagen Sie: „Ein König wird nie geschlagen. Er wird gewarnt.“
+course-check-everyone-can-give-check = Von nah und fern
+    .words = Ein Läufer kann von weit weg Schach geben. Springer und Bauer müssen nah heran. Nur ein König kann nie Schach geben.
+    .note = Fragen Sie, warum ein König das nicht kann: Er müsste sich neben den anderen König stellen.
+    .after-1 = Der Läufer gibt Schach!
+    .after-2 = Der König geht weg.
+    .after-3 = Der Springer gibt Schach!
+course-check-start-from-the-king = Fang beim König an
+    .words = Suchst du ein Schach, dann fang beim anderen König an. Folge den Wegen, die von ihm wegführen. Kann dein Turm auf einem davon landen?
+    .note = Fahren Sie die Linie und die Reihe mit dem Finger nach.
+    .after-1 = Der Turm landet auf der Reihe des Königs. Schach!
+course-check-who-gives-check = Wer gibt Schach?
+    .words = Dieser König steht im Schach.
+    .note = Oft wird die nächststehende Figur genannt oder eine, der etwas im Weg steht.
+course-check-straight-at-the-king = Auf den König!
+    .words = Finde ein Feld, von dem aus du den König angreifst.
+    .note = Hier zählt jedes Schach, auch eines, das die Figur kostet. Fragen Sie danach, ob es ein sicheres Schach war.
+course-check-up-close = Ganz nah
+    .words = Springer und Bauer müssen nah heran, um Schach zu geben.
+    .note = Beim Springer fängt man am König an und springt rückwärts.
+course-check-only-one-check = Nur ein Schach
+    .words = Frag deine Figuren der Reihe nach. Nur eine von ihnen kann Schach geben.
+    .note = Auch beim Schlagen kann man Schach geben.
+course-check-a-hidden-check = Ein verstecktes Schach
+    .words = Die Figur, die zieht, muss nicht die sein, die Schach gibt.
+    .note = Lassen Sie die Kinder knobeln. Geht der Bauer vor, sieht der Läufer hinter ihm den König.
+
+## 13
+
+course-escapes = Drei Auswege
+    .aim = Ein Schach abwehren: weglaufen, dazwischenziehen oder schlagen.
+    .note = Kinder laufen immer mit dem König weg, selbst wenn sie den Angreifer umsonst schlagen könnten. Bringen Sie ihnen bei, jedes Mal alle drei Wege zu prüfen: schlagen, dazwischenziehen, weglaufen.
+course-escapes-way-1-move-away =
+    .note = Fragen Sie, warum der König nicht nach e7 darf: Das Feld liegt auch auf der Linie des Turms.
+course-escapes-way-2-block =
+    .note = Ein Kind ist der Turm, eines der König, und ein drittes stellt sich dazwischen.
+course-escapes-way-3-capture =
+    .note = Das ist oft der beste Weg, darum sucht man ihn zuerst.
+course-escapes-a-pinned-piece =
+    .note = Der rote Pfeil ist ein verbotener Zug: Danach stünde der weiße König selbst im Schach. Dazu gibt es später eine ganze Lektion.
+course-escapes-run = Lauf weg!
+    .words = Finde ein Feld, auf dem der König sicher ist.
+    .note = Oft weicht der König in der Richtung des Schachs zurück. Die Tafel zeigt, dass er dort immer noch angegriffen ist.
+course-escapes-block = Zieh dazwischen!
+    .words = Der König kann nicht ziehen. Stell etwas in den Weg.
+    .note = Die Klasse nennt die Felder zwischen Angreifer und König. Wer kommt auf eines davon?
+course-escapes-take = Schlag zu!
+    .words = Du kannst nicht weglaufen und nicht dazwischenziehen. Wer kann den Angreifer schlagen?
+    .note = Bei einem Springerschach kann man nie dazwischenziehen.
+course-escapes-the-best-way-out = Der beste Ausweg
+    .words = Es gibt mehrere Auswege. Bei welchem gewinnst du etwas?
+    .note = Prüfen Sie laut alle drei Wege: schlagen, dazwischenziehen, weglaufen.
+
+## 14
+
+course-mate = Schachmatt
+    .aim = Mit der Dame oder einem Turm mattsetzen.
+    .note = Matt ist ein Schach ohne Ausweg, und es gewinnt die Partie. Kinder rufen bei jedem Schach „Matt“. Lassen Sie sie jedes Mal die drei Fragen stellen: Kann er weglaufen? Kann er etwas dazwischenziehen? Kann er schlagen?
+course-mate-checkmate =
+    .note = Stellen Sie die drei Fragen laut. Die eigenen Bauern sperren den König ein.
+course-mate-only-a-check = Ist das Matt?
+    .words = Das sieht genauso aus, aber ein Bauer hat gezogen. Gleich gibt der Turm Schach. Gibt es einen Ausweg?
+    .note = Lassen Sie zuerst abstimmen.
+    .after-1 = Schach! Kann er schlagen? Nein. Etwas dazwischenziehen? Nein. Kann er weglaufen?
+    .after-2 = Er kann weglaufen! Also war es nur ein Schach.
+course-mate-the-queens-hug = Der Kuss der Dame
+    .words = Die Dame stellt sich gern direkt vor den König. Sie braucht einen Freund, damit er sie nicht schlagen kann.
+    .note = Zeigen Sie auf jedes Feld um den schwarzen König und fragen Sie, wer es bewacht.
+    .after-1 = Matt! Die Dame bewacht jeden Ausweg, und ihr König deckt sie.
+course-mate-behind-the-wall = Hinter der Mauer
+    .words = Der König ist von seinen eigenen Bauern eingesperrt.
+    .note = Stehen zwei Figuren zur Wahl, fragen Sie bei jedem Schach: „Kann jemand die Figur schlagen?“
+    .solved = Das ist das Grundreihenmatt.
+course-mate-a-hug-with-a-helper = Ein Kuss mit Helfer
+    .words = Finde ein Feld neben dem König, auf dem ein Freund deine Dame deckt.
+    .note = Suchen Sie zuerst den Helfer. Welches Feld neben dem König bewacht er?
+    .solved = Der König darf die Dame nicht schlagen, denn sie ist gedeckt.
+course-mate-the-king-helps = Der König hilft mit
+    .words = Dein eigener König bewacht einige Auswege. Den Rest erledigt der Turm.
+    .note = Markieren Sie die Felder, die der angreifende König bewacht. Sie bilden eine Mauer.
+    .solved = Zusammen lassen König und Turm keinen Ausweg.
+course-mate-which-check-is-mate = Welches Schach ist Matt?
+    .words = Es gibt mehrere Schachs, aber nur eines setzt matt.
+    .note = Lassen Sie falsche Versuche zu: Die Tafel zeigt den Ausweg.
+
+## 15
+
+course-patterns = Matt mit jeder Figur
+    .aim = Mit Läufer, Springer oder Bauer mattsetzen.
+    .note = Starke Spieler merken sich Mattbilder. Fragen Sie nach jeder Lösung, welche Aufgabe jede Figur hat. Kinder versuchen es oft nur mit ihrer größten Figur.
+course-patterns-everyone-has-a-job = Jeder hat eine Aufgabe
+    .words = Eine Figur gibt Schach. Die anderen bewachen die Türen. Hier bewacht der Turm die g-Linie.
+    .note = Fragen Sie: „Welche Türen sind schon zu? Wer kann Schach geben?“
+    .after-1 = Der Läufer gibt Schach, der Turm bewacht zwei Türen, und die dritte versperrt Schwarz mit dem eigenen Bauern.
+course-patterns-no-room-to-breathe = Keine Luft zum Atmen
+    .words = Dieser König hat zu viele Freunde um sich. Nur ein Springer kommt an ihn heran.
+    .note = Das nennt man ein ersticktes Matt.
+    .after-1 = Matt! Bei einem Springerschach kann niemand dazwischenziehen.
+course-patterns-rook-and-knight = Turm und Springer
+    .words = Der Springer bewacht g8. Zugleich kann er den Turm decken.
+    .note = Dieses Matt ist über tausend Jahre alt.
+    .after-1 = Matt! Der Springer erledigt zwei Aufgaben auf einmal.
+course-patterns-the-bishop-strikes = Der Läufer setzt matt
+    .words = Welche Diagonale führt zum König?
+    .note = Schauen Sie zuerst, auf welcher Farbe der König steht. Nur ein Läufer auf dieser Farbe kann Schach geben.
+course-patterns-the-knight-strikes = Der Springer setzt matt
+    .words = Spring vom König aus rückwärts. So findest du die Felder, von denen du Schach gibst.
+    .note = Gibt es zwei Schachs, probieren Sie beide. Auf einem der Felder steht der Springer vielleicht dem eigenen Läufer im Weg.
+course-patterns-the-smallest-hero = Der kleinste Held
+    .words = Sogar ein Bauer kann mattsetzen.
+    .note = Der Bauer steht neben dem König, also muss er gedeckt sein.
+course-patterns-teamwork = Gemeinsam stark
+    .words = Schau zuerst, welche Türen deine anderen Figuren bewachen. Such dann das Schach.
+    .note = Die Klasse zeigt auf jedes Feld um den König und sagt, wer es bewacht.
+
+## 16
+
+course-draws = Patt und andere Remis
+    .aim = Patt und Matt unterscheiden und wissen, wann niemand gewinnt.
+    .note = Viele Kinderpartien enden aus Versehen mit Patt, und wer mehr Figuren hat, fühlt sich betrogen. Üben Sie die Frage, die das verhindert: „Kann mein Gegner noch ziehen, wenn ich das spiele?“
+course-draws-stalemate =
+    .note = Stellen Sie zwei Fragen: „Steht er im Schach? Kann er ziehen?“ Nein und nein ist Patt. Ja und nein ist Matt.
+course-draws-too-few-pieces =
+    .note = Die Paare versuchen, nur mit König und Läufer ein Matt aufzubauen. Es geht nicht.
+course-draws-again-and-again = Immer und immer wieder
+    .words = Kommt dieselbe Stellung dreimal vor, darf ein Spieler Remis verlangen. Weiß hat weniger Punkte und gibt darum immer wieder Schach.
+    .note = Die Spieler können sich auch auf Remis einigen. Verlangen darf man es außerdem, wenn beide fünfzig Züge ohne Schlagen und ohne Bauernzug gemacht haben.
+    .after-1 = Schach!
+    .after-2 = Der einzige Zug.
+    .after-3 = Schach!
+    .after-4 = Der einzige Zug. Wir sind wieder am Anfang: Das ist das zweite Mal.
+    .after-8 = Zum dritten Mal. Das ist remis.
+course-draws-stalemate-or-not = Patt oder nicht?
+    .words = Es sieht aus wie Patt, ist aber keins.
+    .note = Patt ist es nur, wenn gar keine Figur ziehen kann. Kinder schauen oft nur auf den König.
+course-draws-mate-not-stalemate = Matt statt Patt
+    .words = Vorsicht! Ein falscher Zug, und der Sieg ist weg.
+    .note = Lassen Sie ein Kind auch das Patt finden und spielen, damit die Klasse beides sieht.
+course-draws-the-last-pawn = Der letzte Bauer
+    .words = Dieser Bauer ist gleich am Ziel und wird zur Dame. Rette die Partie!
+    .note = Ohne den Bauern reichen die Figuren nicht zum Mattsetzen. Für ihn lohnt sich also jedes Opfer.
+    .solved = Jetzt kann niemand mehr gewinnen. Ein Remis ist viel besser als eine Niederlage.
+course-draws-the-great-escape = Rettung in letzter Sekunde
+    .words = Du bist am Verlieren, aber dein König kann nicht ziehen. Was wäre, wenn du auch sonst nichts mehr ziehen könntest?
+    .note = Das ist schwer. Tipp: die Dame mit Schach opfern, sodass sie geschlagen werden muss.
+    .solved = Schwarz muss die Dame schlagen, und dann ist es Patt.
+
+## 17
+
+course-castling = Die Rochade
+    .aim = Rochieren und wissen, wann es nicht erlaubt ist.
+    .note = Die Rochade bringt in einem Zug den König in Sicherheit und einen Turm ins Spiel. Oft tauschen König und Turm einfach die Plätze, oder der König geht zur langen Seite drei Felder. Sagen Sie: „Der König geht immer zwei.“
+course-castling-castling-short =
+    .note = Jedes Paar rochiert dreimal, immer mit dem König zuerst. An der Tafel ziehen Sie den König zwei Felder, und der Turm folgt.
+course-castling-castling-long =
+    .note = Der Turm hat den weiteren Weg, der König nicht.
+course-castling-not-after-the-king-has-moved =
+    .note = Erzählen Sie der Klasse, dass dieser König auf e2 war und zurückgekommen ist. Darum ist der rote Pfeil verboten. Dasselbe gilt für einen Turm, der gezogen hat. In den heutigen Aufgaben haben beide noch nicht gezogen.
+course-castling-not-out-of-check =
+    .note = Sagen Sie: „Nicht aus dem Schach, nicht durch das Schach, nicht ins Schach.“
+course-castling-not-through-check =
+    .note = Es kommt nur auf die drei Felder des Königs an. Der Turm darf angegriffen sein.
+course-castling-is-the-way-clear = Ist der Weg frei?
+    .words = König und Türme haben noch nicht gezogen. Die Rochade zählt als Königszug, zwei Felder weit.
+    .note = Schauen Sie zwischen den König und jeden Turm. Dort müssen alle Felder frei sein.
+course-castling-is-the-way-safe = Ist der Weg sicher?
+    .words = Der König darf nicht aus dem Schach, nicht durch das Schach und nicht ins Schach rochieren.
+    .note = Fragen Sie nach drei Feldern: wo er steht, worüber er zieht und wo er landet.
+course-castling-a-trick-question = Eine Fangfrage
+    .words = Hier ist etwas angegriffen. Aber ist es eines der Felder des Königs?
+    .note = Die Rochade ist hier erlaubt. Das wissen sogar viele Erwachsene nicht.
+course-castling-two-ways-to-check = Zwei Wege zum Schach
+    .words = Der Turm kann Schach geben. Das geht sogar mit der Rochade!
+    .note = Beide Wege zählen. Fragen Sie, welcher auch den König in Sicherheit bringt.
+course-castling-castle-with-a-bang = Rochade mit Knalleffekt
+    .words = Bei der Rochade ziehen zwei Figuren. So kann sie zwei Dinge auf einmal erledigen.
+    .note = Fragen Sie, was der König auf c1 tut. In der ersten Aufgabe greift er den Turm an, in der zweiten bewacht er c2.
+    .solved = Der Turm gibt Schach, und auch der König hat etwas zu tun.
+
+## 18
+
+course-promotion = Bauernzauber
+    .aim = Einen Bauern umwandeln und en passant schlagen.
+    .note = Das sind die letzten beiden Regeln. Kinder glauben, ein Bauer könne nur zu einer schon geschlagenen Figur werden. Das stimmt nicht, und in einer freien Partie dient ein umgedrehter Turm als zweite Dame. Bis en passant sitzt, dauert es Wochen.
+course-promotion-promotion =
+    .note = Die neue Figur steht auf dem Feld, auf dem der Bauer angekommen ist. Er darf kein Bauer bleiben und kein König werden.
+course-promotion-en-passant =
+    .note = Sagen Sie: „Mit dem Doppelschritt schleichst du nicht an mir vorbei.“ Man spricht es etwa „ang passang“.
+course-promotion-en-passant-now-or-never =
+    .note = Erzählen Sie der Klasse, dass der schwarze Bauer seinen Doppelschritt gemacht hat und danach beide Könige gezogen haben. Der rote Pfeil kommt also zu spät. Das kann nur ein Bauer, nur gegen einen Bauern und nur sofort.
+course-promotion-a-new-queen = Eine neue Dame
+    .words = Erreiche das Ende des Bretts, und zwar auf dem besten Weg.
+    .note = Ein Bauer kann sich auch beim Schlagen umwandeln. Rechnen Sie mit dem Schritt geradeaus, selbst auf ein bewachtes Feld.
+    .solved = Aus einem Bauern mit 1 Punkt ist eine Dame mit 9 Punkten geworden.
+course-promotion-promote-and-mate = Umwandeln und matt
+    .words = Die neue Figur gibt sofort Schach. Welche Figur brauchst du?
+    .note = In der letzten dieser Aufgaben gibt eine Dame nicht einmal Schach. Lassen Sie die Klasse den Springer entdecken.
+course-promotion-caught-in-passing = Im Vorbeigehen erwischt
+    .words = Der Pfeil zeigt den letzten Zug. Schnapp dir diesen Bauern!
+    .note = Der Bauer landet hinter dem, den er schlägt, auf dem übersprungenen Feld.
+course-promotion-may-it-or-not = Lässt er sich erwischen?
+    .words = Der Pfeil zeigt den letzten Zug. War es ein Doppelschritt?
+    .note = En passant ist nur gegen den Bauern erlaubt, der gerade eben einen Doppelschritt gemacht hat.
+course-promotion-the-only-way-out = Ist alles aus?
+    .words = Der Pfeil zeigt den letzten Zug. Es sieht aus wie Matt, aber stimmt das?
+    .note = Der Bauer, der Schach gibt, hat gerade einen Doppelschritt gemacht.
+
+## 19
+
+course-writing = Züge aufschreiben
+    .aim = Schachzüge lesen und schreiben.
+    .note = Teilen Sie Papier aus: Alle schreiben jede Lösung auf, bevor sie gezeigt wird. Rechnen Sie mit einem P für das „Pferd“ und einem B für den Bauern. Eine aufgeschriebene Partie lässt sich später eintippen und besprechen.
+course-writing-a-letter-and-a-square = Ein Buchstabe und ein Feld
+    .words = Schreib den Buchstaben der Figur und das Feld, auf dem sie landet. K ist der König, D die Dame, T der Turm, L der Läufer und S der Springer.
+    .note = Es ist immer der Anfangsbuchstabe, und das „Pferd“ heißt Springer, also S. Figuren schreibt man groß, Linien klein.
+    .after-1 = Das ist Sf3.
+    .after-2 = Und das ist Sc6.
+course-writing-pawns-and-captures = Bauern und Schlagen
+    .words = Ein Bauer hat keinen Buchstaben: Schreib einfach das Feld. Ein x bedeutet „schlägt“.
+    .note = Schlägt ein Bauer, schreibt man die Linie dazu, von der er kommt.
+    .after-1 = Das ist e4.
+    .after-2 = Das ist d5.
+    .after-3 = Der e-Bauer schlägt auf d5: exd5.
+    .after-4 = Die Dame schlägt auf d5: Dxd5.
+course-writing-special-signs = Besondere Zeichen
+    .words = Für Schach schreibst du + und für Matt #. Die kurze Rochade ist O-O, die lange Rochade ist O-O-O.
+    .note = Eine Umwandlung schreibt man e8=D. Können zwei Türme auf dasselbe Feld ziehen, kommt die Linie dazu, von der der Turm kommt, etwa Tae1.
+    .after-1 = Das ist O-O.
+    .after-2 = Das ist Kh8.
+    .after-3 = Und das ist Tf8#.
+course-writing-read-the-move = Lies den Zug
+    .words = Welche Figur ist es, und wohin zieht sie?
+    .note = Lesen Sie den Zug ausführlich vor: „Springer nach f6“. Fehlt der Großbuchstabe, ist es ein Bauer.
+course-writing-read-the-signs = Lies die Zeichen
+    .words = Ein x bedeutet „schlägt“, und + bedeutet Schach. Ein kleiner Buchstabe vor dem Feld verrät, von welcher Linie die Figur kommt.
+    .note = Bei Sbd2 könnten beide Springer nach d2, und das b sagt, welcher es tut.
+course-writing-write-it-first = Erst schreiben
+    .words = Schreib deinen Zug aufs Papier, mit allen Zeichen. Spiel ihn erst danach.
+    .note = Tippen Sie die Antwort eines Kindes in das Eingabefeld neben dem Brett, genau wie sie dasteht. Ist sie nicht lesbar, sagt es die Erklärung an der Tafel.
+
+## 20
+
+course-ladder = Zwei Türme
+    .aim = Einen einsamen König mit zwei Türmen mattsetzen.
+    .note = Kinder mit großem Vorsprung geben oft endlos Schach und gewinnen nie. Dagegen hilft das Treppenmatt: Ein Turm ist der Zaun, der andere gibt Schach. Rechnen Sie damit, dass der Zaun wegzieht oder der König einen Turm schlagen darf.
+course-ladder-the-ladder = Das Treppenmatt
+    .words = Ein Turm ist ein Zaun, über den der König nicht kommt. Der andere gibt Schach. Dann tauschen sie die Rollen.
+    .note = Sagen Sie „Zaun, Schach, Zaun, Schach“, und steigen Sie dazu mit den Händen Stufe um Stufe hinauf.
+    .after-1 = Schach. Der Turm auf a5 ist der Zaun.
+    .after-3 = Jetzt ist der Turm auf b6 der Zaun.
+    .after-5 = Matt, ganz oben auf der Treppe.
+course-ladder-too-close = Zu nah!
+    .words = Der König greift einen Turm an. Keine Angst: Zieh den Turm weit weg, immer am selben Zaun entlang.
+    .note = Türme wirken aus der Ferne genauso gut, und der König ist langsam.
+    .after-1 = Der Zaun steht noch.
+    .after-3 = Matt.
+course-ladder-mate-in-two = Matt in zwei Zügen
+    .words = „Matt in zwei Zügen“ heißt: Du ziehst, dein Gegner zieht, und dann setzt du matt. Das muss klappen, egal was er tut.
+    .note = Zählen Sie an den Fingern ab: ich, du, ich.
+    .after-1 = Erster Zug: Schach.
+    .after-2 = Der König muss an den Rand.
+    .after-3 = Zweiter Zug: Matt.
+course-ladder-the-last-rung = Die letzte Stufe
+    .words = Ein Turm ist der Zaun. Lass ihn stehen und nimm den anderen.
+    .note = Fragen Sie zuerst: „Welcher Turm ist der Zaun?“ Die Treppe kann zu jedem der vier Ränder führen.
+course-ladder-two-rungs-to-go = Noch zwei Stufen
+    .words = Dräng den König an den Rand, und setz ihn dann matt.
+    .note = Oft gibt der Zaunturm Schach, und der König kommt wieder heraus.
+course-ladder-build-the-fence-first = Erst den Zaun bauen
+    .words = Gib noch kein Schach. Halte den König am Rand, und pass auf beide Türme auf.
+    .note = Ein sofortiges Schach lässt den König vom Rand weg. Greift er einen Turm an, zieht man diesen am Zaun entlang weg oder deckt ihn.
+course-ladder-the-whole-ladder = Die ganze Treppe
+    .words = Noch drei Züge, und die Türme wechseln sich ab. Schach, Schach, Matt!
+    .note = Drei Kinder machen je einen Zug.
+
+## 21
+
+course-queen-mate = König und Dame
+    .aim = Einen einsamen König mit König und Dame mattsetzen.
+    .note = Es sind drei Schritte: den Käfig verkleinern, am Rand anhalten, den König holen. Allein schafft es die Dame nicht. Der typische Fehler ist das Patt, wenn sie dem König bis in die Ecke folgt.
+course-queen-mate-shrink-the-box = Der Käfig wird kleiner
+    .words = Stell die Dame einen Springerzug vom König entfernt auf. Mach ihm dann jeden Schritt nach.
+    .note = Sie gibt dabei kein einziges Schach. Nennen Sie es den Tanz der Dame.
+    .after-1 = Einen Springerzug entfernt. Er sitzt im Käfig.
+    .after-2 = Er macht einen schrägen Schritt…
+    .after-3 = …also macht sie denselben Schritt.
+    .after-4 = Er geht zur Seite…
+    .after-5 = …und sie auch. Der Käfig ist kleiner geworden.
+course-queen-mate-stop-at-the-edge = Am Rand ist Schluss
+    .words = Steht der König in der Ecke, heißt es: Stopp! Noch ein Tanzschritt, und es wäre Patt.
+    .note = Sagen Sie: „Lass ihm zwei Felder zum Hin- und Hergehen.“
+    .after-1 = Patt! Er kann nicht ziehen und steht nicht im Schach. Die Dame hätte auf e7 bleiben sollen.
+course-queen-mate-bring-the-king = Hol den König
+    .words = Die Dame hält ihn am Rand fest. Jetzt kommt dein eigener König zu Hilfe.
+    .note = Die Dame bleibt bis zum allerletzten Zug stehen.
+    .after-5 = Matt. Der König deckt die Dame.
+course-queen-mate-how-much-room = Wie viel Platz hat er?
+    .words = Du musst immer wissen, wohin der einsame König ziehen kann.
+    .note = Ein König ganz ohne Felder wäre patt. Die Kinder zählen vor jedem Zug seine Felder.
+course-queen-mate-the-last-move = Der letzte Zug
+    .words = Die Könige stehen nah beieinander. Setz matt!
+    .note = Es gibt zwei Mattbilder: den Kuss der Dame und das Schach am Rand entlang, wenn die Könige einander gegenüberstehen.
+course-queen-mate-one-more-step = Noch ein Schritt
+    .words = Dein König ist noch nicht nah genug. Vorsicht, Patt!
+    .note = Rechnen Sie mit einem Schach, das den einsamen König vom Rand weglässt.
+course-queen-mate-from-further-away = Von weiter weg
+    .words = Halte ihn am Rand, hol deinen König und setz matt.
+    .note = Fragen Sie vor jedem Zug: „Hat er danach noch ein Feld?“
+
+## 22
+
+course-rook-mate = König und Turm
+    .aim = Einen einsamen König mit König und Turm mattsetzen.
+    .note = Das ist das schwerste der drei Matts, und nur wenige werden es heute schon beherrschen. Das Bild zum Merken: Die Könige stehen einander gegenüber, und der Turm gibt Schach. Rechnen Sie mit Schachs im falschen Moment.
+course-rook-mate-face-to-face = Auge in Auge
+    .words = Stehen die Könige einander gegenüber, ist dein König eine Mauer. Dann drängt das Schach des Turms den anderen König zurück.
+    .note = Zeigen Sie auf die drei Felder, die der weiße König bewacht.
+    .after-1 = Schach, und nach vorn kann er nicht.
+    .after-2 = Er muss eine Reihe zurück.
+course-rook-mate-at-the-edge = Am Rand
+    .words = Am Rand kann er nicht mehr zurück. Dasselbe Schach ist jetzt Matt.
+    .note = Es ist dasselbe Bild wie eben, zwei Reihen weiter oben.
+    .after-1 = Matt.
+course-rook-mate-the-waiting-move = Der Wartezug
+    .words = Noch stehen die Könige einander nicht gegenüber. Warte also mit dem Turm ab, bis der schwarze König vor deinen treten muss.
+    .note = Schwarz würde gern stehen bleiben, muss aber ziehen.
+    .after-1 = Der Turm macht links die Tür zu.
+    .after-2 = Der einzige Zug. Jetzt stehen die Könige einander gegenüber.
+    .after-3 = Matt.
+course-rook-mate-where-can-he-go = Wohin kann er?
+    .words = Schau, wie sich König und Turm die Arbeit teilen.
+    .note = Fragen Sie bei jedem Feld, auf das er nicht darf: „Wer bewacht es?“
+course-rook-mate-the-last-move = Der letzte Zug
+    .words = Dein König ist die Mauer. Gib am Rand entlang Schach.
+    .note = In der Ecke müssen die Könige einander nicht genau gegenüberstehen.
+course-rook-mate-get-ready-first = Erst vorbereiten
+    .words = Noch kein Schach! Mach einen stillen Zug, damit er vor deinen König treten muss.
+    .note = Fragen Sie: „Wohin muss er dann?“ Rechnen Sie mit einem sofortigen Schach, das ihn entkommen lässt.
+course-rook-mate-three-moves-to-go = Noch drei Züge
+    .words = Nimm ihm seine Felder weg, eins nach dem anderen.
+    .note = Diese Aufgaben sind schwer. Nutzen Sie die Tipps, und lassen Sie die Klasse über jeden Zug abstimmen.
