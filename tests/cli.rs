@@ -64,3 +64,15 @@ fn without_a_display_the_program_says_so_in_one_line() {
     assert_eq!((run.status, run.errors.lines().count()), (1, 1), "{}", run.errors);
     assert!(run.errors.contains("no display"));
 }
+
+#[test]
+fn a_subcommand_speaks_another_language_only_when_asked() {
+    let mut in_germany = Command::new(env!("CARGO_BIN_EXE_demoboard"));
+    in_germany.env_clear().env("LANGUAGE", "de").env("LANG", "de_DE.UTF-8").args(["why", "a1", "a4"]);
+    assert_eq!(in_germany.output().unwrap().stdout, b"The rook cannot jump over the pawn on a2.\n");
+    assert!(demoboard(&["why", "a1", "a4", "--lang", "de"]).out.contains("den Bauern auf a2"));
+    assert!(demoboard(&["--lang", "es", "why", "a1", "a4"]).out.starts_with("La torre"));
+    assert!(demoboard(&["course", "25", "--lang=de"]).out.contains("1. N"), "files keep English letters");
+    let unknown = demoboard(&["why", "a1", "a4", "--lang", "xx"]);
+    assert!(unknown.status == 2 && unknown.errors.contains("es"), "{}", unknown.errors);
+}

@@ -42,7 +42,8 @@ fn every_flag_and_subcommand_is_in_the_man_page() {
     }
     for subcommand in subcommands {
         let entries = entries(&format!(".SS {subcommand}"));
-        for flag in flags(&help(Some(subcommand))).into_iter().filter(|flag| !["-h", "--help", "--lang"].contains(flag)) {
+        for flag in flags(&help(Some(subcommand))).into_iter().filter(|flag| !["-h", "--help", "--lang"].contains(flag))
+        {
             assert!(entries.iter().any(|entry| entry == flag), "the man page lacks {subcommand} {flag}");
         }
     }

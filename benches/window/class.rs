@@ -136,6 +136,13 @@ fn teach(pupils: usize) {
         memory.extend(question.is_multiple_of(200).then(|| format!("{:.1}", resident_megabytes(window.process_id()))));
     }
     let [median, ours, theirs] = [percentile(&ours, 0.5), percentile(&ours, 0.95), percentile(&theirs, 0.95)];
-    println!("{pupils} pupils: half within {median:.1} ms, 95% within {ours:.1} ms; bare sockets {theirs:.1} ms ({:.0}x)", ours / theirs);
-    println!("  each of {} answers counted once; MB after each 200 questions: {}", pupils * QUESTIONS, memory.join(", "));
+    println!(
+        "{pupils} pupils: half within {median:.1} ms, 95% within {ours:.1} ms; bare sockets {theirs:.1} ms ({:.0}x)",
+        ours / theirs
+    );
+    println!(
+        "  each of {} answers counted once; MB after each 200 questions: {}",
+        pupils * QUESTIONS,
+        memory.join(", ")
+    );
 }

@@ -24,8 +24,14 @@ fn main() {
     if wanted.first().is_some_and(|name| name == peers::TWO_BUTTONS) {
         return peers::show_two_buttons();
     }
-    let parts: [(&str, fn()); 6] =
-        [("start", start), ("click", click::run), ("idle", idle), ("countdown", countdown), ("leak", leak), ("class", class::run)];
+    let parts: [(&str, fn()); 6] = [
+        ("start", start),
+        ("click", click::run),
+        ("idle", idle),
+        ("countdown", countdown),
+        ("leak", leak),
+        ("class", class::run),
+    ];
     parts
         .into_iter()
         .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|part| part == name))

@@ -1,6 +1,6 @@
 //! The wall with a class that has no sockets.
 
-use super::*;
+use super::{Class, *};
 use crate::app::activities::lessons::commands::HAND_OUT;
 use crate::app::class::{self as teacher, *};
 use crate::class::News;

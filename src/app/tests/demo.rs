@@ -133,7 +133,7 @@ fn keep_moving_marks_and_moves_again_until_it_is_switched_off() {
 
 #[test]
 fn a_click_with_nothing_chosen_says_what_to_press() {
-    assert_eq!(Class::new().click("d4").says("Press p, n, b, r, q or k").pieces(), "");
+    assert_eq!(Class::new().click("d4").says("press p, n, b, r, q or k").pieces(), "");
 }
 
 #[test]

@@ -74,7 +74,9 @@ impl Room {
 
     fn hear(&mut self, input: Input) -> &mut Room {
         self.class.hear(input);
-        for output in self.class.take_outputs() {
+        let mut outputs = self.class.take_outputs();
+        outputs.sort_by_key(|output| matches!(output, Output::Judge(_)));
+        for output in outputs {
             let mut tablets = self.tablets.values_mut();
             let mut at = |connection| tablets.find(|it| it.connection == connection);
             match output {

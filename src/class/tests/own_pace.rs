@@ -32,7 +32,11 @@ fn a_skipped_task_comes_round_again() {
 fn a_pupil_who_comes_back_is_in_the_middle_of_their_task() {
     let mut room = Room::of(1);
     room.order(handout(&[LADDER])).tap(0, "b1 b7").leave(0).order(wall(KNIGHT, 1, false)).join(0);
-    room.shows(0, "b7, white rook").join(1).shows(1, "b1, white rook").order(Order::Collect).shows(0, "a1, white knight");
+    room.shows(0, "b7, white rook")
+        .join(1)
+        .shows(1, "b1, white rook")
+        .order(Order::Collect)
+        .shows(0, "a1, white knight");
     assert_eq!(room.report().results.unwrap().rows.len(), 2);
 }
 

@@ -81,7 +81,10 @@ fn without_the_code_there_is_only_the_form_that_asks_for_it() {
     let school = School::open();
     for path in ["/", "/654321", "/654321/socket", "/%3Cscript%3E", "/?code=%3Cscript%3E"] {
         let answer = school.get(path);
-        assert!(answer.contains("Type the code") && !answer.contains("<script") && !answer.contains("cookie"), "{path}");
+        assert!(
+            answer.contains("Type the code") && !answer.contains("<script") && !answer.contains("cookie"),
+            "{path}"
+        );
     }
     let origin = format!("http://{}", school.address);
     assert!(school.socket("/654321/socket?protocol=1&seat=0123456789abcdef", &origin).is_none());

@@ -103,7 +103,7 @@ fn a_try_is_told_the_fact_that_decides_it() {
         (TWO_ROOKS, "check", "a2b3", "rook"),
         (TWO_ROOKS, "moves a2", "Rb7", "the question is about the rook on a2"),
         (TWO_ROOKS, "moves h8", "g8", "Right: the king may go to g8."),
-        (TWO_ROOKS, "squares c6", "C6", "Right: c6"),
+        (TWO_ROOKS, "squares c6", "C6", "c6 is right"),
         ("8/8/8/8/8/8/8/R7 w", "stars c3", "Rb1", "the shortest way, which takes 2 moves"),
         ("7k/8/8/8/8/8/1R6/K6r w", "escape", "Rb1", "that blocks the check"),
     ] {
