@@ -165,7 +165,7 @@ review-allowed-mate = { $moves ->
    *[other] Les { side } ont permis un mat en { $moves } coups : d’abord, { the-other } va en { $square }.
 }
 review-allowed-win = Les { side } ont laissé gagner les { opponent } : d’abord, { the-other } va en { $square }.
-review-allowed-fork = Les { side } ont permis une fourchette : { the-other } va en { $square }, et attaque à la fois { the-piece } et { the-second }.
+review-allowed-fork = Les { side } ont permis une fourchette : { the-other } va en { $square }, et attaque à la fois { the-pair }.
 review-loses-later = Les { side } ont laissé { the-other } aller en { $square }, et ils vont perdre { a-piece }.
 review-stalemate = Les { side } allaient gagner, mais ils ont fait pat : les { opponent } ne peuvent plus jouer, et ne sont pas en échec.
 review-missed-mate = { $moves ->
@@ -175,6 +175,6 @@ review-missed-mate = { $moves ->
 review-missed-win = Les { side } ont raté la victoire : il fallait d’abord jouer { the-piece } en { $square }.
 review-missed-free = Les { side } ont raté une prise gratuite : { the-piece } pouvait prendre { the-placed-other }.
 review-missed-capture = Les { side } ont raté une bonne prise : { the-piece } pouvait prendre { the-placed-other }, en gagnant au change.
-review-missed-fork = Les { side } ont raté une fourchette : { the-other } pouvait aller en { $square }, et attaquer à la fois { the-piece } et { the-second }.
+review-missed-fork = Les { side } ont raté une fourchette : { the-other } pouvait aller en { $square }, et attaquer à la fois { the-pair }.
 review-missed-promotion = Les { side } ont raté une promotion : le pion pouvait aller en { $square }.
 review-missed-gain = Les { side } ont raté l’occasion de gagner { a-other } : il fallait d’abord jouer { the-piece } en { $square }.

@@ -155,6 +155,56 @@ color-feminine = { $color ->
    *[black] noire
 }
 
+# The two targets of a fork, which may be of one kind: "deux tours", and not "la tour et la tour".
+the-unlike-pair = { the-piece } et { the-second }
+the-pair = { $piece ->
+    [pawn] { $second ->
+        [pawn] deux { -pawn }s
+       *[unlike] { the-unlike-pair }
+    }
+    [knight] { $second ->
+        [knight] deux { -knight }s
+       *[unlike] { the-unlike-pair }
+    }
+    [bishop] { $second ->
+        [bishop] deux { -bishop }s
+       *[unlike] { the-unlike-pair }
+    }
+    [rook] { $second ->
+        [rook] deux { -rook }s
+       *[unlike] { the-unlike-pair }
+    }
+    [queen] { $second ->
+        [queen] deux { -queen }s
+       *[unlike] { the-unlike-pair }
+    }
+   *[king] { the-unlike-pair }
+}
+your-unlike-pair = { your-piece } et { your-second }
+your-pair = { $piece ->
+    [pawn] { $second ->
+        [pawn] deux de tes { -pawn }s
+       *[unlike] { your-unlike-pair }
+    }
+    [knight] { $second ->
+        [knight] tes deux { -knight }s
+       *[unlike] { your-unlike-pair }
+    }
+    [bishop] { $second ->
+        [bishop] tes deux { -bishop }s
+       *[unlike] { your-unlike-pair }
+    }
+    [rook] { $second ->
+        [rook] tes deux { -rook }s
+       *[unlike] { your-unlike-pair }
+    }
+    [queen] { $second ->
+        [queen] tes deux { -queen }s
+       *[unlike] { your-unlike-pair }
+    }
+   *[king] { your-unlike-pair }
+}
+
 ## Counts
 
 count-of-squares = { $squares ->
