@@ -1,0 +1,143 @@
+## What a task asks
+
+prompt-squares = { $squares ->
+    [one] Encuentra la casilla.
+    [2] Encuentra las dos casillas.
+   *[other] Encuentra las { $squares } casillas.
+}
+prompt-stars = Recoge todas las estrellas con el menor número de jugadas.
+prompt-capture = Juegan las { color }. Captura una pieza.
+prompt-check = Juegan las { color }. Da jaque.
+prompt-escape = Las { color } están en jaque. ¡Salva al rey!
+prompt-mate = { $moves ->
+    [one] Juegan las { color }. Da jaque mate.
+   *[other] Juegan las { color }. Da jaque mate en { $moves } jugadas.
+}
+prompt-line = Juegan las { color }. Encuentra la mejor jugada.
+
+query-named = Busca { $square }.
+query-prey = ¿Qué piezas puede capturar { the-placed-piece }?
+query-attackers = ¿Qué piezas atacan { to-the-placed-piece }?
+query-defenders = ¿Qué piezas defienden { to-the-placed-piece }?
+query-attacked = ¿Qué piezas { color } están atacadas?
+query-undefended = ¿Qué piezas { color } no están defendidas?
+query-pinned = ¿Qué piezas { color } están clavadas delante de su rey?
+query-aims = ¿Adónde puede ir { the-placed-piece } para atacar { to-the-other }?
+query-movable = ¿Qué pieza de las { color } puede moverse todavía?
+query-written = Las { color } anotan { $name }. Busca dónde empieza esa jugada y dónde termina.
+one-more = Uno más
+
+## Why a square does not answer the question
+
+objection-no-defence = Esa no: { the-piece } no defiende { to-the-placed-other }.
+objection-safe = Esa no: nadie ataca { to-the-placed-piece }.
+objection-not-pinned = Esa no: { the-placed-piece } no está sol{ piece-ending } entre su rey y un atacante.
+objection-no-aim = Desde { $piece_square }, { the-piece } no ataca { to-the-other }.
+objection-stuck = Esa no: { the-placed-piece } no puede moverse.
+
+## Why the right move works
+
+motif-free-capture = Nadie puede recapturar, así que te llevas { the-other } gratis.
+motif-good-swap = Ganas { $gain } puntos y entregas { $cost }.
+motif-fork = ¡Ataque doble! { The-piece } ataca a la vez { to-the-other } y { second-to-the } { second }.
+motif-fork-of-twins = ¡Ataque doble! { The-piece } ataca { to-the-placed-other } y también { $other ->
+    [rook] a la
+    [queen] a la
+   *[other] al
+} de { $square }.
+motif-pin = ¡Una clavada! { The-other } se queda { $other ->
+    [rook] clavada
+    [queen] clavada
+   *[other] clavado
+} delante { of-the-second }.
+motif-skewer = ¡Una enfilada! { The-other } tiene que apartarse, y detrás está { the-second }.
+motif-discovery = ¡Ataque a la descubierta! Ahora { the-placed-piece } ataca { to-the-other }.
+
+## The first hint
+
+idea-mate = Busca un jaque del que el rey no pueda huir, y que nadie pueda parar tapando ni capturando.
+idea-sacrifice = Atrévete: entrega una pieza para conseguir algo mejor.
+idea-fork = Busca una jugada que ataque dos cosas a la vez.
+idea-promotion = Uno de tus peones está casi al final de su camino.
+idea-uncover = Aparta una pieza, y la que está detrás dará jaque.
+idea-check = Empieza con un jaque, para que tu rival tenga poco donde elegir.
+idea-free-capture = Una pieza de tu rival no está defendida.
+idea-capture = Mira tus piezas una por una. ¿Qué puede capturar cada una?
+idea-rescue = Una de tus piezas está en peligro.
+idea-quiet = No es un jaque ni una captura. Busca una jugada que prepare algo.
+idea-flee = Tu rey puede ir a una casilla segura.
+idea-block = Puedes tapar el jaque con una pieza.
+idea-take-the-checker = Puedes capturar la pieza que da jaque.
+idea-aim-at-king = Empieza por el rey rival. ¿Desde qué casillas podrías atacarlo?
+idea-route = Piensa al revés: ¿desde qué casillas llegarías a una estrella?
+
+## A right answer. $piece is the pupil's, and $other is the other side's.
+
+judged-checkmate = ¡Jaque mate!
+judged-forces-mate = ¡Bien! Si { the-other } va a { $square }, tienes mate en { $moves }.
+judged-check = Jaque: tu { placed-piece } ataca al rey.
+judged-takes = ¡Bien! Tu { piece } captura { the-placed-other }.
+judged-fled = ¡Bien! Tu rey escapa del jaque.
+judged-blocked = ¡Bien! Así tapas el jaque.
+judged-took-the-checker = ¡Bien! Así capturas la pieza que daba jaque.
+judged-may-go = ¡Bien! { The-piece } puede ir a { $square }.
+judged-right-square = Sí, { $square } es correcta.
+judged-shortest = { $moves ->
+    [0] ¡Bien! Ya tienes todas las estrellas.
+    [one] ¡Bien! No hay camino más corto: queda { count-of-moves }.
+   *[other] ¡Bien! No hay camino más corto: quedan { count-of-moves }.
+}
+judged-as-written = ¡Bien! ¡Esa es la jugada!
+
+## Neither right nor wrong
+
+judged-as-good = Esa jugada no tiene nada de malo, pero hay que encontrar otra.
+
+## A wrong answer
+
+judged-stalemate = Eso es rey ahogado: no puede moverse, pero no está en jaque.
+judged-check-flees = Es jaque, pero no mate: el rey escapa a { $square }.
+judged-check-captures = Es jaque, pero no mate: { the-other } puede capturar tu { piece }.
+judged-check-blocks = Es jaque, pero no mate: { the-other } puede taparlo en { $square }.
+judged-gives-away = Ahora { the-other } se lleva tu { piece } gratis.
+judged-allows-mate = Ahora { the-other } va a { $square }, y te dan jaque mate.
+judged-allows-later-mate = Ahora { the-other } va a { $square }, y te darán jaque mate en { count-of-moves }.
+judged-allows-win = Ahora { the-other } va a { $square }, y perderás la partida.
+judged-bad-trade = Ahora { the-other } captura tu { piece }, y tú te llevas menos a cambio.
+judged-allows-fork = Ahora { the-other } va a { $square } y ataca a la vez a tu { piece } y a tu { second-or-twin }.
+judged-loses-later = Ahora { the-other } va a { $square }, y perderás { a-piece }.
+judged-misses-mate = Así el rey se salva: hay otra jugada que lleva al jaque mate.
+judged-wins-less = Así ganas algo, pero hay otra jugada que gana más.
+judged-wins-nothing = Ahora { the-other } va a { $square }, y no has ganado nada.
+judged-taken-back = Ahora { the-other } captura tu { piece }, y no has ganado nada.
+judged-only-draws = Ahora { the-other } va a { $square }, y el peón no puede pasar. Solo son tablas.
+judged-weaker = Se puede jugar, pero hay una jugada más fuerte.
+judged-has-defender = Esa no: { the-placed-other } defiende { to-the-piece }.
+judged-no-attacker = Esa no: { the-piece } no ataca { to-the-placed-other }.
+judged-slower-mate = Así también das mate, pero en { count-of-moves }: busca un camino más rápido.
+judged-defended = Ahora { the-other } va a { $square }, y el mate no llega a tiempo.
+judged-no-check = Eso no es jaque: nadie ataca al rey.
+judged-takes-nothing = Así no capturas nada: no hay ninguna pieza en { $square }.
+judged-other-piece = Esa es otra pieza: la pregunta es sobre { the-placed-piece }.
+judged-wrong-square = No, no es { $square }.
+judged-not-a-square = Eso no es una casilla. Escríbela así: e4.
+judged-longer-route = Ese no es el camino más corto, que es de { count-of-moves }.
+
+## Why a task cannot be judged
+
+task-no-right-answer = El ejercicio no tiene solución en esta posición.
+task-too-hard = Hay demasiadas posibilidades para probarlas todas: quita piezas o estrellas.
+task-needs-page = Ese ejercicio es de una página de una lección, y por sí solo no basta para juzgar una jugada.
+task-unknown = «{ $text }» no es un ejercicio. Los ejercicios son show, moves CASILLA, squares CASILLA…, stars CASILLA… (hasta { $most }), capture, check, escape, de mate 1 a mate 3, line, y play con uno de estos: { $list }.
+
+## For the maker of a page
+
+advice-impossible = Esta posición es imposible. { $reason }
+advice-no-mate = Aquí las { color } no tienen mate en { count-of-moves }. Si les toca a las { opponent }, haz su jugada en el tablero.
+advice-no-line = Juega la respuesta en el tablero.
+advice-wrong-answer = Tu respuesta, { $name }, no lo resuelve. { $reason }
+advice-solutions = { $count ->
+    [one] Hay una solución: { $list }.
+   *[other] Hay { $count } soluciones: { $list }. Todas valen.
+}
+advice-rival = { $name } es tan buena como tu jugada: es una segunda solución. Juégala también y márcala con «También vale», o cambia la posición.
