@@ -19,7 +19,7 @@ long-form = Notación larga
 hide-score = Ocultar los puntos
 hide-moves = Ocultar las jugadas
 detach-moves = Jugadas en otra ventana
-go-on = Seguir
+go-on = Reanudar
 options = Opciones
 
 ## Captions

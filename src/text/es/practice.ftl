@@ -25,7 +25,7 @@ practice-goal = { $game ->
     [knight-v-pawns] El caballo debe capturar todos los peones antes de que uno llegue al final o lo capture.
     [queen-v-pawns] La dama debe capturar todos los peones antes de que uno llegue al final o la capture.
     [kings-and-pawns] Lleva un peón al otro lado antes que tu rival, o da jaque mate.
-    [corner-the-queen] Por turnos, se mueve la dama a la izquierda, hacia abajo o las dos cosas a la vez: gana quien la lleve a a1.
+    [corner-the-queen] Por turnos, se mueve la dama a la izquierda, hacia abajo o en diagonal hacia abajo y a la izquierda: gana quien la lleve a a1.
     [eight-queens] Coloca ocho damas sin que ninguna ataque a otra.
     [knights-tour] Salta a todas las casillas sin repetir ninguna.
     [name-the-square] ¿Cuántas casillas acierta la clase en un minuto?
@@ -58,7 +58,7 @@ crossing-must-survive = Gana si no lo capturan
 goal-stuck-draws = Si no se puede mover, son tablas.
 goal-must-survive = El peón solo gana si no lo capturan al llegar.
 moved-the-queen = Las { color } han movido la dama de { $from } a { $square }.
-only-towards-the-corner = En este juego la dama solo puede ir a la izquierda, hacia abajo o las dos cosas a la vez.
+only-towards-the-corner = En este juego la dama solo puede ir a la izquierda, hacia abajo o en diagonal hacia abajo y a la izquierda.
 engine-mini-game = El motor { $program } no conoce los minijuegos, así que elige uno de los niveles.
 
 ## Why one ends
