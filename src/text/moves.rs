@@ -52,6 +52,14 @@ pub fn read(position: &Position, text: &str) -> Result<Move, MoveError> {
             .map_err(|error| if let MoveError::ForeignLetter(_) = error { MoveError::NotAMove } else { error })
     };
     let as_written = attempt(typed.first().copied());
+    // An English piece's letter may be the initial of the child's own pawn, as in "Bauer".
+    if let (['B', rest @ ..], Ok(bishop)) = (&typed[..], as_written)
+        && let Ok(pawn) = parse_move(position, &String::from_iter(rest))
+        && pawn != bishop
+        && english('B').is_none()
+    {
+        return Err(MoveError::Ambiguous(pawn.from, bishop.from));
+    }
     let Some((first, piece)) = typed.first().and_then(|&first| Some((first, english(first)?))) else {
         return as_written;
     };

@@ -60,10 +60,9 @@ fn main_menu(recent: &gio::Menu) -> gio::Menu {
     let (folders, file) = (gio::Menu::new(), menu::of(&[Section::Files, Section::Clipboard, Section::Paper]));
     file.append_section(Some(&say!("menu-recent")), recent);
     folders.append_submenu(Some(&say!("menu-file")), &file);
-    folders.append_submenu(
-        Some(&say!("menu-teach")),
-        &menu::of(&[Section::Lessons, Section::Class, Section::Attacks, Section::Drawing]),
-    );
+    folders
+        .append_submenu(Some(&say!("menu-teach")), &menu::of(&[Section::Lessons, Section::Attacks, Section::Drawing]));
+    folders.append_submenu(Some(&say!("class-menu")), &menu::of(&[Section::Class]));
     let languages = menu::of(&[Section::Language]);
     for (place, language) in (0..).zip(Language::all()) {
         let item = gio::MenuItem::new(Some(language.name()), None);

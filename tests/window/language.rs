@@ -6,7 +6,8 @@ use std::fs;
 use crate::harness::{Desktop, Window};
 
 /// Names, moves, and the words that GTK translates itself.
-const NOT_OURS: &str = "Demoboard stockfish pgn Ke Nf Qh Sf bxa Ctrl Shift Space Page Down Up Escape Delete None";
+const NOT_OURS: &str = "Demoboard stockfish pgn Ke Nf Qh Sf bxa Ctrl Shift Space Page Down Up Escape Delete None \
+    English Deutsch Espa ol Fran ais";
 
 fn accented(english: &str) -> String {
     let accents = "àƀçđéƒĝĥîĵķłɱñöþɋŕšţüʋŵẋýžÀƁÇĐÉƑĜĤÎĴĶŁṀÑÖÞɊŔŠŢÜƲŴẊÝŽ";

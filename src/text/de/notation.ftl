@@ -1,6 +1,6 @@
 ## A move as text
 
-not-a-move = Das ist kein Zug. So sieht ein Zug aus: e4, Sf3 oder g1f3.
+not-a-move = Das ist kein Zug. So sieht ein Zug aus: e4, Sf3 (in Dateien Nf3) oder g1f3.
 foreign-letter = „{ $letter }“ ist hier keine Figur: Es gelten die englischen Buchstaben (K König, Q Dame, R Turm, B Läufer, N Springer).
 no-such-piece = { Kein-piece } kann nach { $square } ziehen.
 ambiguous-move = Die Figuren auf { $first } und { $second } können beide dorthin ziehen: Welche ist gemeint?

@@ -162,7 +162,7 @@ review-allowed-mate = { $moves ->
    *[other] { side } hat ein Matt in { $moves } Zügen zugelassen: Zuerst zieht { der-other } nach { $square }.
 }
 review-allowed-win = { side } hat { opponent } den Sieg ermöglicht: Zuerst zieht { der-other } nach { $square }.
-review-allowed-fork = { side } hat eine Gabel zugelassen: { Der-other } zieht nach { $square } und greift { den-piece } und { den-second } zugleich an.
+review-allowed-fork = { side } hat eine Gabel zugelassen: { Der-other } zieht nach { $square } und greift { victims } zugleich an.
 review-loses-later = { side } hat { den-other } nach { $square } gelassen und wird { einen-piece } verlieren.
 review-stalemate = { side } stand auf Gewinn, hat aber pattgesetzt: { opponent } kann nicht ziehen und steht nicht im Schach.
 review-missed-mate = { $moves ->
@@ -172,6 +172,6 @@ review-missed-mate = { $moves ->
 review-missed-win = { side } hat einen Sieg verpasst: Zuerst zieht { der-piece } nach { $square }.
 review-missed-free = { side } hat ein Geschenk übersehen: { Der-piece } konnte { den-other } auf { $other_square } schlagen.
 review-missed-capture = { side } hat einen guten Tausch übersehen: { Der-piece } konnte { den-other } auf { $other_square } schlagen, und das hätte weniger gekostet als gebracht.
-review-missed-fork = { side } hat eine Gabel übersehen: { Der-other } konnte nach { $square } ziehen und { den-piece } und { den-second } zugleich angreifen.
+review-missed-fork = { side } hat eine Gabel übersehen: { Der-other } konnte nach { $square } ziehen und { victims } zugleich angreifen.
 review-missed-promotion = { side } hat eine Umwandlung übersehen: Der Bauer konnte nach { $square } ziehen.
 review-missed-gain = { side } hätte { einen-other } gewinnen können: Zuerst zieht { der-piece } nach { $square }.

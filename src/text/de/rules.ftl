@@ -26,7 +26,7 @@ check-not-answered = { Der-other } auf { $other_square } gibt Schach, und dieser
 king-not-captured = Ein König wird nie geschlagen: Ein Angriff auf den König auf { $square } heißt Schach.
 en-passant-lapsed = En passant geht nur gleich nach dem Doppelschritt. Jetzt ist { der-other } auf { $other_square } davor sicher.
 en-passant-opens-line = Nach dem Schlagen en passant hätte { der-other } auf { $other_square } freie Bahn zum König.
-must-promote = Der Bauer muss sich auf { $square } umwandeln: Schreib die neue Figur dazu, etwa { $square }=D.
+must-promote = Der Bauer muss sich auf { $square } umwandeln: Schreib die neue Figur dazu, etwa { $square }=D (in Dateien =Q).
 wrong-promotion = Der Bauer kann sich auf { $square } nicht in { einen-piece } umwandeln.
 cannot-promote = Nur ein Bauer auf der letzten Reihe wandelt sich um, darum ändert sich auf { $square } nichts.
 castling-beginner-rules = Der König darf nicht rochieren: Bei den Anfängerregeln gibt es keine Rochade.

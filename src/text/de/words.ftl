@@ -234,3 +234,54 @@ square-in-check = im Schach
 square-attacked = von { side } angegriffen
 square-undefended = ungedeckt
 square-chosen = von { $count } gewählt
+
+## The two pieces that a fork attacks
+
+unlike-victims = { den-piece } und { den-second }
+victims = { $piece ->
+    [pawn] { $second ->
+        [pawn] zwei Bauern
+       *[unlike] { unlike-victims }
+    }
+    [knight] { $second ->
+        [knight] zwei Springer
+       *[unlike] { unlike-victims }
+    }
+    [bishop] { $second ->
+        [bishop] zwei Läufer
+       *[unlike] { unlike-victims }
+    }
+    [rook] { $second ->
+        [rook] zwei Türme
+       *[unlike] { unlike-victims }
+    }
+    [queen] { $second ->
+        [queen] zwei Damen
+       *[unlike] { unlike-victims }
+    }
+   *[king] { unlike-victims }
+}
+unlike-your-victims = { deinen-piece } und { deinen-second }
+your-victims = { $piece ->
+    [pawn] { $second ->
+        [pawn] zwei deiner Bauern
+       *[unlike] { unlike-your-victims }
+    }
+    [knight] { $second ->
+        [knight] zwei deiner Springer
+       *[unlike] { unlike-your-victims }
+    }
+    [bishop] { $second ->
+        [bishop] zwei deiner Läufer
+       *[unlike] { unlike-your-victims }
+    }
+    [rook] { $second ->
+        [rook] zwei deiner Türme
+       *[unlike] { unlike-your-victims }
+    }
+    [queen] { $second ->
+        [queen] zwei deiner Damen
+       *[unlike] { unlike-your-victims }
+    }
+   *[king] { unlike-your-victims }
+}

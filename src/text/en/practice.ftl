@@ -25,7 +25,7 @@ practice-goal = { $game ->
     [knight-v-pawns] The knight must take every pawn, before one gets through or takes the knight.
     [queen-v-pawns] The queen must take every pawn, before one gets through or takes the queen.
     [kings-and-pawns] Be the first to get a pawn to the far side, or give checkmate.
-    [corner-the-queen] Take turns to move the queen left, down, or both: whoever brings her to a1 wins.
+    [corner-the-queen] Take turns to move the queen left, down, or slantwise left and down: whoever brings her to a1 wins.
     [eight-queens] Place eight queens so that none attacks another.
     [knights-tour] Jump to every square, and to none of them twice.
     [name-the-square] How many squares can the class get right in one minute?
@@ -58,7 +58,7 @@ crossing-must-survive = Wins only if it is not taken
 goal-stuck-draws = Having no move is a draw.
 goal-must-survive = The pawn must not be taken there.
 moved-the-queen = { side } moved the queen from { $from } to { $square }.
-only-towards-the-corner = In this game the queen may only go left, down, or both.
+only-towards-the-corner = In this game the queen may only go left, down, or slantwise left and down.
 engine-mini-game = The engine { $program } does not know the mini-games, so choose one of the levels.
 
 ## Why one ends
@@ -162,7 +162,7 @@ review-allowed-mate = { $moves ->
    *[other] { side } allowed checkmate in { $moves } moves: first the { other } goes to { $square }.
 }
 review-allowed-win = { side } let { opponent } win: first the { other } goes to { $square }.
-review-allowed-fork = { side } allowed a fork: the { other } goes to { $square }, and attacks the { piece } and the { second } at once.
+review-allowed-fork = { side } allowed a fork: the { other } goes to { $square }, and attacks { victims } at once.
 review-loses-later = { side } allowed the { other } to go to { $square }, and will lose a { piece }.
 review-stalemate = { side } was winning, but gave stalemate: { opponent } cannot move, and is not in check.
 review-missed-mate = { $moves ->
@@ -172,6 +172,6 @@ review-missed-mate = { $moves ->
 review-missed-win = { side } missed a win, beginning with the { piece } to { $square }.
 review-missed-free = { side } missed a free capture: the { piece } could take the { placed-other }.
 review-missed-capture = { side } missed a good capture: the { piece } could take the { placed-other }, and lose less in return.
-review-missed-fork = { side } missed a fork: the { other } could go to { $square }, and attack the { piece } and the { second } at once.
+review-missed-fork = { side } missed a fork: the { other } could go to { $square }, and attack { victims } at once.
 review-missed-promotion = { side } missed a promotion: the pawn could go to { $square }.
 review-missed-gain = { side } missed a way to win a { other }, beginning with the { piece } to { $square }.

@@ -75,6 +75,57 @@ opponent = { $color ->
    *[black] White
 }
 
+## The two pieces that a fork attacks
+
+unlike-victims = the { piece } and the { second }
+victims = { $piece ->
+    [pawn] { $second ->
+        [pawn] two pawns
+       *[unlike] { unlike-victims }
+    }
+    [knight] { $second ->
+        [knight] two knights
+       *[unlike] { unlike-victims }
+    }
+    [bishop] { $second ->
+        [bishop] two bishops
+       *[unlike] { unlike-victims }
+    }
+    [rook] { $second ->
+        [rook] two rooks
+       *[unlike] { unlike-victims }
+    }
+    [queen] { $second ->
+        [queen] two queens
+       *[unlike] { unlike-victims }
+    }
+   *[king] { unlike-victims }
+}
+unlike-your-victims = your { piece } and your { second }
+your-victims = { $piece ->
+    [pawn] { $second ->
+        [pawn] two of your pawns
+       *[unlike] { unlike-your-victims }
+    }
+    [knight] { $second ->
+        [knight] two of your knights
+       *[unlike] { unlike-your-victims }
+    }
+    [bishop] { $second ->
+        [bishop] two of your bishops
+       *[unlike] { unlike-your-victims }
+    }
+    [rook] { $second ->
+        [rook] two of your rooks
+       *[unlike] { unlike-your-victims }
+    }
+    [queen] { $second ->
+        [queen] two of your queens
+       *[unlike] { unlike-your-victims }
+    }
+   *[king] { unlike-your-victims }
+}
+
 ## Counts
 
 count-of-squares = { $squares ->

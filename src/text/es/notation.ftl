@@ -1,6 +1,6 @@
 ## A move as text
 
-not-a-move = Eso no es una jugada. Escríbela así: e4, Cf3 o g1f3.
+not-a-move = Eso no es una jugada. Escríbela así: e4, Cf3 (en un archivo, Nf3) o g1f3.
 foreign-letter = «{ $letter }» no es una pieza: aquí las letras de las piezas van en inglés (K, Q, R, B o N).
 no-such-piece = No hay { $piece ->
     [rook] ninguna

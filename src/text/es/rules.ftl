@@ -30,7 +30,7 @@ check-not-answered = { The-other } de { $other_square } da jaque al rey, y esa j
 king-not-captured = Al rey nunca se le captura: atacar al rey de { $square } se llama dar jaque.
 en-passant-lapsed = Solo se captura al paso justo después del paso doble, así que { the-placed-other } ya se ha librado.
 en-passant-opens-line = Capturar al paso le abriría { to-the-placed-other } el camino hasta el rey.
-must-promote = El peón tiene que convertirse en otra pieza en { $square }: di en cuál, por ejemplo { $square }=D.
+must-promote = El peón tiene que convertirse en otra pieza en { $square }: di en cuál, por ejemplo { $square }=D (en un archivo, =Q).
 wrong-promotion = El peón no puede convertirse en { piece } en { $square }.
 cannot-promote = Solo corona el peón que llega a la última fila, así que en { $square } no cambia nada.
 castling-beginner-rules = El rey no puede enrocar: con las reglas de iniciación no hay enroque.

@@ -1,6 +1,6 @@
 ## A move as text
 
-not-a-move = Ce n’est pas un coup. Un coup s’écrit comme e4, Cf3 ou g1f3.
+not-a-move = Ce n’est pas un coup. Un coup s’écrit comme e4, Cf3 (Nf3 dans un fichier) ou g1f3.
 foreign-letter = « { $letter } » n’est pas une pièce : il faut ici les lettres anglaises (K, Q, R, B ou N).
 no-such-piece = Aucun{ piece-e } { piece } ne peut aller en { $square }.
 ambiguous-move = Les pièces en { $first } et en { $second } peuvent y aller toutes les deux : il faut dire laquelle.

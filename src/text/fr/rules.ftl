@@ -26,7 +26,7 @@ check-not-answered = Le roi est mis en échec par { the-placed-other }, et ce co
 king-not-captured = On ne prend jamais un roi : attaquer le roi en { $square }, c’est lui faire échec.
 en-passant-lapsed = On ne prend en passant que juste après un double pas : pour { the-placed-other }, c’est trop tard.
 en-passant-opens-line = La prise en passant ouvrirait la route { of-placed-other } jusqu’au roi.
-must-promote = En { $square }, le pion doit devenir une autre pièce : dis laquelle, par exemple { $square }=D.
+must-promote = En { $square }, le pion doit devenir une autre pièce : dis laquelle, par exemple { $square }=D (=Q dans un fichier).
 wrong-promotion = Le pion ne peut pas devenir { a-piece } en { $square }.
 cannot-promote = Seul un pion arrivé sur la dernière rangée se transforme : rien ne change en { $square }.
 castling-beginner-rules = Le roi ne peut pas roquer : il n’y a pas de roque dans les règles pour débutants.

@@ -17,7 +17,11 @@ fn source(path: &Path) -> String {
         return fs::read_dir(path).unwrap().map(|entry| source(&entry.unwrap().path())).collect();
     }
     let is_code = path.extension().is_some_and(|ending| ending == "rs" || ending == "toml");
-    let text = if is_code && !path.to_string_lossy().contains("text/tests") { fs::read_to_string(path).unwrap() } else { String::new() };
+    let text = if is_code && !path.to_string_lossy().contains("text/tests") {
+        fs::read_to_string(path).unwrap()
+    } else {
+        String::new()
+    };
     text.lines().filter(|line| !line.trim_start().starts_with("//")).collect()
 }
 
@@ -83,4 +87,13 @@ fn a_castling_fault_displays_as_the_cause_alone() {
     let fault = CastlingFault::NoRook { square: Square::H1 };
     assert_eq!(fault.to_string(), "it has no rook on h1");
     assert_eq!(Refusal::Castling(fault).say(), "The king cannot castle: it has no rook on h1.");
+}
+
+#[test]
+fn a_fork_of_two_like_pieces_does_not_name_one_twice() {
+    let told = |second| {
+        say!("judged-allows-fork", other = Role::Knight, square = Square::A1, piece = Role::Rook, second = second)
+    };
+    assert!(told(Role::Rook).contains("attacks two of your rooks at once"));
+    assert!(told(Role::Queen).contains("attacks your rook and your queen at once"));
 }

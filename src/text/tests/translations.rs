@@ -43,7 +43,11 @@ fn every_language_names_the_same_squares_and_quotes_its_own_buttons() {
     let ids = spoken_ids(&english);
     let originals: Vec<_> = ids.iter().map(|&id| (id, words(Language::ENGLISH, &english, id))).collect();
     let squares = |text: &str| -> BTreeSet<[u8; 2]> {
-        text.as_bytes().windows(2).filter(|it| matches!(it, [b'a'..=b'h', b'1'..=b'8'])).map(|it| [it[0], it[1]]).collect()
+        text.as_bytes()
+            .windows(2)
+            .filter(|it| matches!(it, [b'a'..=b'h', b'1'..=b'8']))
+            .map(|it| [it[0], it[1]])
+            .collect()
     };
     let mut faults = Vec::new();
     for language in Language::all() {
@@ -53,7 +57,8 @@ fn every_language_names_the_same_squares_and_quotes_its_own_buttons() {
                 let labels = Vec::from_iter(originals.iter().filter(|label| label.1 == quoted && quoted != "7"));
                 labels.is_empty() || labels.iter().any(|it| translation.contains(&words(language, &english, it.0)))
             };
-            if squares(original) != squares(&translation) || !original.split(['“', '”']).skip(1).step_by(2).all(is_kept) {
+            if squares(original) != squares(&translation) || !original.split(['“', '”']).skip(1).step_by(2).all(is_kept)
+            {
                 faults.push(format!("{} {id}: {translation}", language.code()));
             }
         }
@@ -93,6 +98,9 @@ fn moves_are_written_and_typed_with_the_local_letters() {
     }
     assert!(moves::read(&position, "Ra2").is_err(), "in French R is the king");
     assert_eq!(moves::read(&position, "Sc3"), Err(MoveError::NotAMove));
+    speak(Language::named("de").unwrap());
+    assert!(matches!(moves::read(&board("7k/8/8/8/8/8/4P3/2B1K3 w"), "Be3"), Err(MoveError::Ambiguous(..))));
+    speak(Language::named("fr").unwrap());
     assert_eq!(moves::local("Nf3 Kxe2 a8=Q+ O-O"), "Cf3 Rxe2 a8=D+ O-O");
     write_moves_with(PieceSigns::Figurines);
     assert_eq!(moves::local("Nf3"), "♘f3");

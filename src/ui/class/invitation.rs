@@ -37,7 +37,7 @@ impl InvitationCard {
             root: gtk::Box::builder().orientation(gtk::Orientation::Vertical).css_classes(["invitation"]).build(),
             qr_code: gtk::DrawingArea::builder().vexpand(true).accessible_role(gtk::AccessibleRole::Img).build(),
             addresses: label("", "address"),
-            code: label("", "code"),
+            code: gtk::Label::builder().css_classes(["code"]).build(),
             arrivals: label("", "arrivals"),
             trouble: label("", "advice"),
             link: RefCell::default(),
@@ -48,7 +48,7 @@ impl InvitationCard {
         card.arrivals.set_hexpand(true);
         let (foot, code) = (widgets::row(), widgets::row());
         code.set_halign(gtk::Align::Center);
-        code.append(&label(&say!("code"), "large"));
+        code.append(&gtk::Label::builder().label(say!("code")).css_classes(["large"]).build());
         code.append(&card.code);
         foot.append(&widgets::toggle(CLASS_WINDOW));
         foot.append(&card.arrivals);

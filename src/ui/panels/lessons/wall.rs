@@ -36,7 +36,7 @@ pub struct WallPanel {
     page_buttons: gtk::Box,
     what_if_buttons: gtk::Box,
     /// Buttons that are shown only while they apply.
-    occasional: [(Command, gtk::Button); 5],
+    occasional: [(Command, gtk::Button); 6],
     notes: gtk::ToggleButton,
     teacher: OnceCell<TeacherWindow>,
     sender: Sender,
@@ -58,7 +58,7 @@ impl Panel for WallPanel {
             entry: move_entry::new(&say!("type-an-answer"), LONGEST_ANSWER, sender, |text| Input::Typed(text).into()),
             page_buttons: widgets::column(),
             what_if_buttons: widgets::sharing_row(&[UNDO, BACK_TO_PAGE].map(widgets::button)),
-            occasional: [PLAY, GUESS, MORE_LIKE_THIS, EDIT, COPY_LESSON]
+            occasional: [PLAY, GUESS, MORE_LIKE_THIS, HAND_OUT, EDIT, COPY_LESSON]
                 .map(|command| (command, widgets::button(command))),
             notes: widgets::toggle(TEACHERS_WINDOW),
             teacher: OnceCell::new(),
@@ -117,7 +117,7 @@ impl Panel for WallPanel {
 
 impl WallPanel {
     fn fill(&self) {
-        let [play, guess, like, edit, copy] = self.occasional.clone().map(|(_, button)| button);
+        let [play, guess, like, hand_out, edit, copy] = self.occasional.clone().map(|(_, button)| button);
         let (heading, tools) = (widgets::row(), widgets::row());
         let more = widgets::sharing_row(&[widgets::button(SHELF), edit, copy]);
         self.title.set_hexpand(true);
@@ -134,7 +134,7 @@ impl WallPanel {
         tools.append(&widgets::sign_button("◀", BACK));
         tools.append(&self.entry);
         tools.append(&widgets::button(WHAT_IF));
-        [play, guess, like].iter().for_each(|button| self.page_buttons.append(button));
+        [play, guess, like, hand_out].iter().for_each(|button| self.page_buttons.append(button));
         self.page_buttons.append(&self.notes);
         self.page_buttons.append(&main);
         self.page_buttons.append(&tools);
