@@ -74,11 +74,7 @@ impl WidgetImpl for State {
     fn size_allocate(&self, width: i32, height: i32, _: i32) {
         let layout = Layout::new(width, height, self.arrangement.get());
         for (slot, child) in self.children.borrow().iter().filter(|(_, child)| child.should_layout()) {
-            // For one frame after a resize the text is still too large, and GTK allows no less than it needs.
-            let mut place = layout.place(*slot);
-            place.set_width(place.width().max(child.measure(gtk::Orientation::Horizontal, -1).0));
-            place.set_height(place.height().max(child.measure(gtk::Orientation::Vertical, place.width()).0));
-            child.size_allocate(&place, -1);
+            fit(child, layout.place(*slot));
         }
         if self.layout.replace(Some(layout)) != Some(layout) {
             let stage = self.obj().clone();
@@ -90,4 +86,13 @@ impl WidgetImpl for State {
             });
         }
     }
+}
+
+/// GTK allows a widget no less than it needs. So one that is too wide, as in a language of long words, is drawn smaller.
+fn fit(child: &gtk::Widget, place: gtk::gdk::Rectangle) {
+    let width = place.width().max(child.measure(gtk::Orientation::Horizontal, -1).0).max(1);
+    let scale = place.width().max(1) as f32 / width as f32;
+    let height = ((place.height() as f32 / scale) as i32).max(child.measure(gtk::Orientation::Vertical, width).0);
+    let corner = gtk::graphene::Point::new(place.x() as f32, place.y() as f32);
+    child.allocate(width, height, -1, Some(gtk::gsk::Transform::new().translate(&corner).scale(scale, scale)));
 }

@@ -113,7 +113,7 @@ fn no_english_is_left_in_lessons_and_practice() {
 fn the_window_follows_the_locale_until_the_menu_chooses_another_language() {
     let mut desktop = Desktop::new(1280, 1024);
     desktop.set_variable("LANGUAGE", "de_AT");
-    let mut window = Window::open_on(desktop, &["--mode", "game"]);
+    let mut window = Window::open_on(desktop, &["--black", "human"]);
     window.shows("g1, weißer Springer").keys("S f 3 Return").shows("Sf3");
     window.press("Menü").activate("Sprache").activate("Español");
     window.shows("f3, caballo blanco").shows("Cf3").keys("C f 6 Return").shows("f6, caballo negro");

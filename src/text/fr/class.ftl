@@ -10,7 +10,7 @@ class-window = Fenêtre de la classe
 close-class = Fermer la classe
 class-how-to-join = Scanne ce code, ou tape l’adresse dans ton navigateur :
 class-here = { $count ->
-    [0] Personne n’est encore là
+    [0] Encore personne
     [one] { $count } élève est là
    *[other] { $count } élèves sont là
 }

@@ -38,7 +38,7 @@ impl InvitationCard {
             qr_code: gtk::DrawingArea::builder().vexpand(true).accessible_role(gtk::AccessibleRole::Img).build(),
             addresses: label("", "address"),
             code: gtk::Label::builder().css_classes(["code"]).build(),
-            arrivals: label("", "arrivals"),
+            arrivals: gtk::Label::builder().css_classes(["arrivals"]).ellipsize(gtk::pango::EllipsizeMode::End).build(),
             trouble: label("", "advice"),
             link: RefCell::default(),
         };

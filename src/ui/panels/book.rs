@@ -70,7 +70,7 @@ fn build(sender: &Sender) -> gtk::Box {
     root.append(&words);
     let close = widgets::button(RULE_BOOK);
     widgets::relabel(&close, &say!("close"));
-    root.append(&widgets::button_row(&[show_me, widgets::button(UNDO), close]));
+    root.append(&widgets::sharing_row(&[show_me, widgets::button(UNDO), close]));
     root
 }
 

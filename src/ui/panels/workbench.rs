@@ -31,7 +31,7 @@ impl Panel for WorkbenchPanel {
         turn.set_tooltip_text(Some(&PASS_TURN.label()));
         tools.set_vexpand(true);
         tools.set_valign(gtk::Align::End);
-        tools.append(&widgets::button_row(&[UNDO, REDO].map(widgets::button)));
+        tools.append(&widgets::sharing_row(&[UNDO, REDO].map(widgets::button)));
         tools.append(&widgets::button(CLEAR));
         tools.append(&widgets::button(STARTING_POSITION));
         tools.append(&turn);

@@ -170,7 +170,7 @@ impl GamePanel {
             self.root.append(&widgets::sharing_row(&[pair[0].1.clone(), pair[1].1.clone()]));
         }
         self.root.append(&steps);
-        self.root.append(&widgets::button_row(&[undo, redo, hint, self.pause.clone()]));
+        self.root.append(&widgets::sharing_row(&[undo, redo, hint, self.pause.clone()]));
         self.root.append(&more);
         self.root.append(&self.seats[1].root);
     }

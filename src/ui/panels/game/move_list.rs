@@ -14,6 +14,8 @@ use crate::ui::widgets;
 
 /// Deeper variations would leave no room for their moves.
 const DEEPEST_INDENT: usize = 5;
+/// A screen reader calls a label that is made empty "GtkLabel".
+const BLANK: &str = " ";
 
 pub struct MoveList {
     pub root: gtk::ScrolledWindow,
@@ -70,7 +72,7 @@ impl Line {
     fn new(current: &Rc<Cell<u32>>, sender: &Sender) -> Line {
         let line = Line {
             root: gtk::Box::default(),
-            number: gtk::Label::builder().xalign(1.0).css_classes(["number"]).build(),
+            number: gtk::Label::builder().label(BLANK).xalign(1.0).css_classes(["number"]).build(),
             dots: gtk::Label::builder().label("…").xalign(0.0).css_classes(["move"]).build(),
             moves: ByColor::from_fn(|_| MoveButton::new(sender)),
             current: current.clone(),
@@ -113,7 +115,7 @@ struct MoveButton {
 
 impl MoveButton {
     fn new(sender: &Sender) -> MoveButton {
-        let label = gtk::Label::builder().xalign(0.0).ellipsize(gtk::pango::EllipsizeMode::End).build();
+        let label = gtk::Label::builder().label(BLANK).xalign(0.0).ellipsize(gtk::pango::EllipsizeMode::End).build();
         let button = gtk::Button::builder().child(&label).css_classes(["move"]).hexpand(true).build();
         let node = Rc::new(Cell::new(0));
         let (sender, clicked) = (sender.clone(), node.clone());

@@ -54,7 +54,7 @@ impl Strip {
         row.append(&places);
         row.append(&widgets::sign_button("▶", NEXT_PAGE));
         root.append(&row);
-        root.append(&widgets::button_row(&[NEW_PAGE, COPY_PAGE, DELETE_PAGE, EARLIER, LATER].map(widgets::button)));
+        root.append(&widgets::sharing_row(&[NEW_PAGE, COPY_PAGE, DELETE_PAGE, EARLIER, LATER].map(widgets::button)));
         Strip { root, cards }
     }
 
