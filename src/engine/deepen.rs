@@ -42,7 +42,7 @@ pub fn best_move(
         let time = search.budget.started.elapsed();
         report(Progress { depth, score, best: choices[0].mv, nodes: search.nodes, time });
         // A few plies more may find a quicker mate that the short cuts hid.
-        let is_solved = plies_to_end(score).is_some_and(|plies| 2 * plies <= depth.into());
+        let is_solved = plies_to_end(score).is_some_and(|plies| 2 * plies <= i32::from(depth));
         if is_solved || choices.len() == 1 {
             break;
         }
