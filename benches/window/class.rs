@@ -12,7 +12,7 @@ use tungstenite::{Message, WebSocket};
 
 use crate::harness::Window;
 use crate::screen::Screen;
-use crate::{centre, percentile, resident_megabytes, users_desktop};
+use crate::{percentile, resident_megabytes, users_desktop};
 
 const QUESTIONS: usize = 1000;
 /// Reading the wall's tally takes longer than a question, so only some are read.
@@ -112,13 +112,14 @@ pub fn run() {
 
 fn teach(pupils: usize) {
     let desktop = users_desktop(1280, 1024);
-    let page = "[FEN \"8/8/8/8/8/8/8/N7 w\"][Task \"moves a1\"] *\n\n";
-    std::fs::write(desktop.path("long.pgn"), format!("[Event \"Welcome\"] *\n\n{}", page.repeat(QUESTIONS))).unwrap();
+    let pages =
+        "[FEN \"8/8/8/8/8/8/8/N7 w\"][Task \"moves a1\"] *\n\n[FEN \"8/8/8/8/8/8/8/2N5 w\"][Task \"moves c1\"] *\n\n";
+    let lesson = format!("[Event \"Welcome\"] *\n\n{}", pages.repeat(QUESTIONS / 2));
+    std::fs::write(desktop.path("long.pgn"), lesson).unwrap();
     let window = Window::open_on(desktop, &["long.pgn", "--mode=lessons", "--class=127.0.0.1:0", "--code=123456"]);
     let address = window.says("127.0.0.1:").split('/').next().unwrap().to_owned();
     window.press("Start");
     let (screen, (tell, arrivals)) = (Screen::of(&window.desktop), channel());
-    screen.point_at(centre(&window, "Next page"));
     for number in 0..pupils {
         let (pupil, tell) = (Pupil::join(address.clone(), number as u64), tell.clone());
         spawn(move || pupil.work(&tell));
@@ -126,12 +127,18 @@ fn teach(pupils: usize) {
     window.shows(&format!("{pupils} pupils are here"));
     let (mut ours, mut theirs, mut peer, mut memory) = (Vec::new(), Vec::new(), None, Vec::new());
     for question in 1..=QUESTIONS {
-        let asked = screen.click();
+        let asked = screen.page_down();
         let came: Vec<Arrival> = (0..pupils).map(|_| arrivals.recv_timeout(Duration::from_secs(20)).unwrap()).collect();
         ours.extend(came.iter().map(|(time, _)| milliseconds(*time - asked)));
-        if question.is_multiple_of(QUESTIONS_A_TALLY) {
+        let is_read = question.is_multiple_of(QUESTIONS_A_TALLY);
+        if is_read {
             window.shows(&format!("{pupils} of {pupils} have answered"));
             theirs.extend(peer.get_or_insert_with(|| BareSockets::new(pupils, came[0].1)).delays());
+        }
+        screen.page_down();
+        sleep(BETWEEN_QUESTIONS);
+        if is_read {
+            window.shows(&format!("b3, empty, right, chosen by {pupils}"));
         }
         memory.extend(question.is_multiple_of(200).then(|| format!("{:.1}", resident_megabytes(window.process_id()))));
     }

@@ -63,6 +63,15 @@ impl Screen {
         pressed
     }
 
+    /// Returns when the key went down.
+    pub fn page_down(&self) -> Instant {
+        const KEYCODE: u8 = 117;
+        let pressed = Instant::now();
+        self.send(xproto::KEY_PRESS_EVENT, KEYCODE, (0, 0));
+        self.send(xproto::KEY_RELEASE_EVENT, KEYCODE, (0, 0));
+        pressed
+    }
+
     fn send(&self, kind: u8, detail: u8, (x, y): Point) {
         self.connection.xtest_fake_input(kind, detail, 0, self.root, x, y, 0).unwrap();
         self.connection.flush().unwrap();

@@ -70,7 +70,7 @@ pub(super) fn offers(cx: &Context) -> Offers<Tabs> {
 
 fn tell_of_pen(tabs: &mut Tabs, cx: &mut Context) {
     tabs.say(match cx.is_on(PEN) {
-        true => Caption::new(say!("pen-up")).with_detail(say!("pen-up-detail")),
+        true => Caption::for_teacher(say!("pen-up")).with_detail(say!("pen-up-detail")),
         false => Caption::new(say!("pen-down")),
     });
 }

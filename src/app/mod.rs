@@ -141,7 +141,13 @@ impl App {
         self.cx.seen = self.view();
         let is_teaching = match &event {
             Event::Key(_) | Event::Choose(_) | Event::Board(_) | Event::Open(_) => true,
-            Event::Command(command) => !class::COMMANDS.contains(command),
+            Event::Command(command) => {
+                let is_about_the_window =
+                    |it: &Section| matches!(it, Section::Screen | Section::Language | Section::Program);
+                !class::COMMANDS.contains(command)
+                    && *command != general::MENU
+                    && !command.sections.iter().any(is_about_the_window)
+            }
             _ => false,
         };
         self.dispatch(event);

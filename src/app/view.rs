@@ -24,6 +24,8 @@ pub struct View {
     pub caption: Caption,
     pub palette: Palette,
     pub panel: Panel,
+    /// Of a lesson's page.
+    pub words: String,
     pub asking: Option<Asking>,
     pub question: Option<Question>,
     pub class: Option<ClassView>,
@@ -47,6 +49,7 @@ impl View {
             caption: caption.clone(),
             palette: Palette::None,
             panel: Rc::new(panel),
+            words: String::new(),
             asking: None,
             question: None,
             class: None,
@@ -74,8 +77,6 @@ impl View {
 pub struct Asking {
     pub exercise: Exercise,
     pub stage: AskingStage,
-    /// The page's own.
-    pub words: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,7 +89,7 @@ pub enum AskingStage {
 
 impl Asking {
     pub(super) fn new(exercise: Exercise, stage: AskingStage) -> Asking {
-        Asking { exercise, stage, words: String::new() }
+        Asking { exercise, stage }
     }
 }
 
@@ -129,6 +130,7 @@ pub struct Caption {
     pub headline: String,
     pub detail: String,
     pub tone: Tone,
+    pub audience: Audience,
     /// What the words point at on the board.
     pub blame: Option<Blame>,
 }
@@ -141,9 +143,21 @@ pub enum Tone {
     Success,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Audience {
+    #[default]
+    Everyone,
+    /// It says what to press at the wall, which is no use on a tablet.
+    Teacher,
+}
+
 impl Caption {
     pub fn new(headline: String) -> Caption {
         Caption { headline, ..Caption::default() }
+    }
+
+    pub fn for_teacher(headline: String) -> Caption {
+        Caption { audience: Audience::Teacher, ..Caption::new(headline) }
     }
 
     pub fn warning(headline: String) -> Caption {

@@ -175,6 +175,7 @@ impl Desk {
         };
         // The words about the pupil's move stay, unless the author has more to say after the reply.
         let nodes = node.into_iter().flat_map(|node| record.ancestry(node).take(2)).chain([NodeId::ROOT]);
+        let nodes = nodes.filter(|&node| self.stage != Stage::Solved || node != NodeId::ROOT);
         sight.words = nodes.map(|node| self.words_at(node)).find(|words| !words.is_empty()).unwrap_or_default();
         if let (Some(node), Stage::Asking | Stage::Solved) = (node, self.stage) {
             sight.scene.drawings.clone_from(&record.notes(node).drawings);

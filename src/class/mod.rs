@@ -58,6 +58,7 @@ pub enum Order {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Wall {
     pub scene: Scene,
+    pub words: String,
     pub caption: String,
     pub question: Option<WallQuestion>,
 }

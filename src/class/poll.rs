@@ -9,8 +9,8 @@ use crate::board::{Quiz, Scene, Vote, Worth};
 use crate::rules::{Drawing, Ink, Move, Square, SquareSet};
 use crate::teach::hand::{Gesture, Hand, Reach};
 use crate::teach::lesson::{Attempt, Exercise, Finding, SquareQuestion, Task, Verdict};
-use crate::text::lesson::{move_names, prompt};
-use crate::text::{Reason, say, sentences};
+use crate::text::lesson::prompt;
+use crate::text::{Reason, moves, say, sentences};
 
 /// More arrows could not be told apart from the back row.
 const MOST_ARROWS: usize = 7;
@@ -118,13 +118,16 @@ impl Poll {
         }
         match (exercise, is_revealed) {
             (Exercise::Pick(question), false) => answer.show_picks(question, &mut sight),
-            (Exercise::Move(_), false) => answer.show_move(&mut sight),
+            (Exercise::Move(attempt), false) => answer.show_move(&attempt.task, &mut sight),
             (Exercise::Pick(question), true) => answer.is_begun().then(|| answer.show_score(question, &mut sight))?,
             (Exercise::Move(attempt), true) => {
                 let (mv, verdict) = answer.chosen.and_then(|mv| Some((mv, self.verdict(mv)?)))?;
                 let worth = worth(verdict);
                 sight.scene.votes.push(Vote { from: mv.from, to: mv.to, count: 0, worth });
-                let text = sentences([say!("tablet-you-chose", name = name(attempt, mv)), verdict.finding.say()]);
+                let best = attempt.right.first().filter(|_| worth != Worth::Right);
+                let shown = best.map(|mv| Vote { from: mv.from, to: mv.to, count: 0, worth: Worth::Right });
+                sight.scene.votes.extend(shown);
+                let text = sentences([say!("tablet-you-chose", name = name(mv)), verdict.finding.say()]);
                 sight.remark = match worth {
                     Worth::Right => Remark::right(text),
                     Worth::Fine => Remark::plain(text),
@@ -155,7 +158,7 @@ impl Poll {
         chosen.sort_by_cached_key(|&(mv, count, _)| (Reverse(count), mv.to_string()));
         let right = chosen.iter().filter(|it| it.2.is_right()).map(|it| it.1).sum();
         let mistake = chosen.iter().find(|it| worth(it.2) == Worth::Wrong).map(|&(mv, count, verdict)| {
-            say!("tally-mistake", count = count, name = name(attempt, mv), reason = verdict.finding.message())
+            say!("tally-mistake", count = count, name = name(mv), reason = verdict.finding.message())
         });
         let vote = |mv: Move, count, worth| Vote { from: mv.from, to: mv.to, count, worth };
         let mut votes: Vec<_> = chosen.iter().take(MOST_ARROWS).map(|it| vote(it.0, it.1, worth(it.2))).collect();
@@ -163,6 +166,8 @@ impl Poll {
             let best = chosen.iter().find(|it| it.2.is_right()).map(|it| it.0).or(attempt.right.first().copied());
             votes.extend(best.map(|mv| vote(mv, count(mv), Worth::Right)));
         }
+        // A short arrow lies on top of a long one on the same line.
+        votes.sort_by_key(|vote| Reverse(crate::rules::attacks::between(vote.from, vote.to).len()));
         (right, votes, mistake.unwrap_or_default())
     }
 }
@@ -195,12 +200,10 @@ fn worth(verdict: Verdict) -> Worth {
     }
 }
 
-/// A try that is not legal has no name of its own.
-fn name(attempt: &Attempt, mv: Move) -> String {
-    match attempt.position.play(mv) {
-        Ok(_) => move_names(&attempt.position, &[mv]),
-        Err(_) => format!("{}–{}", mv.from, mv.to),
-    }
+/// By its squares, since the course teaches notation late.
+fn name(mv: Move) -> String {
+    let promotion = mv.promotion.map(|role| moves::local(&format!("={}", role.letter().to_ascii_uppercase())));
+    format!("{}–{}{}", mv.from, mv.to, promotion.unwrap_or_default())
 }
 
 impl Answer {
@@ -227,12 +230,18 @@ impl Answer {
     }
 
     /// The move is only drawn. Made on the board, it would show whether it gives check.
-    fn show_move(&self, sight: &mut Sight) {
+    fn show_move(&self, task: &Task, sight: &mut Sight) {
         let position = sight.scene.position;
         sight.movable = position.side(position.turn());
         sight.scene.drawings.extend(self.chosen.map(|mv| Drawing { from: mv.from, to: mv.to, ink: Ink::Blue }));
-        let advice = if self.is_given { say!("tablet-answered") } else { say!("tablet-move") };
-        sight.remark = self.refusal.clone().map_or(Remark::plain(advice), Remark::wrong);
+        let goes_on = matches!(task, Task::Stars(_) | Task::Mate(2..) | Task::Line);
+        let answered = self.is_given.then(|| say!("tablet-answered"));
+        sight.remark = match (self.refusal.clone(), answered) {
+            (None, None) if goes_on => Remark::plain(sentences([say!("tablet-first-move"), say!("tablet-move")])),
+            (None, None) => Remark::plain(say!("tablet-move")),
+            (Some(refusal), None) => Remark::wrong(refusal),
+            (refusal, Some(answered)) => Remark::plain(sentences(refusal.into_iter().chain([answered]))),
+        };
         sight.show_hand(self.hand);
     }
 

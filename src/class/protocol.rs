@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::json;
 
 use crate::board::Scene;
-use crate::rules::{Piece, Role, Square, SquareSet};
+use crate::rules::{Drawing, Ink, Piece, Role, Square, SquareSet};
 use crate::store::Standing;
 use crate::teach::hand::{Gesture, Hand, Reach};
 use crate::text::say;
@@ -129,6 +129,8 @@ impl Sight {
     pub fn show_hand(&mut self, hand: Hand) {
         self.scene.selected = hand.held();
         if let Hand::Promoting(mv) = hand {
+            self.scene.marks = SquareSet::EMPTY;
+            self.scene.drawings.push(Drawing { from: mv.from, to: mv.to, ink: Ink::Blue });
             self.promoting = self.scene.position.piece_at(mv.from);
             self.buttons = vec![Button::Queen, Button::Rook, Button::Bishop, Button::Knight];
             self.remark = Remark::plain(say!("promotion-question"));

@@ -91,7 +91,8 @@ impl Classroom {
     /// `chance` keeps a request from before a restart from being taken for a new task.
     pub fn new(mut roll: Roll, chance: u32) -> Classroom {
         let pupils = roll.pupils.drain(..).take(MOST_PUPILS).map(Pupil::new).collect();
-        let wall = Wall { scene: Scene::new(Position::empty(), Color::White), caption: String::new(), question: None };
+        let (words, caption, question) = Default::default();
+        let wall = Wall { scene: Scene::new(Position::empty(), Color::White), words, caption, question };
         let (poll, handout, painter, outputs, reported, collected) = Default::default();
         Classroom {
             roll,
@@ -285,7 +286,10 @@ impl Classroom {
     fn sight(&self, pupil: &Pupil) -> Sight {
         let Some(row) = self.row(pupil) else {
             let poll = self.poll.as_ref().filter(|_| self.wall.question.is_some());
-            let following = || Sight::of(self.wall.scene.clone(), Remark::plain(self.wall.caption.clone()));
+            let following = || Sight {
+                words: self.wall.words.clone(),
+                ..Sight::of(self.wall.scene.clone(), Remark::plain(self.wall.caption.clone()))
+            };
             return poll.and_then(|poll| poll.sight(pupil.enrolled.number, &self.wall.scene)).unwrap_or_else(following);
         };
         let current = pupil.desk.as_ref().map(|desk| desk.index);

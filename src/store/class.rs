@@ -142,7 +142,9 @@ impl Row {
     }
 
     pub fn has_work(&self) -> bool {
-        self.efforts.iter().any(|effort| effort.end == End::Solved || effort.slips > 0 || effort.hints > 0)
+        self.efforts
+            .iter()
+            .any(|effort| matches!(effort.end, End::Solved | End::Skipped) || effort.slips > 0 || effort.hints > 0)
     }
 }
 

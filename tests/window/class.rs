@@ -49,7 +49,7 @@ fn a_pupil_works_at_their_own_pace_and_keeps_their_work_through_a_restart() {
     window.fill("Name of Fox", "<i>Ada").keys("Return").press("<i>Ada, page 1, working").says("One of you tried this.");
     browser.says(&fox, "<i>Ada").touch(&fox, &["Try again"]).touch(&fox, &["g3, white queen"]).touch(&fox, &["g7"]);
     browser.says(&fox, "Checkmate!");
-    window.shows("<i>Ada, page 1, right with help");
+    window.wait_until_closed("Class window").keys("ctrl+shift+t").shows("<i>Ada, page 1, right with help");
     let files = || std::fs::read_dir(window.desktop.path("data_home/demoboard/class")).unwrap().flatten();
     let is_kept = || files().any(|file| std::fs::read_to_string(file.path()).is_ok_and(|it| it.contains("solved")));
     window.wait("the results to be kept", || is_kept().then_some(()));
@@ -57,5 +57,6 @@ fn a_pupil_works_at_their_own_pace_and_keeps_their_work_through_a_restart() {
     window.restart(&["tuesday.pgn", "--mode", "lessons", "--class", &address]);
     window.shows("1 pupil is here").press("Start").press("Hand out the tasks");
     browser.says(&fox, "<i>Ada").says(&fox, "Where can the white knight").touch(&fox, &["b3"]).touch(&fox, &["c2"]);
-    window.shows("1 of 1 have finished");
+    window.shows("1 of 1 have finished").keys("ctrl+shift+t").press("Remove <i>Ada…").activate("Remove <i>Ada");
+    browser.says(&fox, "taken this tablet out");
 }

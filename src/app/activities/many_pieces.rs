@@ -28,7 +28,7 @@ struct ManyPieces {
 
 impl ManyPieces {
     fn new() -> ManyPieces {
-        let caption = Caption::new(say!("many-pieces-welcome")).with_detail(say!("many-pieces-welcome-detail"));
+        let caption = Caption::for_teacher(say!("many-pieces-welcome")).with_detail(say!("many-pieces-welcome-detail"));
         ManyPieces { bench: Workbench::new(caption) }
     }
 }

@@ -27,7 +27,7 @@ struct OnePiece {
 }
 
 fn welcome() -> Caption {
-    Caption::new(say!("welcome")).with_detail(say!("piece-keys"))
+    Caption::for_teacher(say!("welcome")).with_detail(say!("piece-keys"))
 }
 
 impl OnePiece {

@@ -23,10 +23,11 @@ pub fn follow(asked: Option<Asked>, view: &View) -> Option<Asked> {
     };
     let mut asked = match (asked, &view.asking) {
         (Some(asked), Some(asking)) if is_same(&asked, asking) => Asked { stage: Some(asking.stage), ..asked },
-        (_, Some(Asking { exercise, stage: stage @ AskingStage::Open, words })) => {
+        (_, Some(Asking { exercise, stage: stage @ AskingStage::Open })) => {
             // By chance, so that no answer from before a restart is taken for this question's.
             let id = rand::random::<u32>() >> 1;
-            let question = WallQuestion { id, exercise: exercise.clone(), words: words.clone(), is_revealed: false };
+            let question =
+                WallQuestion { id, exercise: exercise.clone(), words: view.words.clone(), is_revealed: false };
             Asked { question, stage: Some(*stage), covered: None }
         }
         (asked, _) => Asked { stage: None, ..asked.filter(|it| !it.question.is_revealed)? },

@@ -12,7 +12,7 @@ use crate::app::event::Letter;
 use crate::app::job::Job;
 use crate::app::parts::handover::HandOut;
 use crate::app::steps::PAUSE;
-use crate::app::view::{AskingStage, Caption, View};
+use crate::app::view::{AskingStage, Audience, Caption, View};
 use crate::class::{Assignment, Order, Report, Tally, Wall, assignments};
 use crate::store::Roll;
 use crate::teach::lesson::Exercise;
@@ -96,7 +96,7 @@ impl Session {
     pub fn collect(&mut self, cx: &mut Context) {
         self.handed_out = None;
         cx.effects.push(Effect::Class(Order::Collect));
-        cx.say(Caption::new(say!("collected")));
+        cx.say(Caption::for_teacher(say!("collected")));
     }
 
     /// Of the question that is in sight.
@@ -140,7 +140,11 @@ impl Session {
         let must_hold = was_open
             && self.has_answers()
             && question.as_ref().is_some_and(|it| it.is_revealed && matches!(it.exercise, Exercise::Pick(_)));
-        let wall = Wall { scene: view.scene, caption: view.caption.headline, question };
+        let caption = match view.caption.audience {
+            Audience::Everyone => view.caption.headline,
+            Audience::Teacher => say!("tablet-watch"),
+        };
+        let wall = Wall { scene: view.scene, words: view.words, caption, question };
         if self.shown.as_ref() != Some(&wall) {
             cx.effects.push(Effect::Class(Order::Show(Box::new(self.shown.insert(wall).clone()))));
         }

@@ -142,7 +142,7 @@ impl Exports {
             match printed {
                 Printed::Failed(reason) => (say!("not-printed"), reason),
                 Printed::Done => {
-                    tabs.say(Caption::new(say!("printed")));
+                    tabs.say(Caption::for_teacher(say!("printed")));
                     return Ok(());
                 }
                 Printed::Cancelled => return Ok(()),
@@ -156,7 +156,7 @@ impl Exports {
             let name = name(&self.jobs.remove(index).0);
             match result {
                 Ok(remarks) => {
-                    let saved = Caption::new(say!("saved-as", name = name));
+                    let saved = Caption::for_teacher(say!("saved-as", name = name));
                     tabs.say(if remarks.is_empty() { saved } else { saved.with_detail(sentences(remarks)) });
                     return Ok(());
                 }

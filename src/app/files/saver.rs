@@ -204,7 +204,7 @@ impl Saver {
         };
         self.saves += 1;
         let detail = original.map(|copy| say!("original-kept", name = name(&copy))).unwrap_or_default();
-        tabs.say(Caption::new(say!("saved-as", name = name(&path))).with_detail(detail));
+        tabs.say(Caption::for_teacher(say!("saved-as", name = name(&path))).with_detail(detail));
         remember_file(&path, cx);
         let mut documents = tabs.editors_mut().map(|editor| editor.document_mut());
         if let Some(document) = documents.find(|document| document.id() == draft.id) {

@@ -89,8 +89,8 @@ impl Workbench {
         (cx.tool, self.hand) = (tool, Hand::Empty);
         self.demo.caption = match tool {
             Tool::Piece(piece) => demo::chosen(piece),
-            Tool::Hand => Caption::new(say!("hand-chosen")).with_detail(say!("how-to-move")),
-            Tool::Eraser => Caption::new(say!("eraser-chosen")),
+            Tool::Hand => Caption::for_teacher(say!("hand-chosen")).with_detail(say!("how-to-move")),
+            Tool::Eraser => Caption::for_teacher(say!("eraser-chosen")),
         };
         if let Tool::Piece(_) = tool { self.demo.stop_asking() } else { self.demo.rest() }
     }

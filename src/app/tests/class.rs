@@ -76,16 +76,20 @@ fn the_invitation_counts_who_has_come_and_says_why_nobody_does() {
     school.room().join(0);
     let Invitation { link, code, arrivals, trouble, .. } = invitation(school.wall()).unwrap();
     assert_eq!((link, &*arrivals, trouble), (format!("http://192.0.2.1:8064/{code}"), "1 pupil is here", None));
+    assert!(invitation(school.wall().command(FULL_SCREEN)).is_some());
     assert_eq!(invitation(school.wall().command(NEXT)), None);
 }
 
 #[test]
 fn the_tablets_follow_the_wall_in_every_tab() {
     let mut school = School::around(Class::new(), 1);
+    school.room().shows(0, "Look at the wall.");
     school.wall().key('n').click("d4");
     school.room().shows(0, "d4, white knight").shows(0, "f5, empty, marked");
     school.wall().command(GAME).click("e2 e4");
     school.room().shows(0, "e4, white pawn");
+    school.wall().command(crate::app::activities::lessons::TAB).open("tuesday.pgn", "{Pawns never go back.} 1. e4 *");
+    school.room().shows(0, "Pawns never go back.").shows(0, "Look at the wall.");
 }
 
 #[test]
@@ -103,7 +107,7 @@ fn ask_is_answered_by_the_room_and_its_tally_stays_on_the_wall() {
 fn page_down_shows_the_tally_then_the_answer_then_the_next_question() {
     let mut school = School::in_a_lesson(Class::new(), 2);
     school.room().tap(0, "e1 e8").tap(1, "g3 g7");
-    school.wall().command(NEXT).says("1 chose Re8+. Check, but not mate");
+    school.wall().command(NEXT).says("1 chose e1–e8. Check, but not mate");
     assert_eq!((school.wall.view().scene.votes.len(), school.wall.pieces().contains("g3")), (2, true));
     assert_eq!(school.wall().command(NEXT).wait(3.0).name("g7"), "g7, white queen");
     school.wall().command(NEXT);

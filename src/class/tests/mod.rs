@@ -51,7 +51,7 @@ fn wall(pgn: &str, id: u32, is_revealed: bool) -> Order {
     let exercise = exercise(pgn).exercise;
     let scene = Scene::new(*exercise.position(), Color::White);
     let question = Some(WallQuestion { id, exercise, words: String::new(), is_revealed });
-    Order::Show(Box::new(Wall { scene, caption: String::new(), question }))
+    Order::Show(Box::new(Wall { scene, words: String::new(), caption: String::new(), question }))
 }
 
 fn handout(pages: &[&str]) -> Order {

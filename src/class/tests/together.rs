@@ -15,9 +15,9 @@ fn the_tally_counts_each_move_and_gives_the_commonest_mistake_its_reason() {
     room.order(wall(BACK_RANK, 1, false)).tap(0, "e1 e8").tap(1, "e1 e8").tap(2, "e1 e2").tap(3, "e1 e3 g3 g7");
     let tally = room.tally();
     assert_eq!((&tally.answered[..], tally.right), (&[0, 1, 2, 3][..], 1));
-    let wanted = [("e1e8", 2, Worth::Wrong), ("e1e2", 1, Worth::Wrong), ("g3g7", 1, Worth::Right)];
+    let wanted = [("e1e8", 2, Worth::Wrong), ("g3g7", 1, Worth::Right), ("e1e2", 1, Worth::Wrong)];
     assert_eq!(votes(&tally), wanted.map(|(mv, count, worth)| (mv.into(), count, worth)));
-    assert_eq!(tally.mistake, "2 chose Re8+. Check, but not mate: the king escapes to h7.");
+    assert_eq!(tally.mistake, "2 chose e1–e8. Check, but not mate: the king escapes to h7.");
     room.order(wall(BACK_RANK, 1, true)).shows(0, "the king escapes to h7").shows(3, "Checkmate!");
     assert_eq!(room.tap(0, "g3 g7").tap(4, "g3 g7").tally(), tally);
 }
@@ -86,4 +86,11 @@ proptest! {
         let chosen: SquareSet = room.tally().votes.iter().filter(|vote| vote.count > 0).map(|vote| vote.to).collect();
         prop_assert_eq!(chosen, wanted);
     }
+}
+
+#[test]
+fn a_tablet_asks_for_the_first_move_and_a_stray_tap_keeps_its_answer() {
+    let mut room = Room::of(1);
+    room.order(wall(LADDER, 1, false)).shows(0, "only the first move").tap(0, "b1 b7 c5");
+    room.shows(0, "There is no piece on c5. Your answer is in.");
 }

@@ -73,10 +73,14 @@ impl RegisterWindow {
         let (page, above, below, sheet) = (widgets::column(), widgets::row(), widgets::row(), widgets::column());
         for (command, button) in &self.buttons {
             if ABOVE.contains(command) { &above } else { &below }.append(button);
+            // Apart, so that it never slides under a second click.
+            if *command == CLOSE_CLASS {
+                button.set_hexpand(true);
+                button.set_halign(gtk::Align::End);
+            }
             widgets::set_class(button, "suggested-action", *command == HAND_OUT);
             widgets::set_class(button, "destructive-action", *command == CONFIRM_DELETE);
         }
-        below.set_halign(gtk::Align::End);
         for standing in [Standing::AtOnce, Standing::WithHelp, Standing::Stuck, Standing::Working] {
             self.legend
                 .append(&gtk::Label::builder().label(standing.sign()).css_classes(["cell", standing.key()]).build());

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use gtk::prelude::*;
 
 use crate::app::Event;
-use crate::app::class::{Input, Presence, RegisterRow};
+use crate::app::class::{CLASS_WINDOW, Input, Presence, RegisterRow};
 use crate::board::{Animal, Image};
 use crate::class::LONGEST_NAME;
 use crate::text::say;
@@ -21,7 +21,8 @@ pub struct PupilRow {
     pub number: u32,
     name: gtk::Entry,
     away: gtk::Label,
-    remove: gtk::Button,
+    remove: gtk::MenuButton,
+    confirm: gtk::Button,
     cells: Vec<(usize, gtk::Button)>,
     shown: RefCell<Option<RegisterRow>>,
 }
@@ -46,7 +47,13 @@ impl PupilRow {
             .hexpand(true)
             .build();
         let away = gtk::Label::builder().label(say!("register-away")).css_classes(["faint"]).build();
-        let remove = widgets::sending_button("✕", sender, move || Event::letter(Input::Remove(number)));
+        let confirm = widgets::sending_button("", sender, move || Event::letter(Input::Remove(number)));
+        let question = gtk::Popover::builder().child(&confirm).build();
+        let remove = gtk::MenuButton::builder().child(&gtk::Label::new(Some("✕"))).popover(&question).build();
+        confirm.add_css_class("destructive-action");
+        confirm.connect_clicked(move |button| {
+            button.ancestor(gtk::Popover::static_type()).and_downcast::<gtk::Popover>().inspect(|it| it.popdown());
+        });
         let animals_name = Animal::name_of_pupil(number);
         widgets::set_name(&name, &say!("register-name-of", name = &animals_name));
         name.set_placeholder_text(Some(&animals_name));
@@ -54,10 +61,10 @@ impl PupilRow {
         animal.set_size_request(34, 34);
         pupil.set_width_request(PUPIL_WIDTH);
         pupil.set_hexpand(false);
+        pupil.append(&remove);
         pupil.append(&animal);
         pupil.append(&name);
         pupil.append(&away);
-        pupil.append(&remove);
         root.append(&pupil);
         let renamer = sender.clone();
         name.connect_changed(move |entry| {
@@ -67,11 +74,18 @@ impl PupilRow {
         });
         let cell = |(task, &page): (usize, &usize)| {
             let cell = widgets::sending_button("", sender, move || Event::letter(Input::Show { pupil: number, task }));
+            // The names would otherwise stand beside the position, for all to see.
+            let sender = sender.clone();
+            cell.connect_clicked(move |_| {
+                if widgets::has_one_screen() {
+                    sender.send(CLASS_WINDOW);
+                }
+            });
             root.append(&cell);
             (page, cell)
         };
         let cells = pages.iter().enumerate().map(cell).collect();
-        PupilRow { root, number, name, away, remove, cells, shown: RefCell::default() }
+        PupilRow { root, number, name, away, remove, confirm, cells, shown: RefCell::default() }
     }
 
     pub fn render(&self, row: &RegisterRow) {
@@ -83,9 +97,10 @@ impl PupilRow {
         }
         self.name.set_editable(row.presence != Presence::Gone);
         self.away.set_visible(row.presence == Presence::Away);
-        self.remove.set_visible(row.presence != Presence::Gone);
+        self.remove.set_sensitive(row.presence != Presence::Gone);
         let remove = say!("register-remove", name = &row.name);
-        widgets::set_name(&self.remove, &remove);
+        widgets::set_name(&self.remove, &format!("{remove}…"));
+        widgets::relabel(&self.confirm, &remove);
         self.remove.set_tooltip_text(Some(&remove));
         for ((page, cell), standing) in self.cells.iter().zip(&row.standings) {
             let word = say!("standing", standing = standing.key());

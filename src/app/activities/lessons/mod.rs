@@ -77,7 +77,7 @@ fn blank_lesson() -> Document {
 }
 
 fn shelf() -> Sight {
-    Sight::Shelf(Caption::new(say!("shelf-welcome")).with_detail(say!("shelf-welcome-detail")))
+    Sight::Shelf(Caption::for_teacher(say!("shelf-welcome")).with_detail(say!("shelf-welcome-detail")))
 }
 
 impl Lessons {
@@ -131,7 +131,7 @@ impl Lessons {
         if let Some(number) = wanted.filter(|&number| number > pages) {
             self.say(Caption::warning(say!("paper-no-such-page", number = number, pages = pages)));
         } else if wanted.is_none() && kept.is_some_and(|index| index > 0) {
-            self.say(Caption::new(say!("lesson-goes-on")).with_detail(say!("lesson-goes-on-detail")));
+            self.say(Caption::for_teacher(say!("lesson-goes-on")).with_detail(say!("lesson-goes-on-detail")));
         }
     }
 
@@ -230,7 +230,7 @@ impl Activity for Lessons {
                 if let Some(lesson) = self.course {
                     offers.add(COPY_LESSON, move |this, cx| {
                         this.make(index, cx);
-                        this.say(Caption::new(say!("course-copied")).with_detail(say!("course-copied-detail")));
+                        this.say(Caption::for_teacher(say!("course-copied")).with_detail(say!("course-copied-detail")));
                     });
                     let is_taught = course::is_taught(lesson, &cx.settings);
                     offers.add_choice(MARK_TAUGHT, is_taught, move |_, cx| course::set_taught(lesson, !is_taught, cx));
@@ -388,7 +388,7 @@ impl Editor for Lessons {
                 let kept = course::page_to_go_on_at(lesson, &cx.settings);
                 self.present_at(page.map(NonZeroUsize::get), kept, cx);
                 if page.is_none() && kept.is_none() {
-                    self.say(Caption::new(say!("course-begins")).with_detail(say!("course-begins-detail")));
+                    self.say(Caption::for_teacher(say!("course-begins")).with_detail(say!("course-begins-detail")));
                 }
             }
             Step::New => {

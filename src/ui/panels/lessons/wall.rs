@@ -7,6 +7,7 @@ use gtk::prelude::*;
 use super::teacher::TeacherWindow;
 use crate::app::activities::lessons::commands::*;
 use crate::app::activities::lessons::{Dot, Input, LessonView, Mark, PanelRequest};
+use crate::app::class::COLLECT;
 use crate::app::steps::{BACK, HINT, UNDO};
 use crate::app::{Command, Section, View};
 use crate::text::say;
@@ -36,7 +37,7 @@ pub struct WallPanel {
     page_buttons: gtk::Box,
     what_if_buttons: gtk::Box,
     /// Buttons that are shown only while they apply.
-    occasional: [(Command, gtk::Button); 6],
+    occasional: [(Command, gtk::Button); 7],
     notes: gtk::ToggleButton,
     teacher: OnceCell<TeacherWindow>,
     sender: Sender,
@@ -58,7 +59,7 @@ impl Panel for WallPanel {
             entry: move_entry::new(&say!("type-an-answer"), LONGEST_ANSWER, sender, |text| Input::Typed(text).into()),
             page_buttons: widgets::column(),
             what_if_buttons: widgets::sharing_row(&[UNDO, BACK_TO_PAGE].map(widgets::button)),
-            occasional: [PLAY, GUESS, MORE_LIKE_THIS, HAND_OUT, EDIT, COPY_LESSON]
+            occasional: [PLAY, GUESS, MORE_LIKE_THIS, HAND_OUT, COLLECT, EDIT, COPY_LESSON]
                 .map(|command| (command, widgets::button(command))),
             notes: widgets::toggle(TEACHERS_WINDOW),
             teacher: OnceCell::new(),
@@ -89,7 +90,9 @@ impl Panel for WallPanel {
         self.render_dots(lesson);
         self.page_buttons.set_visible(!view.allows(BACK_TO_PAGE));
         self.what_if_buttons.set_visible(view.allows(BACK_TO_PAGE));
-        self.occasional.iter().for_each(|(command, button)| button.set_visible(view.allows(*command)));
+        self.occasional.iter().for_each(|(command, button)| {
+            button.set_visible(view.allows(*command) && !(*command == HAND_OUT && view.allows(COLLECT)))
+        });
         self.notes.set_visible(lesson.opens_with_note);
         match &lesson.teacher {
             Some(teacher) => {
@@ -117,7 +120,7 @@ impl Panel for WallPanel {
 
 impl WallPanel {
     fn fill(&self) {
-        let [play, guess, like, hand_out, edit, copy] = self.occasional.clone().map(|(_, button)| button);
+        let [play, guess, like, hand_out, collect, edit, copy] = self.occasional.clone().map(|(_, button)| button);
         let (heading, tools) = (widgets::row(), widgets::row());
         let more = widgets::sharing_row(&[widgets::button(SHELF), edit, copy]);
         self.title.set_hexpand(true);
@@ -134,7 +137,7 @@ impl WallPanel {
         tools.append(&widgets::sign_button("◀", BACK));
         tools.append(&self.entry);
         tools.append(&widgets::button(WHAT_IF));
-        [play, guess, like, hand_out].iter().for_each(|button| self.page_buttons.append(button));
+        [play, guess, like, hand_out, collect].iter().for_each(|button| self.page_buttons.append(button));
         self.page_buttons.append(&self.notes);
         self.page_buttons.append(&main);
         self.page_buttons.append(&tools);

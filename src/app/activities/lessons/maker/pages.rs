@@ -82,7 +82,7 @@ impl Maker {
     pub fn paste(&mut self, leaves: Vec<Leaf>, cx: &mut Context) {
         let count = leaves.len();
         let pasted = self.append(leaves, cx);
-        self.caption = pasted.map_or_else(Caption::from, |_| Caption::new(say!("pages-pasted", count = count)));
+        self.caption = pasted.map_or_else(Caption::from, |_| Caption::for_teacher(say!("pages-pasted", count = count)));
     }
 
     fn rearrange(&mut self, pages: Binder, shown: usize, cx: &mut Context) {
@@ -100,7 +100,7 @@ impl Maker {
 
     fn swap_with(&mut self, other: usize, cx: &mut Context) {
         self.rearrange(self.pages.with(|leaves| leaves.swap(self.index, other)), other, cx);
-        self.caption = Caption::new(say!("page-moved", number = other + 1));
+        self.caption = Caption::for_teacher(say!("page-moved", number = other + 1));
     }
 
     pub(super) fn offer_pages(&self, offers: &mut Offers<Maker>) {
@@ -111,7 +111,7 @@ impl Maker {
             let fewer = this.pages.with(|leaves| drop(leaves.splice(index..=index, (pages == 1).then(blank_page))));
             this.rearrange(fewer, index, cx);
             this.caption =
-                Caption::new(say!("page-deleted", number = index + 1)).with_detail(say!("page-deleted-detail"));
+                Caption::for_teacher(say!("page-deleted", number = index + 1)).with_detail(say!("page-deleted-detail"));
         });
         offers.add_if(index > 0, EARLIER, move |this, cx| this.swap_with(index - 1, cx));
         offers.add_if(index + 1 < pages, LATER, move |this, cx| this.swap_with(index + 1, cx));

@@ -135,7 +135,7 @@ impl Presenter {
 
     fn ask_what_if(&mut self, cx: &mut Context) -> &mut Workbench {
         let (wall, caption) =
-            (&mut self.page.wall, Caption::new(say!("what-if-caption")).with_detail(say!("what-if-detail")));
+            (&mut self.page.wall, Caption::for_teacher(say!("what-if-caption")).with_detail(say!("what-if-detail")));
         (wall.hand, cx.tool) = (Hand::Empty, Tool::Hand);
         self.waiting.clear();
         self.what_if.insert(Workbench::peaceful(wall.position, &wall.drawings, caption))

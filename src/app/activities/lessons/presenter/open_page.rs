@@ -156,7 +156,7 @@ impl OpenPage {
         if let Some(trouble) = trouble {
             self.wall.caption = Caption::warning(say!("page-only-shown")).with_detail(trouble);
         } else if self.wall.caption == Caption::default() {
-            self.wall.caption = Caption::new(advice);
+            self.wall.caption = Caption::for_teacher(advice);
         }
     }
 

@@ -67,7 +67,7 @@ impl Presenter {
             Doing::Watching(_) if self.is_at_end() => view.scene.stars = Square::from_the_middle(self.solved()),
             Doing::Watching(_) | Doing::Preparing(_) => {}
         }
-        view.asking.iter_mut().for_each(|asking| asking.words.clone_from(&page.wall.words));
+        view.words.clone_from(&page.wall.words);
         if self.thinking_since.is_some_and(|since| since + NOTICEABLE <= cx.now) {
             view.caption = Caption::new(say!("judge-thinks"));
         }
