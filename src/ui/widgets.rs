@@ -10,6 +10,8 @@ use crate::text::say;
 pub const SQUARE_CLASS: &str = "square";
 /// For an entry that leaves the shortcuts alone while it is empty.
 pub const STANDBY_ENTRY_CLASS: &str = "standby";
+/// A screen reader calls a label that is made empty "GtkLabel".
+pub const BLANK: &str = " ";
 const LONGEST_PROSE: usize = 5000;
 
 pub fn set_name(widget: &impl IsA<gtk::Accessible>, name: &str) {
@@ -160,10 +162,17 @@ pub fn close_button(label: &str) -> gtk::Button {
     button
 }
 
+/// Only a change of text names a label, so an empty one starts as a blank.
+pub fn label_of(builder: gtk::builders::LabelBuilder, text: &str) -> gtk::Label {
+    let label = builder.label(BLANK).build();
+    label.set_text(text);
+    label
+}
+
 /// Text that wraps, and starts at the left.
 pub fn paragraph(text: &str) -> gtk::Label {
     let wrap_mode = gtk::pango::WrapMode::WordChar;
-    gtk::Label::builder().label(text).wrap(true).wrap_mode(wrap_mode).xalign(0.0).max_width_chars(60).build()
+    label_of(gtk::Label::builder().wrap(true).wrap_mode(wrap_mode).xalign(0.0).max_width_chars(60), text)
 }
 
 /// An empty paragraph of a CSS class.
@@ -176,7 +185,7 @@ pub fn styled_paragraph(class: &str) -> gtk::Label {
 
 /// Text that ends in an ellipsis where it has no room.
 pub fn line(text: &str) -> gtk::Label {
-    gtk::Label::builder().label(text).xalign(0.0).ellipsize(gtk::pango::EllipsizeMode::End).max_width_chars(1).build()
+    label_of(gtk::Label::builder().xalign(0.0).ellipsize(gtk::pango::EllipsizeMode::End).max_width_chars(1), text)
 }
 
 /// For text from a file, of any length. Says whether it has changed.

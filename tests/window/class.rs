@@ -50,6 +50,7 @@ fn a_pupil_works_at_their_own_pace_and_keeps_their_work_through_a_restart() {
     browser.says(&fox, "<i>Ada").touch(&fox, &["Try again"]).touch(&fox, &["g3, white queen"]).touch(&fox, &["g7"]);
     browser.says(&fox, "Checkmate!");
     window.wait_until_closed("Class window").keys("ctrl+shift+t").shows("<i>Ada, page 1, right with help");
+    assert!(!window.names().iter().any(|name| name == "GtkLabel"));
     let files = || std::fs::read_dir(window.desktop.path("data_home/demoboard/class")).unwrap().flatten();
     let is_kept = || files().any(|file| std::fs::read_to_string(file.path()).is_ok_and(|it| it.contains("solved")));
     window.wait("the results to be kept", || is_kept().then_some(()));

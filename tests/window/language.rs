@@ -37,6 +37,7 @@ impl Window {
             })
             .collect();
         assert_eq!(plain, BTreeSet::new(), "beside {english:?}");
+        assert!(!names.iter().any(|name| name == "GtkLabel"), "an empty label beside {english:?}: {names:?}");
         self
     }
 

@@ -112,7 +112,7 @@ pub fn show(parent: &gtk::Window, first: LessonSheet, sender: &Sender) {
     let height = (f64::from(parent.height()) * PREVIEW_SHARE) as i32;
     let picture = gtk::Picture::builder().width_request(height * 7 / 9).height_request(height).build();
     widgets::set_name(&picture, &say!("sheet-preview"));
-    let place = gtk::Label::builder().hexpand(true).build();
+    let place = widgets::label_of(gtk::Label::builder().hexpand(true), "");
     let previewer = Rc::new(Previewer {
         fields: fields.clone(),
         picture,

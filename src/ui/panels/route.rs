@@ -25,7 +25,8 @@ impl Panel for RoutePanel {
     const ARRANGEMENT: Arrangement = Arrangement::PaletteAndPanel;
 
     fn new(_: &Sender) -> RoutePanel {
-        let [moves, par] = ["tally", "par"].map(|class| gtk::Label::builder().css_classes([class]).build());
+        let [moves, par] =
+            ["tally", "par"].map(|class| widgets::label_of(gtk::Label::builder().css_classes([class]), ""));
         let (root, [retry, show_best, next, leave]) =
             (widgets::column(), [RETRY, SHOW_BEST, NEXT, LEAVE].map(widgets::button));
         widgets::relabel(&next, &say!("new-route"));

@@ -33,7 +33,8 @@ impl Panel for SoloPanel {
 
     fn new(_: &Sender) -> SoloPanel {
         let [title, goal] = ["lesson-title", "prompt"].map(widgets::styled_paragraph);
-        let [tally, standing] = ["huge", "par"].map(|class| gtk::Label::builder().css_classes([class]).build());
+        let [tally, standing] =
+            ["huge", "par"].map(|class| widgets::label_of(gtk::Label::builder().css_classes([class]), ""));
         let (root, race_buttons) = (widgets::column(), widgets::column());
         let puzzle_buttons = widgets::button_row(&[HINT, UNDO].map(widgets::button));
         let [start, named] = [START_RACE, NAMED].map(widgets::button);

@@ -45,7 +45,7 @@ impl GameList {
         let searcher = Rc::new(Searcher {
             catalogue: RefCell::default(),
             matches: glib::Object::new(),
-            status: gtk::Label::new(None),
+            status: widgets::label_of(gtk::Label::builder(), ""),
             searches: Cell::new(0),
             sender: sender.clone(),
         });

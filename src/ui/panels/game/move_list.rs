@@ -10,12 +10,10 @@ use crate::rules::{ByColor, Color};
 use crate::text::say;
 use crate::ui::rows::{self, Row, Rows};
 use crate::ui::sender::Sender;
-use crate::ui::widgets;
+use crate::ui::widgets::{self, BLANK};
 
 /// Deeper variations would leave no room for their moves.
 const DEEPEST_INDENT: usize = 5;
-/// A screen reader calls a label that is made empty "GtkLabel".
-const BLANK: &str = " ";
 
 pub struct MoveList {
     pub root: gtk::ScrolledWindow,

@@ -23,7 +23,7 @@ pub struct SeatCard {
 
 impl SeatCard {
     pub fn new() -> SeatCard {
-        let label = |class: &str| gtk::Label::builder().css_classes([class]).xalign(0.0).build();
+        let label = |class: &str| widgets::label_of(gtk::Label::builder().css_classes([class]).xalign(0.0), "");
         let card = SeatCard {
             root: widgets::row(),
             king: Sprite::new(None),

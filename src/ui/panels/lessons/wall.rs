@@ -164,8 +164,8 @@ impl WallPanel {
             let (class, sign) = match mark {
                 Some(Mark::AtOnce) => ("at-once", "★"),
                 Some(Mark::WithHelp) => ("with-help", "✓"),
-                Some(Mark::Shown) => ("shown", ""),
-                None => ("open", ""),
+                Some(Mark::Shown) => ("shown", widgets::BLANK),
+                None => ("open", widgets::BLANK),
             };
             let dot = gtk::Button::builder().label(sign).focusable(false).build();
             dot.set_css_classes(&["dot", class]);
