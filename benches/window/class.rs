@@ -138,7 +138,7 @@ fn teach(pupils: usize) {
         screen.page_down();
         sleep(BETWEEN_QUESTIONS);
         if is_read {
-            window.shows(&format!("b3, empty, right, chosen by {pupils}"));
+            window.shows(&format!("b3, empty, marked, right, chosen by {pupils}"));
         }
         memory.extend(question.is_multiple_of(200).then(|| format!("{:.1}", resident_megabytes(window.process_id()))));
     }
