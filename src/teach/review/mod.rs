@@ -25,6 +25,8 @@ const GLANCE: u64 = 10_000;
 const LONG_LOOK: u64 = 5 * LOOK;
 /// In hundredths of a pawn.
 const LEAST_LOSS: i32 = 220;
+/// From here mate comes whatever is played, so the move that allows it has decided nothing.
+const HOPELESS: i32 = -1200;
 /// In the chance of winning, from 0 to 1.
 const LEAST_SWING: f32 = 0.1;
 
@@ -47,10 +49,10 @@ fn chance(score: i32) -> f32 {
 /// How much a move matters, from the appraisals before and after it.
 fn swing(before: Appraisal, after: Appraisal) -> f32 {
     let is_still_mate = after.is_lost();
-    // A mate on the board is worth a word, however far ahead or behind its side is.
+    // A mate on the board is worth a word, however far ahead its side is.
     let misses_mate =
         before.mates_in() == Some(1) && after.best.is_some() || before.mates_in() == Some(2) && !is_still_mate;
-    let allows_mate = after.mates_in().is_some_and(|moves| moves <= LONGEST) && !before.is_lost();
+    let allows_mate = after.mates_in().is_some_and(|moves| moves <= LONGEST) && before.score > HOPELESS;
     let swing = chance(before.score) - chance(-after.score);
     match misses_mate || allows_mate {
         true => swing.max(2.0 * LEAST_SWING),

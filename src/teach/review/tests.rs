@@ -68,3 +68,9 @@ fn the_mate_that_ended_a_wild_game_is_one_of_its_moments() {
                10. a3 Qxf2 11. h3 d6 12. Nf3 Qxg2 13. Re1 Qxf3+ 14. Be2 Nf2#";
     assert!(moments(pgn).last().unwrap().say().starts_with("White allowed checkmate"));
 }
+
+#[test]
+fn a_mate_that_was_coming_anyway_is_no_moment() {
+    assert_eq!(moments("[FEN \"Q7/8/4k3/2P5/2P2P2/2B1K2p/7P/8 b\"] 1... Kf5 2. Qe4+"), []);
+    assert_eq!(moments("[FEN \"rn2kb1r/ppp1p2p/5p2/8/1PP1p3/P1P1q1P1/7P/RN2K2n w\"] 1. Kf1 Qf2#"), []);
+}
