@@ -191,7 +191,10 @@ impl App {
                 cx.remember(move |settings| settings.countdown_seconds = Some(seconds));
                 tabs.say(Caption::new(say!("countdown-set", seconds = cx.delay.as_secs())));
             }
-            Event::Language(language) => general::change_language(language, tabs, cx),
+            Event::Language(language) => {
+                general::change_language(language, tabs, cx);
+                class.speak_anew(cx);
+            }
             Event::Terminate => files.terminate(tabs, cx),
             Event::Wake => {}
         }

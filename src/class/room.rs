@@ -179,8 +179,12 @@ impl Classroom {
                 }
             }
             Order::HandOut(tasks, results) => {
-                self.handout = Some(Handout { tasks, results });
-                (0..self.pupils.len()).for_each(|at| self.give_task(at, 0));
+                // The same tasks again, as in another language, leave everyone at theirs.
+                let same = self.handout.take().map(|it| it.results).filter(|it| it.id == results.id);
+                let place = |pupil: &Pupil| same.as_ref().and(pupil.desk.as_ref()).map_or(0, |desk| desk.index);
+                let places: Vec<usize> = self.pupils.iter().map(place).collect();
+                self.handout = Some(Handout { tasks, results: same.unwrap_or(results) });
+                places.into_iter().enumerate().for_each(|(at, place)| self.give_task(at, place));
             }
             Order::Collect => {
                 self.collected = self.handout.take().map(|handout| handout.results);

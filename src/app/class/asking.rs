@@ -32,6 +32,10 @@ pub fn follow(asked: Option<Asked>, view: &View) -> Option<Asked> {
         }
         (asked, _) => Asked { stage: None, ..asked.filter(|it| !it.question.is_revealed)? },
     };
+    if asked.stage == Some(AskingStage::Open) {
+        // They change with the language.
+        asked.question.words.clone_from(&view.words);
+    }
     asked.question.is_revealed |= asked.stage == Some(AskingStage::Answered);
     if asked.question.is_revealed {
         asked.covered.get_or_insert_with(|| view.caption.clone());

@@ -171,6 +171,10 @@ impl Class {
         }
     }
 
+    pub fn speak_anew(&mut self, cx: &mut Context) {
+        self.session.iter_mut().for_each(|session| session.speak_anew(cx));
+    }
+
     /// The teacher has turned to the board, so the invitation leaves it.
     pub fn step_aside(&mut self) {
         self.session.iter_mut().for_each(|session| session.is_inviting = false);

@@ -14,6 +14,7 @@ use crate::app::parts::handover::HandOut;
 use crate::app::steps::PAUSE;
 use crate::app::view::{AskingStage, Audience, Caption, View};
 use crate::class::{Assignment, Order, Report, Tally, Wall, assignments};
+use crate::course::Lesson;
 use crate::store::Roll;
 use crate::teach::lesson::Exercise;
 use crate::text::say;
@@ -33,15 +34,16 @@ pub struct Session {
     pub asked: Option<Asked>,
     /// The id of the results that are being worked on.
     pub handed_out: Option<u32>,
-    /// With the lesson's title.
-    pub preparing: Option<(String, Job)>,
+    pub preparing: Option<(HandOut, Job)>,
+    /// What the tasks that are out were made from.
+    lesson: Option<HandOut>,
     shown: Option<Wall>,
     roll_kept: Instant,
 }
 
 impl Session {
     pub fn new(roll: Roll, cx: &mut Context) -> Session {
-        let (addresses, asked, handed_out, preparing, shown) = Default::default();
+        let (addresses, asked, handed_out, preparing, lesson, shown) = Default::default();
         let report = Report { roll, here: Vec::new(), tally: None, results: None };
         let (generation, opened) = (cx.next_generation(), cx.now);
         Session {
@@ -53,6 +55,7 @@ impl Session {
             asked,
             handed_out,
             preparing,
+            lesson,
             shown,
             roll_kept: opened,
         }
@@ -75,26 +78,33 @@ impl Session {
         Some(self.opened + PATIENCE).filter(|&due| due > now).map_or(roll_call, |due| due.min(roll_call))
     }
 
-    pub fn prepare(&mut self, HandOut { title, pages, shown }: HandOut, cx: &mut Context) {
-        self.preparing = Some((title, Job::start(cx, move |progress| assignments(&pages, shown, progress))));
+    pub fn prepare(&mut self, lesson: HandOut, cx: &mut Context) {
+        let (pages, shown) = (lesson.pages.clone(), lesson.shown);
+        self.preparing = Some((lesson, Job::start(cx, move |progress| assignments(&pages, shown, progress))));
+    }
+
+    pub fn speak_anew(&mut self, cx: &mut Context) {
+        if let Some(lesson) = self.lesson.clone() {
+            self.prepare(HandOut { pages: lesson.course.map_or(lesson.pages, Lesson::pages), ..lesson }, cx);
+        }
     }
 
     pub fn receive(&mut self, letter: &mut Letter, register: &mut Register, cx: &mut Context) {
         let Some(tasks) = self.preparing.as_mut().and_then(|(_, job)| job.receive::<Vec<Assignment>>(letter)) else {
             return;
         };
-        let title = self.preparing.take().map(|(title, _)| title).unwrap_or_default();
+        let Some((lesson, _)) = self.preparing.take() else { return };
         if tasks.is_empty() {
             return cx.say(Caption::warning(say!("nothing-to-hand-out")));
         }
-        let results = register.begin(self.report.roll.class, title, &tasks, cx);
-        (self.handed_out, self.is_inviting) = (Some(results.id), false);
+        let results = register.begin(self.report.roll.class, lesson.title.clone(), &tasks, cx);
+        (self.handed_out, self.lesson, self.is_inviting) = (Some(results.id), Some(lesson), false);
         cx.say(Caption::new(say!("handed-out", count = tasks.len())).with_detail(say!("handed-out-detail")));
         cx.effects.push(Effect::Class(Order::HandOut(tasks.into(), results)));
     }
 
     pub fn collect(&mut self, cx: &mut Context) {
-        self.handed_out = None;
+        (self.handed_out, self.lesson, self.preparing) = (None, None, None);
         cx.effects.push(Effect::Class(Order::Collect));
         cx.say(Caption::for_teacher(say!("collected")));
     }

@@ -1,6 +1,7 @@
 //! What one activity passes to another, neither knowing who the other is.
 
 use crate::app::document::Document;
+use crate::course::Lesson;
 use crate::notation::Binder;
 use crate::rules::{Drawing, Position};
 use crate::teach::practice::Practice;
@@ -16,11 +17,14 @@ pub struct Play {
 }
 
 /// A lesson whose tasks go to the pupils' tablets.
+#[derive(Clone)]
 pub struct HandOut {
     pub title: String,
     pub pages: Binder,
     /// The index of the page on the wall.
     pub shown: usize,
+    /// A lesson of the course has its pages in every language.
+    pub course: Option<&'static Lesson>,
 }
 
 /// Where one pupil stands in a task, for the whole class to look at.

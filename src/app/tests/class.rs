@@ -1,7 +1,7 @@
 //! The wall with a class that has no sockets.
 
 use super::{Class, *};
-use crate::app::activities::lessons::commands::HAND_OUT;
+use crate::app::activities::lessons::{self, commands::HAND_OUT};
 use crate::app::class::{self as teacher, *};
 use crate::class::News;
 use crate::class::tests::Room;
@@ -31,7 +31,7 @@ impl School {
     }
 
     fn in_a_lesson(mut wall: Class, pupils: usize) -> School {
-        wall.command(crate::app::activities::lessons::TAB).open("tuesday.pgn", LESSON);
+        wall.command(lessons::TAB).open("tuesday.pgn", LESSON);
         School::around(wall, pupils)
     }
 
@@ -88,7 +88,7 @@ fn the_tablets_follow_the_wall_in_every_tab() {
     school.room().shows(0, "d4, white knight").shows(0, "f5, empty, marked");
     school.wall().command(GAME).click("e2 e4");
     school.room().shows(0, "e4, white pawn");
-    school.wall().command(crate::app::activities::lessons::TAB).open("tuesday.pgn", "{Pawns never go back.} 1. e4 *");
+    school.wall().command(lessons::TAB).open("tuesday.pgn", "{Pawns never go back.} 1. e4 *");
     school.room().shows(0, "Pawns never go back.").shows(0, "Look at the wall.");
 }
 
@@ -133,4 +133,18 @@ fn results_outlast_a_restart_are_exported_and_can_be_deleted() {
     assert!(wall.file("out.csv").contains("'=Ada,right at once,right at once,2,0,0\nOwl,working,not begun,0,0,0"));
     assert_eq!(register(wall.command(DELETE_RESULTS).command(CONFIRM_DELETE)).rows, []);
     assert_eq!(std::fs::read_dir(wall.path("data/class")).unwrap().count(), 0);
+}
+
+#[test]
+fn the_tablets_change_their_language_with_the_wall_and_keep_their_place() {
+    let speak = |code| Event::Language(crate::text::Language::named(code).unwrap());
+    let mut school = School::around(Class::opening(lessons::Input::Course(&crate::course::lessons()[2], None)), 1);
+    school.wall().send(lessons::Input::TurnTo(5));
+    school.room().shows(0, "all four");
+    school.wall().send(speak("de"));
+    school.room().shows(0, "in alle vier Richtungen");
+    school.wall().command(HAND_OUT);
+    school.room().press(0, "skip").shows(0, "Fuchs");
+    school.wall().send(speak("es"));
+    school.room().shows(0, "Zorro").shows(0, "las cuatro direcciones").shows(0, "torre negra de h6");
 }

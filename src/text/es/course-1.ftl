@@ -74,7 +74,7 @@ course-pawn-snap = ¡Ñam!
     .words = Solo un peón puede capturar. ¿Ves cuál?
     .note = Recorre los peones de izquierda a derecha, y pregunta en cada uno: «¿Este puede comer?».
 course-pawn-pawn-race = Carrera de peones
-    .words = Cae en todas las estrellas. Usa el paso doble cuando te convenga.
+    .words = Detente en todas las estrellas. Usa el paso doble cuando te convenga.
     .note = Una estrella solo cuenta si el peón se detiene en ella. Si le pasa por encima, no la recoge.
 
 ## 3
@@ -95,7 +95,7 @@ course-rook-round-the-corner = A la vuelta de la esquina
     .words = La torre no puede girar en mitad de una jugada. Para llegar al círculo necesita dos.
     .note = Pide el otro camino: de lado hasta f2, y luego hacia arriba.
 course-rook-where-can-it-go = ¿Adónde puede ir?
-    .words = Deslízate en las cuatro direcciones, hasta que algo te cierre el paso.
+    .words = Mira en las cuatro direcciones, hasta que algo te cierre el paso.
     .note = Un peón de su color la frena una casilla antes. A uno del otro color puede capturarlo.
 course-rook-hungry-rook = La torre hambrienta
     .words = Mira a lo largo de la columna, y luego a lo largo de la fila.

@@ -224,7 +224,12 @@ impl Activity for Lessons {
                 let index = presenter.index;
                 offers.include(presenter.offers(), Lessons::presenter);
                 offers.add_if(cx.has_class, HAND_OUT, move |this, cx| {
-                    cx.pass(HandOut { title: this.name(), pages: this.document.pages(), shown: index });
+                    cx.pass(HandOut {
+                        title: this.name(),
+                        pages: this.document.pages(),
+                        shown: index,
+                        course: this.course,
+                    });
                 });
                 offers.add_if(self.course.is_none(), EDIT, move |this, cx| this.make(index, cx));
                 if let Some(lesson) = self.course {
