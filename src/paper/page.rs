@@ -21,6 +21,8 @@ const NAME: f64 = 230.0;
 const MOST_HEADING_LINES: usize = 4;
 /// In letters. A longer heading gets more lines.
 const SHORT_HEADING: usize = 34;
+/// Leaves room for the ranks' numbers.
+const LEAST_INSET: f64 = 14.0;
 const BADGE: f64 = 7.5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -109,10 +111,13 @@ impl Booklet {
         let lines = if part == Part::Answers { 2 } else { MOST_HEADING_LINES };
         let more_lines = size * 1.2 * (longest.div_ceil(SHORT_HEADING).clamp(1, lines) - 1) as f64;
         let side = (cell.height - HEADING - more_lines - below) * 8.0 / (8.0 + MARGIN);
-        let (x, y) = (cell.x + (cell.width - side) / 2.0, cell.y + HEADING + more_lines);
+        let inset = (cell.width - side) / 2.0;
+        // Long headings need the whole column.
+        let inset = if more_lines > 0.0 { inset.min(LEAST_INSET) } else { inset };
+        let (x, y) = (cell.x + inset, cell.y + HEADING + more_lines);
         let under = y + side * (8.0 + MARGIN) / 8.0;
         // Words may run on past the board, into the gap before the next column.
-        let width = cell.x + cell.width - x;
+        let width = cell.width - inset;
 
         draw_badge(cr, number, x + BADGE - 1.0, cell.y + BADGE, BADGE)?;
         let indent = 2.0 * BADGE + 4.0;

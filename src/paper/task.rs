@@ -7,10 +7,10 @@ use super::exercise::{Answer, Exercise, either, listed};
 use crate::game::{NodeId, Record};
 use crate::notation::one_line;
 use crate::rules::{Position, Square, SquareSet};
-use crate::teach::lesson::{Attempt, Page, Task, TaskFault, page};
+use crate::teach::lesson::{Attempt, Page, Query, Task, TaskFault, page};
 use crate::text::lesson::prompt;
 use crate::text::moves::numbered;
-use crate::text::{self, Reason, say, sentences};
+use crate::text::{self, Reason, pattern, say, sentences};
 
 /// `None` for a page that has nothing to get right.
 pub fn of_task(record: &Arc<Record>, words: PageWords) -> Option<Exercise> {
@@ -22,7 +22,12 @@ pub fn of_task(record: &Arc<Record>, words: PageWords) -> Option<Exercise> {
         // The ring itself is printed, as the words say.
         exercise.board.selected.take_if(|_| is_by_words);
     }
-    if words == PageWords::Printed || is_by_words {
+    if let Some(query @ Query::Written(mv)) = page::query(record) {
+        // The move to read would be lost among other words, and its two squares have an order.
+        exercise.heading = pattern::question(query, record.start())?;
+        let words = format!("{} → {}", mv.from, mv.to);
+        exercise.answer = Answer { arrows: vec![mv], words, ..Answer::default() };
+    } else if words == PageWords::Printed || is_by_words {
         exercise.heading = sentences([one_line(&page::words(record, start)), exercise.heading]);
     }
     Some(exercise)

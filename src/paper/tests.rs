@@ -156,3 +156,11 @@ fn a_puzzle_file_is_printed_if_it_is_short_enough() {
     assert_eq!(own_answer(&puzzles), "Re8#: the rook on e1 goes to e8.");
     assert_eq!(positions(&puzzles.repeat(301)).err(), Some(PrintError::TooManyPuzzles { most: 600 }));
 }
+
+#[test]
+fn a_move_to_read_stands_alone_and_its_key_has_the_squares_in_order() {
+    let page = own("[FEN \"6n1/8/8/8/8/8/8/8 b\"][Task \"squares f6 g8\"][Asks \"written g8f6\"] {Read it.} *");
+    let Exercise { heading, answer, .. } = page.exercises(|| Ok(())).unwrap().remove(0);
+    assert_eq!(heading, "Black writes Nf6. Find where that move starts, and where it ends.");
+    assert_eq!(answer.words, "g8 → f6");
+}
