@@ -96,9 +96,9 @@ impl Image {
         };
         let attacks = Color::ALL.map(|color| cell.attacked_by[color].then_some(Image::AttackedBy(color)));
         let things = [cell.has_star.then_some(Image::Star), cell.piece.map(Image::Piece)];
-        attacks
+        things
             .into_iter()
-            .chain(things)
+            .chain(attacks)
             .chain([sign, cell.undefended.then_some(Image::Undefended)])
             .flatten()
             .collect()

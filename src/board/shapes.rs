@@ -16,6 +16,7 @@ pub struct Shape {
     pub color: Rgb,
 }
 
+const EDGE: f64 = 0.015;
 const SHAFT: f64 = 0.15;
 const HEAD_LENGTH: f64 = 0.36;
 const HEAD_WIDTH: f64 = 0.44;
@@ -32,7 +33,7 @@ impl Shape {
     pub fn figure(self, orientation: Orientation) -> Figure {
         let (from, to) = (orientation.centre(self.from), orientation.centre(self.to));
         if self.from == self.to {
-            return Figure::Ring { centre: from, radius: 0.45 };
+            return Figure::Ring { centre: from, radius: 0.44 };
         }
         // A knight's arrow bends, long leg first, as children are taught to count the move.
         let bend = if (to.0 - from.0).abs() > (to.1 - from.1).abs() { (to.0, from.1) } else { (from.0, to.1) };
@@ -46,19 +47,36 @@ impl Shape {
     /// Lengths of ink and gap by turns, so that a colour-blind child can tell the four inks apart.
     pub fn dashes(self) -> &'static [f64] {
         match self.color {
-            colors::RED => &[0.14, 0.0754],
-            colors::BLUE => &[0.4, 0.0712],
-            colors::YELLOW => &[0.05, 0.0509],
+            colors::RED => &[0.14, 0.0727],
+            colors::BLUE => &[0.39, 0.0708],
+            colors::YELLOW => &[0.07, 0.0363],
             _ => &[],
         }
     }
 
+    /// Lies under an ink, and a little beyond it, so that it stands out on any square or piece.
+    pub fn edge(self) -> Option<Rgb> {
+        match self.color {
+            colors::GREEN | colors::RED | colors::BLUE => Some(colors::LIGHT_EDGE),
+            colors::YELLOW => Some(colors::DARK_EDGE),
+            _ => None,
+        }
+    }
+
     pub fn draw(self, cr: &Context, orientation: Orientation) -> Result<(), cairo::Error> {
-        self.color.paint_with(cr, 0.8);
-        cr.set_line_width(self.line_width());
         cr.set_line_cap(LineCap::Butt);
         cr.set_line_join(LineJoin::Round);
-        cr.set_dash(self.dashes(), 0.0);
+        if let Some(edge) = self.edge() {
+            edge.paint_with(cr, 1.0);
+            self.trace(cr, orientation, &[], EDGE)?;
+        }
+        self.color.paint_with(cr, if self.edge().is_some() { 1.0 } else { 0.8 });
+        self.trace(cr, orientation, self.dashes(), 0.0)
+    }
+
+    fn trace(self, cr: &Context, orientation: Orientation, dashes: &[f64], beyond: f64) -> Result<(), cairo::Error> {
+        cr.set_line_width(self.line_width() + 2.0 * beyond);
+        cr.set_dash(dashes, 0.0);
         cr.new_path();
         match self.figure(orientation) {
             Figure::Ring { centre, radius } => {
@@ -69,7 +87,10 @@ impl Shape {
                 shaft.into_iter().for_each(|(x, y)| cr.line_to(x, y));
                 cr.stroke()?;
                 head.into_iter().for_each(|(x, y)| cr.line_to(x, y));
-                cr.fill()?;
+                cr.close_path();
+                cr.fill_preserve()?;
+                cr.set_line_width(2.0 * beyond);
+                cr.stroke()?;
             }
         }
         cr.set_dash(&[], 0.0);

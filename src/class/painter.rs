@@ -106,5 +106,6 @@ fn shape(shape: Shape, orientation: Orientation) -> Value {
         }
         Figure::Arrow { shaft, head } => (path(&shaft), path(&head)),
     };
-    json!({ "line": line, "head": head, "color": shape.color.to_string(), "width": shape.line_width(), "dashes": shape.dashes() })
+    let (color, edge) = (shape.color.to_string(), shape.edge().map(|edge| edge.to_string()));
+    json!({ "line": line, "head": head, "color": color, "edge": edge, "width": shape.line_width(), "dashes": shape.dashes() })
 }

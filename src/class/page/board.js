@@ -32,9 +32,12 @@ export function refill(parent, children) {
 }
 
 /** @param {Shape} shape */
-function paths({ line, head, color, width, dashes }) {
+function paths({ line, head, color, edge, width, dashes }) {
   const stroke = { stroke: color, "stroke-width": width, "stroke-dasharray": dashes.join(" ") || "none" };
+  const under = { stroke: edge || "none", "stroke-linejoin": "round", fill: "none" };
   return [
+    svg("path", { d: line, "stroke-width": width + 0.03, ...under }),
+    svg("path", { d: head && `${head} Z`, "stroke-width": 0.03, ...under }),
     svg("path", { d: line, fill: "none", "stroke-linejoin": "round", ...stroke }),
     svg("path", { d: head, fill: color }),
   ];

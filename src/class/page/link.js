@@ -1,7 +1,7 @@
 // The WebSocket. It comes back by itself, and sends again what the server has not confirmed.
 
 /** @typedef {{square: string, name: string, ground: string, glow: ?string, pictures: number[], piece: ?number}} Square */
-/** @typedef {{line: string, head: string, color: string, width: number, dashes: number[]}} Shape */
+/** @typedef {{line: string, head: string, color: string, edge: string | null, width: number, dashes: number[]}} Shape */
 /**
  * @typedef {object} State
  * @property {number} ack
