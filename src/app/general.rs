@@ -48,11 +48,15 @@ pub(super) fn offers(cx: &Context) -> Offers<Tabs> {
     });
     offers.add_switches([HIGH_CONTRAST]);
     offers.add(FIGURINES, |_, cx| choose_piece_signs(cx));
-    for (switch, color) in ATTACKS {
-        offers.add(switch, move |tabs, cx| {
-            if cx.is_on(switch) {
-                tabs.say(Caption::new(say!("attacks-shown", color = color)).with_detail(say!("attacks-sign")));
-            }
+    for (switch, _) in ATTACKS {
+        offers.add(switch, |tabs, cx| {
+            let shown = ATTACKS.into_iter().filter(|&(switch, _)| cx.is_on(switch));
+            let headline = match Vec::from_iter(shown)[..] {
+                [] => return,
+                [(_, color)] => say!("attacks-shown", color = color),
+                _ => say!("attacks-both-shown"),
+            };
+            tabs.say(Caption::new(headline).with_detail(say!("attacks-sign")));
         });
     }
     offers.add(FLIP, |_, cx| cx.put_at_bottom(cx.shown, !cx.bottom(cx.shown)));

@@ -6,7 +6,7 @@ use crate::notation::{self, MoveError, parse_move};
 use crate::rules::{Move, Position};
 
 const ENGLISH: &str = "KQRBN";
-const FIGURINES: &str = "♔♕♖♗♘";
+pub const FIGURINES: &str = "♔♕♖♗♘";
 
 fn letters() -> String {
     say!("piece-letters")

@@ -2,7 +2,7 @@
 
 use super::message::english_errors;
 use super::{Message, Reason, message};
-use crate::rules::{CastlingFault, NotASquare, PawnOnEdge, Refusal, SetupFault};
+use crate::rules::{CastlingFault, NotASquare, PawnOnEdge, Placed, Refusal, Role, SetupFault, Square};
 
 english_errors!(Refusal, SetupFault, PawnOnEdge, NotASquare);
 
@@ -12,6 +12,12 @@ impl Reason for Refusal {
             Refusal::NoPiece { square } => message!("no-piece", square = square),
             Refusal::NotYourTurn { mover } => message!("not-your-turn", piece = mover, color = !mover.piece.color),
             Refusal::SameSquare { mover } => message!("same-square", piece = mover),
+            Refusal::NotItsMove { mover, to } if is_pawn_going_forward(mover, to) => {
+                match to.file() == mover.square.file() {
+                    true => message!("pawn-too-far", piece = mover, square = to),
+                    false => message!("pawn-off-its-file", piece = mover, square = to),
+                }
+            }
             Refusal::NotItsMove { mover, to } => message!("not-its-move", piece = mover, square = to),
             Refusal::OwnPiece { mover, friend } => message!("own-piece", piece = mover, other = friend),
             Refusal::Blocked { mover, blocker } => message!("blocked", piece = mover, other = blocker),
@@ -36,6 +42,11 @@ impl Reason for Refusal {
             Refusal::CannotPromote { square } => message!("cannot-promote", square = square),
         }
     }
+}
+
+/// To be told only which way pawns go would then be no reason.
+fn is_pawn_going_forward(Placed { piece, square }: Placed, to: Square) -> bool {
+    piece.role == Role::Pawn && piece.color.pick(to.rank() > square.rank(), to.rank() < square.rank())
 }
 
 impl Reason for CastlingFault {

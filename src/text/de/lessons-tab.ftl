@@ -3,7 +3,7 @@
 lessons = Lektionen
 new-lesson = Neue Lektion
 nameless-lesson = Neue Lektion
-add-to-lesson = In die Lektion
+add-to-lesson = Zur Lektion hinzufügen
 present-as-lesson = Als Lektion vorführen
 all-lessons = Übersicht
 back-to-lesson = Zurück zur Lektion
@@ -44,7 +44,7 @@ course-begins-detail = Im Lehrerfenster steht, was Sie sagen können.
 course-copied = Was Sie hier ändern, wird zu Ihrer eigenen Lektion.
 course-copied-detail = „Speichern“ stellt sie ins Regal. Der Kurs bleibt, wie er ist.
 copy-lesson = Kopie bearbeiten
-mark-taught = Als behandelt abgehakt
+mark-taught = Als behandelt abhaken
 more-like-this = Mehr davon
 none-like-this = Es wurde keine weitere Aufgabe dieser Art gefunden.
 shelf-course = Kurs
@@ -94,7 +94,7 @@ page-only-shown = Diese Seite lässt sich nur zeigen.
 how-to-watch = „Weiter“ zeigt den nächsten Zug.
 how-to-play = „Spielen“ startet das Spiel. „Weiter“ blättert um.
 how-to-turn = „Weiter“ blättert um.
-how-to-point = Wähle auf dem Brett. „Zeig’s mir“ verrät die Lösung.
+how-to-point = Tipp die Felder auf dem Brett an. „Zeig’s mir“ verrät die Lösung.
 how-to-solve = Mach den Zug auf dem Brett. „Zeig’s mir“ verrät die Lösung.
 back-to-main-line = Zurück zu der Stelle, an der sich die Wege trennen.
 judge-thinks = Lass mich überlegen…
@@ -200,7 +200,7 @@ pages-pasted = { $count ->
 
 ## The worksheet's form
 
-sheet-pages-hint = Etwa 2-5, 8. Ohne Angabe wird jede Seite mit einer Aufgabe genommen.
+sheet-pages-hint = Zum Beispiel 2-5, 8. Ohne Angabe wird jede Seite mit einer Aufgabe genommen.
 sheet-words = Text der Seiten
 sheet-words-left-out = Weglassen
 sheet-words-printed = Drucken

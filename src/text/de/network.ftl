@@ -1,9 +1,9 @@
 ## Commands and forms
 
-host = Partie anbieten
-    .menu = Partie anbieten…
-join = Partie beitreten
-    .menu = Partie beitreten…
+host = Netzwerkpartie starten
+    .menu = Netzwerkpartie starten…
+join = Einer Partie beitreten
+    .menu = Einer Partie beitreten…
 disconnect = Netzwerkpartie verlassen
 rematch = Revanche
 host-now = Anbieten
@@ -33,7 +33,7 @@ link-port-help = Hinter der Adresse :{ $port } eingeben.
 
 joining = Verbindung zur Partie unter { $address } wird aufgebaut…
 inviting = Warten, bis der andere Spieler beitritt.
-inviting-detail = Auf dem anderen Computer „Partie beitreten“ wählen und Adresse und Code eingeben.
+inviting-detail = Auf dem anderen Computer „Einer Partie beitreten“ wählen und Adresse und Code eingeben.
 unanswered = Von { $address } kommt keine Antwort.
 unanswered-detail = Stimmt die Adresse, und bietet der andere Computer eine Partie an? Demoboard versucht es weiter.
 connected = Du bist verbunden und spielst mit { side }.

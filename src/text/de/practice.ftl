@@ -77,10 +77,10 @@ finish-too-slow = Fünfzig Züge sind ohne Matt vergangen, also ist es remis.
 
 ## Drills
 
-drill-par = Bestwert: { count-of-moves }. Bisher: { $made }.
+drill-par = Ziel: { count-of-moves }. Bisher: { $made }.
 drill-no-par = Gegen die beste Verteidigung ist das nicht zu gewinnen.
 drill-at-par = Geschafft in { count-of-moves-dative }, und schneller kann es niemand!
-drill-over-par = Geschafft in { count-of-moves-dative }. Der Bestwert ist { $par }: Kommst du näher heran?
+drill-over-par = Geschafft in { count-of-moves-dative }. Es geht in { $par }: Kommst du näher heran?
 drill-won = Geschafft in { count-of-moves-dative }.
 drill-stalemate = Lass dem König immer ein Feld, bis du mattsetzt. „Rückgängig“ nimmt deinen Zug zurück.
 drill-lost = { $piece ->

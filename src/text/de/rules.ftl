@@ -14,6 +14,8 @@ not-its-move = { Der-piece } auf { $piece_square } kann nicht nach { $square } z
     [queen] Eine Dame zieht nur gerade oder schräg.
    *[king] Ein König geht nur einen Schritt.
 }
+pawn-too-far = { Der-piece } auf { $piece_square } kann nicht nach { $square } ziehen: Ein Bauer geht nur ein Feld vor, beim ersten Zug auch zwei.
+pawn-off-its-file = { Der-piece } auf { $piece_square } kann nicht nach { $square } ziehen: Ein Bauer geht geradeaus und schlägt nur ein Feld weit schräg.
 own-piece = { Der-piece } kann dort nicht hin: { Der-own-other } auf { $other_square } steht im Weg.
 blocked = { Der-piece } kann nicht über { den-other } auf { $other_square } springen.
 pawn-captures-ahead = Ein Bauer schlägt nicht geradeaus, darum hält { der-other } auf { $other_square } ihn auf.

@@ -40,7 +40,10 @@ ask-help = { $squares ->
     [0] Klick auf die Felder. „Aufdecken“ zeigt die Lösung.
    *[other] { count-of-squares } gewählt. „Aufdecken“ zeigt die Lösung.
 }
-ask-all-found = Du hast { $found } von { count-of-squares-dative } gefunden. Gut gemacht!
+ask-all-found = { $squares ->
+    [one] Du hast das einzige Feld gefunden. Gut gemacht!
+   *[other] Du hast { $found } von { count-of-squares-dative } gefunden. Gut gemacht!
+}
 ask-some-found = Du hast { $found } von { count-of-squares-dative } gefunden.
 ask-some-wrong = Du hast { $found } von { count-of-squares-dative } gefunden, und { $wrong ->
     [one] { $wrong } Versuch war falsch.
@@ -97,6 +100,7 @@ attacks-shown = { $color ->
     [white] Die Felder mit einem weißen Punkt greift Weiß an.
    *[black] Die Felder mit einem schwarzen Kästchen greift Schwarz an.
 }
+attacks-both-shown = Weiß greift die weißen Punkte an, Schwarz die schwarzen Kästchen.
 attacks-sign = Ein gelbes Schild warnt bei jeder Figur, die angegriffen und nicht gedeckt ist.
 
 ## Star routes
@@ -106,12 +110,12 @@ stars = Sterne
 try-again = Noch mal
 show-best-route = Besten Weg zeigen
 new-route = Neuer Weg
-leave-stars = Sterne verlassen
+leave-stars = Sternenwege beenden
 route-level = Stufe
 route-open = Freie Bahn
 route-blockers = Hürden
 route-guards = Wächter
-route-par = Bestwert: { $moves }
+route-par = Ziel: { $moves }
 route-task = Sammle mit { dem-piece } auf { $piece_square } alle Sterne, in { count-of-moves-dative }.
 route-advice-open = Lande auf einem Stern, um ihn einzusammeln.
 route-advice-blockers = Deine eigenen Figuren stehen im Weg, und sie rühren sich nicht.

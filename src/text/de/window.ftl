@@ -9,7 +9,7 @@ step-forward = Schritt vor
 step-back = Schritt zurück
 escape = Figur ablegen oder Auswahl aufheben
 undo = Rückgängig
-redo = Erneut
+redo = Wiederholen
 flip = Brett drehen
 full-screen = Vollbild
 keys = Tasten
@@ -46,6 +46,16 @@ eraser-legend = weg
 ## The list of keys
 
 list-of-keys = Liste der Tasten
+keys-name = { $key ->
+    [Shift] Umschalt
+    [Ctrl] Strg
+    [space] Leertaste
+    [Page_Down] Bild ab
+    [Page_Up] Bild auf
+    [Delete] Entf
+    [Escape] Esc
+   *[other] { $key }
+}
 keys-white = Weiße Figur, nach den englischen Namen: p Bauer, n Springer, b Läufer, r Turm, q Dame, k König
 keys-black = Schwarze Figur (in FEN sind Groß und Klein vertauscht)
 keys-cursor-keys = Pfeiltasten, Eingabe

@@ -14,6 +14,14 @@ not-its-move = The { placed-piece } cannot go to { $square }: { $piece ->
     [queen] a queen moves only straight or diagonally.
    *[king] a king takes only one step.
 }
+pawn-too-far = The { placed-piece } cannot go to { $square }: { $piece_color ->
+    [white] a white pawn steps up the board
+   *[black] a black pawn steps down the board
+} one square at a time, or two on its first move.
+pawn-off-its-file = The { placed-piece } cannot go to { $square }: { $piece_color ->
+    [white] a white pawn steps up the board
+   *[black] a black pawn steps down the board
+} in a straight line, and captures just one step diagonally.
 own-piece = The { piece } cannot go there: its own { placed-other } is in the way.
 blocked = The { piece } cannot jump over the { placed-other }.
 pawn-captures-ahead = A pawn cannot capture straight ahead, so the { placed-other } stops it.

@@ -97,6 +97,7 @@ attacks-shown = { $color ->
     [white] White attacks the squares with a white dot.
    *[black] Black attacks the squares with a black block.
 }
+attacks-both-shown = White attacks the white dots, and Black the black blocks.
 attacks-sign = A yellow sign marks each piece that is attacked and has no defender.
 
 ## Star routes

@@ -47,6 +47,16 @@ eraser-legend = erase
 ## The list of keys. A command without a line here stands there with its label.
 
 list-of-keys = List of keys
+keys-name = { $key ->
+    [Shift] Shift
+    [Ctrl] Ctrl
+    [space] Space
+    [Page_Down] Page Down
+    [Page_Up] Page Up
+    [Delete] Delete
+    [Escape] Escape
+   *[other] { $key }
+}
 keys-white = Choose a white pawn, knight, bishop, rook, queen or king
 keys-black = Choose a black piece (FEN has the cases the other way round)
 keys-cursor-keys = Arrows, Enter

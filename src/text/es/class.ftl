@@ -40,8 +40,8 @@ tally-right = { $count ->
    *[other] Han acertado { $count } de { $pupils }.
 }
 tally-mistake = { $count ->
-    [one] { $count } ha elegido { $name }.
-   *[other] { $count } han elegido { $name }.
+    [one] { $count } persona ha elegido { $name }.
+   *[other] { $count } personas han elegido { $name }.
 } { $reason }
 tally-missed = { $count ->
     [one] A { $count } le ha faltado { $square }.

@@ -34,7 +34,7 @@ course-term = { $term ->
     [2] El curso: jaque y jaque mate
    *[3] El curso: ganar partidas
 }
-course-today = Hoy: { $aim }
+course-today = Objetivo de hoy. { $aim }
 course-game-words = ¡A jugar! Por parejas, o toda la clase contra el ordenador.
 course-puzzle-words = ¡A jugar! Primero todos juntos en la pizarra, y luego cada uno en su tablero.
 course-puzzle-note = Pulsa «Jugar» para empezar en la pizarra. Para casa, en «Más» tienes la ficha.

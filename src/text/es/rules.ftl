@@ -14,6 +14,8 @@ not-its-move = { The-placed-piece } no puede ir a { $square }: { $piece ->
     [queen] la dama solo se mueve en línea recta o en diagonal.
    *[king] el rey solo da un paso.
 }
+pawn-too-far = { The-placed-piece } no puede ir a { $square }: el peón solo avanza una casilla, o dos en su primera jugada.
+pawn-off-its-file = { The-placed-piece } no puede ir a { $square }: el peón avanza en línea recta, y captura a un solo paso en diagonal.
 own-piece = { The-piece } no puede ir ahí: se lo impide su { $other ->
     [rook] propia
     [queen] propia

@@ -41,7 +41,10 @@ ask-help = { $squares ->
     [one] { count-of-squares } elegida. «Mostrar» da la respuesta.
    *[other] { count-of-squares } elegidas. «Mostrar» da la respuesta.
 }
-ask-all-found = Has encontrado { $found } de { count-of-squares }. ¡Muy bien!
+ask-all-found = { $squares ->
+    [one] Has encontrado la única casilla. ¡Muy bien!
+   *[other] Has encontrado { $found } de { count-of-squares }. ¡Muy bien!
+}
 ask-some-found = Has encontrado { $found } de { count-of-squares }.
 ask-some-wrong = Has encontrado { $found } de { count-of-squares } y has tenido { $wrong ->
     [one] { $wrong } fallo.
@@ -98,6 +101,7 @@ attacks-shown = { $color ->
     [white] Las blancas atacan las casillas que tienen un punto blanco.
    *[black] Las negras atacan las casillas que tienen un cuadrito negro.
 }
+attacks-both-shown = Las blancas atacan los puntos blancos, y las negras, los cuadritos negros.
 attacks-sign = Una señal amarilla marca cada pieza que está atacada y sin defensa.
 
 ## Star routes
@@ -114,7 +118,7 @@ route-blockers = Obstáculos
 route-guards = Guardias
 route-par = Mínimo: { $moves }
 route-task = Recoge todas las estrellas con { the-placed-piece } en { count-of-moves }.
-route-advice-open = Cae en una estrella para recogerla.
+route-advice-open = Detente en una estrella para recogerla.
 route-advice-blockers = Tus propias piezas estorban, y no se mueven de su sitio.
 route-advice-guards = No pises las casillas que atacan los guardias negros.
 route-guarded = Ahí no: { the-placed-other } vigila { $square }.

@@ -46,6 +46,16 @@ eraser-legend = borrar
 ## The list of keys
 
 list-of-keys = Lista de teclas
+keys-name = { $key ->
+    [Shift] Mayús
+    [Ctrl] Ctrl
+    [space] Espacio
+    [Page_Down] Av Pág
+    [Page_Up] Re Pág
+    [Delete] Supr
+    [Escape] Esc
+   *[other] { $key }
+}
 keys-white = Elegir peón, caballo, alfil, torre, dama o rey blancos (son sus letras en inglés)
 keys-black = Elegir una pieza negra (en FEN las mayúsculas van al revés)
 keys-cursor-keys = Flechas, Intro

@@ -34,7 +34,7 @@ course-term = { $term ->
     [2] Le cours : l’échec et le mat
    *[3] Le cours : gagner ses parties
 }
-course-today = Aujourd’hui : { $aim }
+course-today = Objectif du jour. { $aim }
 course-game-words = À toi de jouer ! On joue deux par deux, ou toute la classe contre l’ordinateur.
 course-puzzle-words = À toi de jouer ! Essaie avec la classe au tableau, puis sur ton échiquier.
 course-puzzle-note = Appuyez sur « Jouer » pour lancer le jeu au tableau. Pour les devoirs, la fiche est dans « Plus ».
@@ -187,12 +187,12 @@ make-play-line-detail = Jouez les coups des deux camps. Revenez en arrière pour
 make-play-answer-detail = Vous pouvez laisser faire Demoboard : il accepte toutes les bonnes réponses.
 piece-placed = { the-colored-piece-cap } est en { $piece_square }.
 moves-dropped = Les coups qui ne conviennent plus à cette position ont été retirés.
-moves-dropped-detail = « Annuler » les ramène.
+moves-dropped-detail = « Revenir » les ramène.
 moves-and-others = { $line } (également joué ici : { $list })
 advice-no-squares = Choisissez « Réponse », puis cliquez sur l’échiquier pour désigner l’objet de l’exercice.
 page-moved = C’est maintenant la page { $number }.
 page-deleted = La page { $number } est supprimée.
-page-deleted-detail = « Annuler » la ramène.
+page-deleted-detail = « Revenir » la ramène.
 pages-pasted = { $count ->
     [one] Page ajoutée à la fin.
    *[other] { $count } pages ajoutées.

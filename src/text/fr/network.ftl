@@ -41,7 +41,7 @@ dropped = La connexion est perdue. En attente de son retour…
 dropped-detail = La partie et la pendule attendent. Si la connexion ne revient pas, on peut enregistrer la partie.
 network-left = Ce n’est plus une partie en réseau.
 network-left-play-on = On peut l’enregistrer, ou la continuer sur cet échiquier.
-network-left-undo = « Annuler » ramène la partie d’avant.
+network-left-undo = « Revenir » ramène la partie d’avant.
 
 ## Why it ended
 

@@ -82,12 +82,12 @@ drill-no-par = Contre la meilleure défense, on ne peut pas gagner ici.
 drill-at-par = Réussi en { count-of-moves } : personne ne peut faire plus vite !
 drill-over-par = Réussi en { count-of-moves }. L’objectif est de { $par } : peux-tu t’en rapprocher ?
 drill-won = Réussi en { count-of-moves }.
-drill-stalemate = Laisse toujours une case au roi, jusqu’au moment du mat. « Annuler » reprend ton coup.
+drill-stalemate = Laisse toujours une case au roi, jusqu’au moment du mat. « Revenir » reprend ton coup.
 drill-lost = { $piece ->
     [pawn] Fais passer ton roi devant, et garde le pion près de lui.
    *[other] Ne place une pièce à côté du roi que si elle est défendue.
-} « Annuler » reprend ton coup.
-drill-slipped = La victoire s’est envolée : le roi peut maintenant arrêter le pion. « Annuler » reprend ton coup.
+} « Revenir » reprend ton coup.
+drill-slipped = La victoire s’est envolée : le roi peut maintenant arrêter le pion. « Revenir » reprend ton coup.
 drill-too-slow = À chaque coup, laisse moins de place au roi, et amène le tien en renfort.
 
 ## The games for one
@@ -114,11 +114,11 @@ tour-left = Encore { count-of-squares } à visiter.
 tour-advice = Visite les coins et les bords sans tarder.
 tour-visited = Le cavalier est déjà passé en { $square }.
 tour-stuck = Le cavalier est coincé après { count-of-squares }.
-tour-stuck-detail = « Annuler » revient en arrière, pour essayer un autre chemin.
+tour-stuck-detail = « Revenir » reprend ton coup, pour essayer un autre chemin.
 tour-solved = Les 64 cases y sont. Bravo !
 tour-hint = Essaie { $square } : de là, tu peux encore toutes les visiter.
 tour-hint-tightest = Essaie { $square }, la case qui a le moins de sorties.
-tour-hint-tightest-detail = D’ici, le parcours complet semble impossible. « Annuler » revient en arrière.
+tour-hint-tightest-detail = D’ici, le parcours complet semble impossible. « Revenir » reprend ton coup.
 name-it = Nommer
 find-it = Trouver
 race-start = Lancer la course

@@ -1,6 +1,6 @@
 rule-book = Règles du jeu
 example = Exemple
-example-way-back = « Annuler » ramène ta position.
+example-way-back = « Revenir » ramène ta position.
 book-contents = Sommaire
 book-rules = Règles
 book-rule = La règle

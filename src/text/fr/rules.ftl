@@ -14,6 +14,8 @@ not-its-move = { the-placed-piece-cap } ne peut pas aller en { $square } : { $p
     [queen] une dame ne va que tout droit ou en diagonale.
    *[king] un roi ne fait qu’un seul pas.
 }
+pawn-too-far = { the-placed-piece-cap } ne peut pas aller en { $square } : un pion n’avance que d’une case, ou de deux à son premier coup.
+pawn-off-its-file = { the-placed-piece-cap } ne peut pas aller en { $square } : un pion avance tout droit, et ne prend qu’à une case en diagonale.
 own-piece = { the-piece-cap } ne peut pas aller là : { the-placed-other }, de son propre camp, lui barre la route.
 blocked = { the-piece-cap } ne peut pas sauter par-dessus { the-placed-other }.
 pawn-captures-ahead = Un pion ne prend pas tout droit : { the-placed-other } le bloque.

@@ -26,7 +26,7 @@ countdown-set = { $seconds ->
     [one] Le minuteur dure { $seconds } seconde.
    *[other] Le minuteur dure { $seconds } secondes.
 }
-move-now = Vas-y
+move-now = Jouer le coup
 keep-moving = En continu
 
 ## Ask
@@ -102,6 +102,7 @@ attacks-shown = { $color ->
     [white] Les Blancs attaquent les cases marquées d’un point blanc.
    *[black] Les Noirs attaquent les cases marquées d’un carré noir.
 }
+attacks-both-shown = Les Blancs attaquent les points blancs, et les Noirs les carrés noirs.
 attacks-sign = Un panneau jaune signale chaque pièce attaquée qui n’a pas de défenseur.
 
 ## Star routes

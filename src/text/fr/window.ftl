@@ -8,7 +8,7 @@ resume = Reprendre
 step-forward = Avancer
 step-back = Reculer
 escape = Reposer la pièce choisie, ou désélectionner
-undo = Annuler
+undo = Revenir
 redo = Rétablir
 flip = Tourner l’échiquier
 full-screen = Plein écran
@@ -41,18 +41,28 @@ scroll-bar = Barre de défilement
 hand = Main
 hand-legend = jouer
 eraser = Gomme
-eraser-legend = ôter
+eraser-legend = gomme
 
 ## The list of keys
 
 list-of-keys = Liste des touches
+keys-name = { $key ->
+    [Shift] Maj
+    [Ctrl] Ctrl
+    [space] Espace
+    [Page_Down] Page suivante
+    [Page_Up] Page précédente
+    [Delete] Suppr
+    [Escape] Échap
+   *[other] { $key }
+}
 keys-white = Choisir une pièce blanche par son initiale anglaise : pion, cavalier, fou, tour, dame, roi
 keys-black = Choisir une pièce noire (en FEN, majuscules et minuscules sont inversées)
 keys-cursor-keys = Flèches, Entrée
 keys-cursor = Parcourir l’échiquier, et cliquer sur une case
 keys-pause = Mettre en pause ou reprendre
 keys-next = Étape suivante : révéler, jouer tout de suite, coup suivant
-keys-undo = Annuler, rétablir
+keys-undo = Revenir, rétablir
 keys-tabs = Une pièce, Plusieurs pièces, Partie, Leçons
 keys-presenting = En leçon : encore un, et si…, fenêtre de l’enseignant
 keys-pages = En leçon : page précédente, page suivante, page au choix

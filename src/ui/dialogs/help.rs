@@ -1,5 +1,6 @@
 //! The list of keys, and About.
 
+use gtk::gdk::ModifierType;
 use gtk::prelude::*;
 
 use crate::app::general::{ABOUT, KEYS};
@@ -31,9 +32,13 @@ fn lines() -> Vec<(String, String)> {
     lines
 }
 
+/// GTK would name the keys in the language of the locale, which need not be the window's.
 fn shortcut(command: Command) -> Option<String> {
     let (key, modifiers) = gtk::accelerator_parse(*command.keys.first()?)?;
-    Some(gtk::accelerator_get_label(key, modifiers).into())
+    let held = [(ModifierType::SHIFT_MASK, "Shift"), (ModifierType::CONTROL_MASK, "Ctrl")];
+    let held = held.into_iter().filter(|&(mask, _)| modifiers.contains(mask)).map(|(_, name)| name.to_owned());
+    let names = held.chain([key.to_upper().name()?.to_string()]).map(|name| say!("keys-name", key = name));
+    Some(names.collect::<Vec<_>>().join("+"))
 }
 
 pub fn show_keys(parent: &gtk::Window) {

@@ -3,10 +3,12 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use gtk::pango;
 use gtk::prelude::*;
 
 use crate::app::activities::game::{Input, MoveEntry, MoveRow};
 use crate::rules::{ByColor, Color};
+use crate::text::moves::FIGURINES;
 use crate::text::say;
 use crate::ui::rows::{self, Row, Rows};
 use crate::ui::sender::Sender;
@@ -127,9 +129,22 @@ impl MoveButton {
         self.node.set(entry.node);
         if self.label.text() != entry.text {
             self.label.set_text(&entry.text);
+            self.label.set_attributes(Some(&larger_figurines(&entry.text)));
             // Not the bare move, which would pass for a square's name.
             widgets::set_name(&self.button, &say!("move-name", text = &entry.text));
         }
         widgets::light(&self.button, entry.node == current);
     }
+}
+
+/// At the size of a letter, a bishop cannot be told from a king.
+fn larger_figurines(text: &str) -> pango::AttrList {
+    let attributes = pango::AttrList::new();
+    for (at, figurine) in text.match_indices(|sign| FIGURINES.contains(sign)) {
+        let mut larger = pango::AttrFloat::new_scale(1.4);
+        larger.set_start_index(at as u32);
+        larger.set_end_index((at + figurine.len()) as u32);
+        attributes.insert(larger);
+    }
+    attributes
 }
