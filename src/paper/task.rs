@@ -25,8 +25,7 @@ pub fn of_task(record: &Arc<Record>, words: PageWords) -> Option<Exercise> {
     if let Some(query @ Query::Written(mv)) = page::query(record) {
         // The move to read would be lost among other words, and its two squares have an order.
         exercise.heading = pattern::question(query, record.start())?;
-        let words = format!("{} → {}", mv.from, mv.to);
-        exercise.answer = Answer { arrows: vec![mv], words, ..Answer::default() };
+        exercise.answer.words = format!("{} → {}", mv.from, mv.to);
     } else if words == PageWords::Printed || is_by_words {
         exercise.heading = sentences([one_line(&page::words(record, start)), exercise.heading]);
     }
