@@ -16,6 +16,9 @@ impl Style {
             ("light_square", colors::LIGHT_SQUARE),
             ("light_selected", colors::LIGHT_SELECTED),
             ("frame", colors::FRAME),
+            ("red_ink", colors::RED),
+            ("blue_ink", colors::BLUE),
+            ("yellow_ink", colors::YELLOW),
         ];
         let definitions = named.map(|(name, color)| format!("@define-color {name} {color};"));
         sheet.load_from_data(&(definitions.concat() + include_str!("style.css")));
