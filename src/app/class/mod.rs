@@ -200,7 +200,7 @@ impl Class {
                 .flatten()
                 .for_each(|command| offers.add_if(session.is_inviting, command, |this, _| this.step_aside()));
             offers.add(INVITE, |this, _| this.session.iter_mut().for_each(|it| it.is_inviting = true));
-            offers.add_if(session.handed_out.is_some(), COLLECT, |this, cx| {
+            offers.add_if(session.handed_out().is_some(), COLLECT, |this, cx| {
                 this.session.iter_mut().for_each(|it| it.collect(cx))
             });
             offers.add(CLOSE_CLASS, Class::close);

@@ -136,7 +136,7 @@ impl Register {
     pub fn offers(&self, session: Option<&Session>) -> Offers<Register> {
         let mut offers = Offers::<Register>::new();
         let Some(&Results { id, .. }) = self.shown(session) else { return offers };
-        let is_in_use = session.is_some_and(|session| session.handed_out == Some(id));
+        let is_in_use = session.is_some_and(|session| session.handed_out() == Some(id));
         offers.add_if(!self.is_deleting, EXPORT_RESULTS, move |this, cx| {
             this.with_id(id).into_iter().for_each(|it| export(it, cx))
         });

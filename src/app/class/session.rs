@@ -32,18 +32,16 @@ pub struct Session {
     pub is_inviting: bool,
     pub report: Report,
     pub asked: Option<Asked>,
-    /// The id of the results that are being worked on.
-    pub handed_out: Option<u32>,
+    /// The id of the results, and the lesson that their tasks were made from.
+    handed_out: Option<(u32, HandOut)>,
     pub preparing: Option<(HandOut, Job)>,
-    /// What the tasks that are out were made from.
-    lesson: Option<HandOut>,
     shown: Option<Wall>,
     roll_kept: Instant,
 }
 
 impl Session {
     pub fn new(roll: Roll, cx: &mut Context) -> Session {
-        let (addresses, asked, handed_out, preparing, lesson, shown) = Default::default();
+        let (addresses, asked, handed_out, preparing, shown) = Default::default();
         let report = Report { roll, here: Vec::new(), tally: None, results: None };
         let (generation, opened) = (cx.next_generation(), cx.now);
         Session {
@@ -55,7 +53,6 @@ impl Session {
             asked,
             handed_out,
             preparing,
-            lesson,
             shown,
             roll_kept: opened,
         }
@@ -78,13 +75,18 @@ impl Session {
         Some(self.opened + PATIENCE).filter(|&due| due > now).map_or(roll_call, |due| due.min(roll_call))
     }
 
+    /// The id of the results that are being worked on.
+    pub fn handed_out(&self) -> Option<u32> {
+        self.handed_out.as_ref().map(|&(id, _)| id)
+    }
+
     pub fn prepare(&mut self, lesson: HandOut, cx: &mut Context) {
         let (pages, shown) = (lesson.pages.clone(), lesson.shown);
         self.preparing = Some((lesson, Job::start(cx, move |progress| assignments(&pages, shown, progress))));
     }
 
     pub fn speak_anew(&mut self, cx: &mut Context) {
-        if let Some(lesson) = self.lesson.clone() {
+        if let Some((_, lesson)) = self.handed_out.clone() {
             self.prepare(HandOut { pages: lesson.course.map_or(lesson.pages, Lesson::pages), ..lesson }, cx);
         }
     }
@@ -98,13 +100,13 @@ impl Session {
             return cx.say(Caption::warning(say!("nothing-to-hand-out")));
         }
         let results = register.begin(self.report.roll.class, lesson.title.clone(), &tasks, cx);
-        (self.handed_out, self.lesson, self.is_inviting) = (Some(results.id), Some(lesson), false);
+        (self.handed_out, self.is_inviting) = (Some((results.id, lesson)), false);
         cx.say(Caption::new(say!("handed-out", count = tasks.len())).with_detail(say!("handed-out-detail")));
         cx.effects.push(Effect::Class(Order::HandOut(tasks.into(), results)));
     }
 
     pub fn collect(&mut self, cx: &mut Context) {
-        (self.handed_out, self.lesson, self.preparing) = (None, None, None);
+        (self.handed_out, self.preparing) = (None, None);
         cx.effects.push(Effect::Class(Order::Collect));
         cx.say(Caption::for_teacher(say!("collected")));
     }

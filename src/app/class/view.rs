@@ -71,7 +71,7 @@ pub fn count(session: &Session, register: &Register) -> Count {
     let is_open = session.asked.as_ref().is_some_and(|asked| asked.stage.is_some() && !asked.question.is_revealed);
     let (text, share) = if let Some((_, job)) = &session.preparing {
         (say!("class-preparing"), job.progress)
-    } else if let Some(results) = session.handed_out.and_then(|id| register.with_id(id)) {
+    } else if let Some(results) = session.handed_out().and_then(|id| register.with_id(id)) {
         let (count, pupils) =
             of(&Vec::from_iter(results.rows.iter().filter(|row| row.is_finished()).map(|row| row.number)));
         (say!("class-finished", count = count, pupils = pupils), share(count, pupils))
