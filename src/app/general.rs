@@ -48,17 +48,7 @@ pub(super) fn offers(cx: &Context) -> Offers<Tabs> {
     });
     offers.add_switches([HIGH_CONTRAST]);
     offers.add(FIGURINES, |_, cx| choose_piece_signs(cx));
-    for (switch, _) in ATTACKS {
-        offers.add(switch, |tabs, cx| {
-            let shown = ATTACKS.into_iter().filter(|&(switch, _)| cx.is_on(switch));
-            let headline = match Vec::from_iter(shown)[..] {
-                [] => return,
-                [(_, color)] => say!("attacks-shown", color = color),
-                _ => say!("attacks-both-shown"),
-            };
-            tabs.say(Caption::new(headline).with_detail(say!("attacks-sign")));
-        });
-    }
+    ATTACKS.into_iter().for_each(|(switch, _)| offers.add(switch, tell_of_attacks));
     offers.add(FLIP, |_, cx| cx.put_at_bottom(cx.shown, !cx.bottom(cx.shown)));
     let requests = [
         (KEYS, WindowRequest::Keys),
@@ -79,6 +69,19 @@ fn tell_of_pen(tabs: &mut Tabs, cx: &mut Context) {
     });
 }
 
+fn attackers_shown(cx: &Context) -> impl Iterator<Item = Color> {
+    ATTACKS.into_iter().filter(|&(switch, _)| cx.is_on(switch)).map(|(_, color)| color)
+}
+
+fn tell_of_attacks(tabs: &mut Tabs, cx: &mut Context) {
+    let headline = match Vec::from_iter(attackers_shown(cx))[..] {
+        [] => return,
+        [color] => say!("attacks-shown", color = color),
+        _ => say!("attacks-both-shown"),
+    };
+    tabs.say(Caption::new(headline).with_detail(say!("attacks-sign")));
+}
+
 pub(super) fn choose_piece_signs(cx: &Context) {
     text::write_moves_with(if cx.is_on(FIGURINES) { PieceSigns::Figurines } else { PieceSigns::Letters });
 }
@@ -95,7 +98,7 @@ pub(super) fn change_language(language: Language, tabs: &mut Tabs, cx: &mut Cont
 /// Adds what the teacher has asked to see on every board.
 pub(super) fn dress(scene: &mut Scene, cx: &Context) {
     scene.contrast = if cx.is_on(HIGH_CONTRAST) { Contrast::High } else { Contrast::Usual };
-    for (_, color) in ATTACKS.into_iter().filter(|&(switch, _)| cx.is_on(switch)) {
+    for color in attackers_shown(cx) {
         scene.attacked[color] = threats::attacked_by(&scene.position, color);
         scene.undefended = threats::undefended(&scene.position);
     }
