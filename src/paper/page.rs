@@ -22,7 +22,7 @@ const MOST_HEADING_LINES: usize = 4;
 /// In letters. A longer heading gets more lines.
 const SHORT_HEADING: usize = 34;
 /// Leaves room for the ranks' numbers.
-const LEAST_INSET: f64 = 14.0;
+const NARROW_INSET: f64 = 14.0;
 const BADGE: f64 = 7.5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -113,7 +113,7 @@ impl Booklet {
         let side = (cell.height - HEADING - more_lines - below) * 8.0 / (8.0 + MARGIN);
         let inset = (cell.width - side) / 2.0;
         // Long headings need the whole column.
-        let inset = if more_lines > 0.0 { inset.min(LEAST_INSET) } else { inset };
+        let inset = if more_lines > 0.0 { inset.min(NARROW_INSET) } else { inset };
         let (x, y) = (cell.x + inset, cell.y + HEADING + more_lines);
         let under = y + side * (8.0 + MARGIN) / 8.0;
         // Words may run on past the board, into the gap before the next column.

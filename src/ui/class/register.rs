@@ -82,10 +82,8 @@ impl RegisterWindow {
             widgets::set_class(button, "destructive-action", *command == CONFIRM_DELETE);
         }
         for standing in [Standing::AtOnce, Standing::WithHelp, Standing::Stuck, Standing::Working] {
-            self.legend.append(&widgets::label_of(
-                gtk::Label::builder().css_classes(["cell", standing.key()]),
-                standing.sign(),
-            ));
+            self.legend
+                .append(&gtk::Label::builder().label(standing.sign()).css_classes(["cell", standing.key()]).build());
             self.legend.append(&gtk::Label::new(Some(&say!("standing", standing = standing.key()))));
         }
         sheet.append(&self.heading);

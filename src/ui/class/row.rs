@@ -47,7 +47,7 @@ impl PupilRow {
             .hexpand(true)
             .build();
         let away = gtk::Label::builder().label(say!("register-away")).css_classes(["faint"]).build();
-        let confirm = widgets::sending_button(widgets::BLANK, sender, move || Event::letter(Input::Remove(number)));
+        let confirm = widgets::sending_button("", sender, move || Event::letter(Input::Remove(number)));
         let question = gtk::Popover::builder().child(&confirm).build();
         let remove = gtk::MenuButton::builder().child(&gtk::Label::new(Some("✕"))).popover(&question).build();
         confirm.add_css_class("destructive-action");
