@@ -100,3 +100,28 @@ fn a_mistyped_subcommand_is_given_its_right_name() {
     let run = run_on("1. e4 *", &["chek"]);
     assert!(run.status == 2 && run.errors.contains("similar subcommand exists: 'check'"), "{}", run.errors);
 }
+
+#[test]
+fn check_names_a_move_that_was_left_out() {
+    let run = run_on(include_bytes!("inputs/left-out-move.pgn"), &["check"]);
+    assert!(run.status == 1 && run.out.ends_with("is missing: Black's move 2.\n"), "{}", run.out);
+}
+
+#[test]
+fn convert_tells_of_a_wrong_sign_and_keeps_the_percent_lines_inside_a_game() {
+    let run = run_on("1. e4+\n% Ask why.\ne5 *", &["convert"]);
+    assert!(run.status == 0 && run.out.contains("1. e4\n% Ask why.\n1... e5 *"), "{}", run.out);
+    assert!(run.errors.ends_with("game 1: line 1: “e4+”: This move is written as a check, but it gives none.\n"));
+}
+
+#[test]
+fn a_lesson_of_the_course_is_printed_with_its_answers() {
+    let output = Command::new(env!("CARGO_BIN_EXE_demoboard")).env_clear().args(["course", "14"]).output().unwrap();
+    let lesson = String::from_utf8(output.stdout).unwrap();
+    let mates: Vec<&str> = lesson.split("[Event ").filter(|page| page.contains("[Task \"mate 1\"]")).collect();
+    assert!(!mates.is_empty());
+    for page in mates {
+        let (_, moves) = page.split_once("\n\n").unwrap();
+        assert!(page.contains("[ChapterMode \"gamebook\"]") && moves.contains('#'), "{page}");
+    }
+}

@@ -63,7 +63,7 @@ pub struct Draft {
 impl Draft {
     pub fn to_library(&self) -> Library {
         if let Some(lesson) = &self.lesson {
-            return Binder::of(lesson.leaves().map(writing::ready_to_save)).bound(&self.library);
+            return writing::lesson_file(lesson);
         }
         self.pages.iter().fold(self.library.clone(), |library, (index, record)| match self.format {
             FileKind::Pgn => library.with_game(*index, record),

@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use super::Outcome;
 use crate::course::{self, Lesson};
+use crate::teach::lesson::writing;
 use crate::text::say;
 
 #[derive(Debug, clap::Args)]
@@ -20,7 +21,10 @@ pub fn lesson(text: &str) -> Result<&'static Lesson, String> {
 
 pub fn print(args: &CourseArgs) -> Outcome {
     let line = |it: &Lesson| say!("course-line", number = it.number, title = it.title(), aim = it.aim()) + "\n";
-    let text = args.lesson.map_or_else(|| course::lessons().iter().map(line).collect(), |it| it.pages().to_pgn());
+    let text: String = match args.lesson {
+        Some(lesson) => writing::lesson_file(&lesson.pages()).text().into(),
+        None => course::lessons().iter().map(line).collect(),
+    };
     io::stdout().write_all(text.as_bytes())?;
     Ok(ExitCode::SUCCESS)
 }

@@ -28,7 +28,7 @@ fn index(path: &Path, bytes: Vec<u8>) -> Result<Contents, Failure> {
 /// One line of `check`. The names of the fields are a contract.
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Report {
+enum CheckReport {
     Read {
         game: usize,
         plies: usize,
@@ -42,26 +42,31 @@ enum Report {
     },
 }
 
-impl Report {
-    fn of(game: usize, reading: Result<Reading, Fault>) -> Report {
+impl CheckReport {
+    fn of(game: usize, reading: Result<Reading, Fault>) -> CheckReport {
         match reading {
             Ok(Reading { record, warnings, .. }) => {
                 let end = record.main_line_end();
                 let plies = record.ancestry(end).filter(|&node| node != NodeId::ROOT).count();
                 let warnings = warnings.iter().map(Fault::say).collect();
-                Report::Read { game, plies, fen: record.position(end).to_string(), warnings }
+                CheckReport::Read { game, plies, fen: record.position(end).to_string(), warnings }
             }
-            Err(fault) => Report::Refused { game, error: fault.say() },
+            Err(fault) => CheckReport::Refused { game, error: fault.say() },
         }
     }
 
     fn write_plainly(&self, out: &mut impl Write) -> io::Result<()> {
         match self {
-            Report::Read { game, plies, fen, warnings } => {
+            CheckReport::Read { game, plies, fen, warnings } => {
                 write!(out, "{}", say!("check-read", number = *game, plies = *plies, fen = fen))?;
-                warnings.iter().try_for_each(|warning| write!(out, " {}", say!("check-warning", reason = warning)))
+                for warning in warnings {
+                    write!(out, " {}", say!("check-warning", reason = warning))?;
+                }
+                Ok(())
             }
-            Report::Refused { game, error } => write!(out, "{}", say!("check-refused", number = *game, reason = error)),
+            CheckReport::Refused { game, error } => {
+                write!(out, "{}", say!("check-refused", number = *game, reason = error))
+            }
         }
     }
 }
@@ -82,22 +87,26 @@ pub fn for_each_game(
     match open(path)? {
         Input::Text(bytes) => {
             let contents = index(path, bytes)?;
-            Ok((0..contents.len()).try_for_each(|index| visit(index + 1, contents.read(index)))?)
+            for index in 0..contents.len() {
+                visit(index + 1, contents.read(index))?;
+            }
         }
         Input::Puzzles(file) => {
-            file.chosen(&Choice::default(), |_| ControlFlow::Continue(())).zip(1..).try_for_each(|(row, number)| {
+            for (index, row) in file.chosen(&Choice::default(), |_| ControlFlow::Continue(())).enumerate() {
                 let row = row.map_err(|error| Failure::of_file(path, &error.say()))?;
-                Ok(visit(number, row.map(Reading::from))?)
-            })
+                visit(index + 1, row.map(Reading::from))?;
+            }
         }
     }
+    Ok(())
 }
 
 pub fn check(args: &CheckArgs) -> Outcome {
-    let (mut out, mut status) = (BufWriter::new(io::stdout().lock()), ExitCode::SUCCESS);
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut status = ExitCode::SUCCESS;
     for_each_game(&args.file, |number, reading| {
-        let report = Report::of(number, reading);
-        if matches!(report, Report::Refused { .. }) {
+        let report = CheckReport::of(number, reading);
+        if matches!(report, CheckReport::Refused { .. }) {
             status = ExitCode::FAILURE;
         }
         if args.json {
@@ -141,7 +150,9 @@ pub fn convert(ConvertArgs { file: path, theme, rating, take }: ConvertArgs) -> 
 
 fn convert_puzzles(path: &Path, file: PuzzleFile, choice: &Choice) -> Outcome {
     let mut out = BufWriter::new(io::stdout().lock());
-    let (mut status, mut written, mut meter) = (ExitCode::SUCCESS, 0, Meter::new());
+    let mut status = ExitCode::SUCCESS;
+    let mut written = 0;
+    let mut meter = Meter::new();
     for puzzle in file.chosen(choice, move |share| meter.show(share)) {
         match puzzle.map_err(|error| Failure::of_file(path, &error.say()))? {
             Ok(record) => {
@@ -161,7 +172,7 @@ fn convert_puzzles(path: &Path, file: PuzzleFile, choice: &Choice) -> Outcome {
     Ok(status)
 }
 
-/// An unreadable game is passed through as it is, so that the output can always replace the input.
+/// Prints each game as standard PGN. An unreadable one is passed through as it is, so that the output can always replace the input.
 fn convert_games(contents: &Contents) -> Outcome {
     let mut out = BufWriter::new(io::stdout().lock());
     let mut status = ExitCode::SUCCESS;
@@ -169,10 +180,14 @@ fn convert_games(contents: &Contents) -> Outcome {
         let number = index + 1;
         let game = match contents.read(index) {
             Ok(Reading { record, warnings, .. }) => {
-                warnings.iter().for_each(|warning| {
-                    tell(&say!("convert-variation-kept", number = number, reason = warning.message()))
-                });
-                write_pgn(&record)
+                for warning in warnings {
+                    if warning.is_slip() {
+                        tell(&say!("convert-slip", number = number, reason = warning.message()));
+                    } else {
+                        tell(&say!("convert-variation-kept", number = number, reason = warning.message()));
+                    }
+                }
+                contents.rewritten(index, &record)
             }
             Err(fault) => {
                 tell(&say!("convert-copied", number = number, reason = fault.message()));

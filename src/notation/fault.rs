@@ -2,6 +2,7 @@
 
 use super::typography::{count_line_ends, excerpt};
 use super::{FenError, MoveError};
+use crate::rules::Color;
 
 /// The most moves in one game, variations included.
 pub const MOST_MOVES: usize = 1_000_000;
@@ -22,8 +23,12 @@ pub(crate) struct Fault {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
     Move(MoveError),
-    /// The move is numbered for the side that is not to move.
-    MissingMove,
+    /// The move is numbered for the side that is not to move. The fields name the move that was left out.
+    MissingMove {
+        color: Color,
+        number: u32,
+    },
+    Slip(Slip),
     Fen(FenError),
     Variant,
     MiniGame,
@@ -45,6 +50,19 @@ pub enum Cause {
     NoSolution,
 }
 
+/// Something that a game's text says and the board denies. Nothing is left unread for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
+    NoCapture,
+    NoCheck,
+    NoMate,
+    /// The move's number is higher than this one, which is due.
+    NumberSkipped(u32),
+    /// The result is not a win for this side, which has given mate.
+    ResultAgainstMate(Color),
+    ResultAgainstStalemate,
+}
+
 impl From<MoveError> for Cause {
     fn from(error: MoveError) -> Cause {
         Cause::Move(error)
@@ -52,6 +70,10 @@ impl From<MoveError> for Cause {
 }
 
 impl Fault {
+    pub fn is_slip(&self) -> bool {
+        matches!(self.cause, Cause::Slip(_))
+    }
+
     pub fn new(line: usize, token: &str, cause: impl Into<Cause>) -> Fault {
         Fault { line, token: excerpt(token), cause: cause.into() }
     }

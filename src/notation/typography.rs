@@ -1,6 +1,6 @@
 //! What word processors and web pages do to chess text.
 
-/// Spaces of every width, and the marks that have no width.
+/// Whether it is a space of any width, or a mark that has no width.
 pub fn is_space(c: char) -> bool {
     c.is_whitespace()
         || matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}')
@@ -41,7 +41,8 @@ pub fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let mut end = 0;
     std::iter::from_fn(move || {
         let rest = text[end..].trim_start_matches(is_space);
-        let (start, line) = (text.len() - rest.len(), first_line(rest));
+        let start = text.len() - rest.len();
+        let line = first_line(rest);
         end = start + line.len();
         (!line.is_empty()).then(|| (start, line.trim_end_matches(is_space)))
     })

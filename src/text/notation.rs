@@ -4,12 +4,12 @@ use super::message::english_errors;
 use super::{Message, Reason, listed, message, say};
 use crate::notation::{
     Cause, DEEPEST, Fault, FenError, FenFault, FileError, FileKind, LARGEST_FILE, LONGEST_FEN, LONGEST_ROW,
-    LONGEST_WORD, Library, MOST_GAMES, MOST_MOVES, MOST_WARNINGS, MoveError,
+    LONGEST_WORD, Library, MOST_GAMES, MOST_MOVES, MOST_WARNINGS, MoveError, Slip,
 };
 
 english_errors!(MoveError, FenError, Fault, FileError);
 
-/// One line of plain text for a list.
+/// What a game is called in a list, on one line.
 pub fn game_title(library: &Library, index: usize) -> String {
     let title = library.title(index);
     let name = title.name.unwrap_or_else(|| match library.kind() {
@@ -65,7 +65,8 @@ impl Reason for Cause {
         match self {
             Cause::Move(error) => error.message(),
             Cause::Fen(error) => message!("pgn-fen", reason = error.message()),
-            Cause::MissingMove => message!("pgn-missing-move"),
+            &Cause::MissingMove { color, number } => message!("pgn-missing-move", color = color, number = number),
+            Cause::Slip(slip) => slip.message(),
             Cause::Variant => message!("pgn-variant"),
             Cause::MiniGame => message!("pgn-mini-game"),
             Cause::BadTag => message!("pgn-bad-tag"),
@@ -84,6 +85,19 @@ impl Reason for Cause {
             Cause::UnclosedQuote => message!("row-unclosed-quote"),
             Cause::BadRating => message!("row-bad-rating"),
             Cause::NoSolution => message!("row-no-solution"),
+        }
+    }
+}
+
+impl Reason for Slip {
+    fn message(&self) -> Message {
+        match *self {
+            Slip::NoCapture => message!("slip-no-capture"),
+            Slip::NoCheck => message!("slip-no-check"),
+            Slip::NoMate => message!("slip-no-mate"),
+            Slip::NumberSkipped(number) => message!("slip-number-skipped", number = number),
+            Slip::ResultAgainstMate(color) => message!("slip-result-mate", color = color),
+            Slip::ResultAgainstStalemate => message!("slip-result-stalemate"),
         }
     }
 }

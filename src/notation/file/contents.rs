@@ -5,27 +5,29 @@ use std::ops::{ControlFlow, Range};
 use encoding_rs::{Encoding, UTF_8};
 
 use super::decode::decode;
+use super::joiner::{Joiner, escaped, line_end_of};
 use super::title::{Title, title};
 use super::{FileError, FileKind, MOST_GAMES, positions};
 use crate::game::Record;
 use crate::notation::fault::{Cause, Fault, LineCounter};
-use crate::notation::pgn::{Games, OnFault, Reading, read_game, read_tags, tag_line, write_pgn};
-use crate::notation::typography::{LINE_ENDS, count_line_ends, filled_lines};
+use crate::notation::pgn::{Games, OnFault, Reading, read_game, read_tags, rewrite, tag_line, write_pgn};
+use crate::notation::typography::LINE_ENDS;
 use crate::rules::Position;
 
+/// Where one game or position stands in the text.
 #[derive(Clone, Debug)]
-struct Entry {
+struct Extent {
     span: Range<usize>,
     line: usize,
 }
 
-/// No game is played out until it is asked for, which suits one pass through a file.
+/// A file's text with its index. No game is played out until it is asked for, which suits one pass through a file.
 pub(crate) struct Contents {
     kind: FileKind,
     text: String,
     /// What the text was read as.
     encoding: &'static Encoding,
-    entries: Vec<Entry>,
+    entries: Vec<Extent>,
 }
 
 impl Contents {
@@ -37,7 +39,8 @@ impl Contents {
             FileKind::Pgn => Box::new(Games::new(&text)),
             FileKind::Fen | FileKind::Epd => Box::new(positions::entries(&text)),
         };
-        let (mut entries, mut lines) = (Vec::new(), LineCounter::new(&text, 1));
+        let mut entries = Vec::new();
+        let mut lines = LineCounter::new(&text, 1);
         for span in spans {
             if entries.len() == MOST_GAMES {
                 return Err(FileError::TooManyGames);
@@ -45,7 +48,7 @@ impl Contents {
             if progress(span.end as f32 / text.len() as f32).is_break() {
                 return Err(FileError::Cancelled);
             }
-            entries.push(Entry { line: lines.line_at(span.start), span });
+            entries.push(Extent { line: lines.line_at(span.start), span });
         }
         if entries.is_empty() { Err(FileError::NoChess) } else { Ok(Contents { kind, text, encoding, entries }) }
     }
@@ -55,18 +58,12 @@ impl Contents {
         Contents { kind, text: String::new(), encoding: UTF_8, entries: Vec::new() }
     }
 
-    /// Joins texts that are each one PGN game, with the remarks above them, and those at the end.
-    pub(super) fn of_games(games: impl Iterator<Item = (String, String)>, ending: &str) -> Contents {
-        let (mut text, mut entries, mut line) = (String::new(), Vec::new(), 1);
-        for (remarks, game) in games {
-            let above = if text.is_empty() { remarks } else { format!("\n{remarks}") };
-            line += count_line_ends(&above);
-            text += &above;
-            entries.push(Entry { span: text.len()..text.len() + game.trim_end().len(), line });
-            line += count_line_ends(&game);
-            text += &game;
-        }
-        Contents { kind: FileKind::Pgn, text: text + ending, encoding: UTF_8, entries }
+    /// The games that have been joined, with these remarks after the last.
+    pub(super) fn joined(joiner: Joiner, ending: &str) -> Contents {
+        let (text, spans) = joiner.finish(ending);
+        let mut lines = LineCounter::new(&text, 1);
+        let entries = spans.into_iter().map(|span| Extent { line: lines.line_at(span.start), span }).collect();
+        Contents { kind: FileKind::Pgn, text, encoding: UTF_8, entries }
     }
 
     pub fn kind(&self) -> FileKind {
@@ -96,7 +93,8 @@ impl Contents {
 
     pub(super) fn read_with(&self, index: usize, on_fault: OnFault) -> Result<Reading, Fault> {
         let missing = || Fault::new(1, &index.saturating_add(1).to_string(), Cause::NoSuchGame);
-        let (line, source) = (self.entries.get(index).ok_or_else(missing)?.line, self.source(index));
+        let line = self.entries.get(index).ok_or_else(missing)?.line;
+        let source = self.source(index);
         match self.kind {
             FileKind::Pgn => read_game(source, line, on_fault),
             FileKind::Fen | FileKind::Epd => positions::read_position(source, line).map(Reading::from),
@@ -120,26 +118,47 @@ impl Contents {
         }
     }
 
-    /// The prose above an entry, as lines that PGN readers pass over. One past the last entry gives the file's end.
-    pub fn remarks_above(&self, index: usize) -> String {
+    /// A record as PGN, to stand in the place of an entry. The entry's `%` lines stay in it.
+    pub fn rewritten(&self, index: usize, record: &Record) -> String {
+        match self.kind {
+            FileKind::Pgn => rewrite(self.source(index), record),
+            FileKind::Fen | FileKind::Epd => write_pgn(record),
+        }
+    }
+
+    /// An entry as PGN: its own text, if it is PGN already or cannot be read.
+    pub(super) fn as_pgn(&self, index: usize) -> String {
+        if self.kind != FileKind::Pgn
+            && let Ok(reading) = self.read(index)
+        {
+            return write_pgn(&reading.record);
+        }
+        self.passed_through(index)
+    }
+
+    /// The text between an entry and the one before it. One past the last entry gives the file's end.
+    pub(super) fn text_above(&self, index: usize) -> &str {
         let start = index.checked_sub(1).and_then(|before| self.entries.get(before)).map_or(0, |entry| entry.span.end);
         let end = self.entries.get(index).map_or(self.text.len(), |entry| entry.span.start);
-        let escaped = |line: &str| format!("{}{line}\n", if line.starts_with('%') { "" } else { "% " });
-        filled_lines(self.text.get(start..end).unwrap_or_default()).map(|(_, line)| escaped(line)).collect()
+        self.text.get(start..end).unwrap_or_default()
+    }
+
+    /// The text above an entry, as lines that PGN readers pass over.
+    pub fn remarks_above(&self, index: usize) -> String {
+        escaped(self.text_above(index))
     }
 
     /// The same file as PGN, with one entry replaced.
     pub(super) fn with_game(&self, index: usize, record: &Record) -> Contents {
         if self.kind == FileKind::Pgn {
-            return self.spliced(index, write_pgn(record).trim_end());
+            return self.spliced(index, self.rewritten(index, record).trim_end());
         }
-        let game = |at| match self.read(at) {
-            _ if at == index => write_pgn(record),
-            Ok(reading) => write_pgn(&reading.record),
-            Err(_) => self.passed_through(at),
-        };
-        let games = (0..self.len()).map(|at| (self.remarks_above(at), game(at)));
-        let all = Contents::of_games(games, &self.remarks_above(self.len()));
+        let mut joiner = Joiner::new("\n");
+        for at in 0..self.len() {
+            let game = if at == index { write_pgn(record) } else { self.as_pgn(at) };
+            joiner.add(&self.remarks_above(at), &game);
+        }
+        let all = Contents::joined(joiner, &self.remarks_above(self.len()));
         if index < self.len() { all } else { all.with_game(index, record) }
     }
 
@@ -148,17 +167,19 @@ impl Contents {
         self.spliced(index, &positions::with_position(self.source(index), position))
     }
 
-    /// An index past the end adds the entry.
+    /// The same file with other text for one entry. An index past the end adds the entry.
     fn spliced(&self, index: usize, game: &str) -> Contents {
         let old = self.entries.get(index).map_or(self.text.len()..self.text.len(), |entry| entry.span.clone());
-        let (before, after) = (&self.text[..old.start], &self.text[old.end..]);
-        let line_end = if self.text.contains("\r\n") { "\r\n" } else { "\n" };
+        let before = &self.text[..old.start];
+        let after = &self.text[old.end..];
+        let line_end = line_end_of(&self.text);
         let blank_line = line_end.repeat(2);
         // Other programs want a game to have its lines to itself.
         let is_list = self.kind != FileKind::Pgn;
-        let is_apart = match is_list {
-            true => before.ends_with(LINE_ENDS) || !old.is_empty(),
-            false => before.ends_with(LINE_ENDS) && !old.is_empty(),
+        let is_apart = if is_list {
+            before.ends_with(LINE_ENDS) || !old.is_empty()
+        } else {
+            before.ends_with(LINE_ENDS) && !old.is_empty()
         };
         let lead = if before.is_empty() || is_apart { "" } else { &blank_line };
         let tail = match after.chars().next() {
@@ -177,7 +198,7 @@ impl Contents {
             std::iter::once(start..start + game.len()).chain(later.map(|e| moved(e.span.start)..moved(e.span.end)));
         let mut entries = self.entries[..index.min(self.len())].to_vec();
         let mut lines = LineCounter::new(&text, 1);
-        entries.extend(spans.map(|span| Entry { line: lines.line_at(span.start), span }));
+        entries.extend(spans.map(|span| Extent { line: lines.line_at(span.start), span }));
         Contents { kind: self.kind, text, encoding: UTF_8, entries }
     }
 }

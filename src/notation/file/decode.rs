@@ -24,7 +24,7 @@ pub fn decode(bytes: Vec<u8>) -> Result<(String, &'static Encoding), FileError> 
     }
 }
 
-/// The second is the frame that lichess's packer, pzstd, starts with.
+/// Whether bytes start with a zstd frame, or with the one that lichess's packer, pzstd, puts first.
 pub fn is_zstd(bytes: &[u8]) -> bool {
     bytes.starts_with(b"\x28\xb5\x2f\xfd") || bytes.starts_with(b"\x50\x2a\x4d\x18")
 }
@@ -42,7 +42,7 @@ fn refuse_by_signature(bytes: &[u8]) -> Result<(), FileError> {
     }
 }
 
-/// The detector is slow, and learns nothing from plain lines. A byte order mark overrules it.
+/// Guesses an encoding. The detector is slow, and learns nothing from plain lines. A byte order mark overrules it.
 fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     for line in bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii()) {

@@ -3,7 +3,9 @@
 mod binder;
 mod contents;
 mod decode;
+mod joiner;
 mod positions;
+mod remarks;
 mod title;
 
 use std::fmt;
@@ -21,7 +23,7 @@ use super::pgn::{OnFault, Reading};
 use crate::game::Record;
 use crate::rules::Position;
 
-/// In bytes.
+/// The most bytes in a file.
 pub(crate) const LARGEST_FILE: u64 = 512 << 20;
 pub(crate) const MOST_GAMES: usize = 10_000_000;
 
@@ -50,7 +52,7 @@ pub(crate) enum FileError {
     Cancelled,
     /// It could not be read or unpacked to its end, in the library's words.
     Broken(String),
-    /// On this line.
+    /// The row on this line has no end.
     RowTooLong(usize),
     NoGoodRow(Fault),
     NoSuchPuzzle,
@@ -66,6 +68,10 @@ pub(crate) struct Library {
     contents: Arc<Contents>,
     readable: Arc<[bool]>,
 }
+
+/// Tells one library from another for as long as both exist. Clones have the same.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct LibraryId(usize);
 
 impl Library {
     /// Reads a file and tries each game. `progress` hears a share from 0 to 1, and may cancel.
@@ -87,7 +93,7 @@ impl Library {
         Ok(Library { readable: readable.collect::<Result<_, _>>()?, contents: Arc::new(contents) })
     }
 
-    /// For a few games, with no progress to show.
+    /// Tries each game, with no progress to show.
     pub fn of(contents: Contents) -> Library {
         let readable = (0..contents.len()).map(|index| contents.read(index).is_ok()).collect();
         Library { readable, contents: Arc::new(contents) }
@@ -95,6 +101,10 @@ impl Library {
 
     pub fn blank(kind: FileKind) -> Library {
         Library { contents: Arc::new(Contents::blank(kind)), readable: Arc::new([]) }
+    }
+
+    fn id(&self) -> LibraryId {
+        LibraryId(Arc::as_ptr(&self.contents).addr())
     }
 
     pub fn kind(&self) -> FileKind {
@@ -121,7 +131,7 @@ impl Library {
         self.contents.read(index)
     }
 
-    /// As far as the game can be read.
+    /// Reads a game as far as it can be read.
     pub fn salvage(&self, index: usize) -> Result<Reading, Fault> {
         self.contents.read_with(index, OnFault::KeepTheRest)
     }

@@ -16,10 +16,10 @@ pub(crate) const MATE_IN: &str = "Mate in ";
 
 /// A line in its three parts.
 struct Parts<'a> {
-    /// Such as "Puzzle 3:".
+    /// What stands before the position, such as "Puzzle 3:".
     label: &'a str,
     fen: &'a str,
-    /// EPD's `bm Qg6; id "WAC.001";`.
+    /// What follows the position, such as EPD's `bm Qg6; id "WAC.001";`.
     operations: &'a str,
 }
 
@@ -33,7 +33,7 @@ fn field_from(text: &str, from: usize) -> Option<Range<usize>> {
     Some(start..text[start..].find(is_gap).map_or(text.len(), |length| start + length))
 }
 
-/// A damaged board must count too, so that it is reported and not taken for a title.
+/// Whether a field is a board. A damaged one must count too, so that it is reported and not taken for a title.
 fn is_board(field: &str) -> bool {
     let slashes = field.matches('/').count();
     !field.contains("://")
@@ -111,7 +111,8 @@ pub fn read_position(line: &str, number: usize) -> Result<Record, Fault> {
     if let Some(fields) = parts.operations.trim_start_matches(is_space).strip_prefix('|') {
         return read_training(position, fields, number);
     }
-    let (mut name, mut remarks) = (None, Vec::new());
+    let mut name = None;
+    let mut remarks = Vec::new();
     let label = parts.label.trim_end_matches(':');
     let label = Some(label).filter(|label| !label.is_empty() && !label.eq_ignore_ascii_case("FEN"));
     for operation in operations(parts.operations) {
@@ -129,22 +130,28 @@ pub fn read_position(line: &str, number: usize) -> Result<Record, Fault> {
         }
     }
     let mut record = Record::new(position);
-    record.tags.extend(name.or(label).map(|name| ("Event".into(), name.into())));
-    remarks.extend(label.filter(|_| name.is_some()).map(String::from));
+    record.set_tag("Event", name.or(label).map(String::from));
+    if let Some(label) = label
+        && name.is_some()
+    {
+        remarks.push(label.into());
+    }
     if !remarks.is_empty() {
         record.notes_mut(NodeId::ROOT).comment = one_line(&remarks.join("; "));
     }
     Ok(record)
 }
 
-/// What follows the position in Lucas Chess's `FEN|title|moves`. Any further field is kept as a remark.
+/// Reads what follows the position in Lucas Chess's `FEN|title|moves`. Any further field is kept as a remark.
 fn read_training(position: Position, fields: &str, number: usize) -> Result<Record, Fault> {
     let mut fields = fields.splitn(3, '|');
     let [title, moves, more] = std::array::from_fn(|_| fields.next().unwrap_or_default());
     let game = format!("{} {moves}", tag_line("FEN", &position.to_string()).trim_end());
     let mut record = read_game(&game, number, OnFault::Refuse)?.record;
     let title = one_line(&title.replace("<br>", " "));
-    record.tags.extend((!title.is_empty()).then(|| ("Event".into(), title)));
+    if !title.is_empty() {
+        record.tags.push(("Event".into(), title));
+    }
     if !more.trim().is_empty() {
         let comment = &mut record.notes_mut(NodeId::ROOT).comment;
         *comment = one_line(&format!("{comment} {more}"));

@@ -4,6 +4,7 @@ use crate::notation::typography::one_line;
 
 /// Longer tag values are cut, so that one of them cannot swamp a list.
 const LONGEST: usize = 120;
+const CHAPTER: &str = "ChapterName";
 
 #[derive(Debug)]
 pub(crate) struct Title {
@@ -17,7 +18,9 @@ pub fn title(tags: &[(&str, String)]) -> Title {
     let known = |name: &str| {
         let value = tags.iter().find(|tag| tag.0.eq_ignore_ascii_case(name))?;
         let value = one_line(&value.1.chars().take(LONGEST).collect::<String>());
-        value.contains(char::is_alphanumeric).then_some(value)
+        // Signs alone stand for "not known" in the other tags, but a chapter may well be called "?".
+        let is_known = if name == CHAPTER { !value.is_empty() } else { value.contains(char::is_alphanumeric) };
+        is_known.then_some(value)
     };
     let players = match (known("White"), known("Black")) {
         (Some(white), Some(black)) => Some(format!("{white} – {black}")),
@@ -25,7 +28,7 @@ pub fn title(tags: &[(&str, String)]) -> Title {
     };
     // A lichess study repeats the chapter's name in the event.
     let event = known("Event");
-    let chapter = known("ChapterName");
+    let chapter = known(CHAPTER);
     let event = match &chapter {
         Some(chapter) if event.as_ref().is_some_and(|event| event.ends_with(chapter)) => {
             event.map(|event| event[..event.len() - chapter.len()].trim_end_matches([':', ' ']).into())

@@ -5,7 +5,7 @@ use crate::rules::{Drawing, Ink};
 pub const ARROW: &str = "c_arrow";
 pub const HIGHLIGHT: &str = "c_highlight";
 
-/// One item of a command. Its colour is told by the key that was held while it was drawn.
+/// Reads one item of a command. Its colour is told by the key that was held while it was drawn.
 pub fn drawing(command: &str, item: &str) -> Option<Drawing> {
     let (plain, with_control) = match command {
         ARROW => (Ink::Yellow, Ink::Red),

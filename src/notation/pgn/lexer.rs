@@ -1,12 +1,14 @@
 //! Cuts PGN text into tokens. All of it that is not space belongs to a token, apart from `%` lines.
 
+use std::ops::Range;
+
 use super::tags::{Tag, starts_like_tag};
 use crate::game::Verdict;
-use crate::notation::typography::{LINE_ENDS, first_line, is_dash, is_space};
+use crate::notation::typography::{LINE_ENDS, filled_lines, first_line, is_dash, is_space};
 use crate::rules::Color;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind<'a> {
+pub enum TokenKind<'a> {
     Tag(Tag<'a>),
     BadTag,
     Comment(&'a str),
@@ -30,7 +32,7 @@ pub enum Gap {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'a> {
-    pub kind: Kind<'a>,
+    pub kind: TokenKind<'a>,
     pub text: &'a str,
     pub start: usize,
     pub gap: Gap,
@@ -92,41 +94,61 @@ impl<'a> Iterator for Lexer<'a> {
     #[inline]
     fn next(&mut self) -> Option<Token<'a>> {
         let gap = self.skip_gap();
-        let (start, text) = (self.offset, &self.text[self.offset..]);
+        let start = self.offset;
+        let text = &self.text[start..];
         let (kind, length) = match text.as_bytes().first()? {
-            b'(' if !text.starts_with(EN_PASSANT) => (Kind::Open, 1),
-            b')' => (Kind::Close, 1),
-            b'*' => (Kind::Result(None), 1),
+            b'(' if !text.starts_with(EN_PASSANT) => (TokenKind::Open, 1),
+            b')' => (TokenKind::Close, 1),
+            b'*' => (TokenKind::Result(None), 1),
             b'{' => braced_comment(text),
-            b';' => (Kind::Comment(&first_line(text)[1..]), first_line(text).len()),
+            b';' => (TokenKind::Comment(&first_line(text)[1..]), first_line(text).len()),
             b'[' => {
                 let (tag, rest) = Tag::strip(text);
-                (tag.map_or(Kind::BadTag, Kind::Tag), text.len() - rest.len())
+                (tag.map_or(TokenKind::BadTag, TokenKind::Tag), text.len() - rest.len())
             }
             b'0'..=b'9' | b'.' | 0x80.. => {
-                result(text).or_else(|| number(text)).unwrap_or_else(|| (Kind::Word, word_length(text)))
+                result(text).or_else(|| number(text)).unwrap_or_else(|| (TokenKind::Word, word_length(text)))
             }
-            _ => (Kind::Word, word_length(text)),
+            _ => (TokenKind::Word, word_length(text)),
         };
         self.offset += length;
         Some(Token { kind, text: &text[..length], start, gap })
     }
 }
 
+/// Where the `%` lines of a text stand. A line inside a comment is the comment's, and is not among them.
+pub fn escape_lines(text: &str) -> Vec<Range<usize>> {
+    let mut lines = Vec::new();
+    if !text.contains('%') {
+        return lines;
+    }
+    let tokens = Lexer::new(text).map(|token| token.start..token.end());
+    let mut gap_start = 0;
+    for token in tokens.chain(std::iter::once(text.len()..text.len())) {
+        for (at, line) in filled_lines(&text[gap_start..token.start]) {
+            if line.starts_with('%') {
+                lines.push(gap_start + at..gap_start + at + line.len());
+            }
+        }
+        gap_start = token.end;
+    }
+    lines
+}
+
 const EN_PASSANT: &str = "(e.p.)";
 
 /// A comment stops short of the next game's tags, so that one lost brace spoils one game.
-fn braced_comment(text: &str) -> (Kind<'_>, usize) {
+fn braced_comment(text: &str) -> (TokenKind<'_>, usize) {
     for (at, byte) in text.bytes().enumerate() {
         match byte {
-            b'}' => return (Kind::Comment(&text[1..at]), at + 1),
+            b'}' => return (TokenKind::Comment(&text[1..at]), at + 1),
             b'[' if text[..at].ends_with(LINE_ENDS) && starts_game(&text[..at], &text[at..]) => {
-                return (Kind::UnclosedComment, text[..at].trim_end().len());
+                return (TokenKind::UnclosedComment, text[..at].trim_end().len());
             }
             _ => {}
         }
     }
-    (Kind::UnclosedComment, text.trim_end().len())
+    (TokenKind::UnclosedComment, text.trim_end().len())
 }
 
 fn starts_game(before: &str, line: &str) -> bool {
@@ -148,7 +170,7 @@ fn score(text: &str) -> Option<(u8, &str)> {
     }
 }
 
-fn result(text: &str) -> Option<(Kind<'static>, usize)> {
+fn result(text: &str) -> Option<(TokenKind<'static>, usize)> {
     let (white, after_white) = score(text)?;
     let black = skip_spaces(after_white).strip_prefix(|c| is_dash(c) || c == ':').map(skip_spaces).and_then(score);
     let (verdict, rest) = match (white, black) {
@@ -161,11 +183,11 @@ fn result(text: &str) -> Option<(Kind<'static>, usize)> {
         _ => return None,
     };
     let goes_on = rest.starts_with(|c: char| c.is_alphanumeric() || is_dash(c) || c == '/');
-    (!goes_on).then(|| (Kind::Result(verdict), text.len() - rest.strip_prefix('.').unwrap_or(rest).len()))
+    (!goes_on).then(|| (TokenKind::Result(verdict), text.len() - rest.strip_prefix('.').unwrap_or(rest).len()))
 }
 
 /// Reads `12.`, `12...`, `12. …`, `12` or `...`.
-fn number(text: &str) -> Option<(Kind<'static>, usize)> {
+fn number(text: &str) -> Option<(TokenKind<'static>, usize)> {
     let digits = text.bytes().take_while(u8::is_ascii_digit).count();
     let mut rest = &text[digits..];
     while let Some(after) = skip_spaces(rest).strip_prefix(['.', '…']) {
@@ -173,7 +195,7 @@ fn number(text: &str) -> Option<(Kind<'static>, usize)> {
     }
     let length = text.len() - rest.len();
     let stands_alone = || matches!(digits, 1..=5) && !text.starts_with('0') && rest.chars().next().is_none_or(is_space);
-    (length > digits || stands_alone()).then_some((Kind::Number, length))
+    (length > digits || stands_alone()).then_some((TokenKind::Number, length))
 }
 
 #[inline]

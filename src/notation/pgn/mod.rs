@@ -1,13 +1,17 @@
 //! PGN: games as text. `docs/developers/chess-files.md` says what is read and written.
 //!
-//! `lexer` cuts text into tokens, `split` finds the games among them, and `read` plays one of them out.
+//! `lexer` cuts text into tokens, `split` finds the games among them, and `read` plays one of them out. `write`
+//! turns a record into text, and `rewrite` does so for one that came from a file.
 
 mod chess_com;
 mod comment;
 mod lexer;
 mod mistake;
+mod numbering;
 mod prose;
 mod read;
+mod rewrite;
+mod slips;
 mod split;
 mod tags;
 mod word;
@@ -18,6 +22,7 @@ pub(crate) use mistake::Mistake;
 pub(super) use prose::has_numbered_move;
 pub(super) use read::{OnFault, read_game, read_tags};
 pub(crate) use read::{Reading, read_on};
+pub(super) use rewrite::rewrite;
 pub(super) use split::Games;
 pub(crate) use tags::player_tag;
 pub(super) use tags::{starts_like_tag, tag_line};

@@ -1,6 +1,6 @@
 //! Tells a title or a remark between games from a line of moves.
 
-use super::lexer::{Kind, Lexer, Token};
+use super::lexer::{Lexer, Token, TokenKind};
 use super::tags::starts_like_tag;
 use super::word::{Body, read_word};
 use crate::notation::read_move::is_move_shaped;
@@ -10,7 +10,7 @@ use crate::notation::typography::filled_lines;
 const LONGEST_HEADING: usize = 5;
 
 fn is_move(token: &Token) -> bool {
-    token.kind == Kind::Word
+    token.kind == TokenKind::Word
         && match read_word(token.text) {
             Ok((Body::Move(text), _)) => is_move_shaped(text),
             Ok((Body::NullMove, _)) => token.text.len() <= 4 && token.text != "----",
@@ -21,11 +21,17 @@ fn is_move(token: &Token) -> bool {
 /// Whether a line has something like `3. Bb5`.
 pub fn has_numbered_move(line: &str) -> bool {
     let mut follows_number = false;
-    Lexer::new(line).any(|token| std::mem::replace(&mut follows_number, token.kind == Kind::Number) && is_move(&token))
+    for token in Lexer::new(line) {
+        if follows_number && is_move(&token) {
+            return true;
+        }
+        follows_number = token.kind == TokenKind::Number;
+    }
+    false
 }
 
 fn is_mostly_moves(line: &str) -> bool {
-    let words = || Lexer::new(line).filter(|token| token.kind == Kind::Word);
+    let words = || Lexer::new(line).filter(|token| token.kind == TokenKind::Word);
     words().filter(is_move).count() * 2 >= words().count().max(1)
 }
 
@@ -35,7 +41,7 @@ pub fn is_prose(text: &str) -> bool {
     let line = lines.next().unwrap_or_default();
     let Some(first) = Lexer::new(line).next().filter(|first| !is_move(first)) else { return false };
     // "1. Forks" heads what follows only if that starts afresh. Otherwise it is a bad first move.
-    let is_numbered = first.kind == Kind::Number && first.text.ends_with('.');
+    let is_numbered = first.kind == TokenKind::Number && first.text.ends_with('.');
     !has_numbered_move(line) && !is_mostly_moves(line) && (!is_numbered || lines.next().is_some_and(starts_game))
 }
 

@@ -4,12 +4,14 @@ use std::collections::HashMap;
 use std::mem;
 
 use super::comment::{append_comment, append_text};
-use super::lexer::{Kind, Lexer, Token};
-use super::mistake::{Mistake, follows_a_gap, number_ending};
+use super::lexer::{Gap, Lexer, Token, TokenKind, escape_lines};
+use super::mistake::Mistake;
+use super::numbering::{MoveNumber, could_be_a_reply, is_the_other_sides};
+use super::slips;
 use super::tags::{MINI_GAME, rules_of};
-use super::word::{Body, read_word};
+use super::word::{Body, CheckSign, read_word};
 use crate::game::{NodeId, Record, Verdict};
-use crate::notation::fault::{Cause, DEEPEST, Fault, LineCounter, MOST_MOVES, MOST_WARNINGS};
+use crate::notation::fault::{Cause, DEEPEST, Fault, LineCounter, MOST_MOVES, MOST_WARNINGS, Slip};
 use crate::notation::read_move::{could_be_a_bishop, has_small_letter};
 use crate::notation::typography::first_line;
 use crate::notation::{MoveError, parse_move};
@@ -29,7 +31,7 @@ pub enum OnFault {
 #[derive(Clone, Debug)]
 pub(crate) struct Reading {
     pub record: Record,
-    /// Faults inside variations. Their unread text is kept as a comment.
+    /// The faults inside variations, whose unread text is kept as a comment, and then the slips.
     pub warnings: Vec<Fault>,
     /// What cut the main line short.
     pub mistake: Option<Mistake>,
@@ -44,55 +46,70 @@ impl From<Record> for Reading {
 /// The tags above a game's moves, even if the game has a fault.
 pub fn read_tags(text: &str) -> impl Iterator<Item = (&str, String)> {
     let head = Lexer::new(text).take_while(|token| is_in_head(token));
-    head.filter_map(|token| if let Kind::Tag(tag) = token.kind { Some((tag.name, tag.value())) } else { None })
+    head.filter_map(|token| if let TokenKind::Tag(tag) = token.kind { Some((tag.name, tag.value())) } else { None })
 }
 
 fn is_in_head(token: &Token) -> bool {
-    matches!(token.kind, Kind::Tag(_) | Kind::BadTag | Kind::Comment(_))
+    matches!(token.kind, TokenKind::Tag(_) | TokenKind::BadTag | TokenKind::Comment(_))
 }
 
 pub fn read_game(text: &str, first_line: usize, on_fault: OnFault) -> Result<Reading, Fault> {
-    let mut lines = LineCounter::new(text, first_line);
-    let mut lexer = Lexer::new(text);
-    let record = read_head(&mut lexer, &mut lines)?;
-    Reader::new(text, lexer, lines, record, NodeId::ROOT).read(on_fault)
+    let mut reader = Reader::below_the_tags(text, first_line)?;
+    let mistake = reader.read(on_fault)?;
+    let Reader { record, mut warnings, mut slips, .. } = reader;
+    warnings.append(&mut slips);
+    Ok(Reading { record, warnings, mistake })
+}
+
+/// Reads a game as far as it can be read, and gives the offset in the text of each move, in the order of their nodes.
+pub fn read_with_offsets(text: &str) -> Option<(Record, Vec<usize>)> {
+    let mut reader = Reader::below_the_tags(text, 1).ok()?;
+    reader.read(OnFault::KeepTheRest).ok()?;
+    Some((reader.record, reader.move_offsets))
 }
 
 /// Reads what follows a mistake into the record, after the move at `tip` that puts it right, and gives the next mistake.
 /// `None` if that cannot be done.
 pub(crate) fn read_on(record: &mut Record, tip: NodeId, mistake: &Mistake) -> Option<Option<Mistake>> {
-    let (text, fork) = (mistake.rest.as_deref()?, record.parent(tip)?);
+    let text = mistake.rest.as_deref()?;
+    let fork = record.parent(tip)?;
     let mut reader =
         Reader::new(text, Lexer::new(text), LineCounter::new(text, mistake.fault.line), record.clone(), fork);
     reader.line.tip = tip;
     reader.youngest.insert(fork, record.children(fork).last()?);
-    let reading = reader.read(OnFault::KeepTheRest).ok()?;
-    *record = reading.record;
+    let next = reader.read(OnFault::KeepTheRest).ok()?;
+    *record = reader.record;
     if record.notes(fork).comment == mistake.kept_comment {
         record.notes_mut(fork).comment = mistake.own_comment.clone();
     }
-    Some(reading.mistake)
+    Some(next)
 }
 
 /// Reads the tags, and leaves the lexer after the last one.
 fn read_head(lexer: &mut Lexer, lines: &mut LineCounter) -> Result<Record, Fault> {
-    let (mut tags, mut comments) = (Vec::new(), Vec::new());
-    let (mut fen, mut rules, mut mini_game, mut verdict) = (None, Rules::Fide, None, None);
+    let mut tags = Vec::new();
+    let mut comments = Vec::new();
+    let mut fen = None;
+    let mut rules = Rules::Fide;
+    let mut mini_game = None;
+    let mut verdict = None;
     for token in lexer.clone().take_while(is_in_head) {
         lexer.go_to(token.end());
         match token.kind {
-            Kind::Comment(text) => comments.push(text),
-            Kind::Tag(tag) if tag.name.eq_ignore_ascii_case("FEN") => fen = Some((token.start, tag.value())),
-            Kind::Tag(tag) if tag.name.eq_ignore_ascii_case(MINI_GAME) => mini_game = Some((token.start, tag.value())),
-            Kind::Tag(tag) if tag.name.eq_ignore_ascii_case("SetUp") => {}
-            Kind::Tag(tag) if tag.name.eq_ignore_ascii_case("Result") => {
+            TokenKind::Comment(text) => comments.push((separator_before(&token), text)),
+            TokenKind::Tag(tag) if tag.name.eq_ignore_ascii_case("FEN") => fen = Some((token.start, tag.value())),
+            TokenKind::Tag(tag) if tag.name.eq_ignore_ascii_case(MINI_GAME) => {
+                mini_game = Some((token.start, tag.value()))
+            }
+            TokenKind::Tag(tag) if tag.name.eq_ignore_ascii_case("SetUp") => {}
+            TokenKind::Tag(tag) if tag.name.eq_ignore_ascii_case("Result") => {
                 let value = tag.value();
                 verdict = read_verdict(&value);
                 if verdict.is_none() && !matches!(value.trim(), "" | "*" | "?") {
                     tags.push((ODD_RESULT.into(), value));
                 }
             }
-            Kind::Tag(tag) => {
+            TokenKind::Tag(tag) => {
                 let value = tag.value();
                 if tag.name.eq_ignore_ascii_case("Variant") {
                     let refusal = || Fault::new(lines.line_at(token.start), &value, Cause::Variant);
@@ -117,16 +134,23 @@ fn read_head(lexer: &mut Lexer, lines: &mut LineCounter) -> Result<Record, Fault
     });
     record.tags = tags;
     record.set_verdict(verdict);
-    comments.into_iter().for_each(|text| append_comment(record.notes_mut(NodeId::ROOT), text));
+    for (separator, text) in comments {
+        append_comment(record.notes_mut(NodeId::ROOT), separator, text);
+    }
     Ok(record)
 }
 
+/// What parts a comment from the one before it. With `;` an author needs a comment for each line.
+fn separator_before(comment: &Token) -> char {
+    if comment.text.starts_with(';') && comment.gap != Gap::Space { '\n' } else { ' ' }
+}
+
 fn read_verdict(text: &str) -> Option<Verdict> {
-    if let Kind::Result(verdict) = Lexer::new(text).next()?.kind { verdict } else { None }
+    if let TokenKind::Result(verdict) = Lexer::new(text).next()?.kind { verdict } else { None }
 }
 
 /// The main line or a variation, as far as it has been read.
-struct Line {
+struct OpenLine {
     /// The position that it starts from.
     fork: NodeId,
     tip: NodeId,
@@ -137,9 +161,9 @@ struct Line {
     glyphs: Vec<u8>,
 }
 
-impl Line {
-    fn new(fork: NodeId, opened_at: usize) -> Line {
-        Line { fork, tip: fork, opened_at, preface: String::new(), glyphs: Vec::new() }
+impl OpenLine {
+    fn new(fork: NodeId, opened_at: usize) -> OpenLine {
+        OpenLine { fork, tip: fork, opened_at, preface: String::new(), glyphs: Vec::new() }
     }
 
     fn has_moves(&self) -> bool {
@@ -153,36 +177,55 @@ struct Reader<'a> {
     lines: LineCounter<'a>,
     record: Record,
     warnings: Vec<Fault>,
-    line: Line,
+    slips: Vec<Fault>,
+    line: OpenLine,
     /// The lines that wait for this one to end.
-    outer: Vec<Line>,
+    outer: Vec<OpenLine>,
     /// The latest variation at each fork, so that adding another does not walk past them all.
     youngest: HashMap<NodeId, NodeId>,
     /// Pieces have been written as in `nf3`, so `bxc4` need not be a pawn.
     has_small_letters: bool,
+    /// The number that waits for its move.
+    number: Option<Token<'a>>,
+    /// The last number was right. Only then is a wrong one a sign that something is missing.
+    is_well_numbered: bool,
+    move_offsets: Vec<usize>,
+    /// Where the result stands among the moves.
+    result_offset: Option<usize>,
 }
 
 impl<'a> Reader<'a> {
     fn new(text: &'a str, lexer: Lexer<'a>, lines: LineCounter<'a>, record: Record, fork: NodeId) -> Reader<'a> {
-        let (warnings, outer, youngest) = Default::default();
         Reader {
             text,
             lexer,
             lines,
             record,
-            warnings,
-            line: Line::new(fork, 0),
-            outer,
-            youngest,
+            warnings: Vec::new(),
+            slips: Vec::new(),
+            line: OpenLine::new(fork, 0),
+            outer: Vec::new(),
+            youngest: HashMap::new(),
             has_small_letters: false,
+            number: None,
+            is_well_numbered: false,
+            move_offsets: Vec::new(),
+            result_offset: None,
         }
     }
 
-    fn read(mut self, on_fault: OnFault) -> Result<Reading, Fault> {
+    fn below_the_tags(text: &'a str, first_line: usize) -> Result<Reader<'a>, Fault> {
+        let mut lines = LineCounter::new(text, first_line);
+        let mut lexer = Lexer::new(text);
+        let record = read_head(&mut lexer, &mut lines)?;
+        Ok(Reader::new(text, lexer, lines, record, NodeId::ROOT))
+    }
+
+    /// Reads to the end, and gives what cut the main line short.
+    fn read(&mut self, on_fault: OnFault) -> Result<Option<Mistake>, Fault> {
         let mut mistake = None;
         while let Some(token) = self.lexer.next() {
             let Err(reason) = self.take(&token) else { continue };
-            let reason = if self.is_after_a_gap(&token, &reason) { Cause::MissingMove } else { reason };
             let is_fatal = match reason {
                 Cause::TooManyMoves | Cause::TooDeep | Cause::UnclosedComment => true,
                 Cause::EarlyVariation => false,
@@ -198,6 +241,7 @@ impl<'a> Reader<'a> {
             }
             self.warnings.push(fault);
             self.keep_unread(&token)?;
+            self.number = None;
         }
         if !self.outer.is_empty() {
             let at = self.line.opened_at;
@@ -212,34 +256,40 @@ impl<'a> Reader<'a> {
         if !idle.is_empty() {
             self.comment(&idle);
         }
-        Ok(Reading { record: self.record, warnings: self.warnings, mistake })
+        if let Some(slip) = slips::in_result(&self.record) {
+            let score = Verdict::score(self.record.verdict());
+            self.note_slip(self.result_offset.unwrap_or(self.text.len()), score, slip);
+        }
+        Ok(mistake)
     }
 
-    fn take(&mut self, token: &Token) -> Result<(), Cause> {
+    fn take(&mut self, token: &Token<'a>) -> Result<(), Cause> {
         match token.kind {
-            Kind::Word if self.is_double_forfeit(token) => {}
-            Kind::Word => self.word(token.text)?,
-            Kind::Number => {}
-            Kind::Comment(text) => self.comment(text),
-            Kind::Open => self.open(token.start)?,
-            Kind::Close => self.close()?,
-            Kind::Result(_) if !self.outer.is_empty() => self.comment(token.text),
-            Kind::Result(verdict) => self.result(verdict, token.text),
-            Kind::Tag(_) | Kind::BadTag => return Err(Cause::BadTag),
-            Kind::UnclosedComment => return Err(Cause::UnclosedComment),
+            TokenKind::Word if self.is_double_forfeit(token) => {}
+            TokenKind::Word => self.word(token)?,
+            TokenKind::Number => self.number = Some(*token),
+            TokenKind::Comment(text) => self.comment_after(separator_before(token), text),
+            TokenKind::Open => self.open(token.start)?,
+            TokenKind::Close => self.close()?,
+            TokenKind::Result(_) if !self.outer.is_empty() => self.comment(token.text),
+            TokenKind::Result(verdict) => self.result(verdict, token),
+            TokenKind::Tag(_) | TokenKind::BadTag => return Err(Cause::BadTag),
+            TokenKind::UnclosedComment => return Err(Cause::UnclosedComment),
         }
         Ok(())
     }
 
-    fn is_after_a_gap(&self, bad: &Token, reason: &Cause) -> bool {
-        let (position, number) = (self.record.position(self.line.tip), number_ending(&self.text[..bad.start]));
-        matches!((reason, read_word(bad.text)), (Cause::Move(_), Ok((Body::Move(word), _))) if follows_a_gap(position, number, word))
+    fn note_slip(&mut self, offset: usize, token: &str, slip: Slip) {
+        if self.slips.len() < MOST_WARNINGS {
+            self.slips.push(Fault::new(self.lines.line_at(offset), token, Cause::Slip(slip)));
+        }
     }
 
-    fn result(&mut self, verdict: Option<Verdict>, text: &str) {
+    fn result(&mut self, verdict: Option<Verdict>, token: &Token) {
+        self.result_offset = Some(token.start);
         self.record.set_verdict(verdict.or(self.record.verdict()));
-        if verdict.is_none() && text != "*" && self.odd_result().is_none() {
-            self.record.tags.push((ODD_RESULT.into(), text.into()));
+        if verdict.is_none() && token.text != "*" && self.odd_result().is_none() {
+            self.record.tags.push((ODD_RESULT.into(), token.text.into()));
         }
     }
 
@@ -251,7 +301,7 @@ impl<'a> Reader<'a> {
     fn is_double_forfeit(&self, token: &Token) -> bool {
         token.text.starts_with('0')
             && self.outer.is_empty()
-            && self.lexer.clone().all(|later| matches!(later.kind, Kind::Comment(_)))
+            && self.lexer.clone().all(|later| matches!(later.kind, TokenKind::Comment(_)))
             && self.odd_result() == Some(token.text)
     }
 
@@ -260,21 +310,22 @@ impl<'a> Reader<'a> {
         let is_worth_showing = match fault.cause {
             Cause::TooManyMoves | Cause::TooDeep => false,
             Cause::Move(MoveError::NotAMove | MoveError::ForeignLetter(_)) => self.record.has_moves(),
-            Cause::Move(_) | Cause::MissingMove => true,
+            Cause::Move(_) | Cause::MissingMove { .. } => true,
             _ => self.record.has_moves(),
         };
         if on_fault == OnFault::Refuse || !is_worth_showing {
             return Err(fault);
         }
+        let number = self.number.filter(|number| self.text[number.end()..bad.start].trim().is_empty());
+        let start = number.map_or(bad.start, |number| number.start);
         while self.close().is_ok() {}
         let mut end = self.text.len();
-        if let Some(last @ Token { kind: Kind::Result(verdict), .. }) = self.lexer.clone().last() {
-            self.result(verdict, last.text);
+        if let Some(last @ Token { kind: TokenKind::Result(verdict), .. }) = self.lexer.clone().last() {
+            self.result(verdict, &last);
             end = last.start;
         }
-        let start = bad.start - number_ending(&self.text[..bad.start]).len();
         let rest = match fault.cause {
-            Cause::MissingMove => Some(self.text[start..].into()),
+            Cause::MissingMove { .. } => Some(self.text[start..].into()),
             Cause::Move(_) => Some(self.text[bad.end()..].into()),
             _ => None,
         };
@@ -284,35 +335,87 @@ impl<'a> Reader<'a> {
     }
 
     fn keep_as_comment(&mut self, start: usize, end: usize) {
+        let unread = &self.text[start..end];
+        // Its `%` lines stay lines of the file.
+        let mut kept = String::new();
+        let mut from = 0;
+        for line in escape_lines(unread) {
+            kept += unread[from..line.start].trim_end();
+            from = line.end;
+        }
+        kept += &unread[from..];
         // Its arrows are for other positions, so they must not be drawn on this one.
-        self.comment(&self.text[start..end].replace("[%", "[ %"));
+        self.comment(&kept.replace("[%", "[ %"));
     }
 
-    fn word(&mut self, word: &str) -> Result<(), Cause> {
-        let (body, glyphs) = read_word(word)?;
+    fn word(&mut self, token: &Token) -> Result<(), Cause> {
+        let (body, signs) = read_word(token.text)?;
         match body {
-            Body::Move(text) => {
-                let position = self.record.position(self.line.tip);
-                let mv = parse_move(position, text)?;
-                if self.has_small_letters && could_be_a_bishop(position, text, mv) {
-                    return Err(MoveError::PawnOrBishop(mv.to).into());
-                }
-                self.has_small_letters |= has_small_letter(position, text, mv);
-                self.play(Some(mv))?;
-            }
-            Body::NullMove => self.play(None)?,
+            Body::Move(text) => self.written_move(token, text, signs.check)?,
+            Body::NullMove => self.play(None, token.start)?,
             Body::Nothing => {}
         }
         if !self.line.has_moves() {
-            self.line.glyphs.extend(glyphs);
-        } else if !glyphs.is_empty() {
-            self.record.notes_mut(self.line.tip).glyphs.extend(glyphs);
+            self.line.glyphs.extend(signs.glyphs);
+        } else if !signs.glyphs.is_empty() {
+            self.record.notes_mut(self.line.tip).glyphs.extend(signs.glyphs);
         }
         Ok(())
     }
 
-    fn play(&mut self, mv: Option<Move>) -> Result<(), Cause> {
-        let (parent, is_first) = (self.line.tip, !self.line.has_moves());
+    fn written_move(&mut self, token: &Token, text: &str, sign: Option<CheckSign>) -> Result<(), Cause> {
+        let before = self.line.tip;
+        self.check_number(token, text)?;
+        let position = self.record.position(before);
+        let mv = parse_move(position, text)?;
+        if self.has_small_letters && could_be_a_bishop(position, text, mv) {
+            return Err(MoveError::PawnOrBishop(mv.to).into());
+        }
+        self.has_small_letters |= has_small_letter(position, text, mv);
+        self.play(Some(mv), token.start)?;
+        let after = self.record.position(self.line.tip);
+        if let Some(slip) = slips::in_move(text, sign, self.record.position(before), mv, after) {
+            self.note_slip(token.start, token.text, slip);
+        }
+        Ok(())
+    }
+
+    /// Holds a move's number, if it has one, against the turn that is due.
+    fn check_number(&mut self, token: &Token, text: &str) -> Result<(), Cause> {
+        let Some(written) = self.number.and_then(|number| MoveNumber::read(number.text)) else { return Ok(()) };
+        let due = MoveNumber::due_in(self.record.position(self.line.tip));
+        let is_trusted = mem::replace(&mut self.is_well_numbered, written == due) && self.line.has_moves();
+        if written == due.next() && self.follows_a_gap(written, text, is_trusted) {
+            return Err(Cause::MissingMove { color: due.color, number: due.number });
+        }
+        if is_trusted && written.color == due.color && written.number > due.number {
+            self.note_slip(token.start, token.text, Slip::NumberSkipped(due.number));
+        }
+        Ok(())
+    }
+
+    /// Whether a move that is numbered as the other side's next is meant as that.
+    fn follows_a_gap(&self, written: MoveNumber, text: &str, is_trusted: bool) -> bool {
+        let position = self.record.position(self.line.tip);
+        if parse_move(position, text).is_ok() {
+            is_trusted && !self.counts_plies(written)
+        } else {
+            is_the_other_sides(position, text) || is_trusted && could_be_a_reply(position, text)
+        }
+    }
+
+    /// Whether each side's move has a number of its own, as in `1. e4 2. e5 3. Nf3`.
+    fn counts_plies(&self, written: MoveNumber) -> bool {
+        let next = self.lexer.clone().find(|token| !matches!(token.kind, TokenKind::Comment(_)));
+        let third = MoveNumber { number: written.number.saturating_add(1), ..written };
+        self.record.len() == 2 && next.and_then(|token| MoveNumber::read(token.text)) == Some(third)
+    }
+
+    fn play(&mut self, mv: Option<Move>, offset: usize) -> Result<(), Cause> {
+        let parent = self.line.tip;
+        let is_first = !self.line.has_moves();
+        self.number = None;
+        self.move_offsets.push(offset);
         let node = match self.record.next(parent) {
             None => self.record.add(parent, mv),
             Some(main) => {
@@ -324,16 +427,21 @@ impl<'a> Reader<'a> {
         self.line.tip = node;
         if is_first && !(self.line.preface.is_empty() && self.line.glyphs.is_empty()) {
             let notes = self.record.notes_mut(node);
-            (notes.preface, notes.glyphs) = (mem::take(&mut self.line.preface), mem::take(&mut self.line.glyphs));
+            notes.preface = mem::take(&mut self.line.preface);
+            notes.glyphs = mem::take(&mut self.line.glyphs);
         }
         if node.number() as usize > MOST_MOVES { Err(Cause::TooManyMoves) } else { Ok(()) }
     }
 
     fn comment(&mut self, text: &str) {
+        self.comment_after(' ', text);
+    }
+
+    fn comment_after(&mut self, separator: char, text: &str) {
         if self.line.has_moves() || self.outer.is_empty() {
-            append_comment(self.record.notes_mut(self.line.tip), text);
+            append_comment(self.record.notes_mut(self.line.tip), separator, text);
         } else {
-            append_text(&mut self.line.preface, text);
+            append_text(&mut self.line.preface, separator, text);
         }
     }
 
@@ -342,12 +450,14 @@ impl<'a> Reader<'a> {
             return Err(Cause::TooDeep);
         }
         let fork = self.record.parent(self.line.tip).filter(|_| self.line.has_moves()).ok_or(Cause::EarlyVariation)?;
-        self.outer.push(mem::replace(&mut self.line, Line::new(fork, at)));
+        self.number = None;
+        self.outer.push(mem::replace(&mut self.line, OpenLine::new(fork, at)));
         Ok(())
     }
 
     fn close(&mut self) -> Result<(), Cause> {
         let inner = mem::replace(&mut self.line, self.outer.pop().ok_or(Cause::StrayClose)?);
+        self.number = None;
         // A variation without moves leaves its words to the move that it was to replace.
         let words = format!("{} {}", inner.preface, spelled(&inner.glyphs));
         if !words.trim().is_empty() {
@@ -358,19 +468,20 @@ impl<'a> Reader<'a> {
 
     /// Keeps a variation's text, from a bad token to its end, as a comment.
     fn keep_unread(&mut self, bad: &Token) -> Result<(), Fault> {
-        let (mut depth, mut end) = (usize::from(bad.kind == Kind::Open), bad.end());
+        let mut depth = usize::from(bad.kind == TokenKind::Open);
+        let mut end = bad.end();
         for token in self.lexer.clone() {
             match token.kind {
-                Kind::Close if depth == 0 => break,
-                Kind::Close => depth -= 1,
-                Kind::Open => depth += 1,
-                Kind::UnclosedComment => {
+                TokenKind::Close if depth == 0 => break,
+                TokenKind::Close => depth -= 1,
+                TokenKind::Open => depth += 1,
+                TokenKind::UnclosedComment => {
                     return Err(Fault::new(self.lines.line_at(token.start), token.text, Cause::UnclosedComment));
                 }
                 _ => {}
             }
             end = token.end();
-            if depth == 0 && bad.kind == Kind::Open {
+            if depth == 0 && bad.kind == TokenKind::Open {
                 break;
             }
         }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lexer::{Gap, Kind, Lexer, Token};
+use super::lexer::{Gap, Lexer, Token, TokenKind};
 use super::prose::{is_heading, is_prose};
 use super::tags::starts_like_tag;
 use crate::notation::typography::first_line;
@@ -23,7 +23,7 @@ pub struct Games<'a> {
 
 /// What has been seen of one game.
 #[derive(Default)]
-struct Progress<'a> {
+struct GameSoFar<'a> {
     tags: Vec<&'a str>,
     words: usize,
     depth: usize,
@@ -41,12 +41,12 @@ impl<'a> Games<'a> {
             let token = self.lexer.next()?;
             let rest = &self.text[token.start..];
             let may_be_prose = match token.kind {
-                Kind::Comment(_) => {
+                TokenKind::Comment(_) => {
                     comments.get_or_insert(token.start);
                     continue;
                 }
-                Kind::Tag(_) | Kind::BadTag | Kind::UnclosedComment => false,
-                Kind::Result(_) | Kind::Word | Kind::Number | Kind::Open | Kind::Close => true,
+                TokenKind::Tag(_) | TokenKind::BadTag | TokenKind::UnclosedComment => false,
+                TokenKind::Result(_) | TokenKind::Word | TokenKind::Number | TokenKind::Open | TokenKind::Close => true,
             };
             if may_be_prose && token.start + LONGEST_REMARK >= self.moves_until {
                 let line = first_line(rest);
@@ -61,26 +61,29 @@ impl<'a> Games<'a> {
         }
     }
 
-    fn starts_next_game(&self, token: &Token<'a>, game: &Progress) -> bool {
+    fn starts_next_game(&self, token: &Token<'a>, game: &GameSoFar) -> bool {
         match token.kind {
-            Kind::Tag(tag) => game.words > 0 || token.gap == Gap::BlankLine && game.tags.contains(&tag.name),
-            Kind::BadTag => game.words > 0 && (token.gap == Gap::BlankLine || starts_like_tag(token.text)),
+            TokenKind::Tag(tag) => game.words > 0 || token.gap == Gap::BlankLine && game.tags.contains(&tag.name),
+            TokenKind::BadTag => game.words > 0 && (token.gap == Gap::BlankLine || starts_like_tag(token.text)),
             _ if token.gap == Gap::Space || game.words == 0 || game.depth > 0 => false,
-            Kind::Number if token.text == "1." && game.words > 1 => true,
-            Kind::Number | Kind::Word => token.gap == Gap::BlankLine && is_heading(&self.text[token.start..]),
+            TokenKind::Number if token.text == "1." && game.words > 1 => true,
+            TokenKind::Number | TokenKind::Word => token.gap == Gap::BlankLine && is_heading(&self.text[token.start..]),
             _ => false,
         }
     }
 
     /// Comments that follow a result belong to its game, unless they stand apart above another.
     fn take_last_comments(&mut self, mut end: usize) -> usize {
-        let (mut last, mut is_apart) = (end, false);
+        let mut last = end;
+        let mut is_apart = false;
         loop {
             match self.lexer.next() {
-                Some(token @ Token { kind: Kind::Comment(_), .. }) => {
+                Some(token @ Token { kind: TokenKind::Comment(_), .. }) => {
                     is_apart |= token.gap == Gap::BlankLine;
                     last = token.end();
-                    end = if is_apart { end } else { last };
+                    if !is_apart {
+                        end = last;
+                    }
                 }
                 Some(_) => return end,
                 None => return last,
@@ -98,15 +101,18 @@ impl Iterator for Games<'_> {
 
     fn next(&mut self) -> Option<Range<usize>> {
         let (start, mut token) = self.find_start()?;
-        let mut game = Progress::default();
+        let mut game = GameSoFar::default();
         let end = loop {
             match token.kind {
-                Kind::Tag(tag) if game.tags.len() < TAGS_REMEMBERED => game.tags.push(tag.name),
-                Kind::Result(_) if game.depth == 0 => break self.take_last_comments(token.end()),
-                Kind::UnclosedComment => break token.end(),
-                Kind::Word if game.depth == 0 && !token.text.starts_with('$') => game.words += 1,
-                Kind::Open => (game.depth, game.words) = (game.depth + 1, game.words.max(1)),
-                Kind::Close => game.depth = game.depth.saturating_sub(1),
+                TokenKind::Tag(tag) if game.tags.len() < TAGS_REMEMBERED => game.tags.push(tag.name),
+                TokenKind::Result(_) if game.depth == 0 => break self.take_last_comments(token.end()),
+                TokenKind::UnclosedComment => break token.end(),
+                TokenKind::Word if game.depth == 0 && !token.text.starts_with('$') => game.words += 1,
+                TokenKind::Open => {
+                    game.depth += 1;
+                    game.words = game.words.max(1);
+                }
+                TokenKind::Close => game.depth = game.depth.saturating_sub(1),
                 _ => {}
             }
             match self.lexer.next() {

@@ -76,7 +76,8 @@ impl<'a> Tag<'a> {
             return (None, text[end..].strip_prefix(']').unwrap_or(&text[end..]));
         };
         // Only a quote before a bracket ends the value, because many programs do not escape the others.
-        let (mut doubtful, mut is_escaped) = (None, false);
+        let mut doubtful = None;
+        let mut is_escaped = false;
         for (at, c) in body.char_indices().take_while(|&(_, c)| !matches!(c, '\n' | '\r')) {
             if is_quote(c)
                 && let Some(rest) = skip_gap(&body[at + c.len_utf8()..]).strip_prefix(']')

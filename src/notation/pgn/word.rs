@@ -15,44 +15,66 @@ pub enum Body<'a> {
     Nothing,
 }
 
-/// Parts a word into its move and its glyphs.
-pub fn read_word(word: &str) -> Result<(Body<'_>, Vec<u8>), Cause> {
+/// What a word says that its move does to the king.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CheckSign {
+    Check,
+    Mate,
+}
+
+/// The signs that follow a move.
+#[derive(Default)]
+pub struct Signs {
+    pub glyphs: Vec<u8>,
+    pub check: Option<CheckSign>,
+}
+
+/// Parts a word into its move and its signs.
+pub fn read_word(word: &str) -> Result<(Body<'_>, Signs), Cause> {
     if word.len() > LONGEST_WORD {
         return Err(Cause::TooLong);
     }
     if let Some(number) = word.strip_prefix('$') {
-        return Ok((Body::Nothing, vec![number.parse().map_err(|_| Cause::BadGlyph)?]));
+        let glyph = number.parse().map_err(|_| Cause::BadGlyph)?;
+        return Ok((Body::Nothing, Signs { glyphs: vec![glyph], check: None }));
     }
-    if let Some(signs) = word.strip_prefix(is_dash).and_then(|rest| rest.strip_prefix(is_dash)) {
+    if let Some(rest) = word.strip_prefix(is_dash).and_then(|rest| rest.strip_prefix(is_dash)) {
         // ChessBase writes three.
-        return Ok((Body::NullMove, glyphs(signs.strip_prefix(is_dash).unwrap_or(signs))?));
+        return Ok((Body::NullMove, read_signs(rest.strip_prefix(is_dash).unwrap_or(rest))?));
     }
     let body = word.trim_end_matches(|c| !matches!(c, '0'..='9' | 'a'..='z' | 'A'..='Z' | ')' | '@' | '♔'..='♟'));
-    let mut glyphs = glyphs(&word[body.len()..])?;
+    let mut signs = read_signs(&word[body.len()..])?;
     let body = match body {
         "" | "ep" | "e.p" | "(e.p.)" => Body::Nothing,
         "Z0" | "0000" | "@@@@" => Body::NullMove,
         "N" => {
-            glyphs.push(NOVELTY);
+            signs.glyphs.push(NOVELTY);
             Body::Nothing
         }
         _ => Body::Move(body),
     };
-    Ok((body, glyphs))
+    Ok((body, signs))
 }
 
-fn glyphs(mut signs: &str) -> Result<Vec<u8>, MoveError> {
-    // Check signs say nothing that the board does not.
-    let is_idle = |c| matches!(c, '+' | '#' | '†' | '‡' | '.' | ':' | '\u{fe0e}' | '\u{fe0f}') || is_space(c);
-    let mut glyphs = Vec::new();
-    while !matches!(signs, "" | "+") {
-        signs = match strip_glyph(signs) {
-            Some((glyph, rest)) => {
-                glyphs.push(glyph);
-                rest
-            }
-            None => signs.strip_prefix(is_idle).ok_or(MoveError::NotAMove)?,
-        };
+fn read_signs(mut text: &str) -> Result<Signs, MoveError> {
+    let mut signs = Signs::default();
+    while let Some(first) = text.chars().next() {
+        // The commonest sign is spared the search among the glyphs.
+        if text != "+"
+            && let Some((glyph, rest)) = strip_glyph(text)
+        {
+            signs.glyphs.push(glyph);
+            text = rest;
+            continue;
+        }
+        match first {
+            '+' | '†' | '‡' => signs.check = signs.check.or(Some(CheckSign::Check)),
+            '#' => signs.check = Some(CheckSign::Mate),
+            '.' | ':' | '\u{fe0e}' | '\u{fe0f}' => {}
+            _ if is_space(first) => {}
+            _ => return Err(MoveError::NotAMove),
+        }
+        text = &text[first.len_utf8()..];
     }
-    Ok(glyphs)
+    Ok(signs)
 }

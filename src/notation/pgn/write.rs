@@ -1,6 +1,8 @@
 //! Writes a record in PGN's export format.
 
-use super::comment::{PARAGRAPH_BREAK, comment_text, plain_text};
+use std::collections::HashMap;
+
+use super::comment::{comment_text, plain_text};
 use super::tags::{MINI_GAME, rules_of, tag_line, variant_of};
 use crate::game::{NodeId, Record, Step, Verdict};
 use crate::notation::{NULL_MOVE, san};
@@ -12,28 +14,49 @@ const ROSTER: [(&str, &str); 6] =
 
 const WIDTH: usize = 79;
 
-/// One game, ending with a line end.
+/// The `%` lines of a game, by where they are to stand.
+#[derive(Default)]
+pub struct EscapeLines<'a> {
+    pub below_the_tags: Vec<&'a str>,
+    pub before_moves: HashMap<NodeId, Vec<&'a str>>,
+    pub before_the_result: Vec<&'a str>,
+}
+
+/// Writes one game, and a line end after it.
 pub(crate) fn write_pgn(record: &Record) -> String {
-    let mut page = Page { text: tags(record) + "\n", column: 0, prefix: String::new() };
+    write_around(record, &EscapeLines::default())
+}
+
+/// Writes one game with these lines in it.
+pub fn write_around(record: &Record, escapes: &EscapeLines) -> String {
+    let mut setter = Typesetter { text: tags(record) + "\n", column: 0, prefix: String::new() };
+    setter.whole_lines(&escapes.below_the_tags);
     let root = record.notes(NodeId::ROOT);
-    page.comment(&comment_text(&root.comment, &root.drawings));
+    setter.comment(&comment_text(&root.comment, &root.drawings));
     // Black's move needs its number unless it directly follows White's.
     let mut follows_move = false;
     for step in record.walk() {
         match step {
-            Step::Move(node) => follows_move = page.annotated_move(record, node, follows_move),
+            Step::Move(node) => {
+                if let Some(lines) = escapes.before_moves.get(&node) {
+                    setter.whole_lines(lines);
+                    follows_move = false;
+                }
+                follows_move = setter.annotated_move(record, node, follows_move);
+            }
             Step::OpenVariation => {
-                page.prefix.push('(');
+                setter.prefix.push('(');
                 follows_move = false;
             }
             Step::CloseVariation => {
-                page.close_variation();
+                setter.close_variation();
                 follows_move = false;
             }
         }
     }
-    page.word(Verdict::score(record.verdict()));
-    page.text + "\n"
+    setter.whole_lines(&escapes.before_the_result);
+    setter.word(Verdict::score(record.verdict()));
+    setter.text + "\n"
 }
 
 fn tags(record: &Record) -> String {
@@ -55,7 +78,9 @@ fn tags(record: &Record) -> String {
     if let Some(variant) = variant_of(rules).filter(|_| !others.iter().any(|tag| is_variant(&tag.0))) {
         text += &tag_line("Variant", variant);
     }
-    text.extend(record.start().mini_game().map(|game| tag_line(MINI_GAME, &game.code())));
+    if let Some(game) = record.start().mini_game() {
+        text += &tag_line(MINI_GAME, &game.code());
+    }
     let fen = record.start().with_rules(Rules::Fide).to_string();
     if fen != Position::start().to_string() {
         text += &tag_line("SetUp", "1");
@@ -64,18 +89,19 @@ fn tags(record: &Record) -> String {
     text
 }
 
-/// Text that wraps.
-struct Page {
+/// Lays out the moves in lines. It never breaks a comment, since readers show such a break as the author's.
+struct Typesetter {
     text: String,
     column: usize,
     /// Opening brackets, which stay with the next word.
     prefix: String,
 }
 
-impl Page {
+impl Typesetter {
     /// Says whether the move was the last thing written, glyphs apart.
     fn annotated_move(&mut self, record: &Record, node: NodeId, follows_move: bool) -> bool {
-        let (before, notes) = (record.position_before(node), record.notes(node));
+        let before = record.position_before(node);
+        let notes = record.notes(node);
         let has_preface = self.comment(&plain_text(&notes.preface));
         let name = record.mv(node).map_or(NULL_MOVE.into(), |mv| san(before, mv));
         match before.turn() {
@@ -83,7 +109,9 @@ impl Page {
             Color::Black if follows_move && !has_preface => self.word(&name),
             Color::Black => self.word(&format!("{}... {name}", before.move_number())),
         }
-        notes.glyphs.iter().for_each(|glyph| self.word(&format!("${glyph}")));
+        for glyph in &notes.glyphs {
+            self.word(&format!("${glyph}"));
+        }
         !self.comment(&comment_text(&notes.comment, &notes.drawings))
     }
 
@@ -92,19 +120,25 @@ impl Page {
         if text.is_empty() {
             return false;
         }
-        for (number, paragraph) in format!("{{{text}}}").split(PARAGRAPH_BREAK).enumerate() {
-            if number > 0 {
-                self.text += PARAGRAPH_BREAK;
-                self.column = 0;
-            }
-            let mut rest = paragraph;
-            while !rest.is_empty() {
-                let (word, after) = rest.split_at(unbroken_length(rest));
-                self.word(word);
-                rest = after.strip_prefix(' ').unwrap_or(after);
-            }
+        let braced = format!("{{{text}}}");
+        let mut lines = braced.split('\n');
+        self.word(lines.next().unwrap_or_default());
+        for line in lines {
+            self.new_line();
+            self.text += line;
+            self.column = line.chars().count();
         }
         true
+    }
+
+    fn whole_lines(&mut self, lines: &[&str]) {
+        for line in lines {
+            if self.column > 0 {
+                self.new_line();
+            }
+            self.text += line;
+            self.new_line();
+        }
     }
 
     fn close_variation(&mut self) {
@@ -120,8 +154,7 @@ impl Page {
         if self.column > 0 && self.column + 1 + length > WIDTH {
             self.new_line();
         }
-        // At the start of a line, these would read as an escape or as a tag.
-        if self.column > 0 || word.starts_with(['%', '[']) {
+        if self.column > 0 {
             self.text.push(' ');
             self.column += 1;
         }
@@ -134,12 +167,4 @@ impl Page {
         self.text.push('\n');
         self.column = 0;
     }
-}
-
-/// The length of the first word. A command counts as one, since some programs miss one that is wrapped.
-fn unbroken_length(text: &str) -> usize {
-    let is_command = text.strip_prefix('{').unwrap_or(text).starts_with("[%");
-    let command = if is_command { text.bytes().take(WIDTH * 4).position(|byte| byte == b']') } else { None };
-    let from = command.unwrap_or(0);
-    text[from..].find(' ').map_or(text.len(), |at| from + at)
 }

@@ -5,17 +5,17 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::columns::is_same_name;
-use super::row::Row;
+use super::row::PuzzleRow;
 use crate::notation::typography::{excerpt, is_dash};
 use crate::notation::{Fault, FileError};
 
-/// Lichess has about seventy.
+/// The most themes that a message lists. Lichess has about seventy.
 const MOST_THEMES_NAMED: usize = 100;
 
-/// The default takes every puzzle.
+/// Which puzzles to take from a file. The default takes every one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Choice {
-    /// A puzzle must have them all.
+    /// The themes that a puzzle must have, all of them.
     pub themes: Vec<String>,
     pub ratings: Option<Ratings>,
     pub take: Option<usize>,
@@ -34,13 +34,14 @@ impl Ratings {
     }
 }
 
-/// `600-900`, `-900` or `600-`.
+/// Reads `600-900`, `-900` or `600-`.
 impl FromStr for Ratings {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Ratings, ()> {
         let (lowest, highest) = text.split_once(is_dash).ok_or(())?;
-        let end = |text: &str, open| if text.trim().is_empty() { Ok(open) } else { text.trim().parse().map_err(drop) };
+        let end =
+            |text: &str, open| if text.trim().is_empty() { Ok(open) } else { text.trim().parse().map_err(|_| ()) };
         Ratings::between(end(lowest, 0)?, end(highest, u16::MAX)?).ok_or(())
     }
 }
@@ -51,7 +52,7 @@ pub struct Sieve<'a> {
     admitted: usize,
     taken: usize,
     unseen_themes: Vec<&'a str>,
-    /// Gathered only while a chosen theme is unseen.
+    /// The file's themes, gathered only while a chosen theme is unseen.
     seen_themes: BTreeSet<Vec<u8>>,
 }
 
@@ -65,19 +66,19 @@ impl<'a> Sieve<'a> {
         self.choice.take == Some(self.taken)
     }
 
-    /// An admitted row has proved to be a good one.
+    /// Counts an admitted row that has proved to be a good one.
     pub fn count(&mut self) {
         self.taken += 1;
     }
 
-    /// A row too damaged to tell is a fault, whatever the choice.
-    pub fn admits(&mut self, row: &Row) -> Result<bool, Fault> {
+    /// Whether a row fits the choice. One too damaged to tell is a fault, whatever the choice.
+    pub fn admits(&mut self, row: &PuzzleRow) -> Result<bool, Fault> {
         let fits = self.fits(row);
         self.admitted += usize::from(fits != Ok(false));
         fits
     }
 
-    fn fits(&mut self, row: &Row) -> Result<bool, Fault> {
+    fn fits(&mut self, row: &PuzzleRow) -> Result<bool, Fault> {
         row.check_whole()?;
         let has = |wanted: &str| row.themes().any(|theme| is_same_name(theme, wanted.as_bytes()));
         self.unseen_themes.retain(|theme| !has(theme));
@@ -93,7 +94,7 @@ impl<'a> Sieve<'a> {
         Ok(row.rating()?.is_some_and(|rating| ratings.contains(&rating)))
     }
 
-    /// For when the rows are over.
+    /// Says why no row fitted, once the rows are over.
     pub fn verdict(&self) -> Result<(), FileError> {
         match self.unseen_themes.first() {
             Some(theme) => Err(FileError::NoSuchTheme {

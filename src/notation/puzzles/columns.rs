@@ -25,7 +25,7 @@ pub fn reader<R: Read>(delimiter: u8, text: R) -> csv::Reader<R> {
     csv::ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(text)
 }
 
-/// Names are the same whatever their capitals, spaces and dashes.
+/// Whether two names are the same, whatever their capitals, spaces and dashes.
 pub fn is_same_name(a: &[u8], b: &[u8]) -> bool {
     let letters = |name| <[u8]>::iter(name).filter(|c| c.is_ascii_alphanumeric()).map(u8::to_ascii_lowercase);
     letters(a).eq(letters(b))
@@ -36,7 +36,7 @@ pub fn has_board(cell: &[u8]) -> bool {
 }
 
 impl Columns {
-    /// `None` if this is not the start of a puzzle file.
+    /// Finds the columns, or gives `None` if this is not the start of a puzzle file.
     pub fn find(text: &[u8]) -> Option<Columns> {
         [b',', b';', b'\t'].into_iter().find_map(|delimiter| {
             let rows = reader(delimiter, text).into_byte_records().take(MOST_ROWS_ABOVE).map_while(Result::ok);
@@ -48,10 +48,11 @@ impl Columns {
 
     fn of_header(row: &ByteRecord, delimiter: u8, header: usize) -> Option<Columns> {
         let column = |name: &str| row.iter().position(|cell| is_same_name(cell, name.as_bytes()));
-        let (id, rating, themes) = (column("PuzzleId"), column("Rating"), column("Themes"));
+        let id = column("PuzzleId");
+        let rating = column("Rating");
+        let themes = column("Themes");
         // Only lichess's moves start one too early, and a table of FEN and moves alone may be anyone's.
         id.or(rating).or(themes)?;
-        let (game, opening) = (column("GameUrl"), column("OpeningTags"));
         Some(Columns {
             delimiter,
             header,
@@ -60,8 +61,8 @@ impl Columns {
             id,
             rating,
             themes,
-            game,
-            opening,
+            game: column("GameUrl"),
+            opening: column("OpeningTags"),
         })
     }
 

@@ -12,15 +12,15 @@ pub(crate) use choice::{Choice, Ratings};
 use columns::Columns;
 use csv::ByteRecord;
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use row::Row;
+use row::PuzzleRow;
 
 use super::file::is_zstd;
 use super::{Fault, FileError, Library, write_pgn};
 use crate::game::Record;
 
-/// In bytes. A real row has about 200.
+/// The most bytes in a row. A real row has about 200.
 pub(crate) const LONGEST_ROW: u64 = 64 << 10;
-/// Enough for a whole block of a compressed file.
+/// The bytes that are read to tell what a file is: enough for a whole block of a compressed file.
 const HEAD: u64 = 256 << 10;
 const ROWS_BETWEEN_REPORTS: usize = 1024;
 
@@ -28,7 +28,7 @@ type Stream = Box<dyn Read>;
 
 pub(crate) enum Sniffed {
     Puzzles(Box<PuzzleFile>),
-    /// With all its bytes still to be read.
+    /// Any other file, with all its bytes still to be read.
     Other(Stream),
 }
 
@@ -72,19 +72,29 @@ impl PuzzleFile {
         choice: &'a Choice,
         mut progress: impl FnMut(f32) -> ControlFlow<()> + 'a,
     ) -> impl Iterator<Item = Result<Result<Record, Fault>, FileError>> + 'a {
-        let (mut sieve, mut cells, mut line, mut is_over) = (Sieve::new(choice), ByteRecord::new(), 0, false);
+        let mut sieve = Sieve::new(choice);
+        let mut cells = ByteRecord::new();
+        let mut line = 0;
+        let mut is_over = false;
         let mut next = move || {
             while !sieve.is_full() && self.read_row(&mut cells, line + 1)? {
                 line += 1;
                 if line % ROWS_BETWEEN_REPORTS == 0 && progress((self.share)()).is_break() {
                     return Err(FileError::Cancelled);
                 }
-                let row = Row { cells: &cells, columns: &self.columns, line };
-                match row.is_puzzle().then(|| sieve.admits(&row)) {
-                    Some(Ok(true)) => return Ok(Some(row.record().inspect(|_| sieve.count()))),
-                    Some(Err(fault)) => return Ok(Some(Err(fault))),
-                    Some(Ok(false)) | None => {}
+                let row = PuzzleRow { cells: &cells, columns: &self.columns, line };
+                if !row.is_puzzle() {
+                    continue;
                 }
+                let puzzle = match sieve.admits(&row) {
+                    Ok(true) => row.record(),
+                    Ok(false) => continue,
+                    Err(fault) => Err(fault),
+                };
+                if puzzle.is_ok() {
+                    sieve.count();
+                }
+                return Ok(Some(puzzle));
             }
             sieve.verdict().map(|()| None)
         };
@@ -101,9 +111,10 @@ impl PuzzleFile {
         if self.rows.get_ref().limit() == 0 { Err(FileError::RowTooLong(line)) } else { Ok(is_read) }
     }
 
-    /// `choice` must set a limit, since all that it takes is held in memory.
+    /// Takes the chosen puzzles. `choice` must set a limit, since all that it takes is held in memory.
     pub fn select(self, choice: &Choice, progress: impl FnMut(f32) -> ControlFlow<()>) -> Result<Selection, FileError> {
-        let (mut text, mut left_out) = (String::new(), None);
+        let mut text = String::new();
+        let mut left_out = None;
         for puzzle in self.chosen(choice, progress) {
             match puzzle? {
                 Ok(record) => text += &(write_pgn(&record) + "\n"),

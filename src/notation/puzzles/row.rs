@@ -10,13 +10,13 @@ use crate::notation::typography::{is_space, one_line};
 use crate::notation::{Cause, Fault, parse_move};
 use crate::rules::Position;
 
-pub struct Row<'a> {
+pub struct PuzzleRow<'a> {
     pub cells: &'a ByteRecord,
     pub columns: &'a Columns,
     pub line: usize,
 }
 
-impl Row<'_> {
+impl PuzzleRow<'_> {
     fn cell(&self, column: impl Into<Option<usize>>) -> &[u8] {
         column.into().and_then(|column| self.cells.get(column)).unwrap_or_default().trim_ascii()
     }
@@ -29,14 +29,14 @@ impl Row<'_> {
         Fault::new(self.line, token, cause)
     }
 
-    /// Titles, totals and the header are not, but a damaged puzzle is.
+    /// Whether the row is meant as a puzzle. Titles, totals and the header are not, but a damaged puzzle is.
     pub fn is_puzzle(&self) -> bool {
         let fen = self.cell(self.columns.fen);
         let has_moves = !self.cell(self.columns.moves).is_empty() && !is_same_name(fen, b"FEN");
         self.line > self.columns.header && (fen.contains(&b'/') || has_moves || self.cells.iter().any(has_board))
     }
 
-    /// A row that is cut may have lost some of its moves, and an open quote takes in the rows below.
+    /// Refuses a row that is cut, and may have lost moves, and one whose open quote takes in the rows below.
     pub fn check_whole(&self) -> Result<(), Fault> {
         let Columns { fen, moves, rating, themes, .. } = *self.columns;
         let last = [Some(fen), Some(moves), rating, themes].into_iter().flatten().max().unwrap_or(0);
@@ -55,7 +55,7 @@ impl Row<'_> {
         self.cell(self.columns.themes).split(|c| b" ,;".contains(c)).filter(|theme| !theme.is_empty())
     }
 
-    /// A spreadsheet may have written 1,500 or 1 500 or 600.0 or 9.00E+02.
+    /// Reads the rating. A spreadsheet may have written 1,500 or 1 500 or 600.0 or 9.00E+02.
     pub fn rating(&self) -> Result<Option<u16>, Fault> {
         let text = self.text(self.columns.rating);
         let whole = text.rsplit_once(['.', ',']).filter(|(_, decimals)| matches!(*decimals, "0" | "00"));
@@ -75,15 +75,17 @@ impl Row<'_> {
         rating.map(Some).ok_or_else(|| self.fault(&text, Cause::BadRating))
     }
 
-    /// The row's first move is the opponent's, and the puzzle starts after it.
+    /// Reads the puzzle. The row's first move is the opponent's, and the puzzle starts after it.
     pub fn record(&self) -> Result<Record, Fault> {
-        let (fen, moves) = (self.text(self.columns.fen), self.text(self.columns.moves));
+        let fen = self.text(self.columns.fen);
+        let moves = self.text(self.columns.moves);
         let before: Position = fen.parse().map_err(|error| self.fault(&fen, Cause::Fen(error)))?;
         let read =
             |position: &Position, word: &str| parse_move(position, word).map_err(|error| self.fault(word, error));
         let words: Vec<&str> = moves.split(is_space).filter(|word| !word.is_empty()).collect();
         let [first, solution @ ..] = &words[..] else { return Err(self.fault(&fen, Cause::NoSolution)) };
-        let (mut record, mut node) = (Record::new(before.after(read(&before, first)?)), NodeId::ROOT);
+        let mut record = Record::new(before.after(read(&before, first)?));
+        let mut node = NodeId::ROOT;
         for word in solution {
             node = record.add(node, Some(read(record.position(node), word)?));
         }
@@ -91,10 +93,14 @@ impl Row<'_> {
             return Err(self.fault(first, Cause::NoSolution));
         }
         let cell = |column| one_line(&self.text(column));
-        let (id, rating) = (cell(self.columns.id), self.rating()?.map(|rating| rating.to_string()));
-        let name = format!("Puzzle {id}");
+        let id = cell(self.columns.id);
+        let rating = self.rating()?.map(|rating| rating.to_string());
+        let mut name = format!("Puzzle {id}").trim().to_owned();
+        if let Some(rating) = &rating {
+            name += &format!(" ({rating})");
+        }
         let tags = [
-            ("Event", rating.iter().fold(name.trim().into(), |name, rating| format!("{name} ({rating})"))),
+            ("Event", name),
             ("Site", cell(self.columns.game)),
             ("PuzzleId", id),
             ("Rating", rating.unwrap_or_default()),

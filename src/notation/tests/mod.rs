@@ -1,10 +1,12 @@
 //! Whole files, read and written.
 
+mod binding;
 mod other_programs;
 mod properties;
 mod puzzles;
 mod reading;
 mod saving;
+mod score_sheets;
 
 use std::ops::ControlFlow;
 

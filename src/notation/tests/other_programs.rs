@@ -125,16 +125,6 @@ fn a_score_sheet_is_read_up_to_its_mistake_and_the_rest_is_kept() {
 }
 
 #[test]
-fn a_move_that_was_left_out_is_told_from_an_impossible_one_by_the_numbers() {
-    for text in ["1. e4 e5 2. Nf3 3. Bc4", "1.e4 e5 2.Nf3 3.Bc4!", "1. e4 e5 2… Nc6", "1. e4 e5 2... Nc6"] {
-        assert!(fault(text).ends_with("The move before this one is missing."), "{text}");
-    }
-    for text in ["1. e4 e5 2. Nf3 Bc4", "1. e4 e5 2. Nc6", "1. e4 e5 2. Nf3 3. Bh3", "1. e4 e5 2. Nf3 2. Bc4"] {
-        assert!(!fault(text).contains("missing"), "{text}");
-    }
-}
-
-#[test]
 fn too_many_warnings_name_their_limit() {
     let told = fault(&format!("1. e4 {}", "(1. e5) ".repeat(MOST_WARNINGS + 1)));
     assert!(told.replace(',', "").contains("more than 10000 faults"), "{told}");

@@ -1,16 +1,35 @@
+//! What holds for any record and any bytes.
+
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::{game, try_load};
 use crate::game::{NodeId, Record, Step, Verdict};
-use crate::notation::write_pgn;
+use crate::notation::{Binder, write_pgn};
 use crate::rules::{Drawing, Position, Rules};
 use crate::testing::{board, seeded};
 use crate::text::game_title;
 
-const WORDS: [&str; 14] =
-    ["fork", "{", "}", "%", ";", "(", ")", "\"", "\\", "[Event \"x\"]", "1-0", "é♘", "[%clk 0:01:00]", "a\n\n[b"];
+const WORDS: [&str; 17] = [
+    "fork",
+    "{",
+    "}",
+    "%",
+    ";",
+    "(",
+    ")",
+    "\"",
+    "\\",
+    "[Event \"x\"]",
+    "1-0",
+    "é♘",
+    "[%clk 0:01:00]",
+    "a\n\n[b",
+    "a\n%b",
+    "a\n  b",
+    "a\n [Event \"x\"]",
+];
 
 fn words() -> impl Strategy<Value = String> {
     prop_oneof![Just(String::new()), vec(select(&WORDS[..]), 0..30).prop_map(|words| words.join(" "))]
@@ -27,10 +46,10 @@ fn record() -> impl Strategy<Value = Record> {
     let step = (any::<Option<Index>>(), any::<Index>(), words(), words(), vec(any::<u8>(), 0..2), drawings);
     (start(), vec(step, 0..40), words(), select(&["1-0", "0-1", "1/2-1/2", "*"][..])).prop_map(
         |(start, steps, text, score)| {
-            let (mut record, mut nodes) = (Record::new(start), vec![NodeId::ROOT]);
+            let mut record = Record::new(start);
+            let mut nodes = vec![NodeId::ROOT];
             record.tags.push(("Event".into(), text.replace('\n', " ")));
             record.notes_mut(NodeId::ROOT).comment = text;
-            record.set_verdict(Verdict::from_score(score));
             for (fork, choice, preface, comment, glyphs, drawings) in steps {
                 let parent = fork.map_or(nodes[nodes.len() - 1], |fork| *fork.get(&nodes));
                 let moves: Vec<_> = record.position(parent).legal_moves().into_iter().map(Some).chain([None]).collect();
@@ -41,8 +60,12 @@ fn record() -> impl Strategy<Value = Record> {
                 notes.drawings = drawings.into_iter().filter_map(Drawing::from_code).collect();
                 // Rings are written first.
                 notes.drawings.sort_by_key(|drawing| !drawing.is_ring());
-                (notes.comment, notes.glyphs) = (comment, glyphs);
+                notes.comment = comment;
+                notes.glyphs = glyphs;
                 nodes.push(node);
+            }
+            if record.position(record.main_line_end()).has_legal_move() {
+                record.set_verdict(Verdict::from_score(score));
             }
             record
         },
@@ -66,6 +89,8 @@ fn open_and_save(bytes: Vec<u8>) {
             assert!(library.with_game(index, &reading.record).read(index).is_ok());
         }
     }
+    let backwards = Binder::Whole(library.clone()).with(|leaves| leaves.reverse());
+    assert_eq!(backwards.bound().len(), library.len());
 }
 
 const SCRAPS: [&str; 24] = [

@@ -145,7 +145,9 @@ proptest! {
     #[test]
     fn whatever_a_damaged_file_gives_is_a_game_that_reads_back(edits in prop::collection::vec((85..270_usize, any::<u8>()), 1..4)) {
         let mut bytes = input("puzzles-lichess.csv");
-        edits.into_iter().for_each(|(at, byte)| bytes[at] = byte);
+        for (at, byte) in edits {
+            bytes[at] = byte;
+        }
         let selection = open(Cursor::new(bytes)).map(|file| file.select(&Choice::default(), |_| ControlFlow::Continue(())));
         if let Some(Ok(selection)) = selection {
             prop_assert!((0..selection.library.len()).all(|index| selection.library.is_readable(index)));

@@ -1,3 +1,5 @@
+//! Text as people type it.
+
 use std::ops::ControlFlow;
 
 use super::{all_moves, fault, game, load, moves, try_load};
@@ -100,8 +102,8 @@ fn drawings_leave_the_comment_and_other_commands_stay() {
     let record = game("1. e4 {Good [%cal Ge2e4, Rd1h5] [%clk 0:05:00]\nmove [%csl Yd5]}");
     let notes = record.notes(record.main_line_end());
     assert_eq!(notes.drawings.iter().map(|drawing| drawing.code()).collect::<Vec<_>>(), ["Ge2e4", "Rd1h5", "Yd5"]);
-    assert_eq!(notes.comment, "Good [%clk 0:05:00] move");
-    assert_eq!(visible_comment(&notes.comment), "Good move");
+    assert_eq!(notes.comment, "Good [%clk 0:05:00]\nmove");
+    assert_eq!(visible_comment(&notes.comment), "Good\nmove");
 }
 
 #[test]
@@ -148,7 +150,8 @@ fn what_is_not_chess_text_is_refused_for_what_it_is() {
 
 #[test]
 fn progress_rises_to_one_and_can_cancel() {
-    let (text, mut shares) = ("1. e4 *\n".repeat(5000), Vec::new());
+    let text = "1. e4 *\n".repeat(5000);
+    let mut shares = Vec::new();
     let listen = |share| {
         shares.push(share);
         ControlFlow::Continue(())

@@ -1,6 +1,10 @@
+//! What is written, and what a save leaves alone.
+
 use super::{all_moves, game, load, moves};
 use crate::game::{NodeId, Record};
-use crate::notation::{FileKind, Library, parse_move, write_pgn};
+use crate::notation::{
+    FileKind, Library, note_of, parse_move, visible_comment, with_note, with_words, words_of, write_pgn,
+};
 use crate::rules::{Position, Rules};
 use crate::testing::board;
 
@@ -24,7 +28,8 @@ fn a_game_that_starts_with_black_is_saved_with_its_number_and_position() {
 
 #[test]
 fn saving_one_game_of_three_leaves_the_others_as_they_were() {
-    let (before, after) = ("My games\n\n1.e4   Sf6 *\n\n", "\n\nLast\n[Event \"c\"]\n1.c4 {x}\ne9\n");
+    let before = "My games\n\n1.e4   Sf6 *\n\n";
+    let after = "\n\nLast\n[Event \"c\"]\n1.c4 {x}\ne9\n";
     let library = load(format!("{before}[Mood \"calm\"] 1.d4 {{solid}} (1.f4 $2) d5 *{after}"));
     let mut record = library.read(1).unwrap().record;
     play(&mut record, "c4");
@@ -49,7 +54,8 @@ fn a_faulty_variation_warns_and_keeps_its_text() {
     let reading = load("1. e4 (1. d4 Sf6 {why} (1... d5) 2. c4) (1. Ke2) e5 *").read(0).unwrap();
     assert_eq!(reading.warnings.len(), 2);
     let again = game(write_pgn(&reading.record));
-    let (main, variation) = (again.node(1).unwrap(), again.node(2).unwrap());
+    let main = again.node(1).unwrap();
+    let variation = again.node(2).unwrap();
     assert_eq!(again.notes(variation).comment, "Sf6 {why} (1... d5) 2. c4");
     assert_eq!(again.notes(main).comment, "(Ke2)");
     assert_eq!(again.line_to(again.main_line_end()).len(), 2);
@@ -70,7 +76,9 @@ fn no_comment_or_tag_can_break_the_file() {
 #[test]
 fn beginner_rules_come_back_from_a_file() {
     let mut record = Record::new(Position::start().with_rules(Rules::Beginner));
-    ["e4", "f5", "Qh5", "a6", "Qxe8"].into_iter().for_each(|text| play(&mut record, text));
+    for text in ["e4", "f5", "Qh5", "a6", "Qxe8"] {
+        play(&mut record, text);
+    }
     let again = game(write_pgn(&record));
     assert_eq!((again.start().rules(), moves(&again)), (Rules::Beginner, moves(&record)));
     assert_eq!(write_pgn(&again), write_pgn(&record));
@@ -87,4 +95,50 @@ fn a_position_that_conversion_mends_becomes_readable() {
     let library = load("7k/8/8/8/8/8/8/K7 w\n7k/8/8/8/8/8/8/K7\u{1b}b");
     let saved = library.with_game(0, &library.read(0).unwrap().record);
     assert_eq!((library.is_readable(1), saved.is_readable(1), saved.read(1).is_ok()), (false, true, true));
+}
+
+#[test]
+fn an_authors_line_breaks_are_kept_and_none_is_added() {
+    let words = format!("Three rules:\n  Take the centre.\n\n\n{}", ["Castle early."; 20].join(" "));
+    for line_end in ["\n", "\r\n", "\r"] {
+        let record = game(format!("1. e4 {{{words}}} e5 *").replace('\n', line_end));
+        assert!(write_pgn(&record).ends_with(&format!("\n\n1. e4 {{{words}}}\n1... e5 *\n")), "{}", write_pgn(&record));
+    }
+}
+
+#[test]
+fn comments_after_semicolons_keep_their_lines_and_a_drawing_leaves_no_empty_line() {
+    for text in ["; One\n; Two\n1. e4 *", "{One\n[%cal Ge2e4]\nTwo} 1. e4 *"] {
+        assert_eq!(game(text).notes(NodeId::ROOT).comment, "One\nTwo", "{text}");
+    }
+}
+
+#[test]
+fn percent_lines_stay_above_their_moves_when_a_game_is_saved() {
+    let library = load("[Event \"a\"]\n% tags\n[Site \"b\"]\n\n1. e4\n% one\n% two\ne5\n% aside\n(1... c5)\n% last\n*");
+    let mut record = library.read(0).unwrap().record;
+    play(&mut record, "Nf3");
+    let saved = library.with_game(0, &record);
+    let expected = "\n\n% tags\n1. e4\n% one\n% two\n1... e5\n% aside\n(1... c5) 2. Nf3\n% last\n*\n";
+    assert!(saved.text().ends_with(expected), "{}", saved.text());
+    assert_eq!(saved.with_game(0, &record).text(), saved.text());
+}
+
+#[test]
+fn a_percent_line_outlives_its_move_and_is_no_part_of_a_mistake() {
+    let library = load("1. e4\n% one\ne5 2. Ke3\n% two\nNc6 *");
+    let saved = library.with_game(0, &library.salvage(0).unwrap().record);
+    assert!(saved.text().ends_with("1. e4\n% one\n1... e5 {2. Ke3\nNc6}\n% two\n*\n"), "{}", saved.text());
+    let emptied = library.with_game(0, &Record::new(Position::start()));
+    assert!(emptied.text().ends_with("\n\n% one\n% two\n*\n"), "{}", emptied.text());
+}
+
+#[test]
+fn typed_words_that_look_like_marks_stay_words() {
+    for typed in ["[#]", "Mate is [#] here", "[[#]#]", "[%cal Ga1a2]", "a\n[#]\n% b"] {
+        let mut record = Record::new(Position::start());
+        record.notes_mut(NodeId::ROOT).comment = with_note(&with_words("[#] Old", typed), typed);
+        let comment = game(write_pgn(&record)).notes(NodeId::ROOT).comment.clone();
+        assert_eq!([words_of(&comment), visible_comment(&comment), note_of(&comment)], [typed; 3]);
+    }
 }

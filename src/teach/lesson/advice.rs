@@ -9,7 +9,7 @@ use crate::rules::{Color, Move, Position, SetupFault};
 use crate::teach::mate::{LONGEST, Search};
 use crate::teach::practice::Practice;
 
-/// A suggestion is not worth a long wait.
+/// The most positions that are searched for a suggestion, which is not worth a long wait.
 const GLANCE: u64 = 3_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub enum Remark {
     Unsolvable(TaskFault),
     /// The board is not one that its game is played on.
     Unsuited(Practice),
-    /// A line needs its moves.
+    /// The task is a line, and its moves have not been played.
     NoLine,
     /// The first move that the teacher played, and what the judge says of it.
     WrongAnswer(Move, Finding),
@@ -37,9 +37,13 @@ pub enum Remark {
 
 impl Advice {
     pub fn on(record: &Arc<Record>) -> Advice {
-        let (page, start) = (Page::of(record), record.start());
-        let fault = impossibility(start, &page.task);
-        let suggestion = fault.is_none().then(|| suggestion(record, &page.task)).flatten();
+        let page = Page::of(record);
+        if let Some(fault) = impossibility(record.start(), is_about_mate(record, &page.task)) {
+            return Advice { remark: Some(Remark::Impossible(fault)), suggestion: None, task: page.task };
+        }
+        let suggestion = suggestion(record, &page.task);
+        // A mate that is only suggested needs both kings too.
+        let fault = impossibility(record.start(), matches!(suggestion, Some(Task::Mate(_))));
         Advice { remark: fault.map(Remark::Impossible).or_else(|| remark(record, &page)), suggestion, task: page.task }
     }
 
@@ -51,10 +55,14 @@ impl Advice {
     }
 }
 
-/// Boards without kings, and crowds of one piece, are how the first lessons are taught.
-fn impossibility(position: &Position, task: &Task) -> Option<SetupFault> {
+fn is_about_mate(record: &Record, task: &Task) -> bool {
+    matches!(task, Task::Mate(_)) || record.position(record.main_line_end()).is_checkmate()
+}
+
+/// What no game could lead to. Short of mate, boards without kings and crowds of one piece are how chess is taught.
+fn impossibility(position: &Position, is_about_mate: bool) -> Option<SetupFault> {
     let has_kings = Color::ALL.iter().all(|&color| position.king(color).is_some());
-    let is_chess = has_kings || matches!(task, Task::Mate(_));
+    let is_chess = has_kings || is_about_mate;
     let is_about_check = |fault: &SetupFault| matches!(fault, SetupFault::WaitingSideInCheck(_));
     position.setup_faults().into_iter().find(|fault| is_chess || is_about_check(fault))
 }

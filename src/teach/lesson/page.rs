@@ -16,13 +16,17 @@ pub(super) const GAMEBOOK: &str = "gamebook";
 pub(super) const ORIENTATION: &str = "Orientation";
 /// The glyph `!`.
 pub const GOOD_MOVE: u8 = 1;
-const BRILLIANT_MOVE: u8 = 3;
+pub(super) const BRILLIANT_MOVE: u8 = 3;
+/// The most letters of a title that are shown or can be typed.
+pub const LONGEST_TITLE: usize = 200;
+/// The most letters of a page's words, or of its note, that are shown or can be typed.
+pub const LONGEST_TEXT: usize = 10_000;
 
-/// Finding an untagged page's task may take a search. What is quick to tell is in the functions below.
+/// A page with its task. Finding an untagged page's task may take a search, so what is quick to tell is in the functions below.
 pub struct Page<'a> {
     record: &'a Record,
     pub task: Task,
-    /// A task that is not known makes a plain page.
+    /// The text of a task that is not known. Such a page is only shown.
     pub unknown: Option<UnknownTask>,
     /// Where the class begins: after the first move, if a gamebook gives that to the other side.
     pub start: NodeId,
@@ -36,8 +40,29 @@ pub enum Answers {
     Squares(SquareSet),
 }
 
+/// A text up to its limit, with an ellipsis for the rest. A file may hold more than any screen can lay out.
+pub fn within(mut text: String, most_letters: usize) -> String {
+    if let Some((end, _)) = text.char_indices().nth(most_letters) {
+        text.truncate(end);
+        text.pop();
+        text.push('…');
+    }
+    text
+}
+
+/// The title as it is shown.
 pub fn title(record: &Record) -> Option<String> {
-    record.tag(TITLE).or_else(|| record.tag("Event")).map(one_line)
+    whole_title(record).map(|title| within(title, LONGEST_TITLE))
+}
+
+/// The title, however long. An empty `ChapterName` says that the page has none, whatever its event.
+pub fn whole_title(record: &Record) -> Option<String> {
+    chapter_name(record).or_else(|| record.tag("Event")).map(one_line).filter(|title| !title.is_empty())
+}
+
+/// The `ChapterName` as it is written. Unlike the tags of a game, it has no sign for "not known".
+pub(super) fn chapter_name(record: &Record) -> Option<&str> {
+    record.tags.iter().find(|(name, _)| name.eq_ignore_ascii_case(TITLE)).map(|(_, value)| value.trim())
 }
 
 pub fn bottom(record: &Record) -> Color {
@@ -75,14 +100,14 @@ pub fn words(record: &Record, node: NodeId) -> String {
     let notes = record.notes(node);
     let is_secret = node == NodeId::ROOT && has_answer_in_words(record);
     let parts = [&notes.preface, &notes.comment].map(|text| visible_comment(text));
-    if is_secret { String::new() } else { parts.join(" ").trim().into() }
+    if is_secret { String::new() } else { within(parts.join(" ").trim().into(), LONGEST_TEXT) }
 }
 
 /// What only the teacher sees at a position: the last note on the way to it.
 pub fn note(record: &Record, node: NodeId) -> String {
     let notes = record.ancestry(node).map(|node| note_of(&record.notes(node).comment));
     let secret = has_answer_in_words(record).then(|| visible_comment(&record.notes(NodeId::ROOT).comment));
-    notes.chain(secret).find(|note| !note.is_empty()).unwrap_or_default()
+    within(notes.chain(secret).find(|note| !note.is_empty()).unwrap_or_default(), LONGEST_TEXT)
 }
 
 pub fn is_praised(record: &Record, node: NodeId) -> bool {
@@ -101,7 +126,7 @@ pub(super) fn has_answer_in_words(record: &Record) -> bool {
         || remark(record, MATE_IN).is_some_and(is_count)
 }
 
-/// EPD's `bm`.
+/// The moves that EPD's `bm` names.
 pub(super) fn best_moves(record: &Record) -> Vec<Move> {
     let words = remark(record, BEST_MOVE).unwrap_or_default().split([' ', ',']);
     words.filter_map(|word| parse_move(record.start(), word).ok()).collect()
@@ -112,10 +137,13 @@ pub(super) fn lines_moves(record: &Record, node: NodeId) -> Vec<Move> {
     let written = record.children(node).enumerate().filter(|&(at, child)| at == 0 || is_praised(record, child));
     let best = if node == NodeId::ROOT { best_moves(record) } else { Vec::new() };
     let all = written.filter_map(|(_, child)| record.mv(child)).chain(best).chain(mates(record.position(node)));
-    all.fold(Vec::new(), |mut moves, mv| {
-        moves.extend((!moves.contains(&mv)).then_some(mv));
-        moves
-    })
+    let mut moves = Vec::new();
+    for mv in all {
+        if !moves.contains(&mv) {
+            moves.push(mv);
+        }
+    }
+    moves
 }
 
 /// The right moves of a task that needs no record.
@@ -169,14 +197,15 @@ impl<'a> Page<'a> {
         let as_best_move = || remark(record, BEST_MOVE)?.strip_prefix('#');
         let in_remarks = || remark(record, MATE_IN).or_else(as_best_move).and_then(mate_length);
         let mate = || self.mate_in_main_line().or_else(in_remarks).or_else(|| mate_in(&title(record)?));
-        match is_set_up.then(mate).flatten() {
+        let mate = if is_set_up { mate() } else { None };
+        match mate {
             Some(moves) => Task::Mate(moves),
             None if is_puzzle(record) && record.has_moves() || !best_moves(record).is_empty() => Task::Line,
             None => Task::Show,
         }
     }
 
-    /// A mate that comes of a blunder is there to be shown, and is no puzzle.
+    /// The length of the main line, if it is a forced mate. One that comes of a blunder is there to be shown, and is no puzzle.
     fn mate_in_main_line(&self) -> Option<usize> {
         let end = self.record.main_line_end();
         let plies = self.record.ancestry(end).take_while(|&node| node != self.start).take(2 * LONGEST).count();
@@ -197,7 +226,7 @@ impl<'a> Page<'a> {
     }
 }
 
-/// In a lichess gamebook the pupil has the side at the bottom, and the other side's first move plays itself.
+/// The first move, if it plays itself. In a lichess gamebook the pupil has the side at the bottom.
 fn opponents_opening(record: &Record) -> Option<NodeId> {
     let is_theirs = record.tag(MODE) == Some(GAMEBOOK)
         && record.tag(ORIENTATION).is_some()

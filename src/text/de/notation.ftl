@@ -29,7 +29,7 @@ nameless-game = Partie { $number }
 nameless-position = Stellung { $number }
 fault = Zeile { $line }: „{ $token }“: { $reason }
 pgn-fen = { $reason }.
-pgn-missing-move = Der Zug davor fehlt.
+pgn-missing-move = Der Zug davor fehlt: der { $number }. Zug von { side }.
 pgn-mini-game = Das ist kein Minispiel, das sich aus dieser Stellung spielen lässt.
 pgn-variant = Das ist eine Schachvariante, und Demoboard spielt nur normales Schach.
 pgn-bad-tag = Das ist kein PGN-Tag. Schreiben Sie es in eine Zeile, etwa [White "Anna Schmidt"].
@@ -44,6 +44,14 @@ pgn-too-deep = Die Varianten sind mehr als { $most } Ebenen tief verschachtelt.
 pgn-too-many-warnings = Die Partie hat mehr als { $most } Fehler in ihren Varianten.
 pgn-too-long = Das ist kein Zug: Es ist länger als { $most } Bytes.
 pgn-no-such-game = Diese Partie gibt es in der Datei nicht.
+game-has-slip = In dieser Partie ist etwas falsch notiert.
+convert-slip = Partie { $number }: { $reason }
+slip-no-capture = Dieser Zug ist als Schlagzug notiert, schlägt aber nichts.
+slip-no-check = Dieser Zug ist mit Schach notiert, gibt aber kein Schach.
+slip-no-mate = Dieser Zug ist als Matt notiert, gibt aber nur Schach.
+slip-number-skipped = Das ist der { $number }. Zug, aber er trägt eine höhere Nummer: Vielleicht fehlen davor Züge.
+slip-result-mate = Das Ergebnis stimmt nicht: { side } hat mattgesetzt.
+slip-result-stalemate = Das Ergebnis stimmt nicht: Die Partie endet mit Patt, also remis.
 
 ## A whole file
 

@@ -29,7 +29,7 @@ nameless-game = Game { $number }
 nameless-position = Position { $number }
 fault = line { $line }: “{ $token }”: { $reason }
 pgn-fen = { $reason }.
-pgn-missing-move = The move before this one is missing.
+pgn-missing-move = The move before this one is missing: { side }'s move { $number }.
 pgn-mini-game = This is not a mini-game that can be played from this position.
 pgn-variant = This is a chess variant, and Demoboard plays only ordinary chess.
 pgn-bad-tag = That is not a tag. Write it on one line, like [White "Ann Smith"].
@@ -44,6 +44,14 @@ pgn-too-deep = Variations are nested more than { $most } deep.
 pgn-too-many-warnings = The game has more than { $most } faults in its variations.
 pgn-too-long = That is not a move: it is longer than { $most } bytes.
 pgn-no-such-game = The file has no such game.
+game-has-slip = Something in this game is written wrongly.
+convert-slip = game { $number }: { $reason }
+slip-no-capture = This move is written as a capture, but it takes nothing.
+slip-no-check = This move is written as a check, but it gives none.
+slip-no-mate = This move is written as mate, but it is only check.
+slip-number-skipped = This is move { $number }, but it has a higher number: moves may be missing before it.
+slip-result-mate = The result is wrong: { side } has given mate.
+slip-result-stalemate = The result is wrong: the game ends in stalemate, which is a draw.
 
 ## A whole file
 

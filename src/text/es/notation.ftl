@@ -36,7 +36,7 @@ nameless-game = Partida { $number }
 nameless-position = Posición { $number }
 fault = línea { $line }: «{ $token }»: { $reason }
 pgn-fen = { $reason }.
-pgn-missing-move = Falta la jugada anterior a esta.
+pgn-missing-move = Falta la jugada anterior a esta: la { $number } de las { color }.
 pgn-mini-game = Este no es un minijuego que se pueda jugar desde esta posición.
 pgn-variant = Esto es una modalidad distinta de ajedrez, y Demoboard solo juega al ajedrez normal.
 pgn-bad-tag = Eso no es una etiqueta. Escríbela en una sola línea, así: [White "Ana García"].
@@ -51,6 +51,14 @@ pgn-too-deep = Las variantes están anidadas en más de { $most } niveles.
 pgn-too-many-warnings = La partida tiene más de { $most } errores en sus variantes.
 pgn-too-long = Eso no es una jugada: ocupa más de { $most } bytes.
 pgn-no-such-game = El archivo no tiene esa partida.
+game-has-slip = Hay algo mal anotado en esta partida.
+convert-slip = partida { $number }: { $reason }
+slip-no-capture = Esta jugada está anotada como captura, pero no captura nada.
+slip-no-check = Esta jugada está anotada como jaque, pero no da jaque.
+slip-no-mate = Esta jugada está anotada como mate, pero solo da jaque.
+slip-number-skipped = Esta es la jugada { $number }, pero lleva un número más alto: puede que falten jugadas antes.
+slip-result-mate = El resultado está mal: las { color } han dado mate.
+slip-result-stalemate = El resultado está mal: la partida acaba en ahogado, que son tablas.
 
 ## A whole file
 

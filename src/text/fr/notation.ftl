@@ -33,7 +33,7 @@ nameless-position = Position { $number }
 # Other messages put "à la" before this one.
 fault = ligne { $line } : « { $token } » : { $reason }
 pgn-fen = { $reason }.
-pgn-missing-move = Il manque le coup qui précède celui-ci.
+pgn-missing-move = Il manque le coup qui précède celui-ci : le coup { $number } des { side }.
 pgn-mini-game = Ce n’est pas un mini-jeu jouable à partir de cette position.
 pgn-variant = Il s’agit d’une variante du jeu d’échecs, et Demoboard ne joue qu’aux échecs classiques.
 pgn-bad-tag = Ce n’est pas une balise. Écrivez-la sur une seule ligne, comme [White "Anne Martin"].
@@ -48,6 +48,14 @@ pgn-too-deep = Les variantes sont imbriquées sur plus de { $most } niveaux.
 pgn-too-many-warnings = La partie compte plus de { $most } erreurs dans ses variantes.
 pgn-too-long = Ce n’est pas un coup : ce texte dépasse { $most } octets.
 pgn-no-such-game = Le fichier ne contient pas cette partie.
+game-has-slip = Quelque chose est mal noté dans cette partie.
+convert-slip = partie { $number } : { $reason }
+slip-no-capture = Ce coup est noté comme une prise, mais il ne prend rien.
+slip-no-check = Ce coup est noté comme un échec, mais il ne fait pas échec.
+slip-no-mate = Ce coup est noté comme un mat, mais ce n’est qu’un échec.
+slip-number-skipped = C’est le coup { $number }, mais il porte un numéro plus élevé : il manque peut-être des coups avant lui.
+slip-result-mate = Le résultat est faux : les { side } ont fait mat.
+slip-result-stalemate = Le résultat est faux : la partie se termine par un pat, donc par la nulle.
 
 ## A whole file
 

@@ -32,7 +32,7 @@ impl Mistakes {
         let fork = record.parent(tip).filter(|_| record.next(tip).is_none())?;
         let mistake = self.0.get(&fork)?;
         let next = read_on(record, tip, mistake)?;
-        if mistake.fault.cause != Cause::MissingMove {
+        if !matches!(mistake.fault.cause, Cause::MissingMove { .. }) {
             let (written, comment) =
                 (say!("written-as", token = &mistake.fault.token), &mut record.notes_mut(tip).comment);
             *comment = format!("{written} {comment}").trim_end().into();
@@ -50,7 +50,7 @@ impl Mistakes {
         let (fault, position) = (self.at(record, node)?, record.position(node));
         let (color, number) = (position.turn(), position.move_number());
         let blame = match fault.cause {
-            Cause::MissingMove => {
+            Cause::MissingMove { .. } => {
                 let headline = say!("move-missing", color = color, number = number);
                 return Some(Caption::warning(headline).with_detail(say!("how-to-put-right")));
             }

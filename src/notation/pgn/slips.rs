@@ -1,0 +1,40 @@
+//! What a score sheet says and the board denies. The game can be read all the same, so each is a warning.
+
+use super::word::CheckSign;
+use crate::game::{Record, Verdict};
+use crate::notation::fault::Slip;
+use crate::rules::{Move, Position, Rules};
+
+const CAPTURE_SIGNS: [char; 4] = ['x', 'X', '×', ':'];
+
+/// What is untrue in the way that a move is written. A sign that is left out claims nothing.
+pub fn in_move(text: &str, sign: Option<CheckSign>, before: &Position, mv: Move, after: &Position) -> Option<Slip> {
+    if text.contains(CAPTURE_SIGNS) && before.victim(mv).is_none() {
+        // In some countries an x after the move means mate.
+        let means_mate = text.ends_with(CAPTURE_SIGNS) && after.is_checkmate();
+        if !means_mate {
+            return Some(Slip::NoCapture);
+        }
+    }
+    match sign? {
+        _ if !after.is_check() => Some(Slip::NoCheck),
+        CheckSign::Mate if after.has_legal_move() => Some(Slip::NoMate),
+        CheckSign::Mate | CheckSign::Check => None,
+    }
+}
+
+/// Finds a result that goes against the mate or the stalemate that ends the main line.
+pub fn in_result(record: &Record) -> Option<Slip> {
+    let verdict = record.verdict()?;
+    let end = record.position(record.main_line_end());
+    let is_chess = end.rules() == Rules::Fide && end.mini_game().is_none() && end.king(end.turn()).is_some();
+    if !is_chess || !record.has_moves() || end.has_legal_move() {
+        return None;
+    }
+    let winner = !end.turn();
+    if end.is_check() {
+        (verdict != Verdict::Win(winner)).then_some(Slip::ResultAgainstMate(winner))
+    } else {
+        (verdict != Verdict::Draw).then_some(Slip::ResultAgainstStalemate)
+    }
+}
