@@ -60,6 +60,9 @@ struct File {
     pages: Vec<Page>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     lesson: Option<String>,
+    /// The lesson's pages that Save has yet to complete.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    edited: Vec<usize>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -87,14 +90,16 @@ impl Recovery {
             shown: self.shown,
             pages: self.pages.iter().map(|(index, record)| Page { index: *index, pgn: write_pgn(record) }).collect(),
             lesson: self.lesson.as_ref().map(Binder::to_pgn),
+            edited: self.lesson.as_ref().map(Binder::edited_pages).unwrap_or_default(),
         })
     }
 
     pub(super) fn decode(id: DocumentId, bytes: &[u8]) -> Result<Recovery, Unusable> {
-        let File { activity, file, shown, pages, lesson, .. } = damage::from_json(bytes, VERSION)?;
+        let File { activity, file, shown, pages, lesson, edited, .. } = damage::from_json(bytes, VERSION)?;
         let load = |pgn: String| Library::load(pgn.into(), |_| ControlFlow::Continue(())).ok();
         let read = |page: Page| Some((page.index, Arc::new(load(page.pgn)?.read(0).ok()?.record)));
-        let lesson = lesson.map(|pgn| load(pgn).map(Binder::Whole).ok_or(Damage::Page)).transpose()?;
+        let lesson = lesson.map(|pgn| load(pgn).ok_or(Damage::Page)).transpose()?;
+        let lesson = lesson.map(|library| Binder::restored(library, &edited));
         let pages: Option<Vec<_>> = pages.into_iter().map(read).collect();
         let pages = pages.filter(|pages| !pages.is_empty() || lesson.is_some()).ok_or(Damage::Page)?;
         let file = file.and_then(|origin| Some((glib::filename_from_uri(&origin.uri).ok()?.0, origin.sha1)));

@@ -193,6 +193,15 @@ fn version_1_of_a_lessons_recovery_copy_opens_whole() {
 }
 
 #[test]
+fn a_lessons_recovery_copy_knows_which_pages_were_edited() {
+    let sample = include_str!("../../tests/formats/recovery-v1-edited.json");
+    let recovery = Recovery::decode(DocumentId::fresh(), sample.as_bytes()).unwrap();
+    let lesson = recovery.lesson.unwrap();
+    assert_eq!((lesson.len(), lesson.edited_pages()), (2, vec![1]));
+    assert_eq!(lesson.leaf(1).read().unwrap().tag("Task"), Some("mate 1"));
+}
+
+#[test]
 fn version_2_of_a_game_opens_whole() {
     let sample = include_str!("../../tests/formats/game-v2.json");
     let saved = SavedGame::decode(sample.as_bytes()).unwrap();
