@@ -17,11 +17,12 @@ use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use super::protocol::Farewell;
 use super::room::{Classroom, Input, Output};
-use super::socket::{Frame, Knock};
+use super::socket::{Knock, TabletFrame};
 use super::{News, Opening, Order, site};
+use crate::net::limit::oldest_of_the_busiest;
 use crate::net::reachable_addresses;
 
-/// Those that are no pupil's socket. With 200 of these too, it stays below the usual limit of 1,024 open files.
+/// The most connections that are no pupil's socket. With 200 pupils too, they stay below the usual 1,024 open files.
 const MOST_CONNECTIONS: usize = 400;
 const TIME_FOR_HEADERS: Duration = Duration::from_secs(5);
 const LONGEST_VISIT: Duration = Duration::from_secs(20);
@@ -31,7 +32,7 @@ const BETWEEN_REPORTS: Duration = Duration::from_millis(100);
 const QUEUED_KNOCKS: usize = 256;
 const TIME_FOR_FAREWELLS: Duration = Duration::from_millis(300);
 
-/// Dropping it sends the class home.
+/// The running server. Dropping it sends the class home.
 pub struct Server(mpsc::UnboundedSender<Order>);
 
 impl Server {
@@ -72,15 +73,19 @@ async fn serve(opening: Opening, mut orders: mpsc::UnboundedReceiver<Order>, tel
     ));
     let (knocker, mut knocks) = mpsc::channel(QUEUED_KNOCKS);
     let accepting = tokio::spawn(accept(listener, site::router(&opening, knocker.clone())));
-    let (mut room, mut tablets) = (Classroom::new(opening.roll, rand::random()), HashMap::new());
-    let (mut next_report, mut heard) = (Instant::now(), Vec::new());
+    let mut room = Classroom::new(opening.roll, rand::random());
+    let mut tablets = HashMap::new();
+    let mut next_report = Instant::now();
+    let mut heard = Vec::new();
     loop {
         tokio::select! {
             biased;
             order = orders.recv() => {
                 let Some(order) = order else { break };
                 room.hear(Input::Order(order));
-                std::iter::from_fn(|| orders.try_recv().ok()).for_each(|order| room.hear(Input::Order(order)));
+                while let Ok(order) = orders.try_recv() {
+                    room.hear(Input::Order(order));
+                }
             }
             () = sleep_until(next_report), if room.has_news() => {
                 next_report = Instant::now() + BETWEEN_REPORTS;
@@ -89,20 +94,24 @@ async fn serve(opening: Opening, mut orders: mpsc::UnboundedReceiver<Order>, tel
             _ = knocks.recv_many(&mut heard, QUEUED_KNOCKS) => {}
         }
         for Knock { input, frames } in heard.drain(..) {
-            match &input {
-                Input::Join(connection, _) => tablets.extend(frames.map(|frames| (*connection, frames))),
-                Input::Left(connection) => drop(tablets.remove(connection)),
-                _ => {}
+            if let (Input::Join(connection, _), Some(frames)) = (&input, frames) {
+                tablets.insert(*connection, frames);
+            } else if let Input::Left(connection) = &input {
+                tablets.remove(connection);
             }
             room.hear(input);
         }
         for output in room.take_outputs() {
             match output {
-                Output::Show(connection, state) => send(tablets.get(&connection), Frame::State(state.into())),
-                Output::Dismiss(connection, why) => send(tablets.remove(&connection).as_ref(), Frame::Farewell(why)),
+                Output::Show(connection, state) => send(tablets.get(&connection), TabletFrame::State(state.into())),
+                Output::Dismiss(connection, why) => {
+                    send(tablets.remove(&connection).as_ref(), TabletFrame::Farewell(why))
+                }
                 Output::Judge(case) => {
                     let knocker = knocker.clone();
-                    tokio::task::spawn_blocking(move || drop(knocker.blocking_send(case.judge().into())));
+                    tokio::task::spawn_blocking(move || {
+                        let _ = knocker.blocking_send(case.judge().into());
+                    });
                 }
             }
         }
@@ -110,13 +119,17 @@ async fn serve(opening: Opening, mut orders: mpsc::UnboundedReceiver<Order>, tel
     accepting.abort();
     knocks.close();
     tell(News::Report(Box::new(room.take_report())));
-    tablets.values().for_each(|frames| send(Some(frames), Frame::Farewell(Farewell::Over)));
+    for frames in tablets.values() {
+        frames.send_replace(TabletFrame::Farewell(Farewell::Over));
+    }
     sleep(TIME_FOR_FAREWELLS).await;
     Ok(())
 }
 
-fn send(frames: Option<&watch::Sender<Frame>>, frame: Frame) {
-    frames.into_iter().zip([frame]).for_each(|(frames, frame)| drop(frames.send_replace(frame)));
+fn send(frames: Option<&watch::Sender<TabletFrame>>, frame: TabletFrame) {
+    if let Some(frames) = frames {
+        frames.send_replace(frame);
+    }
 }
 
 async fn accept(listener: TcpListener, router: Router) {
@@ -134,17 +147,12 @@ async fn accept(listener: TcpListener, router: Router) {
         let visit = builder.serve_connection(TokioIo::new(stream), service).with_upgrades();
         visits.retain(|(_, task)| !task.is_finished());
         visits.push((peer.ip(), tokio::spawn(timeout(LONGEST_VISIT, visit)).abort_handle()));
-        if visits.len() > MOST_CONNECTIONS {
-            make_room(&mut visits);
+        if visits.len() > MOST_CONNECTIONS
+            && let Some(oldest) = oldest_of_the_busiest(visits.iter().map(|(address, _)| *address))
+        {
+            let (_, task) = visits.remove(oldest);
+            task.abort();
         }
         tokio::task::yield_now().await;
     }
-}
-
-/// Ends the oldest connection of the busiest address, so that a crowd of silent ones keeps no pupil out.
-fn make_room(visits: &mut Vec<(IpAddr, AbortHandle)>) {
-    let mut counts = HashMap::<IpAddr, usize>::new();
-    visits.iter().for_each(|(address, _)| *counts.entry(*address).or_default() += 1);
-    let oldest = (0..visits.len()).rev().max_by_key(|&at| counts[&visits[at].0]);
-    oldest.into_iter().for_each(|at| visits.remove(at).1.abort());
 }

@@ -15,7 +15,7 @@ use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
 use tokio::sync::mpsc;
 
-use super::door::{Admission, Door, Guess};
+use super::door::{Admission, CodeGuess, Door};
 use super::protocol::{Farewell, PROTOCOL};
 use super::room::Connection;
 use super::socket::{self, Knock, LARGEST_MESSAGE};
@@ -37,7 +37,7 @@ struct Site {
     room: mpsc::Sender<Knock>,
 }
 
-type Shared = State<Arc<Site>>;
+type SiteState = State<Arc<Site>>;
 
 pub fn router(opening: &Opening, room: mpsc::Sender<Knock>) -> Router {
     let given = opening.addresses.iter().filter_map(|address| Some(address.rsplit_once(':')?.0.to_owned()));
@@ -72,7 +72,7 @@ fn header_text<'a>(headers: &'a HeaderMap, name: &HeaderName) -> Option<&'a str>
 }
 
 /// A foreign name in Host means that some web site has pointed its own name at this machine.
-async fn guard(State(site): Shared, request: Request, next: Next) -> Response {
+async fn guard(State(site): SiteState, request: Request, next: Next) -> Response {
     let headers = request.headers();
     let is_ours = |host: &Authority| {
         let is_address = host.host().trim_matches(['[', ']']).parse::<IpAddr>().is_ok();
@@ -98,7 +98,7 @@ async fn guard(State(site): Shared, request: Request, next: Next) -> Response {
 }
 
 async fn ask_for_code(
-    State(site): Shared,
+    State(site): SiteState,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     Path(code): Path<String>,
     request: Request,
@@ -106,7 +106,7 @@ async fn ask_for_code(
 ) -> Response {
     // What is no code at all, such as a browser's look for an icon, is no guess either.
     let Ok(code) = code.parse::<Code>() else { return form(StatusCode::NOT_FOUND, &say!("not-a-code")) };
-    let guess = if code == site.code { Guess::Right } else { Guess::Wrong };
+    let guess = if code == site.code { CodeGuess::Right } else { CodeGuess::Wrong };
     let cookies = header_text(request.headers(), &header::COOKIE).unwrap_or_default();
     if !cookies.split(';').any(|cookie| cookie.trim() == site.pass) {
         let admission =
@@ -119,12 +119,13 @@ async fn ask_for_code(
             }
         }
     }
-    if guess == Guess::Wrong {
+    if guess == CodeGuess::Wrong {
         return form(StatusCode::NOT_FOUND, &say!("tablet-wrong-code"));
     }
     let mut response = next.run(request).await;
-    let cookie = HeaderValue::try_from(format!("{}; Path=/; HttpOnly; SameSite=Lax", site.pass));
-    response.headers_mut().extend(cookie.map(|cookie| (header::SET_COOKIE, cookie)));
+    if let Ok(cookie) = HeaderValue::try_from(format!("{}; Path=/; HttpOnly; SameSite=Lax", site.pass)) {
+        response.headers_mut().insert(header::SET_COOKIE, cookie);
+    }
     response
 }
 
@@ -160,7 +161,7 @@ async fn page() -> Html<String> {
 }
 
 async fn open_socket(
-    State(site): Shared,
+    State(site): SiteState,
     Query(mut fields): Query<HashMap<String, String>>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
@@ -170,8 +171,9 @@ async fn open_socket(
         .read_buffer_size(LARGEST_MESSAGE)
         .write_buffer_size(0);
     if fields.get("protocol") != Some(&PROTOCOL.to_string()) {
-        return upgrade
-            .on_upgrade(|mut socket| async move { _ = socket::dismiss(&mut socket, Farewell::OtherProtocol).await });
+        return upgrade.on_upgrade(|mut socket| async move {
+            socket::dismiss(&mut socket, Farewell::OtherProtocol).await;
+        });
     }
     let Some(seat) = fields.remove("seat").filter(|seat| SEAT_LENGTHS.contains(&seat.len())) else {
         return StatusCode::BAD_REQUEST.into_response();

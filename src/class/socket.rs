@@ -8,26 +8,25 @@ use tokio::time::{Instant, sleep_until, timeout};
 
 use super::protocol::Farewell;
 use super::room::{Connection, Input};
+use crate::net::limit::{Allowance, Rate};
 
 pub const LARGEST_MESSAGE: usize = 512;
-/// A tablet may send this many messages at once, and then one in each `MESSAGE_COST`.
-const FREE_MESSAGES: u32 = 60;
-const MESSAGE_COST: Duration = Duration::from_millis(50);
+const MESSAGES: Rate = Rate { at_once: 60, then_every: Duration::from_millis(50) };
 /// The page speaks every five seconds.
 const SILENCE: Duration = Duration::from_secs(20);
 const TIME_TO_SEND: Duration = Duration::from_secs(10);
 
-/// Only the latest waits to be sent, so a stalled tablet costs one message.
+/// A message for a tablet. Only the latest waits to be sent, so a stalled tablet costs one message.
 #[derive(Clone)]
-pub enum Frame {
+pub enum TabletFrame {
     State(Utf8Bytes),
     Farewell(Farewell),
 }
 
 pub struct Knock {
     pub input: Input,
-    /// Comes with [`Input::Join`].
-    pub frames: Option<watch::Sender<Frame>>,
+    /// The way to a tablet, which comes with [`Input::Join`].
+    pub frames: Option<watch::Sender<TabletFrame>>,
 }
 
 impl From<Input> for Knock {
@@ -37,37 +36,44 @@ impl From<Input> for Knock {
 }
 
 pub async fn attend(mut socket: WebSocket, connection: Connection, seat: String, room: mpsc::Sender<Knock>) {
-    let (frames, outbox) = watch::channel(Frame::State(Utf8Bytes::default()));
+    let (frames, outbox) = watch::channel(TabletFrame::State(Utf8Bytes::default()));
     if room.send(Knock { input: Input::Join(connection, seat), frames: Some(frames) }).await.is_ok() {
         converse(&mut socket, connection, outbox, &room).await;
         let _ = room.send(Input::Left(connection).into()).await;
     }
 }
 
-/// Ends with `None`, whatever the cause.
+/// Carries messages both ways until the socket ends, which gives `None` whatever the cause.
 async fn converse(
     socket: &mut WebSocket,
     connection: Connection,
-    mut outbox: watch::Receiver<Frame>,
+    mut outbox: watch::Receiver<TabletFrame>,
     room: &mpsc::Sender<Knock>,
 ) -> Option<()> {
-    let (mut heard, mut paid) = (Instant::now(), Instant::now());
+    let mut heard = Instant::now();
+    let mut allowance = Allowance::new(MESSAGES, heard.into_std());
     loop {
         tokio::select! {
             changed = outbox.changed() => {
                 changed.ok()?;
                 let frame = outbox.borrow_and_update().clone();
                 match frame {
-                    Frame::State(state) => send(socket, Message::Text(state)).await?,
-                    Frame::Farewell(why) => return dismiss(socket, why).await,
+                    TabletFrame::State(state) => send(socket, Message::Text(state)).await?,
+                    TabletFrame::Farewell(why) => return dismiss(socket, why).await,
                 }
             }
             message = socket.recv() => {
                 heard = Instant::now();
-                paid = Some(paid.max(heard) + MESSAGE_COST).filter(|&paid| paid <= heard + MESSAGE_COST * FREE_MESSAGES)?;
+                if allowance.is_spent(heard.into_std()) {
+                    return None;
+                }
+                allowance.spend(heard.into_std());
                 match message?.ok()? {
                     Message::Text(text) if text == "ping" => send(socket, Message::text("pong")).await?,
-                    Message::Text(text) => room.send(Input::Request(connection, serde_json::from_str(&text).ok()?).into()).await.ok()?,
+                    Message::Text(text) => {
+                        let request = serde_json::from_str(&text).ok()?;
+                        room.send(Input::Request(connection, request).into()).await.ok()?;
+                    }
                     Message::Ping(_) | Message::Pong(_) => {}
                     Message::Binary(_) | Message::Close(_) => return None,
                 }

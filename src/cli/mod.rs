@@ -23,6 +23,7 @@ use crate::text::{Reason, say};
 ///
 /// The exit status is 0 when done, 1 when input is refused, and 2 on wrong usage.
 pub fn run() -> ExitCode {
+    crate::system::join_terminal();
     match execute(Args::of_process()) {
         Ok(status) => status,
         // The reader has seen enough, as `head` does.

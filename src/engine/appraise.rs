@@ -2,17 +2,17 @@
 
 use super::budget::{Budget, StopSignal};
 use super::deepen::best_move;
-use super::history::History;
+use super::history::PositionHistory;
 use super::score::{DRAW, Score, loss_at, plies_to_end};
 use super::search::settled;
 use crate::rules::{Move, Outcome, Position};
 
-/// In a row. No game has so many, but a board that was set up may go round in circles.
+/// The most only moves in a row that are followed. No game has so many, but a board that was set up may go round in circles.
 const MOST_FORCED_MOVES: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Appraisal {
-    /// For the side to move, in hundredths of a pawn.
+    /// The score for the side to move, in hundredths of a pawn.
     pub score: Score,
     pub best: Option<Move>,
 }
@@ -36,7 +36,9 @@ pub fn appraise(position: &Position, nodes: u64) -> Appraisal {
 fn appraise_within(position: &Position, nodes: u64, forced_moves: usize) -> Appraisal {
     match (position.outcome(), &position.legal_moves()[..]) {
         _ if position.finish().is_some() => Appraisal { score: settled(position, 0).unwrap_or(DRAW), best: None },
-        (Some(Outcome::Stalemate | Outcome::DeadMaterial), _) => Appraisal { score: DRAW, best: None },
+        (Some(Outcome::Stalemate | Outcome::DeadMaterial | Outcome::LockedWall), _) => {
+            Appraisal { score: DRAW, best: None }
+        }
         (Some(_), _) => Appraisal { score: loss_at(0), best: None },
         // The search would not look past an only move.
         (None, &[only]) if forced_moves > 0 => {
@@ -44,8 +46,9 @@ fn appraise_within(position: &Position, nodes: u64, forced_moves: usize) -> Appr
             Appraisal { score: score - plies_to_end(score).map_or(0, |_| score.signum()), best: Some(only) }
         }
         (None, _) => {
-            let (budget, mut score) = (Budget { nodes, ..Budget::unlimited(StopSignal::default()) }, DRAW);
-            let best = best_move(&History::new(*position), budget, || 0, |progress| score = progress.score);
+            let budget = Budget { nodes, ..Budget::unlimited(StopSignal::default()) };
+            let mut score = DRAW;
+            let best = best_move(&PositionHistory::new(*position), budget, || 0, |progress| score = progress.score);
             Appraisal { score, best }
         }
     }

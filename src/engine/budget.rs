@@ -8,7 +8,7 @@ use super::TimeLeft;
 
 /// The longest that a class should wait for a move.
 const PATIENCE: Duration = Duration::from_secs(1);
-/// Kept back on the clock for handing the move over.
+/// The time that is kept back on the clock for handing the move over.
 const RESERVE: Duration = Duration::from_millis(50);
 /// The moves that a clock is taken to last for, when nobody says.
 const MOVES_AHEAD: u32 = 30;
@@ -42,7 +42,7 @@ impl Budget {
         Budget { depth: u8::MAX, nodes: u64::MAX, time: Duration::MAX, started: Instant::now(), stop }
     }
 
-    /// For a game that people watch: a second, or less when the clock is low.
+    /// The budget for a game that people watch: a second, or less when the clock is low.
     pub fn for_class(time: Option<TimeLeft>, stop: StopSignal) -> Budget {
         let time = time.map_or(PATIENCE, |time| share_of_clock(time.remaining, time.increment, None).min(PATIENCE));
         Budget { time, ..Budget::unlimited(stop) }

@@ -14,10 +14,11 @@ struct Men {
     army: [Square; 2],
 }
 
-struct Table {
+struct Tablebase {
     drill: Drill,
-    /// By who is to move: one more than the moves that White still needs, or 0 if it cannot win.
+    /// For each board with White to move, one more than the moves that it still needs, or 0 if it cannot win.
     attacking: Vec<u8>,
+    /// The same with Black to move.
     defending: Vec<u8>,
 }
 
@@ -31,7 +32,7 @@ impl Men {
     }
 }
 
-impl Table {
+impl Tablebase {
     fn role(&self) -> Role {
         self.drill.men()[0]
     }
@@ -52,24 +53,25 @@ impl Table {
     }
 
     fn flights(men: Men, role: Role) -> SquareSet {
-        attacks::king(men.bare_king) - Table::guarded(men, role)
+        attacks::king(men.bare_king) - Tablebase::guarded(men, role)
     }
 
-    /// With Black to move: mate, or a pawn that has become something safely and without stalemate.
+    /// Whether Black, to move, faces mate, or a pawn that has become something safely and without stalemate.
     fn is_won(&self, men: Men) -> bool {
-        let is_check = |role| Table::guarded(men, role).contains(men.bare_king);
+        let is_check = |role| Tablebase::guarded(men, role).contains(men.bare_king);
         if self.drill != Drill::Pawn {
-            return is_check(self.role()) && Table::flights(men, self.role()).is_empty();
+            return is_check(self.role()) && Tablebase::flights(men, self.role()).is_empty();
         }
         let wins_as = |role| {
-            let flights = Table::flights(men, role);
+            let flights = Tablebase::flights(men, role);
             !flights.contains(men.army[0]) && (flights.any() || is_check(role))
         };
         men.army[0].rank() == 7 && (wins_as(Role::Queen) || wins_as(Role::Rook))
     }
 
     fn wins(&self) -> Vec<Men> {
-        let (mut wins, ranks) = (Vec::new(), if self.drill == Drill::Pawn { 8 } else { 4 });
+        let mut wins = Vec::new();
+        let ranks = if self.drill == Drill::Pawn { 8 } else { 4 };
         for bare_king in Square::all().filter(|square| square.file() < 4 && square.rank() < ranks) {
             for king in (!attacks::king(bare_king) - bare_king).iter() {
                 let free = !SquareSet::from(king) - bare_king;
@@ -87,7 +89,8 @@ impl Table {
 
     /// Visits the boards that White's last move may have been made on.
     fn before_attack(&self, men: Men, mut visit: impl FnMut(Men)) {
-        let (occupied, [first, second]) = (men.whites() | men.bare_king, men.army);
+        let occupied = men.whites() | men.bare_king;
+        let [first, second] = men.army;
         let origins = |man: Square| match self.role() {
             Role::Pawn => {
                 let step = SquareSet::from(man).shifted(-8) - occupied - SquareSet::BACK_RANKS;
@@ -97,36 +100,47 @@ impl Table {
         };
         if self.drill != Drill::Pawn || first.rank() < 7 {
             let steps = attacks::king(men.king) - occupied - attacks::king(men.bare_king);
-            steps.iter().for_each(|king| visit(Men { king, ..men }));
+            for king in steps.iter() {
+                visit(Men { king, ..men });
+            }
         }
         if first == second {
-            return origins(first).iter().for_each(|man| visit(Men { army: [man; 2], ..men }));
+            for man in origins(first).iter() {
+                visit(Men { army: [man; 2], ..men });
+            }
+            return;
         }
-        origins(first).iter().for_each(|man| visit(Men { army: [man, second], ..men }));
-        origins(second).iter().for_each(|man| visit(Men { army: [first, man], ..men }));
+        for man in origins(first).iter() {
+            visit(Men { army: [man, second], ..men });
+        }
+        for man in origins(second).iter() {
+            visit(Men { army: [first, man], ..men });
+        }
     }
 
     fn is_lost(&self, men: Men) -> bool {
-        let flights = Table::flights(men, self.role());
+        let flights = Tablebase::flights(men, self.role());
         let is_lost_there = |bare_king| self.attacking[self.index(Men { bare_king, ..men })] > 0;
         (flights & men.whites()).is_empty() && flights.iter().all(is_lost_there)
     }
 
-    fn build(drill: Drill) -> Table {
+    fn build(drill: Drill) -> Tablebase {
         let size = 64 * 64 * if drill == Drill::TwoRooks { 16 * 64 } else { 32 };
-        let mut table = Table { drill, attacking: vec![0; size], defending: vec![0; size] };
-        let (mut lost, mut value) = (table.wins(), 1);
+        let mut table = Tablebase { drill, attacking: vec![0; size], defending: vec![0; size] };
+        let mut lost = table.wins();
+        let mut value = 1;
         for &men in &lost {
             let index = table.index(men);
             table.defending[index] = value;
         }
         while !lost.is_empty() {
             value += 1;
-            let (mut won, mut known) = (Vec::new(), std::mem::take(&mut table.attacking));
+            let mut won = Vec::new();
+            let mut known = std::mem::take(&mut table.attacking);
             for men in lost.drain(..) {
                 table.before_attack(men, |before| {
                     let slot = &mut known[table.index(before)];
-                    if *slot == 0 && !Table::guarded(before, table.role()).contains(before.bare_king) {
+                    if *slot == 0 && !Tablebase::guarded(before, table.role()).contains(before.bare_king) {
                         *slot = value;
                         won.push(before);
                     }
@@ -135,7 +149,8 @@ impl Table {
             table.attacking = known;
             for men in won {
                 for bare_king in (attacks::king(men.bare_king) - men.whites() - attacks::king(men.king)).iter() {
-                    let (before, index) = (Men { bare_king, ..men }, table.index(Men { bare_king, ..men }));
+                    let before = Men { bare_king, ..men };
+                    let index = table.index(before);
                     if table.defending[index] == 0 && table.is_lost(before) {
                         table.defending[index] = value;
                         lost.push(before);
@@ -151,15 +166,17 @@ impl Table {
 ///
 /// The first call for a drill takes up to a second, and every later one no time.
 pub fn moves_to_win(position: &Position) -> Option<usize> {
-    static TABLES: [OnceLock<Table>; 4] = [const { OnceLock::new() }; 4];
+    static TABLES: [OnceLock<Tablebase>; 4] = [const { OnceLock::new() }; 4];
     let (drill, hero) = position.drill()?;
     if let Some(finish) = position.finish() {
         return finish.winner().map(|_| 0);
     }
     let army = position.pieces(hero, drill.men()[0]);
-    let (king, bare_king, army) = (position.king(hero)?, position.king(!hero)?, [army.first()?, army.iter().last()?]);
+    let king = position.king(hero)?;
+    let bare_king = position.king(!hero)?;
+    let army = [army.first()?, army.iter().last()?];
     let men = Men { bare_king, king, army }.mapped(|square| Square::at(square.file(), hero.rank(square.rank())));
-    let table = TABLES[drill as usize].get_or_init(|| Table::build(drill));
+    let table = TABLES[drill as usize].get_or_init(|| Tablebase::build(drill));
     let values = if position.turn() == hero { &table.attacking } else { &table.defending };
     usize::from(values[table.index(men)]).checked_sub(1)
 }

@@ -3,6 +3,7 @@
 use std::ops::AddAssign;
 
 use super::exchange::worth;
+use super::regions::{files_around, ranks_ahead};
 use super::score::Score;
 use crate::rules::{Color, Contest, Position, Role, Square, SquareSet, attacks};
 
@@ -28,8 +29,10 @@ pub fn evaluate(position: &Position) -> Score {
         _ => {}
     }
     let us = position.turn();
-    let (our_army, their_army) = (army(position, us), army(position, !us));
-    let (ours, theirs) = (assets(position, us), assets(position, !us));
+    let our_army = army(position, us);
+    let their_army = army(position, !us);
+    let ours = assets(position, us);
+    let theirs = assets(position, !us);
     let phase = (our_army + their_army).min(FULL_ARMIES);
     let lead = ((ours.0 - theirs.0) * phase + (ours.1 - theirs.1) * (FULL_ARMIES - phase)) / FULL_ARMIES;
     TEMPO
@@ -80,7 +83,8 @@ fn pieces(position: &Position, us: Color) -> Phased {
     let free = !position.side(us) - pawn_guarded;
     let king_zone = position.king(!us).map_or(SquareSet::EMPTY, |king| attacks::king(king) | king);
     let mut total = Phased(0, 0);
-    let (mut besiegers, mut pressure) = (0, 0);
+    let mut besiegers = 0;
+    let mut pressure = 0;
     for (role, usual_moves, per_move, menace) in
         [(Role::Knight, 4, 5, 7), (Role::Bishop, 6, 4, 6), (Role::Rook, 6, 3, 8), (Role::Queen, 12, 2, 11)]
     {
@@ -106,7 +110,8 @@ fn pieces(position: &Position, us: Color) -> Phased {
 
 /// How well a piece is placed.
 fn post(position: &Position, us: Color, role: Role, square: Square) -> Phased {
-    let (centre, rank) = (centrality(square) - 3, us.rank(square.rank()));
+    let centre = centrality(square) - 3;
+    let rank = us.rank(square.rank());
     let undeveloped = if rank == 0 { 14 } else { 0 };
     match role {
         Role::Knight => Phased(7 * centre - undeveloped, 6 * centre),
@@ -160,22 +165,13 @@ fn from_edge(file_or_rank: u8) -> u8 {
     file_or_rank.min(7 - file_or_rank)
 }
 
-/// From 0 in a corner to 6 in the centre.
+/// How central a square is, from 0 in a corner to 6 in the centre.
 fn centrality(square: Square) -> Score {
     Score::from(from_edge(square.file()) + from_edge(square.rank()))
 }
 
-pub fn files_around(square: Square) -> SquareSet {
-    let file = square.file();
-    SquareSet::file(file.saturating_sub(1)) | SquareSet::file(file) | SquareSet::file((file + 1).min(7))
-}
-
-pub fn ranks_ahead(color: Color, square: Square) -> SquareSet {
-    let from_this_rank = SquareSet::ALL.shifted(8 * square.rank() as i8);
-    color.pick(from_this_rank.shifted(8), !from_this_rank)
-}
-
 fn pawn_attacks(position: &Position, color: Color) -> SquareSet {
-    let (pawns, forward) = (position.pieces(color, Role::Pawn), color.pick(8, -8));
+    let pawns = position.pieces(color, Role::Pawn);
+    let forward = color.pick(8, -8);
     (pawns - SquareSet::file(0)).shifted(forward - 1) | (pawns - SquareSet::file(7)).shifted(forward + 1)
 }

@@ -16,7 +16,8 @@ pub fn booty(position: &Position, mv: Move) -> Score {
 
 /// Whether the mover ends up with less material. Pins are left to the search.
 pub fn loses_material(position: &Position, role: Role, mv: Move) -> bool {
-    let (gain, at_stake) = (booty(position, mv), worth(mv.promotion.unwrap_or(role)));
+    let gain = booty(position, mv);
+    let at_stake = worth(mv.promotion.unwrap_or(role));
     gain < at_stake && gain < retake(position, mv.to, !position.turn(), position.occupied() - mv.from, at_stake)
 }
 

@@ -3,24 +3,24 @@
 use crate::rules::{Color, Move, Position, Role, Wing};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct History {
+pub struct PositionHistory {
     pub position: Position,
     /// The keys of the positions before this one, oldest first.
     pub earlier: Vec<u64>,
 }
 
-impl History {
-    pub fn new(position: Position) -> History {
-        History { position, earlier: Vec::new() }
+impl PositionHistory {
+    pub fn new(position: Position) -> PositionHistory {
+        PositionHistory { position, earlier: Vec::new() }
     }
 
     /// The game after a line, if all its moves are legal.
-    pub fn replay(start: Position, line: &[Option<Move>]) -> Option<History> {
-        line.iter().try_fold(History::new(start), |history, &mv| history.then(mv))
+    pub fn replay(start: Position, line: &[Option<Move>]) -> Option<PositionHistory> {
+        line.iter().try_fold(PositionHistory::new(start), |history, &mv| history.then(mv))
     }
 
     /// The game after a legal move or a null move.
-    pub fn then(mut self, mv: Option<Move>) -> Option<History> {
+    pub fn then(mut self, mv: Option<Move>) -> Option<PositionHistory> {
         self.earlier.push(key(&self.position));
         self.position = match mv {
             Some(mv) => self.position.play(mv).ok()?,

@@ -18,15 +18,16 @@ mod order;
 mod outside;
 mod process;
 mod race;
+mod regions;
 mod request;
 mod score;
 mod search;
 mod server;
 mod skill;
-mod table;
 #[cfg(test)]
 mod tests;
 mod thinker;
+mod transpositions;
 mod uci_command;
 
 pub use appraise::{Appraisal, appraise};

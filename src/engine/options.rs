@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::EngineError;
 
-/// As many as a message has room for.
+/// A message has room for this many names.
 const MOST_NAMED: usize = 5;
 
 pub struct Offered {

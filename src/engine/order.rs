@@ -39,14 +39,14 @@ impl Iterator for Candidates {
 const MAX_MERIT: i32 = 1 << 14;
 
 /// What this search has learnt about quiet moves.
-pub struct Order {
+pub struct MoveOrder {
     killers: [[Option<Move>; 2]; MAX_PLY],
     merits: Vec<i32>,
 }
 
-impl Order {
-    pub fn new() -> Order {
-        Order { killers: [[None; 2]; MAX_PLY], merits: vec![0; 2 * 64 * 64] }
+impl MoveOrder {
+    pub fn new() -> MoveOrder {
+        MoveOrder { killers: [[None; 2]; MAX_PLY], merits: vec![0; 2 * 64 * 64] }
     }
 
     pub fn all_moves(&self, position: &Position, remembered: Option<Move>, ply: usize) -> Candidates {
@@ -90,7 +90,10 @@ pub fn sound_captures(position: &Position, ends: SquareSet) -> Candidates {
     let mut moves = Vec::new();
     let mut consider = |role, mv: Move| {
         if matches!(mv.promotion, None | Some(Role::Queen)) {
-            moves.extend(Some(capture(position, role, mv)).filter(|capture| capture.promise == Promise::Capture));
+            let capture = capture(position, role, mv);
+            if capture.promise == Promise::Capture {
+                moves.push(capture);
+            }
         }
     };
     let us = position.turn();

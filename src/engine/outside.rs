@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::budget::{Budget, StopSignal};
 use super::history::read_move;
 use super::invocation::{Invocation, engine_name};
-use super::lines::Line;
+use super::lines::InputLine;
 use super::options::{Offered, setting};
 use super::process::Process;
 use super::{EngineError, Request};
@@ -17,10 +17,10 @@ use crate::rules::{Move, Position, Rules};
 pub const GRACE: Duration = Duration::from_secs(8);
 /// How often a wait looks for the stop signal.
 const POLL: Duration = Duration::from_millis(10);
-/// Far more than any engine says about one move.
+/// This is far more than any engine says about one move.
 const MAX_LINES: usize = 50_000;
 const MAX_OPTIONS: usize = 500;
-/// One for each side.
+/// Each side may have an engine of its own.
 const MAX_ENGINES: usize = 2;
 
 /// The engines that are kept running between moves.
@@ -83,7 +83,11 @@ impl Engines {
         engine.process.send("uci");
         let mut offered = Vec::new();
         let greeting = engine.wait_for("uciok", self.grace, stop, |line| {
-            offered.extend(Offered::read(line).filter(|_| offered.len() < MAX_OPTIONS))
+            if offered.len() < MAX_OPTIONS
+                && let Some(option) = Offered::read(line)
+            {
+                offered.push(option);
+            }
         });
         greeting.map_err(|error| match error {
             EngineError::Silent { program } | EngineError::Exited { program } => EngineError::NotUci { program },
@@ -114,10 +118,11 @@ impl Engine {
         mut on_other_line: impl FnMut(&str),
     ) -> Result<String, EngineError> {
         let program = self.program.clone();
-        let (started, mut lines) = (Instant::now(), 0);
+        let started = Instant::now();
+        let mut lines = 0;
         while started.elapsed() < patience && !stop.is_raised() {
             match self.process.output.recv_timeout(POLL) {
-                Ok(Line::Text(line)) if lines < MAX_LINES => {
+                Ok(InputLine::Text(line)) if lines < MAX_LINES => {
                     let mut words = line.split_whitespace();
                     if words.next() == Some(keyword) {
                         return Ok(words.next().unwrap_or_default().to_owned());
@@ -136,13 +141,17 @@ impl Engine {
 
 /// Tells the game since its last null move or impossible position, either of which can crash an engine.
 pub fn position_command(request: &Request) -> String {
-    let (mut first, mut position, mut moves) = (request.start, request.start, String::new());
+    let mut first = request.start;
+    let mut position = request.start;
+    let mut moves = String::new();
     for &mv in &request.line {
         let is_possible = position.setup_faults().is_empty();
         position = mv.map_or_else(|| position.after_pass(), |mv| position.after(mv));
-        match mv {
-            Some(mv) if is_possible => _ = write!(moves, " {mv}"),
-            _ => (first, moves) = (position, String::new()),
+        if is_possible && let Some(mv) = mv {
+            let _ = write!(moves, " {mv}");
+        } else {
+            first = position;
+            moves.clear();
         }
     }
     format!("position fen {first}{}{moves}", if moves.is_empty() { "" } else { " moves" })

@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
-use super::lines::{Line, read_line};
+use super::lines::{InputLine, read_line};
 use crate::system;
 
 /// A program that writes faster than we read must wait, rather than fill our memory.
@@ -29,7 +29,7 @@ pub fn find(program: &str) -> Option<PathBuf> {
     folders().find_map(|folder| system::program_in(&folder, program))
 }
 
-/// A script may call its engine by name, and that stands beside it.
+/// The `PATH` that a program gets. A script may call its engine by name, and that stands beside it.
 fn path_for(file: &Path) -> Option<OsString> {
     env::join_paths(folders().chain(std::path::absolute(file).ok()?.parent().map(PathBuf::from))).ok()
 }
@@ -38,7 +38,7 @@ fn path_for(file: &Path) -> Option<OsString> {
 pub struct Process {
     child: Child,
     input: Sender<String>,
-    pub output: Receiver<Line>,
+    pub output: Receiver<InputLine>,
 }
 
 impl Process {
@@ -52,10 +52,20 @@ impl Process {
         let process = Process { child, input, output };
         let (mut stdin, stdout) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
         // Either pipe can block for ever, so each has a thread.
-        thread::Builder::new().spawn(move || to_write.iter().try_for_each(|line| stdin.write_all(line.as_bytes())))?;
+        thread::Builder::new().spawn(move || {
+            for line in to_write {
+                if stdin.write_all(line.as_bytes()).is_err() {
+                    break;
+                }
+            }
+        })?;
         thread::Builder::new().spawn(move || {
             let mut stdout = BufReader::new(stdout);
-            std::iter::from_fn(|| read_line(&mut stdout)).try_for_each(|line| was_read.send(line))
+            while let Some(line) = read_line(&mut stdout) {
+                if was_read.send(line).is_err() {
+                    break;
+                }
+            }
         })?;
         Ok(process)
     }
@@ -72,7 +82,8 @@ impl Drop for Process {
         self.send("quit");
         let told = Instant::now();
         while told.elapsed() < TIME_TO_QUIT && system::is_running(&mut self.child) {
-            self.output.try_iter().take(QUEUED_LINES).for_each(drop);
+            // A program that waits for us to read could not quit.
+            for _unread in self.output.try_iter().take(QUEUED_LINES) {}
             thread::sleep(Duration::from_millis(5));
         }
         system::kill(&mut self.child);

@@ -1,10 +1,10 @@
 //! How good a position of a mini-game looks, where the first pawn to get through wins.
 
-use super::evaluate::{files_around, ranks_ahead};
+use super::regions::{files_around, ranks_ahead};
 use super::score::Score;
 use crate::rules::{Color, Position, Role, Square};
 
-/// By the steps that a pawn has made.
+/// What a pawn gains by the steps that it has made.
 const ADVANCE: [Score; 6] = [0, 2, 8, 20, 45, 110];
 const UNSTOPPABLE: Score = 900;
 
@@ -40,7 +40,8 @@ fn is_passed(position: &Position, us: Color, pawn: Square) -> bool {
 fn quickest_runner(position: &Position, us: Color) -> Option<Score> {
     let has_hunter = (position.side(!us) - position.by_role(Role::Pawn) - position.by_role(Role::King)).any();
     let run = |pawn: Square| {
-        let (goal, moves) = (Square::at(pawn.file(), us.rank(7)), (7 - us.rank(pawn.rank())).min(5));
+        let goal = Square::at(pawn.file(), us.rank(7));
+        let moves = (7 - us.rank(pawn.rank())).min(5);
         let head_start = u8::from(position.turn() != us);
         let is_caught = position.king(!us).is_some_and(|king| king.distance(goal) <= moves + head_start);
         (!has_hunter && !is_caught && is_passed(position, us, pawn)).then_some(Score::from(moves))

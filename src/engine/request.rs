@@ -20,6 +20,6 @@ pub struct Request {
     /// The moves played from `start`. `None` is a null move.
     pub line: Vec<Option<Move>>,
     pub time: Option<TimeLeft>,
-    /// Mixed with the position, so one seed serves for a whole game.
+    /// The seed is mixed with the position, so one seed serves for a whole game.
     pub seed: u64,
 }

@@ -3,10 +3,10 @@
 use super::budget::Budget;
 use super::evaluate::evaluate;
 use super::exchange::booty;
-use super::history::{History, key};
-use super::order::{Candidate, Order, Promise, is_quiet, sound_captures};
+use super::history::{PositionHistory, key};
+use super::order::{Candidate, MoveOrder, Promise, is_quiet, sound_captures};
 use super::score::{DRAW, INFINITY, MAX_PLY, Score, is_decisive, loss_at};
-use super::table::{Bound, Entry, Table};
+use super::transpositions::{Bound, Transposition, Transpositions};
 use crate::rules::{Color, Goal, Position, Role, Square, SquareSet};
 
 /// After so many plies of captures only recaptures count, or a board full of queens would never settle.
@@ -19,46 +19,53 @@ pub struct Interrupted;
 
 /// The scores that matter: the side to move can already get `alpha`, and will not be allowed `beta`.
 #[derive(Clone, Copy)]
-pub struct Window {
+pub struct ScoreWindow {
     pub alpha: Score,
     pub beta: Score,
 }
 
-impl Window {
+impl ScoreWindow {
     /// Asks only whether a score is above `alpha`, which is quick to answer.
-    pub fn above(alpha: Score) -> Window {
-        Window { alpha, beta: alpha + 1 }
+    pub fn above(alpha: Score) -> ScoreWindow {
+        ScoreWindow { alpha, beta: alpha + 1 }
     }
 
     fn is_narrow(self) -> bool {
         self.beta - self.alpha == 1
     }
 
-    fn flipped(self) -> Window {
-        Window { alpha: -self.beta, beta: -self.alpha }
+    fn flipped(self) -> ScoreWindow {
+        ScoreWindow { alpha: -self.beta, beta: -self.alpha }
     }
 }
 
-pub struct Search {
+pub struct AlphaBeta {
     pub budget: Budget,
     pub nodes: u64,
-    pub order: Order,
-    table: Table,
+    pub order: MoveOrder,
+    table: Transpositions,
     /// The keys of the game's positions, and then of the line being searched.
     path: Vec<u64>,
     ply: usize,
 }
 
-impl Search {
-    pub fn new(history: &History, budget: Budget) -> Search {
+impl AlphaBeta {
+    pub fn new(history: &PositionHistory, budget: Budget) -> AlphaBeta {
         let path = history.earlier.iter().copied().chain([key(&history.position)]).collect();
         // Clearing a big table would use up a short time.
         let likely_nodes = u64::try_from(budget.time.as_micros()).unwrap_or(u64::MAX).min(budget.nodes);
-        Search { budget, nodes: 0, order: Order::new(), table: Table::for_nodes(likely_nodes), path, ply: 0 }
+        AlphaBeta {
+            budget,
+            nodes: 0,
+            order: MoveOrder::new(),
+            table: Transpositions::for_nodes(likely_nodes),
+            path,
+            ply: 0,
+        }
     }
 
     /// The score of a move that has led to `next`, for the side that made it.
-    pub fn reply(&mut self, next: &Position, depth: i32, window: Window) -> Result<Score, Interrupted> {
+    pub fn reply(&mut self, next: &Position, depth: i32, window: ScoreWindow) -> Result<Score, Interrupted> {
         self.ply += 1;
         self.path.push(key(next));
         let score = self.visit(next, depth, window.flipped());
@@ -67,7 +74,7 @@ impl Search {
         Ok(-score?)
     }
 
-    fn visit(&mut self, position: &Position, depth: i32, window: Window) -> Result<Score, Interrupted> {
+    fn visit(&mut self, position: &Position, depth: i32, window: ScoreWindow) -> Result<Score, Interrupted> {
         self.count_node()?;
         if let Some(score) = settled(position, self.ply) {
             return Ok(score);
@@ -99,7 +106,7 @@ impl Search {
         {
             return Ok(window.beta);
         }
-        let node = Node { position, depth, in_check, guess };
+        let node = SearchNode { position, depth, in_check, guess };
         self.try_moves(&node, known, window)
     }
 
@@ -115,12 +122,19 @@ impl Search {
         }
         // No repetition reaches back across a pass.
         let passed = position.after_pass().with_counters(0, 1);
-        Ok(depth >= 3 && self.reply(&passed, depth - 3 - depth / 5, Window::above(beta - 1))? >= beta)
+        Ok(depth >= 3 && self.reply(&passed, depth - 3 - depth / 5, ScoreWindow::above(beta - 1))? >= beta)
     }
 
-    fn try_moves(&mut self, node: &Node, known: Option<Entry>, mut window: Window) -> Result<Score, Interrupted> {
-        let &Node { position, depth, .. } = node;
-        let (mut best_score, mut best, mut bound) = (-INFINITY, known.and_then(|entry| entry.best), Bound::AtMost);
+    fn try_moves(
+        &mut self,
+        node: &SearchNode,
+        known: Option<Transposition>,
+        mut window: ScoreWindow,
+    ) -> Result<Score, Interrupted> {
+        let &SearchNode { position, depth, .. } = node;
+        let mut best_score = -INFINITY;
+        let mut best = known.and_then(|entry| entry.best);
+        let mut bound = Bound::AtMost;
         for (tried, candidate) in (0..).zip(self.order.all_moves(position, best, self.ply)) {
             let next = position.after(candidate.mv);
             let is_dull = candidate.promise == Promise::Quiet && !is_king_attacked(&next, next.turn());
@@ -134,7 +148,9 @@ impl Search {
             };
             best_score = best_score.max(score);
             if score > window.alpha {
-                (window.alpha, best, bound) = (score, Some(candidate.mv), Bound::Exact);
+                window.alpha = score;
+                best = Some(candidate.mv);
+                bound = Bound::Exact;
             }
             if score >= window.beta {
                 bound = Bound::AtLeast;
@@ -149,13 +165,19 @@ impl Search {
         if best_score == -INFINITY {
             return Ok(without_moves(position, self.ply));
         }
-        self.table.put(Entry { key: self.key(), score: best_score, best, depth: depth as i8, bound }, self.ply);
+        self.table.put(Transposition { key: self.key(), score: best_score, best, depth: depth as i8, bound }, self.ply);
         Ok(best_score)
     }
 
-    /// Like [`Search::reply`] for a move that is probably not the best: it must pass cheaper tests first.
-    pub fn challenge(&mut self, next: &Position, depth: i32, cut: i32, window: Window) -> Result<Score, Interrupted> {
-        let test = Window::above(window.alpha);
+    /// Like [`AlphaBeta::reply`] for a move that is probably not the best: it must pass cheaper tests first.
+    pub fn challenge(
+        &mut self,
+        next: &Position,
+        depth: i32,
+        cut: i32,
+        window: ScoreWindow,
+    ) -> Result<Score, Interrupted> {
+        let test = ScoreWindow::above(window.alpha);
         let mut score = self.reply(next, depth - cut, test)?;
         if score > window.alpha && cut > 0 {
             score = self.reply(next, depth, test)?;
@@ -170,7 +192,7 @@ impl Search {
     fn quiesce(
         &mut self,
         position: &Position,
-        mut window: Window,
+        mut window: ScoreWindow,
         ply: usize,
         captures: u8,
         ends: SquareSet,
@@ -230,7 +252,7 @@ impl Search {
 }
 
 /// A position whose moves are being tried.
-struct Node<'a> {
+struct SearchNode<'a> {
     position: &'a Position,
     depth: i32,
     in_check: bool,
@@ -238,7 +260,7 @@ struct Node<'a> {
     guess: Option<Score>,
 }
 
-impl Node<'_> {
+impl SearchNode<'_> {
     /// Whether a quiet move, after `tried` better ones, is not worth a look.
     fn is_hopeless(&self, tried: i32, alpha: Score) -> bool {
         let depth = self.depth;

@@ -5,30 +5,30 @@ use std::sync::{Mutex, PoisonError};
 use std::thread::{self, Scope, ScopedJoinHandle};
 
 use super::budget::StopSignal;
-use super::deepen::Progress;
-use super::history::History;
-use super::lines::{Line, read_line};
+use super::deepen::FinishedDepth;
+use super::history::PositionHistory;
+use super::lines::{InputLine, read_line};
 use super::score::plies_to_end;
 use super::skill::Skill;
-use super::uci_command::{Answer, Command, Go};
+use super::uci_command::{AnswerTime, Go, UciCommand};
 use super::{Computer, OwnPlayer};
 use crate::rules::Position;
 
 /// Speaks UCI until `quit` or the end of the input.
 pub fn serve(mut input: impl BufRead, output: impl Write + Send, player: OwnPlayer, seed: u64) -> io::Result<()> {
-    let output = Output(Mutex::new(output));
+    let output = UciOutput(Mutex::new(output));
     thread::scope(|scope| {
-        let game = Some(History::new(Position::start()));
-        let mut server = Server { scope, output: &output, player, seed, game, thinking: None };
+        let game = Some(PositionHistory::new(Position::start()));
+        let mut server = UciServer { scope, output: &output, player, seed, game, thinking: None };
         let result = server.listen(&mut input);
         server.stop().and(result)
     })
 }
 
 /// Both threads write here, a whole line at a time.
-struct Output<W>(Mutex<W>);
+struct UciOutput<W>(Mutex<W>);
 
-impl<W: Write> Output<W> {
+impl<W: Write> UciOutput<W> {
     fn say(&self, line: &str) -> io::Result<()> {
         let mut output = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         writeln!(output, "{line}")?;
@@ -43,41 +43,41 @@ impl<W: Write> Output<W> {
 struct Thinking<'scope> {
     thread: ScopedJoinHandle<'scope, io::Result<()>>,
     stop: StopSignal,
-    answer: Answer,
+    answer: AnswerTime,
 }
 
-struct Server<'scope, 'env, W> {
+struct UciServer<'scope, 'env, W> {
     scope: &'scope Scope<'scope, 'env>,
-    output: &'env Output<W>,
+    output: &'env UciOutput<W>,
     player: OwnPlayer,
     seed: u64,
-    /// `None` after a refused position, so that no move is given for the wrong board.
-    game: Option<History>,
+    /// The game to move in. It is `None` after a refused position, so that no move is given for the wrong board.
+    game: Option<PositionHistory>,
     thinking: Option<Thinking<'scope>>,
 }
 
-impl<W: Write + Send> Server<'_, '_, W> {
+impl<W: Write + Send> UciServer<'_, '_, W> {
     fn listen(&mut self, input: &mut impl BufRead) -> io::Result<()> {
         while let Some(line) = read_line(input) {
-            let Line::Text(line) = line else {
+            let InputLine::Text(line) = line else {
                 input.skip_until(b'\n')?;
                 self.set_game(Err("the line is too long".into()))?;
                 continue;
             };
-            match Command::parse(&line) {
-                Some(Command::Uci) => self.introduce()?,
-                Some(Command::IsReady) => self.output.say("readyok")?,
-                Some(Command::NewGame) => self.set_game(Ok(History::new(Position::start())))?,
-                Some(Command::SetOption { name, value }) => self.set_option(&name, &value)?,
-                Some(Command::Position(game)) => self.set_game(game)?,
-                Some(Command::Go(go)) => self.go(&go)?,
-                Some(Command::Stop) => self.stop()?,
-                Some(Command::Quit) => return Ok(()),
+            match UciCommand::parse(&line) {
+                Some(UciCommand::Uci) => self.introduce()?,
+                Some(UciCommand::IsReady) => self.output.say("readyok")?,
+                Some(UciCommand::NewGame) => self.set_game(Ok(PositionHistory::new(Position::start())))?,
+                Some(UciCommand::SetOption { name, value }) => self.set_option(&name, &value)?,
+                Some(UciCommand::Position(game)) => self.set_game(game)?,
+                Some(UciCommand::Go(go)) => self.go(&go)?,
+                Some(UciCommand::Stop) => self.stop()?,
+                Some(UciCommand::Quit) => return Ok(()),
                 None => {}
             }
         }
         // `echo go depth 8 | demoboard uci` deserves its whole answer.
-        self.thinking.take_if(|thinking| thinking.answer == Answer::WhenDone).map_or(Ok(()), Thinking::finish)
+        self.thinking.take_if(|thinking| thinking.answer == AnswerTime::WhenDone).map_or(Ok(()), Thinking::finish)
     }
 
     fn introduce(&self) -> io::Result<()> {
@@ -99,7 +99,7 @@ impl<W: Write + Send> Server<'_, '_, W> {
         Ok(())
     }
 
-    fn set_game(&mut self, game: Result<History, String>) -> io::Result<()> {
+    fn set_game(&mut self, game: Result<PositionHistory, String>) -> io::Result<()> {
         let told = game.as_ref().map_or_else(|reason| self.output.complain(reason), |_| Ok(()));
         self.game = game.ok();
         told
@@ -108,19 +108,21 @@ impl<W: Write + Send> Server<'_, '_, W> {
     fn go(&mut self, go: &Go) -> io::Result<()> {
         self.stop()?;
         let Some(game) = self.game.clone() else { return self.output.say("bestmove 0000") };
-        let (output, seed) = (self.output, self.seed);
+        let output = self.output;
+        let seed = self.seed;
         let skill = match self.player {
             OwnPlayer::Random => Skill::RANDOM,
             OwnPlayer::Level(level) => Skill::of(level),
         };
-        let (stop, answer) = (StopSignal::default(), go.answer());
+        let stop = StopSignal::default();
+        let answer = go.answer();
         let budget = go.budget(game.position.turn(), stop.clone());
         let thread = thread::Builder::new().spawn_scoped(self.scope, move || {
             let stop = budget.stop.clone();
             // With nobody listening, there is no point in going on.
             let report = |progress| output.say(&info(progress)).unwrap_or_else(|_| stop.raise());
             let best = skill.choose(&game, seed, budget, report);
-            while answer == Answer::OnStop && !stop.is_raised() {
+            while answer == AnswerTime::OnStop && !stop.is_raised() {
                 thread::park();
             }
             output.say(&best.map_or("bestmove 0000".into(), |mv| format!("bestmove {mv}")))
@@ -143,7 +145,7 @@ impl Thinking<'_> {
     }
 }
 
-fn info(Progress { depth, score, best, nodes, time }: Progress) -> String {
+fn info(FinishedDepth { depth, score, best, nodes, time }: FinishedDepth) -> String {
     let score = match plies_to_end(score) {
         Some(plies) => format!("mate {}", score.signum() * ((plies + 1) / 2)),
         None => format!("cp {score}"),

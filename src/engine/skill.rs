@@ -5,15 +5,15 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::budget::Budget;
-use super::deepen::{Progress, best_move};
+use super::deepen::{FinishedDepth, best_move};
 use super::evaluate::evaluate;
-use super::history::{History, key};
+use super::history::{PositionHistory, key};
 use super::score::{DRAW, Score, WIN};
 use super::search::settled;
 use super::{Level, endgame};
 use crate::rules::{Move, Outcome, Position};
 
-/// So that even full strength opens in different ways.
+/// The least whim in the opening, so that even full strength opens in different ways.
 const OPENING_WHIM: Score = 15;
 
 /// How well a player sees.
@@ -43,7 +43,13 @@ impl Skill {
     }
 
     /// The move to play, or `None` if there is no legal move.
-    pub fn choose(self, history: &History, seed: u64, budget: Budget, report: impl FnMut(Progress)) -> Option<Move> {
+    pub fn choose(
+        self,
+        history: &PositionHistory,
+        seed: u64,
+        budget: Budget,
+        report: impl FnMut(FinishedDepth),
+    ) -> Option<Move> {
         let position = &history.position;
         let mut dice = StdRng::seed_from_u64(seed ^ key(position).wrapping_add(history.earlier.len() as u64));
         let whim = if is_opening(position) { self.whim.max(OPENING_WHIM) } else { self.whim };
@@ -73,7 +79,7 @@ fn first_glance(next: &Position) -> Score {
     match next.outcome() {
         _ if next.finish().is_some() => -settled(next, 0).unwrap_or(DRAW),
         Some(Outcome::Checkmate { .. } | Outcome::KingCaptured { .. }) => WIN,
-        Some(Outcome::Stalemate | Outcome::DeadMaterial) => DRAW,
+        Some(Outcome::Stalemate | Outcome::DeadMaterial | Outcome::LockedWall) => DRAW,
         None => -evaluate(next),
     }
 }

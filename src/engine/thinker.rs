@@ -5,7 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{io, thread};
 
 use super::budget::{Budget, StopSignal};
-use super::history::History;
+use super::history::PositionHistory;
 use super::outside::{Engines, GRACE};
 use super::skill::Skill;
 use super::{Computer, EngineError, Request};
@@ -56,25 +56,25 @@ impl Thinker {
     }
 }
 
-type Reply = Box<dyn FnOnce(Result<Move, EngineError>) + Send>;
+type MoveReply = Box<dyn FnOnce(Result<Move, EngineError>) + Send>;
 
-struct Job {
+struct Assignment {
     request: Request,
     budget: Budget,
-    reply: Reply,
+    reply: MoveReply,
 }
 
 /// The thinking thread, which ends when no more jobs can come.
 struct Worker {
     thread: thread::JoinHandle<()>,
-    jobs: Sender<Job>,
-    /// Stops the latest job. All earlier ones have been stopped.
+    jobs: Sender<Assignment>,
+    /// The signal that stops the latest job. All earlier ones have been stopped.
     stop: StopSignal,
 }
 
 impl Worker {
     fn start() -> io::Result<Worker> {
-        let (jobs, inbox) = mpsc::channel::<Job>();
+        let (jobs, inbox) = mpsc::channel::<Assignment>();
         let mut engines = Engines::new(GRACE);
         let thread = thread::Builder::new().name("thinker".into()).spawn(move || {
             // The window comes first.
@@ -93,10 +93,10 @@ impl Worker {
         !self.thread.is_finished()
     }
 
-    fn assign(&mut self, request: Request, reply: Reply) {
+    fn assign(&mut self, request: Request, reply: MoveReply) {
         std::mem::take(&mut self.stop).raise();
         let budget = Budget::for_class(request.time, self.stop.clone());
-        let _ = self.jobs.send(Job { request, budget, reply });
+        let _ = self.jobs.send(Assignment { request, budget, reply });
     }
 }
 
@@ -104,12 +104,14 @@ impl Drop for Thinker {
     fn drop(&mut self) {
         self.dismiss();
         let leaving = self.leaving.get_mut().unwrap_or_else(PoisonError::into_inner);
-        leaving.drain(..).for_each(|thread| drop(thread.join()));
+        for thread in leaving.drain(..) {
+            let _ = thread.join();
+        }
     }
 }
 
 pub(super) fn answer(request: &Request, budget: &Budget, engines: &mut Engines) -> Result<Move, EngineError> {
-    let history = History::replay(request.start, &request.line).ok_or(EngineError::BrokenGame)?;
+    let history = PositionHistory::replay(request.start, &request.line).ok_or(EngineError::BrokenGame)?;
     let skill = match &request.computer {
         _ if !history.position.has_legal_move() => return Err(EngineError::NoMove),
         Computer::Uci(program) => return engines.ask(program, request, &history.position, budget),

@@ -3,40 +3,40 @@
 use std::time::Duration;
 
 use super::budget::{Budget, StopSignal, share_of_clock};
-use super::history::{History, read_move};
+use super::history::{PositionHistory, read_move};
 use crate::rules::{Color, Position};
 
-pub enum Command {
+pub enum UciCommand {
     Uci,
     IsReady,
     NewGame,
     SetOption { name: String, value: String },
-    Position(Result<History, String>),
+    Position(Result<PositionHistory, String>),
     Go(Go),
     Stop,
     Quit,
 }
 
-impl Command {
+impl UciCommand {
     /// The protocol asks that unknown words be skipped.
-    pub fn parse(line: &str) -> Option<Command> {
+    pub fn parse(line: &str) -> Option<UciCommand> {
         let words: Vec<&str> = line.split_whitespace().collect();
-        (0..words.len()).find_map(|index| Command::named(words[index], &words[index + 1..]))
+        (0..words.len()).find_map(|index| UciCommand::named(words[index], &words[index + 1..]))
     }
 
-    fn named(name: &str, rest: &[&str]) -> Option<Command> {
+    fn named(name: &str, rest: &[&str]) -> Option<UciCommand> {
         Some(match name {
-            "uci" => Command::Uci,
-            "isready" => Command::IsReady,
-            "ucinewgame" => Command::NewGame,
+            "uci" => UciCommand::Uci,
+            "isready" => UciCommand::IsReady,
+            "ucinewgame" => UciCommand::NewGame,
             "setoption" => {
                 let (name, value) = split_at_word(split_at_word(rest, "name").1, "value");
-                Command::SetOption { name: name.join(" ").to_lowercase(), value: value.join(" ") }
+                UciCommand::SetOption { name: name.join(" ").to_lowercase(), value: value.join(" ") }
             }
-            "position" => Command::Position(position(rest)),
-            "go" => Command::Go(Go(rest.iter().map(|&word| word.to_owned()).collect())),
-            "stop" => Command::Stop,
-            "quit" => Command::Quit,
+            "position" => UciCommand::Position(position(rest)),
+            "go" => UciCommand::Go(Go(rest.iter().map(|&word| word.to_owned()).collect())),
+            "stop" => UciCommand::Stop,
+            "quit" => UciCommand::Quit,
             _ => return None,
         })
     }
@@ -46,14 +46,14 @@ fn split_at_word<'a>(words: &'a [&'a str], word: &str) -> (&'a [&'a str], &'a [&
     words.iter().position(|&other| other == word).map_or((words, &[]), |at| (&words[..at], &words[at + 1..]))
 }
 
-fn position(words: &[&str]) -> Result<History, String> {
+fn position(words: &[&str]) -> Result<PositionHistory, String> {
     let (setup, moves) = split_at_word(words, "moves");
     let start = match setup {
         ["startpos"] => Position::start(),
         ["fen", fen @ ..] => fen.join(" ").parse::<Position>().map_err(|error| error.to_string())?,
         _ => return Err("a position starts with startpos or fen".into()),
     };
-    moves.iter().try_fold(History::new(start), |history, &text| {
+    moves.iter().try_fold(PositionHistory::new(start), |history, &text| {
         let mv = if text == "0000" { Some(None) } else { read_move(&history.position, text).map(Some) };
         mv.and_then(|mv| history.then(mv)).ok_or_else(|| format!("{text:.12} is not a legal move"))
     })
@@ -61,7 +61,7 @@ fn position(words: &[&str]) -> Result<History, String> {
 
 /// When a search gives its move.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Answer {
+pub enum AnswerTime {
     WhenDone,
     OnStop,
 }
@@ -70,8 +70,8 @@ pub enum Answer {
 pub struct Go(Vec<String>);
 
 impl Go {
-    pub fn answer(&self) -> Answer {
-        if self.0.iter().any(|word| word == "infinite") { Answer::OnStop } else { Answer::WhenDone }
+    pub fn answer(&self) -> AnswerTime {
+        if self.0.iter().any(|word| word == "infinite") { AnswerTime::OnStop } else { AnswerTime::WhenDone }
     }
 
     /// With no limit given, the search takes as long as it does in the window.
@@ -82,7 +82,7 @@ impl Go {
         let share = millis(turn.pick("wtime", "btime")).map(|left| share_of_clock(left, increment, moves_to_go));
         let time = share.into_iter().chain(millis("movetime")).min();
         match (self.answer(), time, self.number("depth"), self.number("nodes")) {
-            (Answer::OnStop, ..) => Budget::unlimited(stop),
+            (AnswerTime::OnStop, ..) => Budget::unlimited(stop),
             (_, None, None, None) => Budget::for_class(None, stop),
             (_, time, depth, nodes) => Budget {
                 time: time.unwrap_or(Duration::MAX),

@@ -10,7 +10,7 @@ use crate::rules::{ByColor, Color};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TimeControl {
     pub base: Duration,
-    /// Added after each move.
+    /// The time that is added after each move.
     pub increment: Duration,
 }
 
@@ -57,13 +57,13 @@ impl fmt::Display for TimeControl {
 #[derive(Clone, Copy, Debug)]
 pub struct Clock {
     control: TimeControl,
-    /// As of the last stop.
+    /// Each side's time as of the last stop.
     left: ByColor<Duration>,
-    state: State,
+    state: ClockMode,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum State {
+enum ClockMode {
     Off,
     Stopped,
     Running { side: Color, since: Instant },
@@ -74,7 +74,7 @@ impl Clock {
         Clock {
             control,
             left: ByColor::from_fn(|_| control.base),
-            state: if is_on { State::Stopped } else { State::Off },
+            state: if is_on { ClockMode::Stopped } else { ClockMode::Off },
         }
     }
 
@@ -83,25 +83,25 @@ impl Clock {
     }
 
     pub fn is_on(&self) -> bool {
-        self.state != State::Off
+        self.state != ClockMode::Off
     }
 
     /// Switches it on or off. The times are kept.
     pub fn toggle(&mut self, now: Instant) {
         self.stop(now);
-        self.state = if self.is_on() { State::Off } else { State::Stopped };
+        self.state = if self.is_on() { ClockMode::Off } else { ClockMode::Stopped };
     }
 
     pub fn running(&self) -> Option<Color> {
         match self.state {
-            State::Running { side, .. } => Some(side),
-            State::Off | State::Stopped => None,
+            ClockMode::Running { side, .. } => Some(side),
+            ClockMode::Off | ClockMode::Stopped => None,
         }
     }
 
     pub fn read(&self, now: Instant) -> ByColor<Duration> {
         let mut left = self.left;
-        if let State::Running { side, since } = self.state {
+        if let ClockMode::Running { side, since } = self.state {
             left[side] = left[side].saturating_sub(now.saturating_duration_since(since));
         }
         left
@@ -111,7 +111,7 @@ impl Clock {
     pub fn set(&mut self, left: ByColor<Duration>) {
         self.left = left;
         if self.is_on() {
-            self.state = State::Stopped;
+            self.state = ClockMode::Stopped;
         }
     }
 
@@ -122,7 +122,7 @@ impl Clock {
     pub fn start(&mut self, side: Color, now: Instant) {
         self.stop(now);
         if self.is_on() {
-            self.state = State::Running { side, since: now };
+            self.state = ClockMode::Running { side, since: now };
         }
     }
 

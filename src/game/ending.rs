@@ -1,6 +1,6 @@
 //! The ways in which a game ends.
 
-use super::{NodeId, Record};
+use super::{NodeId, Record, Verdict};
 use crate::rules::{Color, Finish, Move, Outcome, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,28 +34,6 @@ pub struct Claim {
     pub ending: Ending,
     /// The move that completes it, if it is not on the board yet.
     pub intended: Option<Move>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Win(Color),
-    Draw,
-}
-
-impl Verdict {
-    /// The result as score sheets have it. A game without one gets "*".
-    pub fn score(verdict: Option<Verdict>) -> &'static str {
-        match verdict {
-            Some(Verdict::Win(winner)) => winner.pick("1-0", "0-1"),
-            Some(Verdict::Draw) => "1/2-1/2",
-            None => "*",
-        }
-    }
-
-    pub fn from_score(score: &str) -> Option<Verdict> {
-        let all = [Verdict::Win(Color::White), Verdict::Win(Color::Black), Verdict::Draw];
-        all.into_iter().find(|&verdict| Verdict::score(Some(verdict)) == score)
-    }
 }
 
 impl Ending {
@@ -93,11 +71,15 @@ impl Ending {
     }
 
     pub fn of_flag_fall(position: &Position, late: Color) -> Ending {
-        if position.can_win(!late) { Ending::FlagFall { loser: late } } else { Ending::HarmlessFlagFall { late } }
+        if position.could_ever_win(!late) {
+            Ending::FlagFall { loser: late }
+        } else {
+            Ending::HarmlessFlagFall { late }
+        }
     }
 
     pub fn of_resignation(position: &Position, resigner: Color) -> Ending {
-        if position.can_win(!resigner) {
+        if position.could_ever_win(!resigner) {
             Ending::Resignation { loser: resigner }
         } else {
             Ending::HarmlessResignation { resigner }
@@ -128,23 +110,13 @@ impl Ending {
         (Ending::FiftyMoves, "fifty-moves"),
     ];
 
-    fn name(self) -> Option<String> {
-        Ending::NAMES.iter().find(|known| known.0 == self).map(|known| known.1.into())
+    /// The name of a declared ending. The others need none, since the moves show them.
+    pub fn name(self) -> Option<&'static str> {
+        Ending::NAMES.into_iter().find(|&(ending, _)| ending == self).map(|(_, name)| name)
     }
 
-    /// The `ending` and the `exact-ending` of version 1. Its first readers know only the former, so an ending that
-    /// came later gives them one with the same result.
-    pub fn names(ending: Option<Ending>) -> (Option<String>, Option<String>) {
-        match ending {
-            Some(later @ Ending::HarmlessResignation { .. }) => (Ending::Agreement.name(), later.name()),
-            _ => (ending.and_then(Ending::name), None),
-        }
-    }
-
-    /// An exact name that is not known is from a later version still.
-    pub fn from_names(name: &str, exact: Option<&str>) -> Option<Ending> {
-        let known = |name: &str| Ending::NAMES.iter().find(|known| known.1 == name).map(|known| known.0);
-        exact.and_then(known).or(known(name))
+    pub fn from_name(name: &str) -> Option<Ending> {
+        Ending::NAMES.into_iter().find(|&(_, known)| known == name).map(|(ending, _)| ending)
     }
 }
 

@@ -4,14 +4,16 @@ mod clock;
 mod ending;
 mod notes;
 mod record;
+mod result;
 
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 pub use clock::{Clock, TimeControl, until_next_second, whole_seconds};
-pub use ending::{Claim, Ending, Verdict};
+pub use ending::{Claim, Ending};
 pub use notes::Notes;
 pub use record::{NodeId, Record, Revision, Step};
+pub use result::Verdict;
 
 use crate::rules::{ByColor, Color, Move, Position, Refusal};
 
@@ -91,23 +93,25 @@ impl Game {
         on_board.or_else(|| Ending::intended_claim(&self.record, self.tip)).filter(|_| self.ending().is_none())
     }
 
-    /// Only the side to move has a move to intend.
+    /// The draw that one side may claim. Only the side to move has a move to intend.
     pub fn claim_of(&self, claimant: Color) -> Option<Claim> {
         self.claim().filter(|claim| claim.intended.is_none() || self.position().turn() == claimant)
     }
 
-    /// Both sides must have moved.
+    /// Whether a draw may be agreed, for which both sides must have moved.
     pub fn may_agree_a_draw(&self) -> bool {
         self.ending().is_none() && self.record.ancestry(self.tip).nth(2).is_some()
     }
 
     /// Forgets the last move, unless anything else hangs on it.
     pub fn unplay(&mut self, now: Instant) {
-        let (record, tip) = (&self.record, self.tip);
+        let record = &self.record;
+        let tip = self.tip;
         let Some(parent) = record.parent(tip) else { return };
         let is_alone = record.children(parent).count() == 1 && record.node(tip.number() + 1).is_none();
-        if let Some(before) =
-            record.node(tip.number() - 1).filter(|_| is_alone && *record.notes(tip) == Notes::default())
+        if is_alone
+            && *record.notes(tip) == Notes::default()
+            && let Some(before) = record.node(tip.number() - 1)
         {
             self.go_to(parent, now);
             self.record.forget_after(before);

@@ -24,7 +24,7 @@ impl NodeId {
 #[derive(Clone, Debug)]
 struct Node {
     parent: Option<NodeId>,
-    /// `None` at the root, and for a null move.
+    /// The move that led here. It is `None` at the root, and for a null move.
     mv: Option<Move>,
     position: Position,
     /// The main line's next move. Its siblings are the variations.
@@ -42,7 +42,7 @@ pub struct Record {
     revision: Revision,
 }
 
-/// Differs after every change, and between records.
+/// A mark that differs after every change, and between records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Revision {
     record: u64,
@@ -83,7 +83,8 @@ impl Record {
 
     /// The same record from another start, with the moves that are still legal and still wanted.
     pub fn replayed(&self, start: Position, is_kept: impl Fn(NodeId) -> bool) -> Record {
-        let (mut record, mut twins) = (self.with_start(start), HashMap::from([(NodeId::ROOT, NodeId::ROOT)]));
+        let mut record = self.with_start(start);
+        let mut twins = HashMap::from([(NodeId::ROOT, NodeId::ROOT)]);
         for step in self.walk() {
             if let Step::Move(node) = step
                 && let Some(&parent) = self.parent(node).and_then(|parent| twins.get(&parent))
@@ -116,12 +117,14 @@ impl Record {
         Some(value).filter(|value| !matches!(*value, "" | "?"))
     }
 
-    /// `None` removes it.
+    /// Sets a tag's value, or removes the tag for `None`.
     pub fn set_tag(&mut self, name: &str, value: Option<String>) {
         let is_it = |tag: &(String, String)| tag.0.eq_ignore_ascii_case(name);
         let place = self.tags.iter().position(is_it).unwrap_or(self.tags.len());
         self.tags.retain(|tag| !is_it(tag));
-        self.tags.splice(place..place, value.map(|value| (name.into(), value)));
+        if let Some(value) = value {
+            self.tags.insert(place, (name.into(), value));
+        }
     }
 
     pub fn revision(&self) -> Revision {
@@ -263,31 +266,42 @@ impl Record {
     }
 
     pub fn set_verdict(&mut self, verdict: Option<Verdict>) {
-        self.revision.changes += u64::from(self.verdict != verdict);
-        self.verdict = verdict;
+        if self.verdict != verdict {
+            self.revision.changes += 1;
+            self.verdict = verdict;
+        }
     }
 
     /// Every move: each one, then its alternatives as variations, then the moves after it.
     pub fn walk(&self) -> impl Iterator<Item = Step> {
-        enum Task {
+        enum Pending {
             Emit(Step),
             GoOnFrom(NodeId),
             AlternativesTo(NodeId),
         }
-        let mut tasks = vec![Task::GoOnFrom(NodeId::ROOT)];
+        let mut tasks = vec![Pending::GoOnFrom(NodeId::ROOT)];
         std::iter::from_fn(move || {
             loop {
                 match tasks.pop()? {
-                    Task::Emit(step) => return Some(step),
-                    Task::GoOnFrom(node) => tasks.extend(self.next(node).into_iter().flat_map(|next| {
-                        [Task::GoOnFrom(next), Task::AlternativesTo(next), Task::Emit(Step::Move(next))]
-                    })),
-                    Task::AlternativesTo(node) => {
-                        tasks.extend(self.get(node).next_sibling.into_iter().flat_map(|other| {
-                            let [close, first, open] =
-                                [Step::CloseVariation, Step::Move(other), Step::OpenVariation].map(Task::Emit);
-                            [Task::AlternativesTo(other), close, Task::GoOnFrom(other), first, open]
-                        }))
+                    Pending::Emit(step) => return Some(step),
+                    Pending::GoOnFrom(node) => {
+                        if let Some(next) = self.next(node) {
+                            tasks.extend([
+                                Pending::GoOnFrom(next),
+                                Pending::AlternativesTo(next),
+                                Pending::Emit(Step::Move(next)),
+                            ]);
+                        }
+                    }
+                    Pending::AlternativesTo(node) => {
+                        if let Some(other) = self.get(node).next_sibling {
+                            // The last to be pushed is the first to be done.
+                            tasks.push(Pending::AlternativesTo(other));
+                            tasks.push(Pending::Emit(Step::CloseVariation));
+                            tasks.push(Pending::GoOnFrom(other));
+                            tasks.push(Pending::Emit(Step::Move(other)));
+                            tasks.push(Pending::Emit(Step::OpenVariation));
+                        }
                     }
                 }
             }

@@ -75,3 +75,13 @@ fn a_line_that_is_taken_back_stays_as_a_variation() {
     });
     assert_eq!(steps.collect::<Vec<_>>().join(" "), "d2d4 ( e2e4 e7e5 ) d7d5");
 }
+
+#[test]
+fn a_locked_pawn_wall_is_a_draw_whoever_runs_out_of_time_or_resigns() {
+    let fen = "8/8/k7/p1p1p1p1/P1P1P1P1/8/K7/8 w";
+    assert_eq!(game(fen, "").ending(), Some(Ending::OnBoard(Outcome::LockedWall)));
+    for color in Color::ALL {
+        assert_eq!(Ending::of_flag_fall(&board(fen), color).verdict(), Verdict::Draw);
+        assert_eq!(Ending::of_resignation(&board(fen), color).verdict(), Verdict::Draw);
+    }
+}

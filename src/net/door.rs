@@ -1,25 +1,20 @@
 //! The host's door: connections that have not said hello yet, and the limit on wrong codes.
 
-use std::collections::HashMap;
 use std::net::IpAddr;
 use std::time::{Duration, Instant};
 
+use super::limit::{AddressAllowances, Rate, oldest_of_the_busiest};
 use super::message::{Hello, PLAYER_ROLE, PROTOCOL};
 use super::{ConnectionId, Rejection, SILENCE, Session};
 
 const MOST_STRANGERS: usize = 16;
-/// An address may try this many wrong codes at once, and then one in each `TRY_COST`.
-const FREE_TRIES: u32 = 5;
-const TRY_COST: Duration = Duration::from_secs(2);
-const MOST_ADDRESSES: usize = 4096;
+const WRONG_CODES: Rate = Rate { at_once: 5, then_every: Duration::from_secs(2) };
 const SEAT_LENGTHS: std::ops::RangeInclusive<usize> = 16..=64;
 
-#[derive(Default)]
-pub struct Door {
-    /// Oldest first.
+pub struct HostDoor {
+    /// The connections that have not said hello, oldest first.
     strangers: Vec<Stranger>,
-    /// When each address will have paid for all its wrong codes.
-    debts: HashMap<IpAddr, Instant>,
+    wrong_codes: AddressAllowances,
 }
 
 struct Stranger {
@@ -28,17 +23,21 @@ struct Stranger {
     deadline: Instant,
 }
 
-impl Door {
-    /// Returns a connection that must make room. It is the oldest from the busiest address, so a crowd of silent
-    /// ones never keeps the guest out.
+impl Default for HostDoor {
+    fn default() -> HostDoor {
+        HostDoor { strangers: Vec::new(), wrong_codes: AddressAllowances::new(WRONG_CODES) }
+    }
+}
+
+impl HostDoor {
+    /// Lets a new connection wait for its hello, and returns the one that must make room for it.
     pub fn let_wait(&mut self, connection: ConnectionId, address: IpAddr, now: Instant) -> Option<ConnectionId> {
         self.strangers.push(Stranger { connection, address, deadline: now + SILENCE });
-        let crowd =
-            |stranger: &&Stranger| self.strangers.iter().filter(|other| other.address == stranger.address).count();
-        let oldest =
-            self.strangers.iter().rev().max_by_key(crowd).filter(|_| self.strangers.len() > MOST_STRANGERS)?.connection;
-        self.forget(oldest);
-        Some(oldest)
+        if self.strangers.len() <= MOST_STRANGERS {
+            return None;
+        }
+        let oldest = oldest_of_the_busiest(self.strangers.iter().map(|stranger| stranger.address))?;
+        Some(self.strangers.remove(oldest).connection)
     }
 
     /// Returns the stranger's address, if it was waiting.
@@ -72,12 +71,11 @@ impl Door {
         if session.seat.as_ref() == Some(&hello.seat) {
             return Ok(());
         }
-        self.debts.retain(|_, paid| *paid > now);
-        let paid = self.debts.get(&address).copied().unwrap_or(now);
-        if paid > now + TRY_COST * (FREE_TRIES - 1) || self.debts.len() >= MOST_ADDRESSES {
+        let allowance = self.wrong_codes.of(address, now).ok_or(Rejection::TooManyTries)?;
+        if allowance.is_spent(now) {
             Err(Rejection::TooManyTries)
         } else if hello.code.parse() != Ok(session.code) {
-            self.debts.insert(address, paid + TRY_COST);
+            allowance.spend(now);
             Err(Rejection::WrongCode)
         } else if session.seat.is_some() {
             Err(Rejection::SeatTaken)

@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::message::{Hello, Message, PLAYER_ROLE, PROTOCOL};
-use super::{Order, Parting, Rejection, Report, Shared, Status};
+use super::message::{Hello, PLAYER_ROLE, PROTOCOL, WireMessage};
+use super::{LinkState, Order, Parting, Rejection, Report, Status};
 use crate::game::Game;
 use crate::rules::Color;
 
@@ -15,12 +15,13 @@ pub struct Guest {
 }
 
 impl Guest {
-    pub(super) fn hear(&mut self, report: Report, link: &mut Shared, game: &mut Game, now: Instant) {
+    pub(super) fn hear(&mut self, report: Report, link: &mut LinkState, game: &mut Game, now: Instant) {
         match report {
             Report::Opened(connection, _) => {
                 link.meet(connection, now);
-                let (code, seat) = (link.session.code.to_string(), link.session.seat.clone().unwrap_or_default());
-                link.send(&Message::Hello(Hello { protocol: PROTOCOL, role: PLAYER_ROLE.into(), code, seat }));
+                let code = link.session.code.to_string();
+                let seat = link.session.seat.clone().unwrap_or_default();
+                link.send(&WireMessage::Hello(Hello { protocol: PROTOCOL, role: PLAYER_ROLE.into(), code, seat }));
             }
             Report::Line(connection, line) if link.is_peer(connection) => self.read(&line, link, game, now),
             Report::Closed(connection) if link.is_peer(connection) => self.try_again(link, game, now),
@@ -29,28 +30,35 @@ impl Guest {
         }
     }
 
-    fn read(&mut self, line: &[u8], link: &mut Shared, game: &mut Game, now: Instant) {
-        let parting = match Message::from_line(line) {
-            Some(Message::State(state)) if state.protocol != PROTOCOL => Parting::Rejected(Rejection::Protocol),
-            Some(Message::State(state)) => match link.table.adopt(&state, game, now) {
-                Some(()) => return (link.session.color, link.status) = (!Color::from(state.host), Status::Connected),
+    fn read(&mut self, line: &[u8], link: &mut LinkState, game: &mut Game, now: Instant) {
+        let parting = match WireMessage::from_line(line) {
+            Some(WireMessage::State(state)) if state.protocol != PROTOCOL => Parting::Rejected(Rejection::Protocol),
+            Some(WireMessage::State(state)) => match link.referee.adopt(&state, game, now) {
+                Some(()) => {
+                    link.session.color = !Color::from(state.host);
+                    link.status = Status::Connected;
+                    return;
+                }
                 None => Parting::Nonsense,
             },
-            Some(Message::Refused { reason, .. }) => Parting::Rejected(reason),
-            Some(Message::Bye) => Parting::PeerLeft,
+            Some(WireMessage::Refused { reason, .. }) => Parting::Rejected(reason),
+            Some(WireMessage::Bye) => Parting::PeerLeft,
             Some(_) => return,
-            None => return self.try_again(link, game, now),
+            None => {
+                self.try_again(link, game, now);
+                return;
+            }
         };
         link.lose_peer(Status::Over(parting), game, now);
     }
 
-    fn try_again(&mut self, link: &mut Shared, game: &mut Game, now: Instant) {
+    fn try_again(&mut self, link: &mut LinkState, game: &mut Game, now: Instant) {
         let has_played = matches!(link.status, Status::Connected | Status::Dropped);
         link.lose_peer(if has_played { Status::Dropped } else { Status::Unanswered }, game, now);
         self.retry_at = Some(now + RETRY_AFTER);
     }
 
-    pub(super) fn tick(&mut self, link: &mut Shared, now: Instant) {
+    pub(super) fn tick(&mut self, link: &mut LinkState, now: Instant) {
         if self.retry_at.take_if(|due| *due <= now).is_some() {
             link.orders.push(Order::Connect(link.session.address.clone()));
         }

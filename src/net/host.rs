@@ -2,19 +2,19 @@
 
 use std::time::Instant;
 
-use super::door::Door;
-use super::message::{Act, Message, PROTOCOL};
-use super::{ConnectionId, Order, Parting, Report, Shared, Status};
+use super::door::HostDoor;
+use super::message::{PROTOCOL, WireAct, WireMessage};
+use super::{ConnectionId, LinkState, Order, Parting, Report, Status};
 use crate::game::Game;
 use crate::rules::Color;
 
 #[derive(Default)]
 pub struct Host {
-    door: Door,
+    door: HostDoor,
 }
 
 impl Host {
-    pub(super) fn hear(&mut self, report: Report, link: &mut Shared, game: &mut Game, now: Instant) {
+    pub(super) fn hear(&mut self, report: Report, link: &mut LinkState, game: &mut Game, now: Instant) {
         match report {
             Report::Listening(socket, addresses) => {
                 // With the port that the system chose, a restart finds the same one.
@@ -25,42 +25,49 @@ impl Host {
             }
             Report::CannotListen(cause) => link.status = Status::Over(Parting::CannotListen(cause)),
             Report::Opened(connection, address) => {
-                link.orders.extend(self.door.let_wait(connection, address, now).map(Order::Close))
+                if let Some(oldest) = self.door.let_wait(connection, address, now) {
+                    link.orders.push(Order::Close(oldest));
+                }
             }
-            Report::Line(connection, line) if link.is_peer(connection) => match Message::from_line(&line) {
-                Some(Message::Act(act)) => judge(act, !link.session.color, link, game, now),
-                Some(Message::Bye) => link.lose_peer(Status::Over(Parting::PeerLeft), game, now),
+            Report::Line(connection, line) if link.is_peer(connection) => match WireMessage::from_line(&line) {
+                Some(WireMessage::Act(act)) => judge(act, !link.session.color, link, game, now),
+                Some(WireMessage::Bye) => link.lose_peer(Status::Over(Parting::PeerLeft), game, now),
                 Some(_) => {}
                 None => link.lose_peer(Status::Dropped, game, now),
             },
             Report::Line(connection, line) => self.greet(connection, &line, link, game, now),
             Report::Closed(connection) if link.is_peer(connection) => link.lose_peer(Status::Dropped, game, now),
-            Report::Closed(connection) => _ = self.door.forget(connection),
+            Report::Closed(connection) => {
+                self.door.forget(connection);
+            }
             Report::NoAnswer => {}
         }
     }
 
     /// A stranger gets one line to show that it is the guest.
-    fn greet(&mut self, connection: ConnectionId, line: &[u8], link: &mut Shared, game: &mut Game, now: Instant) {
-        let (Some(address), Some(Message::Hello(hello))) = (self.door.forget(connection), Message::from_line(line))
+    fn greet(&mut self, connection: ConnectionId, line: &[u8], link: &mut LinkState, game: &mut Game, now: Instant) {
+        let (Some(address), Some(WireMessage::Hello(hello))) =
+            (self.door.forget(connection), WireMessage::from_line(line))
         else {
-            return link.orders.push(Order::Close(connection));
+            link.orders.push(Order::Close(connection));
+            return;
         };
         match self.door.examine(&hello, address, &link.session, now) {
             Ok(()) => {
                 link.meet(connection, now);
-                (link.session.seat, link.status) = (Some(hello.seat), Status::Connected);
+                link.session.seat = Some(hello.seat);
+                link.status = Status::Connected;
                 game.run_clock(now);
                 publish(link, game, now);
             }
             Err(reason) => {
-                let refusal = Message::Refused { protocol: PROTOCOL, reason };
+                let refusal = WireMessage::Refused { protocol: PROTOCOL, reason };
                 link.orders.extend([Order::Send(connection, refusal.to_line()), Order::Close(connection)]);
             }
         }
     }
 
-    pub(super) fn tick(&mut self, link: &mut Shared, game: &mut Game, now: Instant) {
+    pub(super) fn tick(&mut self, link: &mut LinkState, game: &mut Game, now: Instant) {
         link.orders.extend(self.door.take_silent(now).into_iter().map(Order::Close));
         watch_flag(link, game, now);
     }
@@ -71,19 +78,19 @@ impl Host {
 }
 
 /// Applies either player's act, and tells the guest how things stand, whether or not anything changed.
-pub(super) fn judge(act: Act, by: Color, link: &mut Shared, game: &mut Game, now: Instant) {
+pub(super) fn judge(act: WireAct, by: Color, link: &mut LinkState, game: &mut Game, now: Instant) {
     watch_flag(link, game, now);
-    link.table.apply(act, by, &mut link.session.color, game, now);
+    link.referee.apply(act, by, &mut link.session.color, game, now);
     publish(link, game, now);
 }
 
-fn watch_flag(link: &mut Shared, game: &mut Game, now: Instant) {
+fn watch_flag(link: &mut LinkState, game: &mut Game, now: Instant) {
     if game.check_flag(now) {
-        link.table.offer = None;
+        link.referee.offer = None;
         publish(link, game, now);
     }
 }
 
-fn publish(link: &mut Shared, game: &Game, now: Instant) {
-    link.send(&Message::State(Box::new(link.table.state(link.session.color, game, now))));
+fn publish(link: &mut LinkState, game: &Game, now: Instant) {
+    link.send(&WireMessage::State(Box::new(link.referee.state(link.session.color, game, now))));
 }

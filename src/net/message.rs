@@ -7,31 +7,31 @@ use std::str::FromStr;
 use rand::prelude::*;
 use serde::{Deserialize, Serialize};
 
-pub const PROTOCOL: u32 = 1;
+pub const PROTOCOL: u32 = 2;
 
 /// A guest's lines are all short.
 pub const LONGEST_TO_HOST: u64 = 1024;
-/// Enough for the state of the longest game that the rules allow.
+/// This is enough for the state of the longest game that the rules allow.
 pub const LONGEST_TO_GUEST: u64 = 256 * 1024;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
-pub enum Message {
+pub enum WireMessage {
     Hello(Hello),
     Refused {
         protocol: u32,
         reason: Rejection,
     },
-    State(Box<State>),
-    Act(Act),
+    State(Box<GameState>),
+    Act(WireAct),
     Ping,
     Bye,
-    /// From a later version, and safe to ignore.
+    /// A type that is not known, which is safe to ignore.
     #[serde(other)]
     Unknown,
 }
 
-/// All but `protocol` may be missing, so that any version's hello gets a proper refusal.
+/// A guest's first line. All but `protocol` may be missing, so that any version's hello gets a proper refusal.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hello {
     pub protocol: u32,
@@ -67,7 +67,7 @@ pub enum Side {
 /// The whole game. The host sends it after every change, so one state puts any guest right.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub struct State {
+pub struct GameState {
     pub protocol: u32,
     pub round: u64,
     pub position: u64,
@@ -78,8 +78,6 @@ pub struct State {
     pub clock: Option<ClockState>,
     pub offer: Option<OfferState>,
     pub ending: Option<String>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub exact_ending: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -108,7 +106,7 @@ pub enum OfferKind {
 /// Each act names what its player was looking at, so one that crosses a change does nothing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "act", rename_all = "kebab-case")]
-pub enum Act {
+pub enum WireAct {
     Move {
         position: u64,
         #[serde(rename = "move")]
@@ -134,14 +132,14 @@ pub enum Act {
     Unknown,
 }
 
-impl Message {
+impl WireMessage {
     pub fn to_line(&self) -> Vec<u8> {
         let mut line = serde_json::to_vec(self).unwrap_or_default();
         line.push(b'\n');
         line
     }
 
-    pub fn from_line(line: &[u8]) -> Option<Message> {
+    pub fn from_line(line: &[u8]) -> Option<WireMessage> {
         serde_json::from_slice(line).ok()
     }
 }

@@ -6,20 +6,21 @@
 mod door;
 mod guest;
 mod host;
+pub mod limit;
 mod message;
+mod referee;
 mod sockets;
-mod table;
 
 use std::net::{IpAddr, SocketAddr};
 use std::time::{Duration, Instant};
 
 use guest::Guest;
 use host::Host;
-use message::Message;
+use message::WireMessage;
 pub use message::{Code, OfferKind, Rejection};
+pub use referee::Offer;
+use referee::Referee;
 pub use sockets::{Sockets, reachable_addresses};
-pub use table::Offer;
-use table::Table;
 
 use crate::game::Game;
 use crate::rules::{Color, Move};
@@ -59,7 +60,7 @@ impl ConnectionId {
 /// What the sockets tell a link.
 #[derive(Clone, Debug)]
 pub enum Report {
-    /// With the addresses at which guests can reach this machine.
+    /// The port is open, and these are the addresses at which guests can reach this machine.
     Listening(SocketAddr, Vec<IpAddr>),
     CannotListen(std::io::ErrorKind),
     NoAnswer,
@@ -74,7 +75,7 @@ pub enum Order {
     Listen(String),
     Connect(String),
     Send(ConnectionId, Vec<u8>),
-    /// After all that was sent.
+    /// Closes a connection after all that was sent on it.
     Close(ConnectionId),
 }
 
@@ -126,27 +127,27 @@ pub enum Deed {
     Move(Move),
     Offer(OfferKind),
     Accept,
-    /// Also withdraws one's own offer.
+    /// Declines an offer, or withdraws one's own.
     Decline,
     Resign,
     ClaimDraw,
 }
 
 pub struct Link {
-    shared: Shared,
-    end: End,
+    shared: LinkState,
+    end: LinkEnd,
 }
 
-enum End {
+enum LinkEnd {
     Host(Host),
     Guest(Guest),
 }
 
 /// What both ends keep.
-struct Shared {
+struct LinkState {
     session: Session,
     status: Status,
-    table: Table,
+    referee: Referee,
     peer: Option<Peer>,
     orders: Vec<Order>,
 }
@@ -160,14 +161,25 @@ struct Peer {
 }
 
 impl Link {
-    /// A session that has a seat on the host, or that `has_played` on the guest, is being taken up again.
-    pub fn open(session: Session, has_played: bool) -> Link {
+    /// The link of a new game.
+    pub fn open(session: Session) -> Link {
+        Link::with_status(session, Status::Starting)
+    }
+
+    /// The link of a game that a restart has interrupted.
+    pub fn reopen(session: Session) -> Link {
+        Link::with_status(session, Status::Dropped)
+    }
+
+    fn with_status(session: Session, status: Status) -> Link {
         let (end, order) = match session.part {
-            Part::Host => (End::Host(Host::default()), Order::Listen(session.address.clone())),
-            Part::Guest => (End::Guest(Guest::default()), Order::Connect(session.address.clone())),
+            Part::Host => (LinkEnd::Host(Host::default()), Order::Listen(session.address.clone())),
+            Part::Guest => (LinkEnd::Guest(Guest::default()), Order::Connect(session.address.clone())),
         };
-        let status = if has_played { Status::Dropped } else { Status::Starting };
-        Link { shared: Shared { session, status, table: Table::default(), peer: None, orders: vec![order] }, end }
+        Link {
+            shared: LinkState { session, status, referee: Referee::default(), peer: None, orders: vec![order] },
+            end,
+        }
     }
 
     pub fn session(&self) -> &Session {
@@ -179,7 +191,7 @@ impl Link {
     }
 
     pub fn offer(&self) -> Option<Offer> {
-        self.shared.table.offer
+        self.shared.referee.offer
     }
 
     pub fn take_orders(&mut self) -> Vec<Order> {
@@ -194,8 +206,8 @@ impl Link {
         }
         match &mut self.end {
             _ if matches!(self.shared.status, Status::Over(_)) => {}
-            End::Host(host) => host.hear(report, &mut self.shared, game, now),
-            End::Guest(guest) => guest.hear(report, &mut self.shared, game, now),
+            LinkEnd::Host(host) => host.hear(report, &mut self.shared, game, now),
+            LinkEnd::Guest(guest) => guest.hear(report, &mut self.shared, game, now),
         }
     }
 
@@ -205,17 +217,16 @@ impl Link {
             return;
         }
         let color = self.shared.session.color;
-        for act in self.shared.table.acts_for(deed, color, game) {
-            match self.end {
-                End::Host(_) => host::judge(act, color, &mut self.shared, game, now),
-                End::Guest(_) => self.shared.send(&Message::Act(act)),
-            }
+        let Some(act) = self.shared.referee.act_for(deed) else { return };
+        match self.end {
+            LinkEnd::Host(_) => host::judge(act, color, &mut self.shared, game, now),
+            LinkEnd::Guest(_) => self.shared.send(&WireMessage::Act(act)),
         }
     }
 
     /// Tells the other end not to wait for this one.
     pub fn leave(&mut self) {
-        self.shared.send(&Message::Bye);
+        self.shared.send(&WireMessage::Bye);
     }
 
     pub fn tick(&mut self, game: &mut Game, now: Instant) {
@@ -226,27 +237,27 @@ impl Link {
                 self.hear(Report::Closed(connection), game, now);
             } else if now >= peer.pinged + PING_EVERY {
                 peer.pinged = now;
-                self.shared.send(&Message::Ping);
+                self.shared.send(&WireMessage::Ping);
             }
         }
         match &mut self.end {
-            End::Host(host) => host.tick(&mut self.shared, game, now),
-            End::Guest(guest) => guest.tick(&mut self.shared, now),
+            LinkEnd::Host(host) => host.tick(&mut self.shared, game, now),
+            LinkEnd::Guest(guest) => guest.tick(&mut self.shared, now),
         }
     }
 
     /// When [`Link::tick`] is next needed.
     pub fn wake_at(&self, game: &Game, now: Instant) -> Option<Instant> {
         let own = match &self.end {
-            End::Host(host) => host.wake_at().into_iter().chain(game.clock.next_tick(now)).min(),
-            End::Guest(guest) => guest.wake_at(),
+            LinkEnd::Host(host) => host.wake_at().into_iter().chain(game.clock.next_tick(now)).min(),
+            LinkEnd::Guest(guest) => guest.wake_at(),
         };
         let for_peer = self.shared.peer.map(|peer| (peer.heard + SILENCE).min(peer.pinged + PING_EVERY));
         own.into_iter().chain(for_peer).min()
     }
 }
 
-impl Shared {
+impl LinkState {
     fn is_peer(&self, connection: ConnectionId) -> bool {
         self.peer.is_some_and(|peer| peer.connection == connection)
     }
@@ -256,12 +267,16 @@ impl Shared {
         self.peer = Some(Peer { connection, heard: now, pinged: now });
     }
 
-    fn send(&mut self, message: &Message) {
-        self.orders.extend(self.peer.map(|peer| Order::Send(peer.connection, message.to_line())));
+    fn send(&mut self, message: &WireMessage) {
+        if let Some(peer) = self.peer {
+            self.orders.push(Order::Send(peer.connection, message.to_line()));
+        }
     }
 
     fn hang_up(&mut self) {
-        self.orders.extend(self.peer.take().map(|peer| Order::Close(peer.connection)));
+        if let Some(peer) = self.peer.take() {
+            self.orders.push(Order::Close(peer.connection));
+        }
     }
 
     /// Nobody loses on time while the link is down.

@@ -11,22 +11,22 @@ use std::time::Duration;
 use super::message::{LONGEST_TO_GUEST, LONGEST_TO_HOST, read_line};
 use super::{ConnectionId, Order, Report, SILENCE};
 
-/// Above what the door lets wait, so it is met only if the caller falls behind.
+/// This is above what the door lets wait, so it is met only if the caller falls behind.
 const MOST_CONNECTIONS: usize = 64;
 /// A peer that lets this many lines pile up is not reading.
 const MOST_UNSENT_LINES: usize = 64;
 const ACCEPT_EVERY: Duration = Duration::from_millis(10);
 
-/// Dropping it frees the port at once, and closes each connection after what was sent on it.
+/// The sockets of one link. Dropping them frees the port at once, and closes each connection after what was sent on it.
 pub struct Sockets(Arc<Inner>);
 
 struct Inner {
     report: Box<dyn Fn(Report) + Send + Sync>,
-    state: Mutex<State>,
+    state: Mutex<SocketsState>,
 }
 
 #[derive(Default)]
-struct State {
+struct SocketsState {
     is_stopped: bool,
     listener: Option<TcpListener>,
     outboxes: HashMap<ConnectionId, SyncSender<Vec<u8>>>,
@@ -50,14 +50,16 @@ impl Sockets {
                     outboxes.remove(&connection);
                 }
             }
-            Order::Close(connection) => drop(inner.state().outboxes.remove(&connection)),
+            Order::Close(connection) => {
+                inner.state().outboxes.remove(&connection);
+            }
         }
     }
 }
 
 impl Drop for Sockets {
     fn drop(&mut self) {
-        *self.0.state() = State { is_stopped: true, ..State::default() };
+        *self.0.state() = SocketsState { is_stopped: true, ..SocketsState::default() };
     }
 }
 
@@ -67,14 +69,17 @@ fn spawn(work: impl FnOnce() + Send + 'static) {
 }
 
 impl Inner {
-    fn state(&self) -> MutexGuard<'_, State> {
+    fn state(&self) -> MutexGuard<'_, SocketsState> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn listen(self: Arc<Self>, address: &str) {
         match self.bind(address) {
             Ok(socket) => (self.report)(Report::Listening(socket, reachable_addresses(socket.ip()))),
-            Err(error) => return (self.report)(Report::CannotListen(error.kind())),
+            Err(error) => {
+                (self.report)(Report::CannotListen(error.kind()));
+                return;
+            }
         }
         // Polled, because a thread that blocks in `accept` would hold the port after Cancel.
         loop {
@@ -106,16 +111,17 @@ impl Inner {
     }
 
     fn serve(self: &Arc<Self>, stream: TcpStream, longest_line: u64) -> Option<()> {
-        stream
-            .set_nonblocking(false)
-            .and(stream.set_nodelay(true))
-            .and(stream.set_write_timeout(Some(SILENCE)))
-            .ok()?;
-        let (address, mut writer) = (stream.peer_addr().ok()?.ip(), stream.try_clone().ok()?);
+        stream.set_nonblocking(false).ok()?;
+        stream.set_nodelay(true).ok()?;
+        stream.set_write_timeout(Some(SILENCE)).ok()?;
+        let address = stream.peer_addr().ok()?.ip();
+        let mut writer = stream.try_clone().ok()?;
         let (outbox, lines) = mpsc::sync_channel::<Vec<u8>>(MOST_UNSENT_LINES);
         let connection = {
-            let mut state =
-                Some(self.state()).filter(|state| !state.is_stopped && state.outboxes.len() < MOST_CONNECTIONS)?;
+            let mut state = self.state();
+            if state.is_stopped || state.outboxes.len() >= MOST_CONNECTIONS {
+                return None;
+            }
             state.opened += 1;
             let connection = ConnectionId(state.opened);
             state.outboxes.insert(connection, outbox);
@@ -123,7 +129,11 @@ impl Inner {
         };
         (self.report)(Report::Opened(connection, address));
         spawn(move || {
-            let _ = lines.iter().try_for_each(|line| writer.write_all(&line));
+            for line in lines {
+                if writer.write_all(&line).is_err() {
+                    break;
+                }
+            }
             let _ = writer.shutdown(Shutdown::Both);
         });
         let inner = self.clone();
@@ -155,7 +165,7 @@ pub fn reachable_addresses(bound: IpAddr) -> Vec<IpAddr> {
     worth_showing(interfaces.iter().map(|interface| (interface.ip(), interface.is_oper_up())))
 }
 
-/// Of addresses and whether each one's interface is up.
+/// Picks the addresses that a guest could use, given each with whether its interface is up.
 pub(super) fn worth_showing(all: impl Iterator<Item = (IpAddr, bool)>) -> Vec<IpAddr> {
     let all = all.filter(|&(address, is_up)| is_up || address.is_loopback()).map(|(address, _)| address);
     let (loopback, others): (Vec<_>, Vec<_>) = all.filter(IpAddr::is_ipv4).partition(IpAddr::is_loopback);

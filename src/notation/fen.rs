@@ -6,14 +6,14 @@ use std::str::FromStr;
 use super::typography::{excerpt, is_dash, is_space};
 use crate::rules::{Color, Piece, Position, Role, Square, Wing};
 
-/// Far more than the longest FEN, which has about 100 bytes.
+/// This is far more than the longest FEN, which has about 100 bytes.
 pub(crate) const LONGEST_FEN: usize = 1000;
 
 /// Why a text is not a FEN. `Display` names the field and the fault.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FenError(pub(crate) FenFault);
 
-/// Ranks count from 1, and each text is an excerpt of its field.
+/// What is wrong with a FEN. Ranks count from 1, and each text is an excerpt of its field.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum FenFault {
     TooLong,

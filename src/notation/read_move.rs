@@ -46,12 +46,12 @@ pub fn parse_move(position: &Position, text: &str) -> Result<Move, MoveError> {
     let mut buffer = [0; LONGEST];
     let bare = strip(text, &mut buffer)?;
     let us = position.turn();
-    let castling = |wing: Wing| Pattern::castling(Wing::king_home(us), wing.king_target(us));
+    let castling = |wing: Wing| MovePattern::castling(Wing::king_home(us), wing.king_target(us));
     let pattern = match bare {
         [b'O' | b'o' | b'0', b'O' | b'o' | b'0'] => castling(Wing::King),
         [b'O' | b'o' | b'0', b'O' | b'o' | b'0', b'O' | b'o' | b'0'] => castling(Wing::Queen),
         [b'b', b'a'..=b'h', ..] => return pawn_or_bishop(position, bare, text),
-        _ => Pattern::read(bare)?,
+        _ => MovePattern::read(bare)?,
     };
     let is_lettered_pawn = matches!(bare, [b'P' | b'p', ..]) && !text.contains(['♙', '♟']);
     if is_lettered_pawn && (position.pieces(us, Role::Knight) & pattern.origins & attacks::knight(pattern.to)).any() {
@@ -62,8 +62,8 @@ pub fn parse_move(position: &Position, text: &str) -> Result<Move, MoveError> {
 
 /// `bxc4` is the pawn's as PGN has it. Otherwise a small b is whichever of the two can make the move.
 fn pawn_or_bishop(position: &Position, bare: &[u8], text: &str) -> Result<Move, MoveError> {
-    let bishop = || Pattern::read(&[b"B", &bare[1..]].concat())?.find_in(position);
-    let pawn = Pattern::read(bare).ok().filter(|pawn| matches!(pawn.to.file(), 0 | 2));
+    let bishop = || MovePattern::read(&[b"B", &bare[1..]].concat())?.find_in(position);
+    let pawn = MovePattern::read(bare).ok().filter(|pawn| matches!(pawn.to.file(), 0 | 2));
     let Some(pawn) = pawn else { return bishop() };
     match pawn.find_in(position) {
         Ok(mv) if text.contains(['x', 'X', '×', ':']) || bishop().is_err() => Ok(mv),
@@ -94,7 +94,7 @@ pub(super) fn is_move_shaped(text: &str) -> bool {
         }
 }
 
-/// More than any move has, once its signs are gone.
+/// This is more bytes than any move has, once its signs are gone.
 const LONGEST: usize = 16;
 
 /// Keeps the letters and digits that say which move it is.
@@ -117,20 +117,20 @@ fn strip<'a>(text: &str, buffer: &'a mut [u8; LONGEST]) -> Result<&'a [u8], Move
 }
 
 /// What the text says about a move.
-struct Pattern {
-    /// `None` where only the first square is given.
+struct MovePattern {
+    /// The piece, or `None` where only the first square is given.
     role: Option<Role>,
     origins: SquareSet,
     to: Square,
     promotion: Option<Role>,
 }
 
-impl Pattern {
-    fn castling(king: Square, to: Square) -> Pattern {
-        Pattern { role: Some(Role::King), origins: king.into(), to, promotion: None }
+impl MovePattern {
+    fn castling(king: Square, to: Square) -> MovePattern {
+        MovePattern { role: Some(Role::King), origins: king.into(), to, promotion: None }
     }
 
-    fn read(bare: &[u8]) -> Result<Pattern, MoveError> {
+    fn read(bare: &[u8]) -> Result<MovePattern, MoveError> {
         let role_of = |letter: u8| Role::from_letter(letter.into()).ok_or(MoveError::ForeignLetter(letter.into()));
         let (front, file, rank, promotion) = match *bare {
             [ref front @ .., file, rank @ b'1'..=b'8'] => (front, file, rank, None),
@@ -155,12 +155,13 @@ impl Pattern {
             _ => return Err(MoveError::NotAMove),
         };
         let role = letter.map(role_of).transpose()?.or((origin.len() < 2).then_some(Role::Pawn));
-        Ok(Pattern { role, origins, to, promotion: promotion.map(role_of).transpose()? })
+        Ok(MovePattern { role, origins, to, promotion: promotion.map(role_of).transpose()? })
     }
 
     fn find_in(&self, position: &Position) -> Result<Move, MoveError> {
         let movers = self.role.map_or(self.origins, |role| self.origins & position.pieces(position.turn(), role));
-        let (mut able, mut found) = (SquareSet::EMPTY, None);
+        let mut able = SquareSet::EMPTY;
+        let mut found = None;
         position.for_each_move(movers, self.to.into(), |_, mv| {
             // "Kg1" is a step, never castling.
             if mv.promotion == self.promotion && (self.origins.len() == 1 || position.castling_wing(mv).is_none()) {
@@ -208,7 +209,9 @@ mod tests {
             ("e5d6", &["exd6", "ed6", "exd6e.p.", "exd6 e.p.", "e5-d6X(e.p.)"]),
             ("b7a8n", &["bxa8=N", "bxa8N", "b7a8n", "b7-a8X(N)", "bxa8=♘"]),
         ] {
-            texts.iter().for_each(|text| assert_eq!(read(BUSY, text), wanted, "{text}"));
+            for text in texts {
+                assert_eq!(read(BUSY, text), wanted, "{text}");
+            }
         }
     }
 
@@ -240,7 +243,8 @@ mod tests {
     fn san_agrees_with_shakmaty_and_both_forms_read_back() {
         let mut rng = StdRng::seed_from_u64(2);
         for _ in 0..60 {
-            let (mut ours, mut theirs) = (Position::start(), shakmaty::Chess::default());
+            let mut ours = Position::start();
+            let mut theirs = shakmaty::Chess::default();
             while let Some(&mv) = ours.legal_moves().choose(&mut rng).filter(|_| theirs.halfmoves() < 50) {
                 let their_move = mv.to_string().parse::<UciMove>().unwrap().to_move(&theirs).unwrap();
                 assert_eq!(their_move.to_uci(CastlingMode::Standard).to_string(), mv.to_string());

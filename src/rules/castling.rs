@@ -32,7 +32,7 @@ impl Wing {
         self.square(color, 7, 0)
     }
 
-    /// Also the square that the king passes over.
+    /// Where the rook lands, which is also the square that the king passes over.
     #[inline]
     pub fn rook_target(self, color: Color) -> Square {
         self.square(color, 5, 3)

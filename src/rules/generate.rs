@@ -70,7 +70,9 @@ impl Position {
         for to in targets.iter() {
             let mv = Move::new(from, to);
             if role == Role::Pawn && SquareSet::BACK_RANKS.contains(to) {
-                self.promotions().iter().for_each(|&role| visit(mv.promoting(role)));
+                for &role in self.promotions() {
+                    visit(mv.promoting(role));
+                }
             } else {
                 visit(mv);
             }
@@ -82,7 +84,8 @@ impl Position {
     pub(super) fn generate(&self, us: Color, movers: SquareSet, sink: &mut impl Sink) {
         let movers = movers & self.side(us);
         let Some(king) = self.guarded_king(us) else {
-            return self.generate_without_check(us, movers, sink);
+            self.generate_without_check(us, movers, sink);
+            return;
         };
         let open = !self.side(us) - self.by_role(Role::King);
         let Duties { answers, pinned } = self.duties(us, king);
@@ -100,7 +103,7 @@ impl Position {
         }
     }
 
-    /// For beginner rules, and for a side without a king.
+    /// Generates the moves under beginner rules, and those of a side without a king.
     #[cold]
     fn generate_without_check(&self, us: Color, movers: SquareSet, sink: &mut impl Sink) {
         let open = match self.rules.goal() {

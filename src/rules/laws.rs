@@ -33,7 +33,7 @@ impl Rules {
         }
     }
 
-    /// Castling and en passant.
+    /// Whether there is castling and en passant.
     #[inline]
     pub(super) fn has_special_moves(self) -> bool {
         match self {
@@ -50,7 +50,7 @@ impl Rules {
         }
     }
 
-    /// Version 1 of the settings, the saved game and the protocol names the rules by a `beginner-rules` flag.
+    /// The settings, the saved game and the protocol name the rules by a `beginner-rules` flag.
     pub(crate) fn from_stored_flag(flag: bool) -> Rules {
         if flag { Rules::Beginner } else { Rules::Fide }
     }

@@ -1,6 +1,6 @@
-//! The small games for two sides, and the endgame drills: which boards they are played on, and how they end.
+//! The small games for two sides, and the endgame drills: their names, their options and their endings.
 
-use super::{Color, Position, Role, Square, SquareSet, attacks};
+use super::{Color, Role};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contest {
@@ -48,9 +48,9 @@ pub struct MiniGame {
 /// What a position knows of its mini-game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Playing {
-    game: MiniGame,
+    pub game: MiniGame,
     /// The side with the piece, or the one that must win a drill.
-    hero: Color,
+    pub hero: Color,
 }
 
 /// The endings that only mini-games have.
@@ -91,7 +91,7 @@ impl Drill {
 }
 
 impl Contest {
-    /// With the names that files and the command line give them. Never rename one.
+    /// Every contest, with the names that files and the command line give them. Never rename one.
     pub const NAMED: [(Contest, &str); 11] = [
         (Contest::PawnWar, "pawn-war"),
         (Contest::AgainstPawns(Role::Rook), "rook-v-pawns"),
@@ -119,21 +119,6 @@ impl Contest {
     pub fn can_stick(self) -> bool {
         matches!(self, Contest::PawnWar | Contest::AgainstPawns(_))
     }
-
-    fn suits(self, board: &Position, hero: Color) -> bool {
-        let has_only = |color, role| board.side(color).any() && board.side(color) == board.pieces(color, role);
-        let (kings, pawns) = (board.by_role(Role::King), board.by_role(Role::Pawn));
-        match self {
-            Contest::PawnWar => has_only(hero, Role::Pawn) && has_only(!hero, Role::Pawn),
-            Contest::AgainstPawns(role) => has_only(hero, role) && has_only(!hero, Role::Pawn),
-            Contest::KingsAndPawns => board.occupied() == kings | pawns && board.setup_faults().is_empty(),
-            Contest::CornerTheQueen => board.occupied().len() == 1 && has_only(board.turn, Role::Queen),
-            Contest::Drill(drill) => {
-                let men = board.pieces(hero, drill.men()[0]);
-                men.len() == drill.men().len() && board.occupied() == kings | men && board.setup_faults().is_empty()
-            }
-        }
-    }
 }
 
 impl From<Contest> for MiniGame {
@@ -146,12 +131,16 @@ const NO_MOVE_DRAWS: &str = "no-move-draws";
 const MUST_SURVIVE: &str = "must-survive";
 
 impl MiniGame {
-    /// As files hold it: "pawn-war, no-move-draws".
+    /// The game as files hold it: "pawn-war, no-move-draws".
     pub fn code(self) -> String {
-        let options =
-            [(self.stuck == Stuck::Draws, NO_MOVE_DRAWS), (self.crossing == Crossing::MustSurvive, MUST_SURVIVE)];
-        let chosen = options.into_iter().filter(|option| option.0).map(|option| option.1);
-        [self.contest.name()].into_iter().chain(chosen).collect::<Vec<_>>().join(", ")
+        let mut words = vec![self.contest.name()];
+        if self.stuck == Stuck::Draws {
+            words.push(NO_MOVE_DRAWS);
+        }
+        if self.crossing == Crossing::MustSurvive {
+            words.push(MUST_SURVIVE);
+        }
+        words.join(", ")
     }
 
     pub fn from_code(code: &str) -> Option<MiniGame> {
@@ -168,7 +157,7 @@ impl MiniGame {
 }
 
 impl Finish {
-    /// `None` for a draw.
+    /// The side that has won, or `None` for a draw.
     pub fn winner(self) -> Option<Color> {
         match self {
             Finish::Crossed { winner }
@@ -178,100 +167,5 @@ impl Finish {
             Finish::NoMove { color, stuck: Stuck::Loses } => Some(!color),
             Finish::NoMove { stuck: Stuck::Draws, .. } | Finish::Lost(_) | Finish::TooSlow => None,
         }
-    }
-}
-
-impl Position {
-    /// The start of a mini-game, if the board has that game's men. Either colour may have either part.
-    pub(crate) fn in_game(self, game: MiniGame) -> Option<Position> {
-        let board = self.with_rules(Default::default());
-        let hero = Color::ALL.into_iter().find(|&hero| game.contest.suits(&board, hero))?;
-        Some(Position { playing: Some(Playing { game, hero }), ..board })
-    }
-
-    /// The same board, out of any mini-game.
-    pub(crate) fn plain(self) -> Position {
-        Position { playing: None, ..self }
-    }
-
-    #[inline]
-    pub(crate) fn mini_game(&self) -> Option<MiniGame> {
-        self.playing.map(|playing| playing.game)
-    }
-
-    #[inline]
-    pub(crate) fn contest(&self) -> Option<Contest> {
-        self.mini_game().map(|game| game.contest)
-    }
-
-    /// With the side that must win it.
-    pub(crate) fn drill(&self) -> Option<(Drill, Color)> {
-        let Playing { game, hero } = self.playing?;
-        if let Contest::Drill(drill) = game.contest { Some((drill, hero)) } else { None }
-    }
-
-    /// Whether a forced win here can only be a checkmate.
-    pub(crate) fn is_won_by_mate(&self) -> bool {
-        let is_by_mate = |contest| matches!(contest, Contest::Drill(drill) if drill != Drill::Pawn);
-        self.rules.goal() == super::Goal::Checkmate && self.contest().is_none_or(is_by_mate)
-    }
-
-    /// The squares that the mini-game lets the movers go to, whatever chess would.
-    pub(super) fn open_to(&self, movers: SquareSet) -> SquareSet {
-        match (self.contest(), movers.first()) {
-            (Some(Contest::CornerTheQueen), Some(from)) => {
-                let is_nearer = |to: &Square| to.file() <= from.file() && to.rank() <= from.rank();
-                (attacks::straights(from) | attacks::diagonals(from)).iter().filter(is_nearer).collect()
-            }
-            _ => SquareSet::ALL,
-        }
-    }
-
-    /// Both players move the one queen, so she takes the colour of whoever is to move.
-    #[inline]
-    pub(super) fn handed_over(mut self) -> Position {
-        if self.contest() == Some(Contest::CornerTheQueen) {
-            (self.by_color[self.turn], self.by_color[!self.turn]) = (self.occupied(), SquareSet::EMPTY);
-        }
-        self
-    }
-
-    /// How the mini-game ends here, unless that is by the laws of chess.
-    pub(crate) fn finish(&self) -> Option<Finish> {
-        let (Playing { game, hero }, us) = (self.playing?, self.turn);
-        let promoted = |color| self.side(color) - self.by_role(Role::Pawn) - self.by_role(Role::King);
-        match game.contest {
-            Contest::CornerTheQueen => self.occupied().contains(Square::A1).then_some(Finish::Cornered { winner: !us }),
-            Contest::Drill(drill) if self.side(hero).len() <= drill.men().len() => Some(Finish::Lost(drill.men()[0])),
-            Contest::Drill(Drill::Pawn) => {
-                let can_mate = self.can_win(hero) && (self.has_legal_move() || self.is_check());
-                self.crossing(Crossing::MustSurvive, promoted).filter(|_| can_mate)
-            }
-            Contest::Drill(_) => (self.quiet_plies >= 100 && !self.is_checkmate()).then_some(Finish::TooSlow),
-            Contest::KingsAndPawns => self.crossing(game.crossing, promoted),
-            Contest::AgainstPawns(role) if self.side(hero).is_empty() => {
-                Some(Finish::PieceTaken { winner: !hero, role })
-            }
-            Contest::PawnWar | Contest::AgainstPawns(_) => {
-                let has_pawns = |color| game.contest == Contest::PawnWar || color != hero;
-                let crossed = |color| if has_pawns(color) { promoted(color) } else { SquareSet::EMPTY };
-                let taken = || self.side(us).is_empty().then_some(Finish::AllTaken { winner: !us });
-                let stuck = || (!self.has_legal_move()).then_some(Finish::NoMove { color: us, stuck: game.stuck });
-                self.crossing(game.crossing, crossed).or_else(taken).or_else(stuck)
-            }
-        }
-    }
-
-    /// A pawn that must survive has done so once it cannot be taken, or was not.
-    fn crossing(&self, rule: Crossing, crossed: impl Fn(Color) -> SquareSet) -> Option<Finish> {
-        let (us, theirs) = (self.turn, crossed(!self.turn));
-        if crossed(us).any() {
-            return Some(Finish::Crossed { winner: us });
-        }
-        let mut is_in_danger = false;
-        if theirs.any() && rule == Crossing::MustSurvive {
-            self.for_each_move(SquareSet::ALL, theirs, |_, _| is_in_danger = true);
-        }
-        (theirs.any() && !is_in_danger).then_some(Finish::Crossed { winner: !us })
     }
 }

@@ -23,6 +23,7 @@ mod drawing;
 mod generate;
 mod laws;
 mod mini_game;
+mod mini_game_play;
 mod moves;
 mod outcome;
 mod perft;
@@ -32,6 +33,7 @@ mod refusal;
 mod setup;
 mod square;
 mod square_set;
+mod wall;
 mod why;
 
 pub(crate) use castling::Wing;

@@ -114,7 +114,9 @@ impl Position {
         next.unmoved -= SquareSet::from(mv.from) | mv.to;
         if self.by_color[!us].contains(mv.to) {
             next.by_color[!us] -= mv.to;
-            next.by_role.iter_mut().for_each(|squares| *squares -= mv.to);
+            for squares in &mut next.by_role {
+                *squares -= mv.to;
+            }
             next.quiet_plies = 0;
         }
         next.toggle(role.of(us), mv.from);

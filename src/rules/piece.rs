@@ -8,9 +8,9 @@ use super::Square;
 /// One of the two sides. `!color` is the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Color {
-    /// Moves first, and up the board.
+    /// The side that moves first. Its pawns go towards rank 8.
     White,
-    /// Moves down the board.
+    /// The side whose pawns go towards rank 1.
     Black,
 }
 

@@ -25,7 +25,7 @@ pub struct Position {
     /// The square that a pawn has just stepped over, whether or not it can be taken there.
     pub(super) passed_square: Option<Square>,
     pub(super) rules: Rules,
-    /// Setting up ends it, since the board may then not suit it.
+    /// The mini-game that is being played. Setting up ends it, since the board may then not suit it.
     pub(super) playing: Option<Playing>,
     pub(super) quiet_plies: u32,
     pub(super) move_number: u32,

@@ -102,13 +102,15 @@ impl Position {
 
     fn examine_castling(&self, wing: Wing) -> Result<(), CastlingFault> {
         let us = self.turn;
-        let (king, rook) = (Wing::king_home(us), wing.rook_home(us));
+        let king = Wing::king_home(us);
+        let rook = wing.rook_home(us);
         self.examine_castling_right(us, wing)?;
         if let Some(blocker) = self.nearest(king, attacks::between(king, rook)) {
             return Err(CastlingFault::Blocked { blocker });
         }
         let attacker_of = |square| self.nearest(square, self.attackers(square, !us, self.occupied()));
-        let (passed, landing) = (wing.rook_target(us), wing.king_target(us));
+        let passed = wing.rook_target(us);
+        let landing = wing.king_target(us);
         match [king, passed, landing].map(attacker_of) {
             [Some(attacker), ..] => Err(CastlingFault::OutOfCheck { attacker, king }),
             [_, Some(attacker), _] => Err(CastlingFault::ThroughCheck { attacker, square: passed }),
@@ -118,7 +120,8 @@ impl Position {
     }
 
     fn examine_castling_right(&self, us: Color, wing: Wing) -> Result<(), CastlingFault> {
-        let (king, rook) = (Wing::king_home(us), wing.rook_home(us));
+        let king = Wing::king_home(us);
+        let rook = wing.rook_home(us);
         if !self.rules.has_special_moves() {
             Err(CastlingFault::BeginnerRules)
         } else if !self.pieces(us, Role::Rook).contains(rook) {

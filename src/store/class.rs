@@ -1,16 +1,17 @@
 //! What is kept of a class: who is in it, and the results of each lesson that was handed out.
 
+use std::cell::Cell;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{fs, io};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::damage::{self, Complaint, Kept, Unusable};
+use super::damage::{Complaint, Fate, Kept, Unusable};
 use super::disk::{self, DiskFault};
+use super::versions;
 
-const VERSION: u32 = 1;
 const LARGEST: u64 = 16 << 20;
 const ROLL: &str = "roll.json";
 /// A class that is let in later than this after the last one is another class.
@@ -18,10 +19,10 @@ const SAME_CLASS: Duration = Duration::from_secs(15 * 60);
 /// So many wrong tries and hints on one task call for the teacher.
 const STUCK: u32 = 3;
 
-/// Lets a class come back after a restart.
+/// Who is in a class, so that it can come back after a restart.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Roll {
-    /// Tells this class from all others.
+    /// A number that tells this class from all others.
     pub class: u32,
     pub code: String,
     /// The number of the next pupil to come.
@@ -34,7 +35,7 @@ pub struct Enrolled {
     /// The tablet's secret.
     pub seat: String,
     pub number: u32,
-    /// The teacher's, in the place of the animal's.
+    /// The name that the teacher gave, in the place of the animal's.
     pub name: Option<String>,
 }
 
@@ -51,7 +52,7 @@ pub struct Results {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SetTask {
-    /// Counted from 1.
+    /// The page of the lesson, counted from 1.
     pub page: usize,
     pub fen: String,
 }
@@ -60,7 +61,7 @@ pub struct SetTask {
 pub struct Row {
     pub number: u32,
     pub name: String,
-    /// One for each task.
+    /// The effort at each task.
     pub efforts: Vec<Effort>,
 }
 
@@ -98,7 +99,7 @@ pub enum Standing {
 }
 
 impl Standing {
-    /// For the catalogue and the style sheets.
+    /// Its name in the catalogue and the style sheets.
     pub fn key(self) -> &'static str {
         match self {
             Standing::NotBegun => "not-begun",
@@ -149,47 +150,75 @@ impl Row {
 }
 
 #[derive(Serialize)]
-struct File<'a, T> {
+struct StoredClass<'a, T> {
     version: u32,
     #[serde(flatten)]
     content: &'a T,
 }
 
 pub struct ClassFiles {
-    pub(super) folder: PathBuf,
+    folder: PathBuf,
+    /// Whether the roll could not be read when this class was let in. It may be a good one, of another class.
+    is_roll_unread: Cell<bool>,
 }
 
 impl ClassFiles {
+    pub(super) fn new(folder: PathBuf) -> ClassFiles {
+        ClassFiles { folder, is_roll_unread: Cell::new(false) }
+    }
+
     /// The class that was in a moment ago.
     pub fn recent_roll(&self) -> Result<Option<Roll>, Complaint> {
+        let roll = if self.may_have_recent_roll() { read(&self.folder.join(ROLL)).map(Some) } else { Ok(None) };
+        self.is_roll_unread.set(roll.as_ref().is_err_and(|complaint| !matches!(complaint.fate, Fate::SetAside(..))));
+        roll
+    }
+
+    fn may_have_recent_roll(&self) -> bool {
         let path = self.folder.join(ROLL);
-        let age = path.metadata().and_then(|file| file.modified()).map(|time| time.elapsed().unwrap_or_default());
-        age.is_ok_and(|age| age < SAME_CLASS).then(|| read(&path)).transpose()
+        let age = disk::modified(&path).and_then(|time| time.elapsed().ok());
+        !disk::is_missing(&path) && age.is_none_or(|age| age < SAME_CLASS)
+    }
+
+    /// A roll that was not read is left alone for as long as its class could come back.
+    fn is_roll_ours(&self) -> bool {
+        if !self.may_have_recent_roll() {
+            self.is_roll_unread.set(false);
+        }
+        !self.is_roll_unread.get()
     }
 
     pub fn keep_roll(&self, roll: &Roll) -> Result<(), DiskFault> {
-        self.write(ROLL, roll)
+        if self.is_roll_ours() {
+            self.write(ROLL, roll)?;
+        }
+        Ok(())
     }
 
     pub fn forget_roll(&self) -> Result<(), DiskFault> {
-        Ok(disk::remove(&self.folder.join(ROLL))?)
+        if self.is_roll_ours() {
+            disk::remove(&self.folder.join(ROLL))?;
+        }
+        Ok(())
     }
 
-    /// The latest first.
+    /// The results of every handout, the latest first, and what could not be read.
     pub fn all_results(&self) -> (Vec<Results>, Vec<Complaint>) {
-        let (mut all, mut complaints) = (Vec::new(), Vec::new());
-        for file in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
-            if file.file_name().to_str().is_some_and(|name| name.starts_with("results-") && name.ends_with(".json")) {
-                match read::<Results>(&file.path()) {
-                    Ok(mut results) => {
-                        results
-                            .rows
-                            .iter_mut()
-                            .for_each(|row| row.efforts.resize(results.tasks.len(), Effort::default()));
-                        all.push(results);
+        let paths = match disk::list(&self.folder) {
+            Ok(paths) => paths,
+            Err(fault) => return (Vec::new(), vec![Unusable::from(fault).deal_with(&self.folder, Kept::Class)]),
+        };
+        let mut all = Vec::new();
+        let mut complaints = Vec::new();
+        for path in paths.iter().filter(|path| holds_results(path)) {
+            match read::<Results>(path) {
+                Ok(mut results) => {
+                    for row in &mut results.rows {
+                        row.efforts.resize(results.tasks.len(), Effort::default());
                     }
-                    Err(complaint) => complaints.push(complaint),
+                    all.push(results);
                 }
+                Err(complaint) => complaints.push(complaint),
             }
         }
         all.sort_by(|one, other| other.date.cmp(&one.date));
@@ -206,9 +235,15 @@ impl ClassFiles {
 
     fn write(&self, name: &str, content: &impl Serialize) -> Result<(), DiskFault> {
         disk::make_folder(&self.folder)?;
-        let bytes = serde_json::to_vec(&File { version: VERSION, content }).map_err(io::Error::other)?;
+        let bytes = serde_json::to_vec(&StoredClass { version: Kept::Class.newest_version(), content })
+            .map_err(io::Error::other)?;
         disk::write_privately(&self.folder.join(name), &bytes)
     }
+}
+
+fn holds_results(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    name.starts_with("results-") && name.ends_with(".json")
 }
 
 fn results_name(id: u32) -> String {
@@ -217,5 +252,7 @@ fn results_name(id: u32) -> String {
 
 fn read<T: DeserializeOwned>(path: &Path) -> Result<T, Complaint> {
     let bytes = disk::read_up_to(path, LARGEST).map_err(Unusable::from);
-    bytes.and_then(|bytes| damage::from_json(&bytes, VERSION)).map_err(|unusable| unusable.deal_with(path, Kept::Class))
+    bytes
+        .and_then(|bytes| versions::from_json(&bytes, Kept::Class))
+        .map_err(|unusable| unusable.deal_with(path, Kept::Class))
 }

@@ -6,17 +6,23 @@ use std::path::{Path, PathBuf};
 use super::disk::{self, DiskFault};
 use crate::notation::{FenError, MoveError};
 
+/// Why a stored file cannot be used.
 #[derive(Debug)]
 pub enum Unusable {
     Damaged(Damage),
+    /// The disk would not give its bytes. They may be sound, and the next try may get them.
+    Unreadable(DiskFault),
     /// A later Demoboard wrote it, so it is left for that one.
     Newer,
 }
 
+/// What is wrong with the bytes of a stored file.
 #[derive(Debug)]
 pub enum Damage {
-    Disk(DiskFault),
-    /// In the parser's words.
+    TooLarge {
+        megabytes: u64,
+    },
+    /// It cannot be parsed, and these are the parser's words.
     Syntax(String),
     Start(FenError),
     Move(MoveError),
@@ -30,7 +36,8 @@ pub enum Damage {
     MiniGame,
 }
 
-#[derive(Clone, Copy, Debug)]
+/// The kinds of stored file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kept {
     Settings,
     Game,
@@ -49,7 +56,8 @@ pub struct Complaint {
 #[derive(Debug)]
 pub enum Fate {
     Newer,
-    /// With its new name.
+    Unreadable(DiskFault),
+    /// It was renamed to this path.
     SetAside(Damage, PathBuf),
     LeftAlone(Damage),
 }
@@ -59,10 +67,11 @@ impl Unusable {
         Damage::Syntax(cause.to_string().lines().next().unwrap_or_default().into()).into()
     }
 
-    /// Gives a damaged file a name that nothing will write to.
+    /// Gives a damaged file a name that nothing will write to. Any other is left alone.
     pub fn deal_with(self, path: &Path, kept: Kept) -> Complaint {
         let fate = match self {
             Unusable::Newer => Fate::Newer,
+            Unusable::Unreadable(fault) => Fate::Unreadable(fault),
             Unusable::Damaged(damage) => {
                 let free = disk::name_beside(path, "damaged");
                 if fs::rename(path, &free).is_ok() { Fate::SetAside(damage, free) } else { Fate::LeftAlone(damage) }
@@ -80,24 +89,9 @@ impl From<Damage> for Unusable {
 
 impl From<DiskFault> for Unusable {
     fn from(fault: DiskFault) -> Unusable {
-        Damage::Disk(fault).into()
+        match fault {
+            DiskFault::TooLarge { megabytes } => Damage::TooLarge { megabytes }.into(),
+            fault => Unusable::Unreadable(fault),
+        }
     }
-}
-
-/// The field that every version of every format has.
-#[derive(serde::Deserialize)]
-pub struct Versioned {
-    version: u32,
-}
-
-impl Versioned {
-    pub fn check(self, newest: u32) -> Result<(), Unusable> {
-        if self.version > newest { Err(Unusable::Newer) } else { Ok(()) }
-    }
-}
-
-/// Reads a JSON format, unless its version is later than `newest`.
-pub fn from_json<T: serde::de::DeserializeOwned>(bytes: &[u8], newest: u32) -> Result<T, Unusable> {
-    serde_json::from_slice::<Versioned>(bytes).map_err(Unusable::syntax)?.check(newest)?;
-    serde_json::from_slice(bytes).map_err(Unusable::syntax)
 }

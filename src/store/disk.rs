@@ -1,8 +1,9 @@
 //! Reading and writing files so that nothing is lost.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use crate::system::{self, Readers};
 
@@ -15,8 +16,8 @@ pub enum DiskFault {
     NoFolder(PathBuf),
     /// Another program has changed the file since it was read.
     Changed,
-    /// Every slot holds a game that must not make room.
-    NoFreeSlot,
+    /// Another running copy holds the file's lock.
+    InUse,
     System(io::Error),
 }
 
@@ -31,7 +32,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), DiskFault> {
     write(path, bytes, Readers::AsUsual)
 }
 
-/// For Demoboard's own files, which may hold a network seat's secret.
+/// Replaces one of Demoboard's own files, which may hold a network seat's secret.
 pub fn write_privately(path: &Path, bytes: &[u8]) -> Result<(), DiskFault> {
     write(path, bytes, Readers::OwnerAlone)
 }
@@ -62,7 +63,8 @@ fn write(path: &Path, bytes: &[u8], readers: Readers) -> Result<(), DiskFault> {
     }
     draft.write_all(bytes)?;
     draft.as_file().sync_all()?;
-    draft.persist(&path).map(drop).map_err(|failure| failure.error.into())
+    draft.persist(&path).map_err(|failure| failure.error)?;
+    Ok(())
 }
 
 /// Reads a whole file, unless it has more than `limit` bytes.
@@ -71,7 +73,8 @@ pub fn read_up_to(path: &Path, limit: u64) -> Result<Vec<u8>, DiskFault> {
     read_all(file.metadata()?.len(), file, limit)
 }
 
-/// `length` is what the file system says, which for a pipe is nothing.
+/// Reads to the end, unless that takes more than `limit` bytes. `length` is what
+/// the file system says, which for a pipe is nothing.
 pub fn read_all(length: u64, file: impl Read, limit: u64) -> Result<Vec<u8>, DiskFault> {
     let too_large = DiskFault::TooLarge { megabytes: limit >> 20 };
     if length > limit {
@@ -85,14 +88,31 @@ pub fn read_all(length: u64, file: impl Read, limit: u64) -> Result<Vec<u8>, Dis
 /// Makes one of Demoboard's own folders. What is in them is the owner's alone.
 pub fn make_folder(path: &Path) -> io::Result<()> {
     fs::create_dir_all(path)?;
-    // Also one that an earlier version made.
     system::make_private(path);
     Ok(())
 }
 
-/// A file that is not there is as good as removed.
+/// Whether it is certain that there is no such file. One that merely cannot be looked at may well be there.
+pub fn is_missing(path: &Path) -> bool {
+    path.metadata().is_err_and(|error| matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory))
+}
+
+/// When a file was last written, if that can be found out.
+pub fn modified(path: &Path) -> Option<SystemTime> {
+    path.metadata().and_then(|file| file.modified()).ok()
+}
+
+/// The paths of all that is in a folder. One that does not exist is empty.
+pub fn list(folder: &Path) -> Result<Vec<PathBuf>, DiskFault> {
+    if is_missing(folder) || folder.is_file() {
+        return Ok(Vec::new());
+    }
+    fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
+}
+
+/// Removes a file. One that is not there is as good as removed.
 pub fn remove(path: &Path) -> io::Result<()> {
-    fs::remove_file(path).or_else(|error| if path.exists() { Err(error) } else { Ok(()) })
+    fs::remove_file(path).or_else(|error| if is_missing(path) { Ok(()) } else { Err(error) })
 }
 
 /// `NAME.WORD-N`, with the first N that is not taken.
@@ -102,21 +122,23 @@ pub fn name_beside(path: &Path, word: &str) -> PathBuf {
 }
 
 /// A stored file that no other running copy uses. The system frees the lock however the process ends.
-pub struct Slot {
+pub struct LockedFile {
     pub path: PathBuf,
     _lock: Option<File>,
 }
 
-impl Slot {
-    pub fn lock(path: PathBuf) -> Option<Slot> {
+impl LockedFile {
+    /// Takes the lock, unless another running copy has it.
+    pub fn lock(path: PathBuf) -> Option<LockedFile> {
         // Where there are no locks, as in a read-only folder, the file can still be read.
         let lock = open_lock(&path).ok();
         let is_taken = lock.as_ref().is_some_and(|lock| matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)));
-        (!is_taken).then_some(Slot { path, _lock: lock })
+        (!is_taken).then_some(LockedFile { path, _lock: lock })
     }
 }
 
 /// The file whose lock stands for another's, which is itself replaced at each write.
 pub fn open_lock(path: &Path) -> io::Result<File> {
-    File::options().create(true).append(true).open(path.with_extension("lock"))
+    // Windows cannot lock a file that is open only for appending.
+    File::options().read(true).write(true).create(true).truncate(false).open(path.with_extension("lock"))
 }

@@ -8,10 +8,11 @@ mod own_files;
 mod recovery;
 mod saved_game;
 mod settings;
+mod versions;
 
 use std::path::{Path, PathBuf};
 
-pub use autosave::{Autosave, Found, Wanted};
+pub use autosave::{FoundGame, GameSlots, Wanted};
 pub use class::{ClassFiles, Effort, End, Enrolled, Results, Roll, Row, SetTask, Standing};
 pub use damage::{Complaint, Damage, Fate, Kept};
 pub use disk::{DiskFault, check_folder, read_up_to, write_atomically};
@@ -23,7 +24,7 @@ pub use settings::{Bookmark, Settings, SettingsFile};
 /// All that is kept between runs. One thread uses it, so that writes land in their order.
 pub struct Store {
     pub settings: SettingsFile,
-    pub autosave: Autosave,
+    pub autosave: GameSlots,
     pub recoveries: Recoveries,
     pub class: ClassFiles,
     /// Where games and recovery copies are.
@@ -38,9 +39,9 @@ impl Store {
     pub fn in_folders(config: &Path, data: &Path) -> Store {
         Store {
             settings: SettingsFile { path: config.join("settings.toml") },
-            autosave: Autosave::new(data.into()),
+            autosave: GameSlots::new(data.into()),
             recoveries: Recoveries::new(data.into()),
-            class: ClassFiles { folder: data.join("class") },
+            class: ClassFiles::new(data.join("class")),
             data_folder: data.into(),
         }
     }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::disk::{self, DiskFault};
 use crate::notation::{LARGEST_FILE, PuzzleFile, Sniffed, sniff};
 
-/// Tells whether a file still holds the same bytes. Times would not do: memory sticks keep them coarsely.
+/// A checksum that tells whether a file still holds the same bytes. Times would not do: memory sticks keep them coarsely.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stamp(String);
 
@@ -22,7 +22,7 @@ impl Stamp {
 pub enum Input {
     /// Games or positions, whole.
     Text(Vec<u8>),
-    /// Still to be read, since it may be very long.
+    /// A puzzle file that is still to be read, since it may be very long.
     Puzzles(Box<PuzzleFile>),
 }
 
@@ -30,7 +30,8 @@ impl Input {
     pub fn of_file(path: &Path) -> Result<Input, DiskFault> {
         let file = File::open(path)?;
         // The copy shares the file's place.
-        let (length, mut copy) = (file.metadata()?.len(), file.try_clone()?);
+        let length = file.metadata()?.len();
+        let mut copy = file.try_clone()?;
         Input::of(file, length, move || {
             copy.stream_position().map_or(0.0, |at| at as f32 / length.max(at).max(1) as f32)
         })
@@ -50,16 +51,17 @@ impl Input {
 
 #[derive(Clone, Debug)]
 pub enum Overwrite {
-    /// Only if no other program has changed the file.
+    /// Overwrite only if no other program has changed the file.
     IfStill(Stamp),
     /// The file chooser has asked.
     Confirmed,
 }
 
-/// Writes UTF-8. An older encoding may have been misread, so such a file is first copied, and the copy is named.
+/// Saves a teacher's file as UTF-8. An older encoding may have been misread, so such a file is first copied, and the copy is named.
 pub fn save_file(path: &Path, text: &str, overwrite: &Overwrite) -> Result<(Stamp, Option<PathBuf>), DiskFault> {
     // A pipe would never answer.
-    let old = path.is_file().then(|| disk::read_up_to(path, LARGEST_FILE));
+    let is_special = path.metadata().is_ok_and(|file| !file.is_file());
+    let old = (!is_special && !disk::is_missing(path)).then(|| disk::read_up_to(path, LARGEST_FILE));
     let old = match overwrite {
         Overwrite::Confirmed => old.and_then(Result::ok),
         Overwrite::IfStill(stamp) => match old.transpose()? {
@@ -73,7 +75,9 @@ pub fn save_file(path: &Path, text: &str, overwrite: &Overwrite) -> Result<(Stam
     }
     if let Err(fault) = disk::write_atomically(path, text.as_bytes()) {
         // The file itself is still the original.
-        original.iter().for_each(|copy| drop(disk::remove(copy)));
+        if let Some(copy) = &original {
+            let _ = disk::remove(copy);
+        }
         return Err(fault);
     }
     Ok((Stamp::of(text.as_bytes()), original))

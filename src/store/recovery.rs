@@ -1,8 +1,7 @@
-//! Copies of unsaved edits, written after each one, for when the program ends without asking.
+//! Copies of unsaved edits, written as they are made, for when the program ends without asking.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
-use std::fs;
 use std::io;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
@@ -10,15 +9,14 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::damage::{self, Complaint, Damage, Kept, Unusable};
-use super::disk::{self, DiskFault, Slot};
+use super::damage::{Complaint, Damage, Kept, Unusable};
+use super::disk::{self, DiskFault, LockedFile};
 use super::own_files::Stamp;
+use super::versions;
 use crate::game::Record;
 use crate::notation::{Binder, LARGEST_FILE, Library, write_pgn};
 
-const VERSION: u32 = 1;
-
-/// Differs between all documents, in all runs.
+/// A number that differs between all documents, in all runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct DocumentId(u64);
 
@@ -52,12 +50,12 @@ pub struct Recovery {
 }
 
 #[derive(Serialize, Deserialize)]
-struct File {
+struct StoredRecovery {
     version: u32,
     activity: String,
-    file: Option<Origin>,
+    file: Option<StoredOrigin>,
     shown: usize,
-    pages: Vec<Page>,
+    pages: Vec<StoredPage>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     lesson: Option<String>,
     /// The lesson's pages that Save has yet to complete.
@@ -66,14 +64,14 @@ struct File {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Origin {
-    /// Unlike a path, it is always text.
+struct StoredOrigin {
+    /// Where the file is. Unlike a path, it is always text.
     uri: String,
     sha1: Stamp,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Page {
+struct StoredPage {
     index: usize,
     pgn: String,
 }
@@ -81,23 +79,28 @@ struct Page {
 impl Recovery {
     pub(super) fn encode(&self) -> serde_json::Result<Vec<u8>> {
         let origin = |(path, stamp): &(PathBuf, Stamp)| {
-            Some(Origin { uri: glib::filename_to_uri(path, None).ok()?.into(), sha1: stamp.clone() })
+            Some(StoredOrigin { uri: glib::filename_to_uri(path, None).ok()?.into(), sha1: stamp.clone() })
         };
-        serde_json::to_vec(&File {
-            version: VERSION,
+        serde_json::to_vec(&StoredRecovery {
+            version: Kept::Recovery.newest_version(),
             activity: self.activity.clone(),
             file: self.file.as_ref().and_then(origin),
             shown: self.shown,
-            pages: self.pages.iter().map(|(index, record)| Page { index: *index, pgn: write_pgn(record) }).collect(),
+            pages: self
+                .pages
+                .iter()
+                .map(|(index, record)| StoredPage { index: *index, pgn: write_pgn(record) })
+                .collect(),
             lesson: self.lesson.as_ref().map(Binder::to_pgn),
             edited: self.lesson.as_ref().map(Binder::edited_pages).unwrap_or_default(),
         })
     }
 
     pub(super) fn decode(id: DocumentId, bytes: &[u8]) -> Result<Recovery, Unusable> {
-        let File { activity, file, shown, pages, lesson, edited, .. } = damage::from_json(bytes, VERSION)?;
+        let StoredRecovery { activity, file, shown, pages, lesson, edited, .. } =
+            versions::from_json(bytes, Kept::Recovery)?;
         let load = |pgn: String| Library::load(pgn.into(), |_| ControlFlow::Continue(())).ok();
-        let read = |page: Page| Some((page.index, Arc::new(load(page.pgn)?.read(0).ok()?.record)));
+        let read = |page: StoredPage| Some((page.index, Arc::new(load(page.pgn)?.read(0).ok()?.record)));
         let lesson = lesson.map(|pgn| load(pgn).ok_or(Damage::Page)).transpose()?;
         let lesson = lesson.map(|library| Binder::restored(library, &edited));
         let pages: Option<Vec<_>> = pages.into_iter().map(read).collect();
@@ -109,8 +112,8 @@ impl Recovery {
 
 pub struct Recoveries {
     folder: PathBuf,
-    /// Those that this copy has written or found, so that no other offers them.
-    held: HashMap<DocumentId, Slot>,
+    /// The recovery copies that this running copy has written or found, so that no other offers them.
+    held: HashMap<DocumentId, LockedFile>,
 }
 
 impl Recoveries {
@@ -120,11 +123,15 @@ impl Recoveries {
 
     /// What earlier runs have left, oldest first.
     pub fn find(&mut self) -> (Vec<Recovery>, Vec<Complaint>) {
-        let paths = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        let paths = match disk::list(&self.folder) {
+            Ok(paths) => paths.into_iter(),
+            Err(fault) => return (Vec::new(), vec![Unusable::from(fault).deal_with(&self.folder, Kept::Recovery)]),
+        };
         let mut left: Vec<_> =
-            paths.filter_map(|path| Some((DocumentId::of_file(&path)?, Slot::lock(path)?))).collect();
-        left.sort_by_cached_key(|(_, slot)| slot.path.metadata().and_then(|file| file.modified()).ok());
-        let (mut found, mut complaints) = (Vec::new(), Vec::new());
+            paths.filter_map(|path| Some((DocumentId::of_file(&path)?, LockedFile::lock(path)?))).collect();
+        left.sort_by_cached_key(|(_, slot)| disk::modified(&slot.path));
+        let mut found = Vec::new();
+        let mut complaints = Vec::new();
         for (id, slot) in left {
             let bytes = disk::read_up_to(&slot.path, LARGEST_FILE).map_err(Unusable::from);
             match bytes.and_then(|bytes| Recovery::decode(id, &bytes)) {
@@ -141,7 +148,7 @@ impl Recoveries {
         let slot = match self.held.entry(recovery.id) {
             Entry::Occupied(held) => held.into_mut(),
             Entry::Vacant(free) => {
-                free.insert(Slot::lock(self.folder.join(recovery.id.file_name())).ok_or(DiskFault::NoFreeSlot)?)
+                free.insert(LockedFile::lock(self.folder.join(recovery.id.file_name())).ok_or(DiskFault::InUse)?)
             }
         };
         disk::write_privately(&slot.path, &recovery.encode().map_err(io::Error::other)?)

@@ -5,20 +5,19 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
-use super::damage::{self, Damage, Unusable};
+use super::damage::{Damage, Kept, Unusable};
+use super::versions;
 use crate::game::{Clock, Ending, Game, NodeId, Notes, Record, Step, Verdict};
 use crate::notation::parse_move;
 use crate::rules::{ByColor, Color, Drawing, MiniGame, Position, Rules};
 
-/// Version 2 adds `mini-game`. Other games are still written as version 1, so that earlier releases can resume them.
-const VERSION: u32 = 2;
 const NULL_MOVE: &str = "--";
 
 #[derive(Clone, Debug)]
 pub struct SavedGame {
-    /// With its clock stopped.
+    /// The game, with its clock stopped.
     pub game: Game,
-    /// As on the command line.
+    /// The players, written as on the command line.
     pub players: ByColor<String>,
     pub network: Option<NetworkSeat>,
 }
@@ -39,7 +38,7 @@ type Times = [u32; 2];
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-struct File {
+struct StoredGame {
     version: u32,
     white: String,
     black: String,
@@ -52,20 +51,18 @@ struct File {
     clock_on: bool,
     time_left: Times,
     ending: Option<String>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    exact_ending: Option<String>,
     result: String,
     /// The index of the position where play stands.
     current: u32,
     /// The starting position first, and each move after its parent.
-    positions: Vec<Entry>,
+    positions: Vec<StoredPosition>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     network: Option<NetworkSeat>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
-struct Entry {
+struct StoredPosition {
     parent: u32,
     #[serde(rename = "move", skip_serializing_if = "String::is_empty")]
     mv: String,
@@ -102,14 +99,15 @@ impl SavedGame {
     }
 
     pub(super) fn encode(&self) -> serde_json::Result<Vec<u8>> {
-        let (game, record) = (&self.game, &self.game.record);
+        let game = &self.game;
+        let record = &self.game.record;
         let moves = record.walk().filter_map(|step| if let Step::Move(node) = step { Some(node) } else { None });
         let nodes: Vec<NodeId> = [NodeId::ROOT].into_iter().chain(moves).collect();
         let index: HashMap<NodeId, u32> = nodes.iter().copied().zip(0..).collect();
         let entry = |&node: &NodeId| {
             let Notes { preface, comment, glyphs, drawings } = record.notes(node).clone();
             let mv = record.parent(node).map(|_| record.mv(node).map_or(NULL_MOVE.into(), |mv| mv.to_string()));
-            Entry {
+            StoredPosition {
                 parent: record.parent(node).map_or(0, |parent| index[&parent]),
                 mv: mv.unwrap_or_default(),
                 time_left: game.reading_at(node).map(to_times),
@@ -119,9 +117,8 @@ impl SavedGame {
                 drawings: drawings.into_iter().map(Drawing::code).collect(),
             }
         };
-        let (ending, exact_ending) = Ending::names(game.declared());
-        serde_json::to_vec(&File {
-            version: if record.start().mini_game().is_some() { VERSION } else { 1 },
+        serde_json::to_vec(&StoredGame {
+            version: Kept::Game.newest_version(),
             white: self.players[Color::White].clone(),
             black: self.players[Color::Black].clone(),
             beginner_rules: record.start().rules().stored_flag(),
@@ -131,8 +128,7 @@ impl SavedGame {
             clock: game.clock.control().to_string(),
             clock_on: game.clock.is_on(),
             time_left: to_times(game.clock.read(Instant::now())),
-            ending,
-            exact_ending,
+            ending: game.declared().and_then(Ending::name).map(String::from),
             result: Verdict::score(record.verdict()).into(),
             current: index[&game.tip()],
             network: self.network.clone(),
@@ -141,11 +137,11 @@ impl SavedGame {
     }
 
     pub(super) fn decode(bytes: &[u8]) -> Result<SavedGame, Unusable> {
-        Ok(damage::from_json::<File>(bytes, VERSION)?.replay()?)
+        Ok(versions::from_json::<StoredGame>(bytes, Kept::Game)?.replay()?)
     }
 }
 
-impl File {
+impl StoredGame {
     fn replay(self) -> Result<SavedGame, Damage> {
         let start: Position = self.start.parse().map_err(Damage::Start)?;
         let mut record = Record::new(match &self.mini_game {
@@ -155,7 +151,9 @@ impl File {
         let mut readings = HashMap::new();
         for (index, entry) in self.positions.into_iter().enumerate() {
             let node = if index == 0 { NodeId::ROOT } else { entry.add_to(&mut record)? };
-            readings.extend(entry.time_left.map(|times| (node, from_times(times))));
+            if let Some(times) = entry.time_left {
+                readings.insert(node, from_times(times));
+            }
             let drawings = entry.drawings.iter().map(|code| Drawing::from_code(code).ok_or(Damage::Drawing));
             let drawings = drawings.collect::<Result<_, _>>()?;
             let notes = Notes { preface: entry.preface, comment: entry.comment, glyphs: entry.glyphs, drawings };
@@ -166,10 +164,7 @@ impl File {
         record.tags = self.tags;
         record.set_verdict(Verdict::from_score(&self.result));
         let tip = record.node(self.current).ok_or(Damage::Current)?;
-        let ending = self
-            .ending
-            .map(|name| Ending::from_names(&name, self.exact_ending.as_deref()).ok_or(Damage::Ending))
-            .transpose()?;
+        let ending = self.ending.map(|name| Ending::from_name(&name).ok_or(Damage::Ending)).transpose()?;
         let mut clock = Clock::new(self.clock.parse().map_err(|_| Damage::Clock)?, self.clock_on);
         clock.set(from_times(self.time_left));
         let game = Game::restore(record, clock, tip, ending, readings);
@@ -177,7 +172,7 @@ impl File {
     }
 }
 
-impl Entry {
+impl StoredPosition {
     fn add_to(&self, record: &mut Record) -> Result<NodeId, Damage> {
         let parent = record.node(self.parent).ok_or(Damage::Orphan)?;
         let mv = (self.mv != NULL_MOVE).then(|| parse_move(record.position(parent), &self.mv)).transpose();

@@ -5,13 +5,13 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::damage::{Complaint, Kept, Unusable, Versioned};
+use super::damage::{Complaint, Kept, Unusable};
 use super::disk::{self, DiskFault};
+use super::versions;
 
-const VERSION: u32 = 1;
 const LARGEST: u64 = 1 << 20;
 
-/// A missing key gets its default. Players and the clock are written as on the command line.
+/// The settings. A missing key gets its default. Players and the clock are written as on the command line.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
 pub struct Settings {
@@ -25,7 +25,7 @@ pub struct Settings {
     pub clock: String,
     pub clock_on: bool,
     pub last_joined: String,
-    /// The code of the one that was chosen in the menu.
+    /// The code of the language that was chosen in the menu.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub language: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -40,16 +40,16 @@ pub struct Settings {
     pub name_record: u32,
     #[serde(skip_serializing_if = "is_zero")]
     pub find_record: u32,
-    /// So that the menu can lead to them without a look at the disk.
+    /// Whether any results are stored, so that the menu can lead to them without a look at the disk.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub has_class_results: bool,
     /// The names of the course's lessons that have been taught.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub taught: Vec<String>,
-    /// The latest first, each with its lesson's name for a path.
+    /// Where the course's lessons stopped, the latest first, each with its name for a path.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub course: Vec<Bookmark>,
-    /// The latest first.
+    /// Where the teacher's own lessons stopped, the latest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub lessons: Vec<Bookmark>,
 }
@@ -63,7 +63,7 @@ fn is_zero(number: &u32) -> bool {
 #[serde(default)]
 pub struct Bookmark {
     pub path: String,
-    /// Counted from 1. One past the last means that it was taught to its end.
+    /// The page, counted from 1. One past the last means that it was taught to its end.
     pub page: usize,
     pub pages: usize,
 }
@@ -71,7 +71,7 @@ pub struct Bookmark {
 impl Default for Settings {
     fn default() -> Settings {
         Settings {
-            version: VERSION,
+            version: Kept::Settings.newest_version(),
             options: Vec::new(),
             recent_files: Vec::new(),
             white: "human".into(),
@@ -113,18 +113,25 @@ impl SettingsFile {
         let lock = disk::open_lock(&self.path)?;
         // Some network folders have no locks.
         let _ = lock.lock();
-        // What cannot be read must not be overwritten. The next start tells of it.
-        let Ok(mut settings) = self.read() else { return Ok(()) };
+        let before = match self.read() {
+            Ok(settings) => settings,
+            Err(Unusable::Unreadable(fault)) => return Err(fault),
+            // It must not be overwritten, and the next start tells of it.
+            Err(Unusable::Damaged(_) | Unusable::Newer) => return Ok(()),
+        };
+        let mut settings = before.clone();
         change(&mut settings);
+        // The caller may never have seen the records that the file holds.
+        settings.name_record = settings.name_record.max(before.name_record);
+        settings.find_record = settings.find_record.max(before.find_record);
         disk::write_privately(&self.path, toml::to_string(&settings).map_err(io::Error::other)?.as_bytes())
     }
 
     fn read(&self) -> Result<Settings, Unusable> {
-        if !self.path.exists() {
+        if disk::is_missing(&self.path) {
             return Ok(Settings::default());
         }
         let bytes = disk::read_up_to(&self.path, LARGEST)?;
-        toml::from_slice::<Versioned>(&bytes).map_err(Unusable::syntax)?.check(VERSION)?;
-        toml::from_slice(&bytes).map_err(Unusable::syntax)
+        versions::from_toml(&bytes, Kept::Settings)
     }
 }

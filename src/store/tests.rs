@@ -1,12 +1,13 @@
 use std::fs;
-use std::time::Instant;
+use std::io::{Seek, Write};
+use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
 use super::*;
-use crate::game::Ending;
+use crate::game::{Ending, NodeId, Notes};
 use crate::notation::parse_move;
-use crate::rules::Color;
+use crate::rules::{ByColor, Color, Drawing};
 use crate::text::Reason;
 
 const GAME_V1: &str = include_str!("../../tests/formats/game-v1.json");
@@ -18,15 +19,51 @@ fn sample_with(mv: &str) -> SavedGame {
     saved
 }
 
-fn last_move(found: Found) -> Option<String> {
+fn last_move(found: FoundGame) -> Option<String> {
     found.game.and_then(|saved| saved.game.record.mv(saved.game.tip())).map(|mv| mv.to_string())
+}
+
+/// A sample of a game as it is written back: all the same, but in the newest version.
+fn in_version_3(sample: &str) -> String {
+    let (_, rest) = sample.trim().split_once(',').unwrap();
+    format!("{{\"version\":3,{rest}")
+}
+
+fn milliseconds(times: ByColor<Duration>) -> [u128; 2] {
+    Color::ALL.map(|color| times[color].as_millis())
 }
 
 #[test]
 fn version_1_of_a_game_opens_whole() {
     let saved = SavedGame::decode(GAME_V1.as_bytes()).unwrap();
-    assert_eq!(saved.game.position().to_string(), "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2");
-    assert_eq!(String::from_utf8(saved.encode().unwrap()).unwrap(), GAME_V1.trim());
+    let game = &saved.game;
+    let record = &game.record;
+    let moves_after =
+        |node| record.children(node).map(|child| record.mv(child).unwrap().to_string()).collect::<Vec<_>>();
+    let [e4, d4] = record.children(NodeId::ROOT).collect::<Vec<_>>()[..] else { panic!("not two first moves") };
+    assert_eq!(moves_after(NodeId::ROOT), ["e2e4", "d2d4"]);
+    assert_eq!(moves_after(e4), ["e7e5"]);
+    assert_eq!(record.len(), 4);
+    assert_eq!(Some(game.tip()), record.next(e4));
+    assert_eq!(game.position().to_string(), "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2");
+
+    let drawings = ["Gg1f3", "Rd5"].map(|code| Drawing::from_code(code).unwrap()).into();
+    assert_eq!(
+        *record.notes(e4),
+        Notes { preface: String::new(), comment: "The centre.".into(), glyphs: vec![1], drawings }
+    );
+    assert_eq!(*record.notes(d4), Notes { preface: "Or".into(), ..Notes::default() });
+    assert_eq!(record.tag("Event"), Some("Club night"));
+    assert_eq!(saved.players, ByColor::new("human".into(), "level3".into()));
+    assert_eq!(game.ending(), None);
+
+    assert!(game.clock.is_on());
+    assert_eq!(game.clock.control().to_string(), "10+5");
+    assert_eq!(milliseconds(game.clock.read(Instant::now())), [590_000, 601_500]);
+    let readings = [NodeId::ROOT, e4, game.tip(), d4].map(|node| game.reading_at(node).map(milliseconds));
+    assert_eq!(readings, [Some([600_000, 600_000]), Some([605_000, 600_000]), Some([605_000, 601_500]), None]);
+
+    assert_eq!(String::from_utf8(saved.encode().unwrap()).unwrap(), in_version_3(GAME_V1));
 }
 
 #[test]
@@ -34,7 +71,7 @@ fn version_1_of_a_network_game_opens_whole() {
     let sample = include_str!("../../tests/formats/game-v1-network.json");
     let saved = SavedGame::decode(sample.as_bytes()).unwrap();
     assert_eq!(saved.network.as_ref().map(|seat| seat.code.as_str()), Some("012345"));
-    assert_eq!(String::from_utf8(saved.encode().unwrap()).unwrap(), sample.trim());
+    assert_eq!(String::from_utf8(saved.encode().unwrap()).unwrap(), in_version_3(sample));
 }
 
 #[test]
@@ -56,17 +93,24 @@ fn version_1_of_the_settings_opens_whole() {
 #[test]
 fn version_1_of_a_class_opens_whole_and_a_newer_one_is_left_alone() {
     let folder = TempDir::new().unwrap();
-    let (files, path) = (class::ClassFiles { folder: folder.path().into() }, |name| folder.path().join(name));
+    let files = ClassFiles::new(folder.path().into());
+    let path = |name| folder.path().join(name);
     let samples = [
         ("roll.json", include_str!("../../tests/formats/class-roll-v1.json").trim()),
         ("results-0000002a.json", include_str!("../../tests/formats/class-results-v1.json").trim()),
         ("results-00000001.json", r#"{"version":2}"#),
     ];
-    samples.iter().for_each(|(name, text)| fs::write(path(name), text).unwrap());
-    let (roll, (results, complaints)) = (files.recent_roll().unwrap().unwrap(), files.all_results());
+    for (name, text) in samples {
+        fs::write(path(name), text).unwrap();
+    }
+    let roll = files.recent_roll().unwrap().unwrap();
+    let (results, complaints) = files.all_results();
     assert_eq!((results[0].rows[0].count(Standing::Stuck), roll.pupils.len(), complaints.len()), (1, 2, 1));
-    files.keep_roll(&roll).and_then(|()| files.keep_results(&results[0])).unwrap();
-    samples.iter().for_each(|(name, text)| assert_eq!(fs::read_to_string(path(name)).unwrap(), *text));
+    files.keep_roll(&roll).unwrap();
+    files.keep_results(&results[0]).unwrap();
+    for (name, text) in samples {
+        assert_eq!(fs::read_to_string(path(name)).unwrap(), text);
+    }
 }
 
 #[test]
@@ -88,7 +132,7 @@ fn a_damaged_game_is_set_aside_with_a_message() {
     for text in [&GAME_V1.replace("e7e5", "e7e4"), &GAME_V1[..200], &bad_parent, ""] {
         let folder = TempDir::new().unwrap();
         fs::write(folder.path().join("game-1.json"), text).unwrap();
-        let mut autosave = Autosave::new(folder.path().into());
+        let mut autosave = GameSlots::new(folder.path().into());
         let found = autosave.find(&Wanted::Latest);
         assert!(found.game.is_none() && found.complaints[0].say().contains("damaged"));
         autosave.save(&sample_with("Nf3")).unwrap();
@@ -99,14 +143,16 @@ fn a_damaged_game_is_set_aside_with_a_message() {
 #[test]
 fn two_running_copies_keep_their_own_games() {
     let folder = TempDir::new().unwrap();
-    let copy = || Autosave::new(folder.path().into());
-    let (mut first, mut second) = (copy(), copy());
+    let copy = || GameSlots::new(folder.path().into());
+    let mut first = copy();
+    let mut second = copy();
     first.save(&sample_with("Nf3")).unwrap();
     assert_eq!(last_move(second.find(&Wanted::Latest)), None, "the first copy is still playing it");
     drop(first);
     second.save(&sample_with("Nc3")).unwrap();
     drop(second);
-    let (mut first, mut second) = (copy(), copy());
+    let mut first = copy();
+    let mut second = copy();
     let mut resumed =
         [last_move(first.find(&Wanted::Latest)), last_move(second.find(&Wanted::Latest))].map(Option::unwrap);
     resumed.sort();
@@ -116,7 +162,8 @@ fn two_running_copies_keep_their_own_games() {
 #[test]
 fn a_write_takes_the_old_files_place_in_one_step() {
     let folder = TempDir::new().unwrap();
-    let (path, second_name) = (folder.path().join("lesson.pgn"), folder.path().join("link"));
+    let path = folder.path().join("lesson.pgn");
+    let second_name = folder.path().join("link");
     fs::write(&path, "old").unwrap();
     fs::hard_link(&path, &second_name).unwrap();
     write_atomically(&path, b"new").unwrap();
@@ -157,13 +204,140 @@ fn version_1_of_a_recovery_copy_opens_whole() {
     assert_eq!(String::from_utf8(recovery.encode().unwrap()).unwrap(), sample.trim());
 }
 
+/// The last move of each game in a folder, as copies that start one after another are offered them.
+fn all_offered(folder: &Path) -> Vec<String> {
+    let mut copies = Vec::new();
+    let mut moves = Vec::new();
+    loop {
+        let mut copy = GameSlots::new(folder.into());
+        let Some(mv) = last_move(copy.find(&Wanted::Latest)) else { break };
+        moves.push(mv);
+        copies.push(copy);
+    }
+    moves.sort();
+    moves
+}
+
 #[test]
-fn a_game_with_notes_never_makes_room_for_another() {
+fn an_unfinished_game_never_makes_room_for_another() {
     let folder = TempDir::new().unwrap();
-    let mut noted = sample_with("Nf3");
-    noted.game.record.notes_mut(noted.game.tip()).comment = "Mine".into();
-    let outcomes: Vec<_> = (0..33).map(|_| Autosave::new(folder.path().into()).save(&noted).is_ok()).collect();
-    assert_eq!(outcomes, [&[true; 32][..], &[false]].concat());
+    let mut slots = GameSlots::new(folder.path().into());
+    for _ in 0..40 {
+        slots.save(&sample_with("Nf3")).unwrap();
+    }
+    drop(slots);
+    GameSlots::new(folder.path().into()).save(&sample_with("Nf3")).unwrap();
+    assert_eq!(all_offered(folder.path()), ["g1f3"; 41]);
+}
+
+#[test]
+fn a_game_keeps_its_slot_when_it_is_brought_back_and_gives_it_up_when_it_ends() {
+    let folder = TempDir::new().unwrap();
+    let mut slots = GameSlots::new(folder.path().into());
+    let mut first = sample_with("Nf3");
+    slots.save(&first).unwrap();
+    slots.save(&sample_with("Nc3")).unwrap();
+    first.game.declare(Ending::Agreement, Instant::now());
+    slots.save(&first).unwrap();
+    slots.save(&sample_with("d4")).unwrap();
+    drop(slots);
+    assert_eq!(all_offered(folder.path()), ["b1c3", "d2d4"]);
+}
+
+#[test]
+fn starting_afresh_or_discarding_drops_only_the_game_that_was_asked_about() {
+    let folder = TempDir::new().unwrap();
+    GameSlots::new(folder.path().into()).save(&sample_with("Nf3")).unwrap();
+    let mut slots = GameSlots::new(folder.path().into());
+    slots.find(&Wanted::Latest);
+    slots.take_over();
+    slots.save(&sample_with("Nc3")).unwrap();
+    let discarded = sample_with("d4");
+    slots.forget(discarded.game.record.revision()).unwrap();
+    slots.save(&discarded).unwrap();
+    slots.forget(discarded.game.record.revision()).unwrap();
+    drop(slots);
+    assert_eq!(all_offered(folder.path()), ["b1c3"]);
+}
+
+/// Runs `meanwhile` while a file can be neither read nor looked at, and checks that its bytes are still in their place.
+fn while_unreadable(path: &Path, text: &str, meanwhile: impl FnOnce()) {
+    // Permissions would not stop root, but a link that leads in a circle does.
+    let target = path.with_file_name("target");
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    std::os::unix::fs::symlink(&target, path).unwrap();
+    std::os::unix::fs::symlink(path, &target).unwrap();
+    meanwhile();
+    fs::remove_file(&target).unwrap();
+    fs::write(&target, text).unwrap();
+    assert_eq!(fs::read_to_string(path).unwrap(), text);
+}
+
+#[track_caller]
+fn assert_left_alone(complaint: &Complaint) {
+    assert!(complaint.say().contains("cannot be read just now, and is left alone"), "{}", complaint.say());
+}
+
+#[test]
+fn settings_that_cannot_be_read_for_a_moment_lose_nothing() {
+    let folder = TempDir::new().unwrap();
+    let file = SettingsFile { path: folder.path().join("settings.toml") };
+    while_unreadable(&file.path, include_str!("../../tests/formats/settings-v1-lessons.toml"), || {
+        assert_left_alone(&file.open().1.unwrap());
+        assert!(file.change(|settings| settings.clock_on = false).is_err());
+    });
+    file.change(|settings| settings.name_record = 3).unwrap();
+    let (settings, _) = file.open();
+    assert_eq!(settings.taught, ["course-board"]);
+    assert_eq!(settings.name_record, 21);
+}
+
+#[test]
+fn a_game_or_a_recovery_copy_that_cannot_be_read_for_a_moment_is_offered_the_next_time() {
+    let folder = TempDir::new().unwrap();
+    let start = || Store::in_folders(folder.path(), folder.path());
+    while_unreadable(&folder.path().join("game-1.json"), GAME_V1, || {
+        let mut store = start();
+        assert_left_alone(&store.autosave.find(&Wanted::Latest).complaints[0]);
+        store.autosave.save(&sample_with("Nf3")).unwrap();
+    });
+    assert_eq!(all_offered(folder.path()), ["e7e5", "g1f3"]);
+
+    let folder = TempDir::new().unwrap();
+    let find = || Recoveries::new(folder.path().into()).find();
+    let sample = include_str!("../../tests/formats/recovery-v1.json");
+    while_unreadable(&folder.path().join("recovery-01.json"), sample, || assert_left_alone(&find().1[0]));
+    assert_eq!(find().0.len(), 1);
+}
+
+#[test]
+fn a_roll_that_could_not_be_read_is_not_replaced_by_the_next_class() {
+    let folder = TempDir::new().unwrap();
+    let files = ClassFiles::new(folder.path().into());
+    let sample = include_str!("../../tests/formats/class-roll-v1.json");
+    while_unreadable(&folder.path().join("roll.json"), sample, || assert_left_alone(&files.recent_roll().unwrap_err()));
+    files.keep_roll(&Roll { class: 8, code: "000000".into(), next: 0, pupils: Vec::new() }).unwrap();
+    files.forget_roll().unwrap();
+    assert_eq!(files.recent_roll().unwrap().unwrap().pupils.len(), 2);
+}
+
+#[test]
+fn save_does_not_replace_a_file_whose_changes_it_cannot_check() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("lesson.pgn");
+    while_unreadable(&path, "1. e4 *", || {
+        assert!(save_file(&path, "1. d4 *", &Overwrite::IfStill(Stamp::of(b"1. c4 *"))).is_err());
+    });
+}
+
+#[test]
+fn a_lock_file_is_open_for_reading_and_writing_as_windows_needs() {
+    let folder = TempDir::new().unwrap();
+    let mut lock = disk::open_lock(&folder.path().join("game-1.json")).unwrap();
+    lock.write_all(b"ab").unwrap();
+    lock.rewind().unwrap();
+    lock.write_all(b"c").unwrap();
+    assert_eq!(std::io::read_to_string(lock).unwrap(), "b");
 }
 
 #[test]
@@ -175,13 +349,13 @@ fn settings_edited_in_notepad_still_open() {
 }
 
 #[test]
-fn a_later_ending_is_stored_beside_one_with_the_same_result() {
-    let sample = include_str!("../../tests/formats/game-v1-exact-ending.json");
-    let saved = SavedGame::decode(sample.as_bytes()).unwrap();
-    assert_eq!(saved.game.ending(), Some(Ending::HarmlessResignation { resigner: Color::White }));
-    assert_eq!(String::from_utf8(saved.encode().unwrap()).unwrap(), sample.trim());
-    let later_still = SavedGame::decode(sample.replace("white-resigned-draw", "unheard-of").as_bytes()).unwrap();
-    assert_eq!(later_still.game.ending(), Some(Ending::Agreement));
+fn an_exact_ending_of_version_1_becomes_the_ending_of_version_3() {
+    let newest = include_str!("../../tests/formats/game-v3.json");
+    for sample in [include_str!("../../tests/formats/game-v1-exact-ending.json"), newest] {
+        let saved = SavedGame::decode(sample.as_bytes()).unwrap();
+        assert_eq!(saved.game.ending(), Some(Ending::HarmlessResignation { resigner: Color::White }));
+        assert_eq!(String::from_utf8(saved.encode().unwrap()).unwrap(), newest.trim());
+    }
 }
 
 #[test]
@@ -206,5 +380,5 @@ fn version_2_of_a_game_opens_whole() {
     let sample = include_str!("../../tests/formats/game-v2.json");
     let saved = SavedGame::decode(sample.as_bytes()).unwrap();
     assert_eq!(saved.game.position().mini_game().unwrap().stuck, crate::rules::Stuck::Draws);
-    assert_eq!(String::from_utf8(saved.encode().unwrap()).unwrap(), sample.trim());
+    assert_eq!(String::from_utf8(saved.encode().unwrap()).unwrap(), in_version_3(sample));
 }

@@ -18,12 +18,12 @@ pub fn program_in(folder: &Path, name: &str) -> Option<PathBuf> {
         .filter(|file| file.metadata().is_ok_and(|it| it.is_file() && it.permissions().mode() & 0o111 != 0))
 }
 
-/// In a group of its own, so that whatever it starts can be ended with it.
+/// Puts a program in a group of its own, so that whatever it starts can be ended with it.
 pub fn set_apart(command: &mut Command) {
     command.process_group(0);
 }
 
-/// It is not reaped, so its number cannot pass to another group before [`kill`].
+/// Whether a child still runs. It is not reaped, so its number cannot pass to another group before [`kill`].
 pub fn is_running(child: &mut Child) -> bool {
     let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
     matches!(waitid(WaitId::Pid(Pid::from_child(child)), peek), Ok(None))
@@ -33,7 +33,7 @@ pub fn kill(child: &mut Child) {
     let _ = kill_process_group(Pid::from_child(child), Signal::KILL);
 }
 
-/// Also for a program that this thread starts. Only Linux lowers one thread alone.
+/// Lowers the priority of this thread, and of any program that it starts. Only Linux lowers one thread alone.
 pub fn lower_threads_priority() {
     if cfg!(target_os = "linux") {
         let _ = rustix::process::nice(10);
@@ -44,7 +44,7 @@ pub fn set_readers(file: &mut tempfile::Builder, readers: Readers) {
     file.permissions(fs::Permissions::from_mode(if readers == Readers::AsUsual { 0o666 } else { 0o600 }));
 }
 
-/// Some file systems have no permissions to set.
+/// Keeps other users out of a folder. Some file systems have no permissions to set.
 pub fn make_private(folder: &Path) {
     if let Ok(mode) = folder.metadata().map(|folder| folder.permissions().mode()) {
         let _ = fs::set_permissions(folder, fs::Permissions::from_mode(mode & 0o700));
@@ -73,3 +73,6 @@ pub fn choose_renderer() {
         let _ = Command::new(program).args(env::args_os().skip(1)).env(CHOICE, "cairo").exec();
     }
 }
+
+/// Does nothing, since a program always has the terminal that started it.
+pub fn join_terminal() {}

@@ -12,7 +12,7 @@ pub fn program_in(folder: &Path, name: &str) -> Option<PathBuf> {
     [format!("{name}.exe"), name.into()].into_iter().map(|name| folder.join(name)).find(|file| file.is_file())
 }
 
-/// With no console window of its own, and behind the board in priority.
+/// Gives a program no console window of its own, and puts it behind the board in priority.
 pub fn set_apart(command: &mut Command) {
     const CREATE_NO_WINDOW: u32 = 0x0800_0000;
     const BELOW_NORMAL_PRIORITY_CLASS: u32 = 0x4000;
@@ -23,22 +23,28 @@ pub fn is_running(child: &mut Child) -> bool {
     matches!(child.try_wait(), Ok(None))
 }
 
-/// What the program itself has started is left running.
+/// Ends a program. What the program itself has started is left running.
 pub fn kill(child: &mut Child) {
     let _ = child.kill();
 }
 
-/// Safe Rust cannot, and Windows favours the thread of the front window by itself.
+/// Does nothing: Windows favours the thread of the front window by itself.
 pub fn lower_threads_priority() {}
 
-/// A file takes its readers from its folder.
+/// Does nothing: a file takes its readers from its folder.
 pub fn set_readers(_: &mut tempfile::Builder, _: Readers) {}
 
-/// A user's own folders are private already.
+/// Does nothing: a user's own folders are private already.
 pub fn make_private(_: &Path) {}
 
-/// There are no signals. The recovery copies are written after each change, so nothing is lost without them.
+/// Does nothing: there are no signals, and the recovery copies do not wait for one.
 pub fn on_termination(_: impl Fn() + Clone + 'static) {}
 
-/// GTK's own choice will do.
+/// Does nothing: GTK's own choice will do.
 pub fn choose_renderer() {}
+
+/// Lets the subcommands write to the terminal that started the program, which has no console of its own.
+pub fn join_terminal() {
+    // It fails when the program was started from the desktop, where there is no terminal to join.
+    let _ = winsafe::AttachConsole(winsafe::PidParent::Parent);
+}

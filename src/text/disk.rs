@@ -12,7 +12,7 @@ impl Reason for DiskFault {
             DiskFault::ReadOnly => message!("disk-denied"),
             DiskFault::NoFolder(folder) => message!("disk-no-folder", path = folder.as_path()),
             DiskFault::Changed => message!("disk-changed"),
-            DiskFault::NoFreeSlot => message!("disk-no-free-slot"),
+            DiskFault::InUse => message!("disk-in-use"),
             DiskFault::System(error) => match error.kind() {
                 ErrorKind::NotFound => message!("disk-not-found"),
                 ErrorKind::PermissionDenied => message!("disk-denied"),
@@ -27,9 +27,13 @@ impl Reason for DiskFault {
 
 impl Reason for Complaint {
     fn message(&self) -> Message {
-        let (path, kind) = (self.path.as_path(), self.kept.key());
+        let path = self.path.as_path();
+        let kind = self.kept.key();
         match &self.fate {
             Fate::Newer => message!("stored-newer", kind = kind, path = path),
+            Fate::Unreadable(fault) => {
+                message!("stored-unreadable", kind = kind, reason = fault.message(), path = path)
+            }
             Fate::SetAside(damage, kept) => {
                 message!("stored-set-aside", kind = kind, reason = damage.message(), path = kept.as_path())
             }
@@ -54,7 +58,7 @@ impl Kept {
 impl Reason for Damage {
     fn message(&self) -> Message {
         match self {
-            Damage::Disk(fault) => fault.message(),
+            Damage::TooLarge { megabytes } => message!("disk-too-large", megabytes = *megabytes),
             Damage::Syntax(words) => message!("disk-other", reason = words),
             Damage::Start(error) => error.message(),
             Damage::Move(error) => message!("damaged-move", reason = error.message()),

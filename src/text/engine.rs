@@ -24,7 +24,8 @@ impl Reason for EngineError {
                 message!("engine-no-such-option", program = program, name = name, list = listed(offered.clone()))
             }
             EngineError::OutOfRange { program, name, lowest, highest } => {
-                let (lowest, highest) = (lowest.to_string(), highest.to_string());
+                let lowest = lowest.to_string();
+                let highest = highest.to_string();
                 message!("engine-option-range", program = program, name = name, lowest = lowest, highest = highest)
             }
             EngineError::NotUci { program } => message!("engine-not-uci", program = program),

@@ -59,7 +59,7 @@ pub fn verdict(position: &Position) -> String {
     }
 }
 
-/// Empty unless the side to move is in check.
+/// Tells of a check on the side to move. It is empty if there is none.
 pub fn check(position: &Position) -> String {
     if position.is_check() { say!("in-check", color = position.turn()) } else { String::new() }
 }
@@ -74,6 +74,7 @@ pub fn ending(ending: Ending) -> String {
         Ending::OnBoard(Outcome::KingCaptured { winner }) => say!("ending-king-taken", color = winner),
         Ending::OnBoard(Outcome::Stalemate) => say!("ending-stalemate"),
         Ending::OnBoard(Outcome::DeadMaterial) => say!("ending-dead-material"),
+        Ending::OnBoard(Outcome::LockedWall) => say!("ending-locked-wall"),
         Ending::MiniGame(finish) => finish.say(),
         Ending::FlagFall { loser } => say!("ending-flag-fall", color = loser),
         Ending::HarmlessFlagFall { late } => say!("ending-harmless-flag-fall", color = late),

@@ -4,7 +4,7 @@ use super::message::english_errors;
 use super::{Message, Reason, message};
 use crate::rules::{CastlingFault, NotASquare, PawnOnEdge, Placed, Refusal, Role, SetupFault, Square};
 
-english_errors!(Refusal, SetupFault, PawnOnEdge, NotASquare);
+english_errors!(Refusal, CastlingFault, SetupFault, PawnOnEdge, NotASquare);
 
 impl Reason for Refusal {
     fn message(&self) -> Message {
@@ -13,9 +13,10 @@ impl Reason for Refusal {
             Refusal::NotYourTurn { mover } => message!("not-your-turn", piece = mover, color = !mover.piece.color),
             Refusal::SameSquare { mover } => message!("same-square", piece = mover),
             Refusal::NotItsMove { mover, to } if is_pawn_going_forward(mover, to) => {
-                match to.file() == mover.square.file() {
-                    true => message!("pawn-too-far", piece = mover, square = to),
-                    false => message!("pawn-off-its-file", piece = mover, square = to),
+                if to.file() == mover.square.file() {
+                    message!("pawn-too-far", piece = mover, square = to)
+                } else {
+                    message!("pawn-off-its-file", piece = mover, square = to)
                 }
             }
             Refusal::NotItsMove { mover, to } => message!("not-its-move", piece = mover, square = to),
@@ -44,7 +45,7 @@ impl Reason for Refusal {
     }
 }
 
-/// To be told only which way pawns go would then be no reason.
+/// Whether a pawn is going the right way. To be told only which way pawns go would then be no reason.
 fn is_pawn_going_forward(Placed { piece, square }: Placed, to: Square) -> bool {
     piece.role == Role::Pawn && piece.color.pick(to.rank() > square.rank(), to.rank() < square.rank())
 }
@@ -68,16 +69,6 @@ impl Reason for CastlingFault {
         }
     }
 }
-
-/// Programs have always been given the cause alone: what follows the colon of the English sentence.
-impl std::fmt::Display for CastlingFault {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let sentence = self.message().english();
-        f.write_str(sentence.split_once(": ").map_or(&*sentence, |(_, cause)| cause).trim_end_matches('.'))
-    }
-}
-
-impl std::error::Error for CastlingFault {}
 
 impl Reason for SetupFault {
     fn message(&self) -> Message {

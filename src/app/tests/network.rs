@@ -194,19 +194,6 @@ fn either_end_may_claim_the_draw_that_its_move_would_complete() {
 }
 
 #[test]
-fn a_peer_that_knows_only_the_first_endings_is_told_the_same_result() {
-    let mut pair = Pair::starting(board("7k/8/8/8/8/8/8/KQ6 w"));
-    pair.guest.command(RESIGN).send(Event::Answer(Answer::Yes)).pass_lines_to(&mut pair.host);
-    let sent = pair.host.effects.iter().filter_map(|effect| match effect {
-        Effect::Network(Order::Send(_, line)) => str::from_utf8(line).ok(),
-        _ => None,
-    });
-    let sent: String = sent.collect();
-    assert!(sent.contains(r#""ending":"agreement","exact-ending":"white-resigned-draw""#), "{sent}");
-    pair.wait(0).guest.says("White resigned").says("draw");
-}
-
-#[test]
 fn a_killed_host_gives_back_only_a_few_seconds_of_the_move() {
     let mut pair = Pair::new();
     assert_eq!(pair.play("e4").wait(30).host.clocks(), "1:00 0:30");

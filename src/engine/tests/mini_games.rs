@@ -3,20 +3,20 @@
 use rand::prelude::*;
 
 use crate::engine::budget::{Budget, StopSignal};
-use crate::engine::history::History;
+use crate::engine::history::PositionHistory;
 use crate::engine::skill::Skill;
 use crate::engine::{Level, moves_to_win};
 use crate::rules::{Color, Contest, Drill, Move, Position, Role, Square};
 use crate::teach::practice::{self, Practice};
 use crate::testing::board;
 
-fn choice(level: Level, history: &History, seed: u64) -> Move {
+fn choice(level: Level, history: &PositionHistory, seed: u64) -> Move {
     let budget = Budget { nodes: 20_000, ..Budget::unlimited(StopSignal::default()) };
     Skill::of(level).choose(history, seed, budget, |_| {}).unwrap()
 }
 
 fn winner(start: Position, white: Level, black: Level, seed: u64) -> Option<Color> {
-    let mut history = History::new(start);
+    let mut history = PositionHistory::new(start);
     while history.position.finish().is_none() && history.position.outcome().is_none() && history.earlier.len() < 300 {
         let mv = choice(history.position.turn().pick(white, black), &history, seed);
         history = history.then(Some(mv)).unwrap();
@@ -42,7 +42,7 @@ fn full_strength_corners_the_queen_as_wythoff_would() {
     let safe = ["a1", "b3", "c2", "d6", "f4", "e8", "h5"].map(|name| name.parse::<Square>().unwrap());
     for square in Square::all().filter(|square| !safe.contains(square)) {
         let queen = Position::empty().with_piece(square, Role::Queen.of(Color::White)).unwrap();
-        let history = History::new(queen.in_game(Contest::CornerTheQueen.into()).unwrap());
+        let history = PositionHistory::new(queen.in_game(Contest::CornerTheQueen.into()).unwrap());
         assert!(safe.contains(&choice(Level::Five, &history, 0).to), "from {square}");
     }
 }
@@ -84,7 +84,7 @@ fn every_value_on_random_walks_follows_from_the_next_ones() {
 fn even_level_one_defends_a_drill_to_its_par() {
     for drill in [Drill::TwoRooks, Drill::Queen, Drill::Rook, Drill::Pawn] {
         let contest = Contest::Drill(drill);
-        let mut history = History::new(Practice::Contest(contest).board().in_game(contest.into()).unwrap());
+        let mut history = PositionHistory::new(Practice::Contest(contest).board().in_game(contest.into()).unwrap());
         let par = moves_to_win(&history.position).unwrap();
         for _ in 0..2 * par - 1 {
             assert!(history.position.finish().is_none() && history.position.outcome().is_none());

@@ -8,7 +8,7 @@ mod thinker;
 
 use std::sync::mpsc::{self, Receiver};
 
-use super::history::{History, read_move};
+use super::history::{PositionHistory, read_move};
 use super::{Computer, EngineError, Request, Thinker};
 use crate::rules::{Move, Position};
 
@@ -16,7 +16,7 @@ use crate::rules::{Move, Position};
 fn request(computer: Computer, start: Position, moves: &str) -> Request {
     let mut line = Vec::new();
     for text in moves.split_whitespace() {
-        let position = History::replay(start, &line).unwrap().position;
+        let position = PositionHistory::replay(start, &line).unwrap().position;
         line.push((text != "--").then(|| read_move(&position, text).unwrap()));
     }
     Request { computer, start, line, time: None, seed: 1 }
@@ -25,6 +25,8 @@ fn request(computer: Computer, start: Position, moves: &str) -> Request {
 /// The channel closes without a message if the request is cancelled.
 fn think(thinker: &Thinker, request: Request) -> Receiver<Result<Move, EngineError>> {
     let (sender, receiver) = mpsc::channel();
-    thinker.think(request, move |answer| _ = sender.send(answer));
+    thinker.think(request, move |answer| {
+        let _ = sender.send(answer);
+    });
     receiver
 }

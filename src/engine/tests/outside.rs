@@ -85,9 +85,13 @@ fn refusal(request: &Request, engines: &mut Engines) -> EngineError {
 const AMPLE: Duration = Duration::from_secs(60);
 
 fn eventually(condition: impl Fn() -> bool) {
-    let pauses = (0..6_000).take_while(|_| !condition());
-    pauses.for_each(|_| thread::sleep(Duration::from_millis(10)));
-    assert!(condition());
+    for _ in 0..6_000 {
+        if condition() {
+            return;
+        }
+        thread::sleep(Duration::from_millis(10));
+    }
+    panic!("it never came true");
 }
 
 #[test]
@@ -104,7 +108,8 @@ fn an_engine_is_kept_between_moves_and_ended_when_dismissed() {
 #[test]
 fn a_stopped_or_dropped_thinker_gives_no_reply_and_leaves_no_child() {
     for end in [|thinker: &mut Thinker| thinker.stop(), |thinker: &mut Thinker| *thinker = Thinker::default()] {
-        let (mock, mut thinker) = (Mock::new("exec sleep 600"), Thinker::default());
+        let mock = Mock::new("exec sleep 600");
+        let mut thinker = Thinker::default();
         let reply = think(&thinker, mock.request(""));
         eventually(|| !mock.runs().is_empty());
         end(&mut thinker);
@@ -186,7 +191,8 @@ fn the_game_is_told_from_its_last_null_move_or_odd_position() {
 
 #[test]
 fn an_engine_gets_its_arguments_and_options_and_is_told_to_quit() {
-    let (mock, thinker) = (Mock::new("echo bestmove e2e4"), Thinker::default());
+    let mock = Mock::new("echo bestmove e2e4");
+    let thinker = Thinker::default();
     let line = format!("'{}' --uci $HOME \"option.skill level=3\"", mock.program());
     assert_eq!(think(&thinker, request(Computer::Uci(line), Position::start(), "")).recv().unwrap(), Ok(E4));
     thinker.dismiss();

@@ -8,23 +8,23 @@ use proptest::prelude::*;
 use super::request;
 use crate::engine::budget::{Budget, StopSignal, share_of_clock};
 use crate::engine::evaluate::evaluate;
-use crate::engine::history::{History, key};
+use crate::engine::history::{PositionHistory, key};
 use crate::engine::skill::Skill;
 use crate::engine::{Computer, Level, TimeLeft};
 use crate::rules::{Color, Move, Position, Role, Rules, Square};
 use crate::testing::{board, seeded};
 
-fn choose(level: Level, history: &History, seed: u64, nodes: u64) -> Option<Move> {
+fn choose(level: Level, history: &PositionHistory, seed: u64, nodes: u64) -> Option<Move> {
     Skill::of(level).choose(history, seed, Budget { nodes, ..Budget::unlimited(StopSignal::default()) }, |_| {})
 }
 
 fn best(position: Position, moves: &str) -> String {
-    let history = History::replay(position, &request(Computer::Random, position, moves).line).unwrap();
+    let history = PositionHistory::replay(position, &request(Computer::Random, position, moves).line).unwrap();
     choose(Level::Five, &history, 0, 20_000).unwrap().to_string()
 }
 
 fn choices(level: Level, position: Position) -> HashSet<String> {
-    (0..20).map(|seed| choose(level, &History::new(position), seed, 3_000).unwrap().to_string()).collect()
+    (0..20).map(|seed| choose(level, &PositionHistory::new(position), seed, 3_000).unwrap().to_string()).collect()
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn level_one_grabs_a_guarded_pawn_and_level_four_does_not() {
 fn the_seed_varies_the_opening_and_repeats_it() {
     for level in Level::ALL {
         assert!(choices(level, Position::start()).len() > 1, "{level:?}");
-        let pick = || choose(level, &History::new(Position::start()), 7, 3_000);
+        let pick = || choose(level, &PositionHistory::new(Position::start()), 7, 3_000);
         assert_eq!(pick(), pick());
     }
 }
@@ -76,7 +76,7 @@ fn mate_on_the_fiftieth_move_still_wins() {
 #[test]
 fn queen_or_rook_mates_a_bare_king() {
     for fen in ["8/8/8/4k3/8/8/8/KQ6 w - - 0 1", "8/8/8/4k3/8/8/8/KR6 w - - 0 1"] {
-        let mut game = History::new(board(fen));
+        let mut game = PositionHistory::new(board(fen));
         while game.position.outcome().is_none() && game.position.quiet_plies() < 100 {
             let mv = choose(Level::Five, &game, 0, 10_000);
             game = game.then(mv).unwrap();
@@ -99,7 +99,7 @@ fn under_beginner_rules_the_king_is_saved_before_a_queen_is_taken() {
 fn a_board_full_of_queens_gets_a_move() {
     let position = board("qqqqkqqq/qqqqqqqq/qqqqqqqq/8/8/QQQQQQQQ/QQQQQQQQ/QQQQKQQQ w - - 0 1");
     for level in Level::ALL {
-        assert!(position.play(choose(level, &History::new(position), 0, 5_000).unwrap()).is_ok());
+        assert!(position.play(choose(level, &PositionHistory::new(position), 0, 5_000).unwrap()).is_ok());
     }
 }
 
@@ -140,7 +140,7 @@ proptest! {
         let position = pieces.into_iter().fold(Position::empty().with_rules(rules), |position, (square, role, color)| {
             position.with_piece(Square::from_index(square), Role::ALL[role].of(Color::ALL[color])).unwrap_or(position)
         });
-        match choose(level, &History::new(position), 0, 2_000) {
+        match choose(level, &PositionHistory::new(position), 0, 2_000) {
             Some(mv) => prop_assert!(position.play(mv).is_ok()),
             None => prop_assert!(!position.has_legal_move()),
         }

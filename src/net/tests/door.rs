@@ -6,12 +6,12 @@ use std::sync::mpsc;
 
 use super::*;
 
-fn hello(protocol: u32, code: &str, seat: &str) -> Vec<u8> {
-    format!(r#"{{"type":"hello","protocol":{protocol},"role":"player","code":"{code}","seat":"{seat:16}"}}"#).into()
+fn hello(code: &str, seat: &str) -> Vec<u8> {
+    format!(r#"{{"type":"hello","protocol":2,"role":"player","code":"{code}","seat":"{seat:16}"}}"#).into()
 }
 
 /// What the host says to a new connection's first line.
-fn knock(host: &mut Computer, line: Vec<u8>, now: Instant) -> String {
+fn knock(host: &mut Station, line: Vec<u8>, now: Instant) -> String {
     let id = ConnectionId(999);
     host.link.hear(Report::Opened(id, LOOPBACK), &mut host.game, now);
     host.link.hear(Report::Line(id, line), &mut host.game, now);
@@ -25,42 +25,48 @@ fn knock(host: &mut Computer, line: Vec<u8>, now: Instant) -> String {
 
 #[test]
 fn each_refusal_has_its_own_reason_and_leaves_the_game_alone() {
-    let mut room = Room::new();
+    let mut room = LinkedPair::new();
     for (line, reason) in [
-        (hello(2, "123456", "a"), "\"reason\":\"protocol\""),
-        (hello(1, "000000", "a"), "wrong-code"),
-        (hello(1, "123456", "a"), "seat-taken"),
+        (sample(VERSION_1, "hello").into(), "\"reason\":\"protocol\""),
+        (hello("000000", "a"), "wrong-code"),
+        (hello("123456", "a"), "seat-taken"),
     ] {
         assert!(knock(&mut room.computers[HOST], line, room.now).contains(reason), "{reason}");
     }
     assert_eq!(room.play(HOST, "e4").settle().agreed_moves(), "e2e4");
     room.cut(&[HOST]);
     assert!(
-        knock(&mut room.computers[HOST], hello(1, "123456", "a"), room.now).contains("seat-taken"),
+        knock(&mut room.computers[HOST], hello("123456", "a"), room.now).contains("seat-taken"),
         "not even while the guest is away"
     );
 }
 
 #[test]
 fn wrong_codes_are_rate_limited() {
-    let (mut host, now) = (computer(Part::Host, Color::White), Instant::now());
-    let tested = (0..100).filter(|_| knock(&mut host, hello(1, "000000", "a"), now).contains("wrong-code")).count();
+    let mut host = computer(Part::Host, Color::White);
+    let now = Instant::now();
+    let tested = (0..100).filter(|_| knock(&mut host, hello("000000", "a"), now).contains("wrong-code")).count();
     assert_eq!(tested, 5);
-    assert!(knock(&mut host, hello(1, "123456", "a"), now).contains("too-many-tries"));
-    assert!(knock(&mut host, hello(1, "123456", "a"), now + Duration::from_secs(2)).contains("state"));
+    assert!(knock(&mut host, hello("123456", "a"), now).contains("too-many-tries"));
+    assert!(knock(&mut host, hello("123456", "a"), now + Duration::from_secs(2)).contains("state"));
 }
 
 #[test]
 fn a_crowd_of_silent_connections_is_bounded_and_keeps_nobody_out() {
-    let (mut host, now) = (computer(Part::Host, Color::White), Instant::now());
-    (0..500).for_each(|id| host.link.hear(Report::Opened(ConnectionId(id), LOOPBACK), &mut host.game, now));
+    let mut host = computer(Part::Host, Color::White);
+    let now = Instant::now();
+    for id in 0..500 {
+        host.link.hear(Report::Opened(ConnectionId(id), LOOPBACK), &mut host.game, now);
+    }
     assert_eq!(host.link.take_orders().iter().filter(|order| matches!(order, Order::Close(_))).count(), 500 - 16);
-    assert!(knock(&mut host, hello(1, "123456", "a"), now).contains("state"));
+    assert!(knock(&mut host, hello("123456", "a"), now).contains("state"));
 }
 
 fn listen(address: &str) -> (Sockets, mpsc::Receiver<Report>) {
     let (sender, reports) = mpsc::channel();
-    let sockets = Sockets::new(move |report| _ = sender.send(report));
+    let sockets = Sockets::new(move |report| {
+        let _ = sender.send(report);
+    });
     sockets.obey(Order::Listen(address.into()));
     (sockets, reports)
 }
@@ -73,8 +79,12 @@ fn cancelling_frees_the_port_and_a_taken_port_is_reported() {
     assert!(matches!(listen(&socket.to_string()).1.recv(), Ok(Report::CannotListen(std::io::ErrorKind::AddrInUse))));
     drop(sockets);
     // A test on another thread may be between fork and exec, holding a copy of the socket for a moment.
-    let is_free = |_| TcpListener::bind(socket).inspect_err(|_| std::thread::sleep(Duration::from_millis(20))).is_ok();
-    assert!((0..100).any(is_free));
+    let mut tries = 0;
+    while TcpListener::bind(socket).is_err() {
+        tries += 1;
+        assert!(tries < 100, "the port is still taken");
+        std::thread::sleep(Duration::from_millis(20));
+    }
 }
 
 #[test]

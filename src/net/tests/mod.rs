@@ -8,15 +8,17 @@ use std::net::Ipv4Addr;
 
 use super::message::read_line;
 use super::*;
-use crate::game::{Clock, Record};
+use crate::game::{Clock, Ending, Record};
 use crate::notation::parse_move;
 use crate::rules::Position;
 
 const LOOPBACK: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
+const VERSION_1: &str = include_str!("../../../tests/formats/protocol-v1.jsonl");
+const VERSION_2: &str = include_str!("../../../tests/formats/protocol-v2.jsonl");
 const HOST: usize = 0;
 const GUEST: usize = 1;
 
-struct Computer {
+struct Station {
     link: Link,
     game: Game,
     /// Bytes on their way to this computer.
@@ -25,41 +27,41 @@ struct Computer {
     arrived: Vec<u8>,
 }
 
-struct Room {
-    computers: [Computer; 2],
+struct LinkedPair {
+    computers: [Station; 2],
     connection: Option<ConnectionId>,
     connections_made: u64,
     now: Instant,
 }
 
-fn computer(part: Part, color: Color) -> Computer {
+fn computer(part: Part, color: Color) -> Station {
     let seat = (part == Part::Guest).then(|| "the-guests-own-secret".into());
     let session = Session { part, address: "127.0.0.1:1".into(), code: "123456".parse().unwrap(), seat, color };
     let game = Game::new(Record::new(Position::start()), Clock::new("1+1".parse().unwrap(), true));
-    Computer { link: Link::open(session, false), game, in_flight: VecDeque::new(), arrived: Vec::new() }
+    Station { link: Link::open(session), game, in_flight: VecDeque::new(), arrived: Vec::new() }
 }
 
-impl Room {
-    fn new() -> Room {
+impl LinkedPair {
+    fn new() -> LinkedPair {
         let computers = [computer(Part::Host, Color::White), computer(Part::Guest, Color::White)];
-        let mut room = Room { computers, connection: None, connections_made: 0, now: Instant::now() };
+        let mut room = LinkedPair { computers, connection: None, connections_made: 0, now: Instant::now() };
         room.settle();
         room
     }
 
     fn report(&mut self, to: usize, report: Report) {
-        let Computer { link, game, .. } = &mut self.computers[to];
+        let Station { link, game, .. } = &mut self.computers[to];
         link.hear(report, game, self.now);
     }
 
-    fn act(&mut self, who: usize, deed: Deed) -> &mut Room {
-        let Computer { link, game, .. } = &mut self.computers[who];
+    fn act(&mut self, who: usize, deed: Deed) -> &mut LinkedPair {
+        let Station { link, game, .. } = &mut self.computers[who];
         link.act(deed, game, self.now);
         self.carry_out_orders();
         self
     }
 
-    fn play(&mut self, who: usize, text: &str) -> &mut Room {
+    fn play(&mut self, who: usize, text: &str) -> &mut LinkedPair {
         self.act(who, Deed::Move(parse_move(self.computers[who].game.position(), text).unwrap()))
     }
 
@@ -75,7 +77,9 @@ impl Room {
                         self.cut(&[]);
                         self.connections_made += 1;
                         let id = *self.connection.insert(ConnectionId(self.connections_made));
-                        [HOST, GUEST].into_iter().for_each(|to| self.report(to, Report::Opened(id, LOOPBACK)));
+                        for to in [HOST, GUEST] {
+                            self.report(to, Report::Opened(id, LOOPBACK));
+                        }
                     }
                     _ => {}
                 }
@@ -86,7 +90,7 @@ impl Room {
     /// Lets some bytes arrive.
     fn deliver(&mut self, to: usize, count: usize) {
         let Some(id) = self.connection else { return };
-        let Computer { in_flight, arrived, .. } = &mut self.computers[to];
+        let Station { in_flight, arrived, .. } = &mut self.computers[to];
         arrived.extend(in_flight.drain(..count.min(in_flight.len())));
         while let Some(line) = read_line(&mut &self.computers[to].arrived[..], u64::MAX) {
             self.computers[to].arrived.drain(..line.len());
@@ -102,12 +106,14 @@ impl Room {
             computer.in_flight.clear();
             computer.arrived.clear();
         }
-        told.iter().for_each(|&to| self.report(to, Report::Closed(id)));
+        for &to in told {
+            self.report(to, Report::Closed(id));
+        }
     }
 
     fn pass_time(&mut self, milliseconds: u64) {
         self.now += Duration::from_millis(milliseconds);
-        for Computer { link, game, .. } in &mut self.computers {
+        for Station { link, game, .. } in &mut self.computers {
             if link.wake_at(game, self.now).is_some_and(|due| due <= self.now) {
                 link.tick(game, self.now);
             }
@@ -116,10 +122,12 @@ impl Room {
     }
 
     /// Gives a sound wire time to bring the two ends together.
-    fn settle(&mut self) -> &mut Room {
+    fn settle(&mut self) -> &mut LinkedPair {
         for round in 0.. {
             self.carry_out_orders();
-            [HOST, GUEST].into_iter().for_each(|to| self.deliver(to, usize::MAX));
+            for to in [HOST, GUEST] {
+                self.deliver(to, usize::MAX);
+            }
             let is_joined =
                 self.connection.is_some() && self.computers.iter().all(|end| *end.link.status() == Status::Connected);
             if round > 2 && is_joined && self.computers.iter().all(|end| end.in_flight.is_empty()) {
@@ -134,7 +142,7 @@ impl Room {
     /// The moves, after checking that both ends have the same game.
     #[track_caller]
     fn agreed_moves(&self) -> String {
-        let [host, guest] = self.computers.each_ref().map(|Computer { link, game, .. }| {
+        let [host, guest] = self.computers.each_ref().map(|Station { link, game, .. }| {
             let steps = game
                 .record
                 .walk()
@@ -156,7 +164,7 @@ impl Room {
 #[test]
 fn a_take_back_withdrawn_just_as_it_is_accepted_leaves_both_boards_alike() {
     for (asker, wanted) in [(HOST, "e2e4 e7e5"), (GUEST, "e2e4")] {
-        let mut room = Room::new();
+        let mut room = LinkedPair::new();
         room.play(HOST, "e4").settle().play(GUEST, "e5").settle().act(asker, Deed::Offer(OfferKind::TakeBack)).settle();
         assert_eq!(room.act(1 - asker, Deed::Accept).act(asker, Deed::Decline).settle().agreed_moves(), wanted);
     }
@@ -164,16 +172,16 @@ fn a_take_back_withdrawn_just_as_it_is_accepted_leaves_both_boards_alike() {
 
 #[test]
 fn a_move_that_crosses_a_draw_offer_still_counts_and_crossing_offers_agree() {
-    let mut room = Room::new();
+    let mut room = LinkedPair::new();
     room.play(HOST, "e4").settle().play(GUEST, "e5").act(HOST, Deed::Offer(OfferKind::Draw));
     assert_eq!(room.settle().agreed_moves(), "e2e4 e7e5");
     room.act(GUEST, Deed::Offer(OfferKind::Draw)).act(HOST, Deed::Offer(OfferKind::Draw)).settle();
-    assert_eq!(room.computers[GUEST].game.ending(), Some(crate::game::Ending::Agreement));
+    assert_eq!(room.computers[GUEST].game.ending(), Some(Ending::Agreement));
 }
 
 #[test]
 fn a_silent_link_is_noticed_within_seconds_and_the_clock_waits() {
-    let mut room = Room::new();
+    let mut room = LinkedPair::new();
     room.play(HOST, "e4").settle().play(GUEST, "e5").deliver(HOST, 20);
     room.cut(&[]);
     room.pass_time(4000);
@@ -186,14 +194,14 @@ fn a_silent_link_is_noticed_within_seconds_and_the_clock_waits() {
 
 #[test]
 fn a_rematch_swaps_the_colours() {
-    let mut room = Room::new();
+    let mut room = LinkedPair::new();
     room.play(HOST, "e4").act(GUEST, Deed::Resign).settle().act(GUEST, Deed::Offer(OfferKind::Rematch)).settle();
     assert_eq!(room.act(HOST, Deed::Accept).settle().play(GUEST, "d4").settle().agreed_moves(), "d2d4");
 }
 
 #[test]
 fn neither_end_takes_an_illegal_move_from_the_other() {
-    let mut room = Room::new();
+    let mut room = LinkedPair::new();
     let id = room.connection.unwrap();
     let act =
         |position, mv| format!(r#"{{"type":"act","act":"move","position":{position},"move":"{mv}"}}"#).into_bytes();
@@ -202,18 +210,51 @@ fn neither_end_takes_an_illegal_move_from_the_other() {
     room.report(HOST, Report::Line(id, act(1, "d7d5")));
     assert_eq!(room.settle().agreed_moves(), "d2d4 d7d5");
 
-    let state = include_str!("../../../tests/formats/protocol-v1.jsonl")
-        .lines()
-        .find(|line| line.contains("\"state\""))
-        .unwrap();
+    let state = sample(VERSION_2, "state");
     room.report(GUEST, Report::Line(id, state.replace("e2e4", "e2e5").into()));
     assert_eq!(*room.computers[GUEST].link.status(), Status::Over(Parting::Nonsense));
     assert_eq!(room.agreed_moves(), "d2d4 d7d5");
 }
 
+/// The first line of this type.
+fn sample<'a>(lines: &'a str, kind: &str) -> &'a str {
+    lines.lines().find(|line| line.starts_with(&format!(r#"{{"type":"{kind}""#))).unwrap()
+}
+
 #[test]
-fn every_message_of_version_1_is_still_read_and_written() {
-    for line in include_str!("../../../tests/formats/protocol-v1.jsonl").lines() {
-        assert_eq!(Message::from_line(line.as_bytes()).unwrap().to_line(), format!("{line}\n").into_bytes());
+fn every_sample_message_is_read_and_written_whole() {
+    for line in VERSION_1.lines().chain(VERSION_2.lines()) {
+        assert_eq!(WireMessage::from_line(line.as_bytes()).unwrap().to_line(), format!("{line}\n").into_bytes());
     }
+}
+
+#[test]
+fn a_host_of_another_version_is_left_with_that_reason() {
+    let mut room = LinkedPair::new();
+    let id = room.connection.unwrap();
+    room.report(GUEST, Report::Line(id, sample(VERSION_1, "state").into()));
+    assert_eq!(*room.computers[GUEST].link.status(), Status::Over(Parting::Rejected(Rejection::Protocol)));
+}
+
+#[test]
+fn a_resignation_that_draws_reaches_the_guest_under_its_own_name() {
+    let mut room = LinkedPair::new();
+    let host = &mut room.computers[HOST];
+    host.game = Game::new(Record::new(crate::testing::board("7k/8/8/8/8/8/8/KQ6 w")), host.game.clock);
+    room.act(HOST, Deed::Resign);
+    let sent: Vec<u8> = room.computers[GUEST].in_flight.iter().copied().collect();
+    assert!(String::from_utf8(sent).unwrap().ends_with("\"ending\":\"white-resigned-draw\"}\n"));
+    let ending = room.settle().computers[GUEST].game.ending();
+    assert_eq!(ending, Some(Ending::HarmlessResignation { resigner: Color::White }));
+}
+
+#[test]
+fn a_claim_that_needs_a_move_makes_it_but_only_for_the_side_to_move() {
+    let mut room = LinkedPair::new();
+    for (ply, mv) in "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1".split(' ').enumerate() {
+        room.play(ply % 2, mv).settle();
+    }
+    assert_eq!(room.act(HOST, Deed::ClaimDraw).settle().computers[HOST].game.ending(), None);
+    assert!(room.act(GUEST, Deed::ClaimDraw).settle().agreed_moves().ends_with("f3g1 f6g8"));
+    assert_eq!(room.computers[GUEST].game.ending(), Some(Ending::Threefold));
 }

@@ -18,10 +18,11 @@ fn random_deed(game: &Game, rng: &mut StdRng) -> Deed {
 
 #[test]
 fn both_records_end_equal_in_each_of_a_thousand_runs() {
-    let (mut plies, mut connections) = (0, 0);
+    let mut plies = 0;
+    let mut connections = 0;
     for seed in 0..1000 {
         let mut rng = StdRng::seed_from_u64(seed);
-        let mut room = Room::new();
+        let mut room = LinkedPair::new();
         for _ in 0..200 {
             let who = rng.random_range(..2_usize);
             match rng.random_range(0..100) {
@@ -29,11 +30,13 @@ fn both_records_end_equal_in_each_of_a_thousand_runs() {
                 1 if rng.random_bool(0.3) => {
                     room.cut(&[1 - who]);
                     let link = &mut room.computers[who].link;
-                    *link = Link::open(link.session().clone(), true);
+                    *link = Link::reopen(link.session().clone());
                     room.computers[who].game.clock.stop(room.now);
                 }
                 1..=19 => room.pass_time(rng.random_range(0..700)),
-                20..=49 => _ = room.act(who, random_deed(&room.computers[who].game, &mut rng)),
+                20..=49 => {
+                    room.act(who, random_deed(&room.computers[who].game, &mut rng));
+                }
                 _ => room.deliver(who, rng.random_range(0..600)),
             }
         }

@@ -84,7 +84,8 @@ fn beginner_rules_have_no_check_castling_or_en_passant_and_only_queens() {
 #[test]
 fn every_reason_why_a_game_cannot_start_is_listed() {
     use SetupFault::*;
-    let (white, black) = (Color::White, Color::Black);
+    let white = Color::White;
+    let black = Color::Black;
     assert_eq!(Position::start().setup_faults(), []);
     assert_eq!(board("4k3/8/8/8/8/8/8/K3Q3 w").setup_faults(), [WaitingSideInCheck(black)]);
     assert_eq!(

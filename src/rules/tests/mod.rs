@@ -2,6 +2,7 @@ mod endings;
 mod lessons;
 mod oracle;
 mod reasons;
+mod walls;
 
 use super::{Move, Position};
 use crate::testing::board;

@@ -28,7 +28,8 @@ fn perft_gives_the_published_counts() {
 fn random_games_agree_with_shakmaty() {
     let mut rng = StdRng::seed_from_u64(1);
     for _ in 0..150 {
-        let (mut ours, mut theirs) = (Position::start(), shakmaty::Chess::default());
+        let mut ours = Position::start();
+        let mut theirs = shakmaty::Chess::default();
         for _ in 0..400 {
             let mut our_moves = ours.legal_moves();
             let mut their_moves = theirs.legal_moves();

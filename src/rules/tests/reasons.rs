@@ -25,6 +25,13 @@ fn castling_says_which_piece_has_moved() {
     assert_eq!(fault(home.with_rules(Rules::Beginner)), CastlingFault::BeginnerRules);
 }
 
+#[test]
+fn a_castling_fault_is_shown_as_the_same_sentence_as_its_refusal() {
+    let fault = CastlingFault::NoRook { square: Square::H1 };
+    assert_eq!(fault.to_string(), "The king cannot castle: it has no rook on h1.");
+    assert_eq!(fault.to_string(), Refusal::Castling(fault).to_string());
+}
+
 /// Any pieces anywhere, often on top of a castling set-up, and after a double step where there is one.
 fn teaching_board() -> impl Strategy<Value = Position> {
     let pieces = prop::collection::vec((0..64_usize, 0..8_usize, any::<bool>()), 0..30);

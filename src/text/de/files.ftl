@@ -123,7 +123,7 @@ disk-no-folder = Es gibt keinen Ordner { $path }.
 disk-denied = Die Datei oder der Ordner ist schreibgeschützt, oder Ihnen fehlt die Berechtigung.
 disk-too-large = die Datei ist größer als { $megabytes } MB
 disk-changed = Ein anderes Programm oder ein anderer Tab hat die Datei seit dem Öffnen geändert. Wählen Sie „Speichern unter“.
-disk-no-free-slot = alle Plätze für Partien sind belegt
+disk-in-use = ein anderes Demoboard benutzt die Datei
 disk-other = { $reason }
 store-failed = Demoboard kann keine Partien und Einstellungen aufbewahren, aber das Spiel geht weiter.
 store-failed-detail = Es kann nicht nach { $path } schreiben: { $reason }
@@ -139,6 +139,7 @@ stored-kind = { $kind ->
    *[recovery] Sicherungskopie
 }
 stored-newer = Die { stored-kind } in { $path } ist für ein neueres Demoboard und bleibt unverändert.
+stored-unreadable = Die { stored-kind } in { $path } lässt sich gerade nicht lesen und bleibt unverändert: { $reason }
 stored-set-aside = Die { stored-kind } ist beschädigt ({ $reason }). Sie wird als { $path } aufbewahrt.
 stored-left-alone = Die { stored-kind } in { $path } ist beschädigt ({ $reason }) und bleibt unverändert.
 damaged-move = ein Zug ist nicht erlaubt: { $reason }

@@ -5,8 +5,8 @@ not-your-turn = { side } ist am Zug, und { der-piece } auf { $piece_square } ist
 same-square = { Der-piece } steht schon auf { $piece_square }: Ein Zug muss auf ein anderes Feld führen.
 not-its-move = { Der-piece } auf { $piece_square } kann nicht nach { $square } ziehen: { $piece ->
     [pawn] { $piece_color ->
-        [white] Ein weißer Bauer geht auf dem Brett nach oben.
-       *[black] Ein schwarzer Bauer geht auf dem Brett nach unten.
+        [white] Ein Bauer geht nur vorwärts, zur 8. Reihe hin.
+       *[black] Ein Bauer geht nur vorwärts, zur 1. Reihe hin.
     }
     [knight] Ein Springer springt in L-Form.
     [bishop] Ein Läufer zieht nur schräg.
@@ -56,8 +56,8 @@ not-a-square = ein Feld hat einen Buchstaben von a bis h und eine Zahl von 1 bis
 
 how-it-moves = { $piece ->
     [pawn] { $piece_color ->
-        [white] Ein weißer Bauer geht ein Feld nach oben, beim ersten Zug auch zwei. Er schlägt schräg.
-       *[black] Ein schwarzer Bauer geht ein Feld nach unten, beim ersten Zug auch zwei. Er schlägt schräg.
+        [white] Ein weißer Bauer geht ein Feld in Richtung 8. Reihe, beim ersten Zug auch zwei. Er schlägt schräg.
+       *[black] Ein schwarzer Bauer geht ein Feld in Richtung 1. Reihe, beim ersten Zug auch zwei. Er schlägt schräg.
     }
     [knight] Ein Springer springt in L-Form: zwei Felder geradeaus, dann eins zur Seite.
     [bishop] Ein Läufer zieht schräg, so weit er will, und bleibt auf seiner Farbe.
@@ -93,6 +93,7 @@ stalemate-of = Patt! { side } steht nicht im Schach, kann aber nicht ziehen.
 ending-king-taken = { side } hat den König geschlagen und gewinnt!
 ending-stalemate = Patt! Kein Schach und kein Zug mehr: Die Partie ist remis.
 ending-dead-material = Remis: Niemand hat genug Figuren zum Mattsetzen.
+ending-locked-wall = Remis: Die Bauern blockieren sich, darum kann niemand mehr mattsetzen.
 ending-flag-fall = { side } hat die Zeit überschritten. { opponent } gewinnt.
 ending-harmless-flag-fall = Remis: { side } hat die Zeit überschritten, aber { opponent } könnte nie mattsetzen.
 ending-resignation = { side } hat aufgegeben. { opponent } gewinnt.

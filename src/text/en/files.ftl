@@ -125,7 +125,7 @@ disk-no-folder = There is no folder { $path }.
 disk-denied = It is read-only, or not yours to use.
 disk-too-large = it is larger than { $megabytes } MB
 disk-changed = Another program or tab has changed the file since it was opened. Use Save as.
-disk-no-free-slot = every place for a game is in use
+disk-in-use = another Demoboard is using it
 # In the words of the system or of a library.
 disk-other = { $reason }
 store-failed = Demoboard cannot keep games or settings, but play goes on.
@@ -142,6 +142,7 @@ stored-kind = { $kind ->
    *[recovery] recovery copy
 }
 stored-newer = The { stored-kind } in { $path } is for a newer Demoboard, and is left alone.
+stored-unreadable = The { stored-kind } in { $path } cannot be read just now, and is left alone: { $reason }
 stored-set-aside = The { stored-kind } is damaged ({ $reason }). It is kept as { $path }.
 stored-left-alone = The { stored-kind } in { $path } is damaged ({ $reason }), and is left alone.
 damaged-move = a move is illegal: { $reason }

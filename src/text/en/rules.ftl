@@ -5,8 +5,8 @@ not-your-turn = It is { side }'s turn, and the { placed-piece } is { piece-color
 same-square = The { piece } is on { $piece_square } already: a move must go somewhere.
 not-its-move = The { placed-piece } cannot go to { $square }: { $piece ->
     [pawn] { $piece_color ->
-        [white] a white pawn steps up the board.
-       *[black] a black pawn steps down the board.
+        [white] a pawn only steps forwards, towards rank 8.
+       *[black] a pawn only steps forwards, towards rank 1.
     }
     [knight] a knight jumps in an L shape.
     [bishop] a bishop moves only diagonally.
@@ -14,14 +14,8 @@ not-its-move = The { placed-piece } cannot go to { $square }: { $piece ->
     [queen] a queen moves only straight or diagonally.
    *[king] a king takes only one step.
 }
-pawn-too-far = The { placed-piece } cannot go to { $square }: { $piece_color ->
-    [white] a white pawn steps up the board
-   *[black] a black pawn steps down the board
-} one square at a time, or two on its first move.
-pawn-off-its-file = The { placed-piece } cannot go to { $square }: { $piece_color ->
-    [white] a white pawn steps up the board
-   *[black] a black pawn steps down the board
-} in a straight line, and captures just one step diagonally.
+pawn-too-far = The { placed-piece } cannot go to { $square }: a pawn steps forwards one square at a time, or two on its first move.
+pawn-off-its-file = The { placed-piece } cannot go to { $square }: a pawn steps forwards in a straight line, and captures just one step diagonally.
 own-piece = The { piece } cannot go there: its own { placed-other } is in the way.
 blocked = The { piece } cannot jump over the { placed-other }.
 pawn-captures-ahead = A pawn cannot capture straight ahead, so the { placed-other } stops it.
@@ -62,8 +56,8 @@ not-a-square = a square is a letter from a to h and a number from 1 to 8, such a
 
 how-it-moves = { $piece ->
     [pawn] { $piece_color ->
-        [white] A white pawn steps one square up, or two on its first move. It captures diagonally.
-       *[black] A black pawn steps one square down, or two on its first move. It captures diagonally.
+        [white] A white pawn steps one square towards rank 8, or two on its first move. It captures diagonally.
+       *[black] A black pawn steps one square towards rank 1, or two on its first move. It captures diagonally.
     }
     [knight] A knight jumps in an L shape: two squares one way, then one to the side.
     [bishop] A bishop slides diagonally, as far as it likes, and stays on its colour.
@@ -99,6 +93,7 @@ stalemate-of = Stalemate! { side } is not in check, but has no move.
 ending-king-taken = { side } took the king, and wins!
 ending-stalemate = Stalemate! There is no check and no move, so it is a draw.
 ending-dead-material = It is a draw: nobody has enough pieces to give checkmate.
+ending-locked-wall = It is a draw: the pawns are locked, so nobody can ever give checkmate.
 ending-flag-fall = { side } ran out of time. { opponent } wins.
 ending-harmless-flag-fall = It is a draw: { side } ran out of time, but { opponent } could never give checkmate.
 ending-resignation = { side } resigned. { opponent } wins.

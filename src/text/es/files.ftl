@@ -123,7 +123,7 @@ disk-no-folder = No existe la carpeta { $path }.
 disk-denied = Es de solo lectura, o no tienes permiso para usarlo.
 disk-too-large = ocupa más de { $megabytes } MB
 disk-changed = Otro programa u otra pestaña ha cambiado el archivo desde que se abrió. Usa «Guardar como».
-disk-no-free-slot = todos los espacios para partidas están ocupados
+disk-in-use = otro Demoboard lo está usando
 disk-other = { $reason }
 store-failed = Demoboard no puede guardar partidas ni ajustes, pero se puede seguir jugando.
 store-failed-detail = No puede escribir en { $path }: { $reason }
@@ -139,6 +139,7 @@ stored-kind = { $kind ->
    *[recovery] archivo de recuperación
 }
 stored-newer = El { stored-kind } en { $path } es de un Demoboard más reciente, y se deja como está.
+stored-unreadable = El { stored-kind } en { $path } no se puede leer ahora, y se deja como está: { $reason }
 stored-set-aside = El { stored-kind } está dañado ({ $reason }). Se conserva como { $path }.
 stored-left-alone = El { stored-kind } en { $path } está dañado ({ $reason }), y se deja como está.
 damaged-move = hay una jugada ilegal: { $reason }

@@ -5,8 +5,8 @@ not-your-turn = Les toca a las { color }, y { the-placed-piece } es { piece-colo
 same-square = { The-piece } ya está en { $piece_square }: para mover hay que ir a otra casilla.
 not-its-move = { The-placed-piece } no puede ir a { $square }: { $piece ->
     [pawn] { $piece_color ->
-        [white] los peones blancos avanzan hacia arriba.
-       *[black] los peones negros avanzan hacia abajo.
+        [white] el peón solo va hacia delante, hacia la fila 8.
+       *[black] el peón solo va hacia delante, hacia la fila 1.
     }
     [knight] el caballo salta en forma de L.
     [bishop] el alfil solo se mueve en diagonal.
@@ -60,8 +60,8 @@ not-a-square = una casilla es una letra de la a a la h y un número del 1 al 8, 
 
 how-it-moves = { $piece ->
     [pawn] { $piece_color ->
-        [white] El peón blanco sube una casilla, o dos en su primera jugada. Captura en diagonal.
-       *[black] El peón negro baja una casilla, o dos en su primera jugada. Captura en diagonal.
+        [white] El peón blanco avanza una casilla hacia la fila 8, o dos en su primera jugada. Captura en diagonal.
+       *[black] El peón negro avanza una casilla hacia la fila 1, o dos en su primera jugada. Captura en diagonal.
     }
     [knight] El caballo salta en forma de L: dos casillas en línea recta y una hacia un lado.
     [bishop] El alfil va en diagonal, tan lejos como quiera, y nunca cambia de color.
@@ -97,6 +97,7 @@ stalemate-of = ¡Rey ahogado! Las { color } no están en jaque, pero no pueden m
 ending-king-taken = ¡Las { color } han capturado al rey y ganan!
 ending-stalemate = ¡Rey ahogado! No hay jaque ni jugada posible, así que son tablas.
 ending-dead-material = Son tablas: nadie tiene piezas suficientes para dar jaque mate.
+ending-locked-wall = Son tablas: los peones están bloqueados, así que nadie podrá dar jaque mate.
 ending-flag-fall = A las { color } se les ha acabado el tiempo. Ganan las { opponent }.
 ending-harmless-flag-fall = Son tablas: a las { color } se les ha acabado el tiempo, pero las { opponent } nunca podrían dar jaque mate.
 ending-resignation = Las { color } abandonan. Ganan las { opponent }.

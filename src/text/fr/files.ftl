@@ -123,7 +123,7 @@ disk-no-folder = Le dossier { $path } n’existe pas.
 disk-denied = L’accès est en lecture seule, ou vous n’avez pas les droits nécessaires.
 disk-too-large = sa taille dépasse { $megabytes } Mo
 disk-changed = Un autre programme ou un autre onglet a modifié le fichier depuis son ouverture. Utilisez « Enregistrer sous ».
-disk-no-free-slot = tous les emplacements de partie sont occupés
+disk-in-use = un autre Demoboard l’utilise
 disk-other = { $reason }
 store-failed = Demoboard ne peut conserver ni les parties ni les réglages, mais le jeu continue.
 store-failed-detail = Il ne peut pas écrire dans { $path } : { $reason }
@@ -139,6 +139,7 @@ stored-kind = { $kind ->
    *[recovery] fichier de récupération
 }
 stored-newer = Le { stored-kind } { $path } est destiné à une version plus récente de Demoboard : il est laissé tel quel.
+stored-unreadable = Le { stored-kind } { $path } est illisible pour le moment, et il est laissé tel quel : { $reason }
 stored-set-aside = Le { stored-kind } est endommagé ({ $reason }). Il est conservé sous le nom { $path }.
 stored-left-alone = Le { stored-kind } { $path } est endommagé ({ $reason }) : il est laissé tel quel.
 damaged-move = un coup est illégal : { $reason }

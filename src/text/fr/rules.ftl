@@ -5,8 +5,8 @@ not-your-turn = C’est aux { side } de jouer, et { the-placed-piece } est { pie
 same-square = { the-piece-cap } est déjà en { $piece_square } : pour jouer, il faut changer de case.
 not-its-move = { the-placed-piece-cap } ne peut pas aller en { $square } : { $piece ->
     [pawn] { $piece_color ->
-        [white] un pion blanc avance vers le haut de l’échiquier.
-       *[black] un pion noir avance vers le bas de l’échiquier.
+        [white] un pion ne fait qu’avancer, vers la rangée 8.
+       *[black] un pion ne fait qu’avancer, vers la rangée 1.
     }
     [knight] un cavalier saute en forme de L.
     [bishop] un fou ne se déplace qu’en diagonale.
@@ -56,8 +56,8 @@ not-a-square = une case s’écrit avec une lettre de a à h et un chiffre de 1 
 
 how-it-moves = { $piece ->
     [pawn] { $piece_color ->
-        [white] Un pion blanc monte d’une case, ou de deux à son premier coup. Il prend en diagonale.
-       *[black] Un pion noir descend d’une case, ou de deux à son premier coup. Il prend en diagonale.
+        [white] Un pion blanc avance d’une case vers la rangée 8, ou de deux à son premier coup. Il prend en diagonale.
+       *[black] Un pion noir avance d’une case vers la rangée 1, ou de deux à son premier coup. Il prend en diagonale.
     }
     [knight] Le cavalier saute en forme de L : deux cases tout droit, puis une sur le côté.
     [bishop] Le fou glisse en diagonale, aussi loin qu’il veut, et reste sur sa couleur.
@@ -93,6 +93,7 @@ stalemate-of = Pat ! Les { side } ne sont pas en échec, mais ne peuvent plus j
 ending-king-taken = Les { side } ont pris le roi : ils gagnent !
 ending-stalemate = Pat ! Pas d’échec, mais aucun coup possible : la partie est nulle.
 ending-dead-material = Partie nulle : personne n’a assez de pièces pour faire échec et mat.
+ending-locked-wall = Partie nulle : les pions sont bloqués, et personne ne pourra plus faire échec et mat.
 ending-flag-fall = Les { side } n’ont plus de temps. Les { opponent } gagnent.
 ending-harmless-flag-fall = Partie nulle : les { side } n’ont plus de temps, mais les { opponent } n’auraient jamais pu mater.
 ending-resignation = Les { side } ont abandonné. Les { opponent } gagnent.

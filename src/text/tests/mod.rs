@@ -9,8 +9,8 @@ use std::path::Path;
 
 use outline::Outline;
 
-use super::{Language, Reason, say};
-use crate::rules::{CastlingFault, Color, Refusal, Role, Square};
+use super::{Language, say};
+use crate::rules::{Color, Role, Square};
 
 fn source(path: &Path) -> String {
     if path.is_dir() {
@@ -80,13 +80,6 @@ fn numbers_choose_the_singular_or_the_plural() {
 #[test]
 fn a_persons_text_is_never_read_as_fluent() {
     assert_eq!(say!("saved-as", name = "{ $name } { -king }"), "Saved as { $name } { -king }.");
-}
-
-#[test]
-fn a_castling_fault_displays_as_the_cause_alone() {
-    let fault = CastlingFault::NoRook { square: Square::H1 };
-    assert_eq!(fault.to_string(), "it has no rook on h1");
-    assert_eq!(Refusal::Castling(fault).say(), "The king cannot castle: it has no rook on h1.");
 }
 
 #[test]

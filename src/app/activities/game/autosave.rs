@@ -68,7 +68,7 @@ impl Autosave {
     pub fn forget(&mut self, record: Revision, cx: &mut Context) {
         if self.holds(record) {
             self.saved = None;
-            cx.keep(|store, _| store.autosave.forget());
+            cx.keep(move |store, _| store.autosave.forget(record));
         }
     }
 

@@ -8,7 +8,7 @@ use crate::app::event::{Event, Letter};
 use crate::engine::EngineError;
 use crate::net::{Deed, Report};
 use crate::rules::{Color, Drawing, Move, Position};
-use crate::store::{Found, SavedGame};
+use crate::store::{FoundGame, SavedGame};
 
 /// From the panel, its forms, and the command line.
 #[derive(Debug)]
@@ -70,7 +70,7 @@ impl PanelRequest {
 pub enum Outside {
     Thought(Generation, Result<Move, EngineError>),
     Network(Generation, Report),
-    Found(Found),
+    Found(FoundGame),
     Autosaved(Written),
 }
 

@@ -60,7 +60,7 @@ impl NetworkGame {
         // Not from the seeded generator: `--seed` must not make a secret guessable.
         let seat = (part == Part::Guest).then(|| format!("{:032x}", rand::rng().random::<u128>()));
         let code = code.unwrap_or_else(|| Code::random(&mut rand::rng()));
-        NetworkGame::connect(setup.game(start), Link::open(Session { part, address, code, seat, color }, false), cx)
+        NetworkGame::connect(setup.game(start), Link::open(Session { part, address, code, seat, color }), cx)
     }
 
     /// Takes up the link of a saved game, if it has one.
@@ -70,7 +70,7 @@ impl NetworkGame {
         let color = if seat.plays_white { Color::White } else { Color::Black };
         let session =
             Session { part, address: seat.address, code: seat.code.parse().ok()?, seat: Some(seat.seat), color };
-        let mut network = NetworkGame::connect(saved.game.clone(), Link::open(session, true), cx);
+        let mut network = NetworkGame::connect(saved.game.clone(), Link::reopen(session), cx);
         network.table.mark_unsaved();
         Some(network)
     }

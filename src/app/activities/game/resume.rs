@@ -10,7 +10,7 @@ use crate::app::event::{Answer, Event};
 use crate::app::guard::Threat;
 use crate::app::view::{Caption, Question};
 use crate::net::Part;
-use crate::store::{Found, SavedGame, Wanted};
+use crate::store::{FoundGame, SavedGame, Wanted};
 use crate::text::{Reason, say, sentences};
 
 #[derive(Debug, Default)]
@@ -75,7 +75,7 @@ impl Resume {
     }
 
     /// Gives what there is to say.
-    pub fn receive(&mut self, found: Found, cx: &mut Context) -> Option<Caption> {
+    pub fn receive(&mut self, found: FoundGame, cx: &mut Context) -> Option<Caption> {
         let mut caption = None;
         match (std::mem::replace(self, Resume::Over), found.game) {
             (Resume::LookingBeforeMeeting(meeting), None) => cx.guard(TAB, Threat::FreshStart, Step::Meet(*meeting)),

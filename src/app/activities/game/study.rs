@@ -201,7 +201,12 @@ impl Sitting for Study {
     /// A lesson on two bare kings is a drawn game, but it must still be playable.
     fn ending_shown(&self) -> Option<Ending> {
         self.table.ending_shown().filter(|ending| {
-            !matches!(ending, Ending::OnBoard(Outcome::DeadMaterial) | Ending::Fivefold | Ending::SeventyFiveMoves)
+            !matches!(
+                ending,
+                Ending::OnBoard(Outcome::DeadMaterial | Outcome::LockedWall)
+                    | Ending::Fivefold
+                    | Ending::SeventyFiveMoves
+            )
         })
     }
 

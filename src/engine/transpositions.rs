@@ -12,7 +12,7 @@ pub enum Bound {
 }
 
 #[derive(Clone, Copy)]
-pub struct Entry {
+pub struct Transposition {
     pub key: u64,
     pub score: Score,
     pub best: Option<Move>,
@@ -20,7 +20,7 @@ pub struct Entry {
     pub bound: Bound,
 }
 
-impl Entry {
+impl Transposition {
     /// Whether this entry makes a search to `depth` needless.
     pub fn settles(&self, depth: i32, alpha: Score, beta: Score) -> bool {
         i32::from(self.depth) >= depth
@@ -32,25 +32,25 @@ impl Entry {
     }
 
     /// Wins are stored by their distance from the position, since it may be met at any ply.
-    fn shifted(self, plies: Score) -> Entry {
+    fn shifted(self, plies: Score) -> Transposition {
         let shift = if is_decisive(self.score) { self.score.signum() * plies } else { 0 };
-        Entry { score: self.score + shift, ..self }
+        Transposition { score: self.score + shift, ..self }
     }
 }
 
-pub struct Table(Vec<Option<Entry>>);
+pub struct Transpositions(Vec<Option<Transposition>>);
 
-impl Table {
+impl Transpositions {
     /// A table with room for about so many positions, within 24 MB.
-    pub fn for_nodes(nodes: u64) -> Table {
-        Table(vec![None; nodes.clamp(1 << 10, 1 << 20).next_power_of_two() as usize])
+    pub fn for_nodes(nodes: u64) -> Transpositions {
+        Transpositions(vec![None; nodes.clamp(1 << 10, 1 << 20).next_power_of_two() as usize])
     }
 
-    pub fn get(&self, key: u64, ply: usize) -> Option<Entry> {
+    pub fn get(&self, key: u64, ply: usize) -> Option<Transposition> {
         self.0[self.slot(key)].filter(|entry| entry.key == key).map(|entry| entry.shifted(-(ply as Score)))
     }
 
-    pub fn put(&mut self, entry: Entry, ply: usize) {
+    pub fn put(&mut self, entry: Transposition, ply: usize) {
         let slot = self.slot(entry.key);
         self.0[slot] = Some(entry.shifted(ply as Score));
     }

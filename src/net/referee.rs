@@ -3,16 +3,17 @@
 use std::time::{Duration, Instant};
 
 use super::Deed;
-use super::message::{Act, ClockState, OfferKind, OfferState, PROTOCOL, Side, State};
+use super::message::{ClockState, GameState, OfferKind, OfferState, PROTOCOL, Side, WireAct};
 use crate::game::{Clock, Ending, Game, NodeId, Record, TimeControl};
 use crate::notation::parse_move;
-use crate::rules::{ByColor, Color, Move, Position, Rules};
+use crate::rules::{ByColor, Color, Position, Rules};
 
+/// The counts and the open offer, by which an act is known to be meant for the game as it stands.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Table {
-    /// Rises with each rematch.
+pub struct Referee {
+    /// How many rematches there have been.
     round: u64,
-    /// Rises whenever the board changes, even back to where it was.
+    /// How often the board has changed, even back to where it was.
     position: u64,
     offers_made: u64,
     pub offer: Option<Offer>,
@@ -40,30 +41,26 @@ fn take_back_target(game: &Game, color: Color) -> Option<NodeId> {
     game.record.ancestry(game.tip()).skip(1).find(|&node| game.record.position(node).turn() == color)
 }
 
-impl Table {
-    /// A claim that needs a move is sent as that move and then the claim, which any host understands.
-    pub fn acts_for(&self, deed: Deed, by: Color, game: &Game) -> Vec<Act> {
-        let (position, offer) = (self.position, self.offer.map(|offer| offer.id));
-        let play = |mv: Move| Act::Move { position, mv: mv.to_string() };
-        match deed {
-            Deed::Move(mv) => vec![play(mv)],
-            Deed::Offer(kind) => vec![Act::Offer { position, kind }],
-            Deed::Accept => Vec::from_iter(offer.map(|offer| Act::Accept { offer })),
-            Deed::Decline => Vec::from_iter(offer.map(|offer| Act::Decline { offer })),
-            Deed::Resign => vec![Act::Resign { round: self.round }],
-            Deed::ClaimDraw => match game.claim_of(by).and_then(|claim| claim.intended) {
-                Some(mv) => vec![play(mv), Act::Claim { position: position.wrapping_add(1) }],
-                None => vec![Act::Claim { position }],
-            },
-        }
+impl Referee {
+    /// What a deed is called on the wire. There is no answer without an offer.
+    pub fn act_for(&self, deed: Deed) -> Option<WireAct> {
+        let position = self.position;
+        Some(match deed {
+            Deed::Move(mv) => WireAct::Move { position, mv: mv.to_string() },
+            Deed::Offer(kind) => WireAct::Offer { position, kind },
+            Deed::Accept => WireAct::Accept { offer: self.offer?.id },
+            Deed::Decline => WireAct::Decline { offer: self.offer?.id },
+            Deed::Resign => WireAct::Resign { round: self.round },
+            Deed::ClaimDraw => WireAct::Claim { position },
+        })
     }
 
     /// Carries out an act if it is still allowed. `host` is the host's colour, which a rematch swaps.
-    pub fn apply(&mut self, act: Act, by: Color, host: &mut Color, game: &mut Game, now: Instant) {
+    pub fn apply(&mut self, act: WireAct, by: Color, host: &mut Color, game: &mut Game, now: Instant) {
         let is_open = game.ending().is_none();
         let answerable = self.offer.filter(|offer| offer.by != by);
         match act {
-            Act::Move { position, mv } if position == self.position && is_open && game.position().turn() == by => {
+            WireAct::Move { position, mv } if position == self.position && is_open && game.position().turn() == by => {
                 let Ok(mv) = parse_move(game.position(), &mv) else { return };
                 if game.play(mv, now).is_ok() {
                     self.position += 1;
@@ -71,30 +68,40 @@ impl Table {
                     self.offer.take_if(|offer| offer.kind != OfferKind::Draw || offer.by != by);
                 }
             }
-            Act::Offer { position, kind } if position == self.position => match answerable {
+            WireAct::Offer { position, kind } if position == self.position => match answerable {
                 // Each has asked the other for the same thing.
                 Some(offer) if offer.kind == kind && kind != OfferKind::TakeBack => self.grant(offer, host, game, now),
                 _ => self.note_offer(kind, by, game),
             },
-            Act::Accept { offer: id } => {
+            WireAct::Accept { offer: id } => {
                 if let Some(offer) = answerable.filter(|offer| offer.id == id) {
                     self.grant(offer, host, game, now);
                 }
             }
-            Act::Decline { offer: id } => _ = self.offer.take_if(|offer| offer.id == id),
-            Act::Resign { round } if round == self.round && is_open => {
-                game.declare(Ending::of_resignation(game.position(), by), now)
+            WireAct::Decline { offer: id } => {
+                self.offer.take_if(|offer| offer.id == id);
             }
-            Act::Claim { position } if position == self.position => {
-                if let Some(claim) = game.claim().filter(|claim| claim.intended.is_none()) {
-                    game.declare(claim.ending, now);
-                }
+            WireAct::Resign { round } if round == self.round && is_open => {
+                game.declare(Ending::of_resignation(game.position(), by), now);
             }
+            WireAct::Claim { position } if position == self.position => self.grant_claim(by, game, now),
             _ => {}
         }
         if is_open && game.ending().is_some() {
             self.offer = None;
         }
+    }
+
+    /// A claim that needs a move makes that move.
+    fn grant_claim(&mut self, by: Color, game: &mut Game, now: Instant) {
+        let Some(claim) = game.claim_of(by) else { return };
+        if let Some(mv) = claim.intended {
+            if game.play(mv, now).is_err() {
+                return;
+            }
+            self.position += 1;
+        }
+        game.declare(claim.ending, now);
     }
 
     fn note_offer(&mut self, kind: OfferKind, by: Color, game: &Game) {
@@ -122,16 +129,16 @@ impl Table {
             OfferKind::Rematch => {
                 *game =
                     Game::new(Record::new(*game.record.start()), Clock::new(game.clock.control(), game.clock.is_on()));
-                (*host, self.round) = (!*host, self.round + 1);
+                *host = !*host;
+                self.round = self.round + 1;
             }
         }
     }
 
-    pub fn state(&self, host: Color, game: &Game, now: Instant) -> State {
+    pub fn state(&self, host: Color, game: &Game, now: Instant) -> GameState {
         let left = game.clock.read(now);
         let [white_ms, black_ms] = Color::ALL.map(|color| left[color].as_millis().try_into().unwrap_or(u32::MAX));
-        let (ending, exact_ending) = Ending::names(game.declared());
-        State {
+        GameState {
             protocol: PROTOCOL,
             round: self.round,
             position: self.position,
@@ -145,18 +152,17 @@ impl Table {
                 black_ms,
             }),
             offer: self.offer.map(|offer| OfferState { id: offer.id, kind: offer.kind, by: side(offer.by) }),
-            ending,
-            exact_ending,
+            ending: game.declared().and_then(Ending::name).map(String::from),
         }
     }
 
     /// Makes the guest's game the host's, checking each move. The game is untouched if any check fails.
-    pub fn adopt(&mut self, state: &State, game: &mut Game, now: Instant) -> Option<()> {
+    pub fn adopt(&mut self, state: &GameState, game: &mut Game, now: Instant) -> Option<()> {
         let start = state.start.parse::<Position>().ok()?.with_rules(Rules::from_stored_flag(state.beginner_rules));
-        let ending = state
-            .ending
-            .as_deref()
-            .map_or(Some(None), |name| Ending::from_names(name, state.exact_ending.as_deref()).map(Some))?;
+        let ending = match &state.ending {
+            Some(name) => Some(Ending::from_name(name)?),
+            None => None,
+        };
         let mut clock = Clock::new(TimeControl::default(), false);
         if let Some(ClockState { control, white_ms, black_ms }) = &state.clock {
             clock = Clock::new(control.parse().ok()?, true);
@@ -178,7 +184,7 @@ impl Table {
         game.record.set_verdict(game.ending().map(Ending::verdict));
         game.run_clock(now);
         let offer = state.offer.map(|offer| Offer { id: offer.id, kind: offer.kind, by: offer.by.into() });
-        *self = Table { round: state.round, position: state.position, offers_made: 0, offer };
+        *self = Referee { round: state.round, position: state.position, offers_made: 0, offer };
         Some(())
     }
 }
