@@ -4,51 +4,62 @@ use std::collections::VecDeque;
 
 use crate::rules::{Drawing, Move, Position, Rules, Square};
 
-/// The changes that can be undone. The oldest are forgotten, so that "Keep moving" can run all day.
+/// How many changes can be undone. The oldest are forgotten, so that "Keep moving" can run all day.
 const UNDO_LIMIT: usize = 5000;
 
 /// One state of the board.
 #[derive(Clone, Debug)]
-struct Frame {
+struct Snapshot {
     position: Position,
     last_move: Option<Move>,
     /// The piece that was last placed or moved.
     newest: Option<Square>,
     drawings: Vec<Drawing>,
-    /// Nothing but the order of placing has settled whose turn it is.
+    /// Whether nothing but the order of placing has settled whose turn it is.
     is_turn_open: bool,
-    /// The rule book put it here, so the next example takes its place.
+    /// Whether the rule book put it here, so that the next example takes its place.
     is_example: bool,
 }
 
-impl Frame {
-    fn of(position: Position) -> Frame {
-        Frame { position, last_move: None, newest: None, drawings: Vec::new(), is_turn_open: false, is_example: false }
+impl Snapshot {
+    fn of(position: Position) -> Snapshot {
+        Snapshot {
+            position,
+            last_move: None,
+            newest: None,
+            drawings: Vec::new(),
+            is_turn_open: false,
+            is_example: false,
+        }
     }
 
-    fn after(&self, mv: Move) -> Frame {
-        Frame { last_move: Some(mv), newest: Some(mv.to), ..Frame::of(self.position.with_turn_of(mv.from).after(mv)) }
+    fn after(&self, mv: Move) -> Snapshot {
+        Snapshot {
+            last_move: Some(mv),
+            newest: Some(mv.to),
+            ..Snapshot::of(self.position.with_turn_of(mv.from).after(mv))
+        }
     }
 }
 
 #[derive(Debug)]
 pub struct TeachingBoard {
-    past: VecDeque<Frame>,
-    present: Frame,
-    future: Vec<Frame>,
+    past: VecDeque<Snapshot>,
+    present: Snapshot,
+    future: Vec<Snapshot>,
 }
 
 impl Default for TeachingBoard {
     fn default() -> Self {
-        TeachingBoard { past: VecDeque::new(), present: Frame::of(Position::empty()), future: Vec::new() }
+        TeachingBoard { past: VecDeque::new(), present: Snapshot::of(Position::empty()), future: Vec::new() }
     }
 }
 
 impl TeachingBoard {
-    /// With nothing to undo.
+    /// A board that shows this position, and has nothing to undo.
     pub fn showing(position: Position, drawings: &[Drawing]) -> TeachingBoard {
         TeachingBoard {
-            present: Frame { drawings: drawings.into(), ..Frame::of(position.plain()) },
+            present: Snapshot { drawings: drawings.into(), ..Snapshot::of(position.plain()) },
             ..TeachingBoard::default()
         }
     }
@@ -81,7 +92,7 @@ impl TeachingBoard {
         let drawings = if has_changed_little { self.drawings().into() } else { Vec::new() };
         let is_one_less = position.occupied().len() + 1 == self.position().occupied().len();
         let is_turn_open = newest.is_some() || is_one_less && self.is_turn_open();
-        self.push(Frame { newest, drawings, is_turn_open, ..Frame::of(position) });
+        self.push(Snapshot { newest, drawings, is_turn_open, ..Snapshot::of(position) });
     }
 
     /// Makes a legal move, for whichever colour its piece has.
@@ -90,29 +101,33 @@ impl TeachingBoard {
     }
 
     pub fn redraw(&mut self, change: impl FnOnce(&mut Vec<Drawing>)) {
-        let mut frame = Frame { is_example: false, ..self.present.clone() };
-        change(&mut frame.drawings);
-        self.push(frame);
+        let mut snapshot = Snapshot { is_example: false, ..self.present.clone() };
+        change(&mut snapshot.drawings);
+        self.push(snapshot);
     }
 
     /// Shows a position from elsewhere, under its own rules.
     pub fn bring(&mut self, position: Position, drawings: &[Drawing]) {
         self.use_rules(position.rules());
-        self.push(Frame { drawings: drawings.into(), ..Frame::of(position) });
+        self.push(Snapshot { drawings: drawings.into(), ..Snapshot::of(position) });
     }
 
     pub fn is_example(&self) -> bool {
         self.present.is_example
     }
 
-    /// Examples follow one another in one step, so that one Undo leaves them all.
+    /// Shows an example. Examples follow one another in one step, so that one Undo leaves them all.
     pub fn show_example(&mut self, position: Position, last_move: Option<Move>) {
         self.use_rules(position.rules());
-        let frame = Frame { last_move, is_example: true, ..Frame::of(position) };
-        if self.is_example() || !self.can_undo() { drop(self.show(frame)) } else { self.push(frame) }
+        let snapshot = Snapshot { last_move, is_example: true, ..Snapshot::of(position) };
+        if self.is_example() || !self.can_undo() {
+            self.show(snapshot);
+        } else {
+            self.push(snapshot);
+        }
     }
 
-    /// Rules are a setting and not a change, so Undo leaves them alone.
+    /// Changes the rules. They are a setting and not a step, so Undo leaves them alone.
     pub fn use_rules(&mut self, rules: Rules) {
         self.present.position = self.position().with_rules(rules);
     }
@@ -126,31 +141,31 @@ impl TeachingBoard {
     }
 
     pub fn undo(&mut self) {
-        if let Some(frame) = self.past.pop_back() {
-            let left = self.show(frame);
+        if let Some(snapshot) = self.past.pop_back() {
+            let left = self.show(snapshot);
             self.future.push(left);
         }
     }
 
     pub fn redo(&mut self) {
-        if let Some(frame) = self.future.pop() {
-            let left = self.show(frame);
+        if let Some(snapshot) = self.future.pop() {
+            let left = self.show(snapshot);
             self.past.push_back(left);
         }
     }
 
-    fn push(&mut self, frame: Frame) {
+    fn push(&mut self, snapshot: Snapshot) {
         if self.past.len() == UNDO_LIMIT {
             self.past.pop_front();
         }
-        let left = self.show(frame);
+        let left = self.show(snapshot);
         self.past.push_back(left);
         self.future.clear();
     }
 
-    /// Returns the frame that was shown before.
-    fn show(&mut self, mut frame: Frame) -> Frame {
-        frame.position = frame.position.with_rules(self.position().rules());
-        std::mem::replace(&mut self.present, frame)
+    /// Shows a snapshot, and returns the one that was shown before.
+    fn show(&mut self, mut snapshot: Snapshot) -> Snapshot {
+        snapshot.position = snapshot.position.with_rules(self.position().rules());
+        std::mem::replace(&mut self.present, snapshot)
     }
 }

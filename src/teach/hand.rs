@@ -69,7 +69,7 @@ impl Hand {
         }
     }
 
-    /// A piece dropped where it came from stays selected.
+    /// Ends a drag. A piece dropped where it came from stays selected.
     pub fn drop_on(&mut self, square: Square, reach: Reach) -> Option<Gesture> {
         match *self {
             Hand::Holding(from) if from != square => Some(self.try_move(from, square, Manner::Arrived, reach)),
@@ -79,10 +79,11 @@ impl Hand {
 
     pub fn promote(&mut self, role: Role) -> Option<Gesture> {
         let Hand::Promoting(mv) = *self else { return None };
-        Role::PROMOTIONS.contains(&role).then(|| {
-            *self = Hand::Empty;
-            Gesture::Moved(mv.promoting(role), Manner::Slides)
-        })
+        if !Role::PROMOTIONS.contains(&role) {
+            return None;
+        }
+        *self = Hand::Empty;
+        Some(Gesture::Moved(mv.promoting(role), Manner::Slides))
     }
 
     pub fn put_down(&mut self) -> Gesture {
@@ -104,7 +105,8 @@ impl Hand {
     }
 }
 
-/// A click on a friend, or on an enemy that is not even in the piece's pattern, is no attempt to capture.
+/// Whether a refused click picks up another piece. A click on a friend, or on an enemy that is not even in the
+/// piece's pattern, is no attempt to capture.
 fn means_to_select(refusal: Refusal, clicked: Square, reach: Reach) -> bool {
     let is_friend = |mover: Placed| reach.position.side(mover.piece.color).contains(clicked);
     reach.movable.contains(clicked)

@@ -4,7 +4,7 @@ use crate::engine::appraise;
 use crate::game::score;
 use crate::rules::{Color, Move, Piece, Placed, Position, Role, SquareSet, attacks};
 
-/// Positions for one look ahead: about a hundredth of a second.
+/// How many positions one look ahead may visit: about a hundredth of a second.
 pub const LOOK: u64 = 20_000;
 /// Play is followed this far, and then until the taking ends.
 const PLIES: usize = 4;
@@ -13,22 +13,22 @@ const MOST_PLIES: usize = 10;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Harm {
     pub kind: HarmKind,
-    /// The other side's piece that does it, and its move.
+    /// The other side's piece that makes the reply.
     pub by: Placed,
     pub reply: Move,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HarmKind {
-    /// In this many moves, the reply included.
+    /// The other side mates in this many moves, the reply included.
     Mate(usize),
     /// In a game that is not won by mate, the reply wins or leads to a win.
     Defeat,
-    /// The reply takes it, and nothing is won in return.
+    /// The reply takes this piece, and nothing is won in return.
     ForNothing(Placed),
-    /// The reply takes it, and less is won in return.
+    /// The reply takes this piece, and less is won in return.
     BadTrade(Placed),
-    /// The reply attacks both, and one is lost.
+    /// The reply attacks both pieces, and one is lost.
     Fork(Placed, Placed),
     /// A piece of this kind is lost a few moves on.
     LosesLater(Role),
@@ -40,8 +40,11 @@ pub fn material(position: &Position, color: Color) -> i32 {
 
 /// The best moves of both sides, each with the position that it is made in, and the position at the end.
 pub fn play_out(mut position: Position, first: Move) -> (Vec<(Position, Move)>, Position) {
-    let (mut line, mut next) = (Vec::new(), Some(first));
-    while let Some(mv) = next.filter(|_| line.len() < MOST_PLIES) {
+    let mut line = Vec::new();
+    let mut next = Some(first);
+    while let Some(mv) = next
+        && line.len() < MOST_PLIES
+    {
         if line.len() >= PLIES && position.victim(mv).is_none() && !position.is_check() {
             break;
         }
@@ -81,7 +84,8 @@ pub fn dearest_loss(line: &[(Position, Move)], color: Color) -> Option<Role> {
 
 /// The mate or the loss that follows a move, if the other side plays well.
 pub fn harm(position: &Position, mv: Move) -> Option<Harm> {
-    let (us, after) = (position.turn(), position.after(mv));
+    let us = position.turn();
+    let after = position.after(mv);
     let answer = appraise(&after, LOOK);
     let reply = answer.best?;
     let harm = |kind| Some(Harm { kind, by: after.placed_at(reply.from)?, reply });
@@ -93,7 +97,10 @@ pub fn harm(position: &Position, mv: Move) -> Option<Harm> {
     let victims = |color| {
         line.iter().filter_map(|(before, mv)| before.victim(*mv)).filter(move |victim| victim.piece.color == color)
     };
-    let dearest = victims(us).max_by_key(|victim| victim.piece.role.points()).filter(|_| loss > 0)?;
+    if loss <= 0 {
+        return None;
+    }
+    let dearest = victims(us).max_by_key(|victim| victim.piece.role.points())?;
     let has_gained = position.victim(mv).is_some() || mv.promotion.is_some() || victims(!us).next().is_some();
     match (after.victim(reply), forked(&after, reply)) {
         (Some(victim), _) if victim.piece.role.points() == dearest.piece.role.points() => {
@@ -108,11 +115,15 @@ pub fn harm(position: &Position, mv: Move) -> Option<Harm> {
 
 /// For a move that gives a piece away, the moves that follow until more has been won back.
 pub fn point_of(position: &Position, mv: Move) -> Vec<Move> {
-    let (line, us) = (play_out(*position, mv).0, position.turn());
+    let line = play_out(*position, mv).0;
+    let us = position.turn();
     let balance = |plies: usize| {
         line.get(plies - 1).map(|(before, mv)| material(&before.after(*mv), us) - material(position, us))
     };
     let is_sacrifice = balance(2).is_some_and(|balance| balance < 0);
-    let repaid = (3..=line.len()).step_by(2).find(|&plies| is_sacrifice && balance(plies) >= Some(0));
-    line.iter().take(repaid.unwrap_or(0)).skip(1).map(|step| step.1).collect()
+    if !is_sacrifice {
+        return Vec::new();
+    }
+    let repaid = (3..=line.len()).step_by(2).find(|&plies| balance(plies) >= Some(0));
+    line.iter().take(repaid.unwrap_or(0)).skip(1).map(|&(_, mv)| mv).collect()
 }

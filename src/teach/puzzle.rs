@@ -42,7 +42,7 @@ pub fn prey(position: &Position, from: Square) -> SquareSet {
     position.destinations(from) & position.occupied()
 }
 
-/// A piece that can move, with `company` friends and enemies in its way.
+/// A board with a piece that can move, with `company` friends and enemies in its way.
 pub fn moves_puzzle(piece: Piece, company: usize, rng: &mut impl Rng) -> (Position, Placed) {
     persist(|| {
         let (mut board, from) = scatter(Position::empty().with_turn(piece.color), piece, SquareSet::ALL, rng)?;
@@ -53,14 +53,14 @@ pub fn moves_puzzle(piece: Piece, company: usize, rng: &mut impl Rng) -> (Positi
                 (if piece.role == Pawn { Knight } else { Pawn }).of(piece.color)
             };
             let way = board.destinations(from) | attacks::of(piece, from, board.occupied());
-            (board, _) = scatter(board, other, way, rng).or_else(|| scatter(board, other, around(from, 2), rng))?;
+            board = scatter(board, other, way, rng).or_else(|| scatter(board, other, around(from, 2), rng))?.0;
         }
         let fewest = if piece.role == Pawn { 1 } else { 3 };
         (board.destinations(from).len() >= fewest && !board.is_check()).then_some((board, piece.on(from)))
     })
 }
 
-/// A white piece among black ones. It can capture some, and others are near misses.
+/// A board with a white piece among black ones. It can capture some, and others are near misses.
 pub fn captures_puzzle(role: Role, rng: &mut impl Rng) -> (Position, Placed) {
     let piece = role.of(White);
     let wanted = rng.random_range(1..=if matches!(role, Pawn | King) { 2 } else { 3 });
@@ -70,14 +70,14 @@ pub fn captures_puzzle(role: Role, rng: &mut impl Rng) -> (Position, Placed) {
         for number in 0..wanted + 3 {
             let near = around(from, if matches!(role, Pawn | King | Knight) { 2 } else { 3 });
             let field = if number < wanted { lines } else { near | lines };
-            (board, _) = scatter(board, MEN.choose(rng)?.of(Black), field, rng)?;
+            board = scatter(board, MEN.choose(rng)?.of(Black), field, rng)?.0;
         }
         (prey(&board, from).len() == wanted && !board.is_check() && fits_one_set(&board))
             .then_some((board, piece.on(from)))
     })
 }
 
-/// White is in check, and has from one to four answers. At least one of them is of the given kind.
+/// A board where White is in check, and has from one to four answers. At least one is of the given kind.
 pub fn escape_puzzle(way: WayOut, rng: &mut impl Rng) -> Position {
     persist(|| {
         let (board, king) = sheltered_king(White, home(White), rng)?;
@@ -85,7 +85,7 @@ pub fn escape_puzzle(way: WayOut, rng: &mut impl Rng) -> Position {
         let checker = [Queen, Rook, Rook, Bishop, Knight].choose(rng)?.of(Black);
         let (mut board, _) = scatter(board, checker, attacks::of(checker, king, board.occupied()), rng)?;
         for color in [White, White, Black].into_iter().skip(rng.random_range(0..=1)) {
-            (board, _) = scatter(board, MEN[2..].choose(rng)?.of(color), SquareSet::ALL, rng)?;
+            board = scatter(board, MEN[2..].choose(rng)?.of(color), SquareSet::ALL, rng)?.0;
         }
         let answers = board.legal_moves();
         let is_lesson = board.checkers(White).len() == 1
@@ -96,7 +96,7 @@ pub fn escape_puzzle(way: WayOut, rng: &mut impl Rng) -> Position {
     })
 }
 
-/// White has exactly one mate in one, and gives it with this piece.
+/// A board where White has exactly one mate in one, and gives it with this piece.
 pub fn mate_puzzle(role: Role, rng: &mut impl Rng) -> Position {
     let edge = SquareSet::rank(7) | (SquareSet::file(0) | SquareSet::file(7)) & home(Black);
     persist(|| {
@@ -106,7 +106,7 @@ pub fn mate_puzzle(role: Role, rng: &mut impl Rng) -> Position {
         let (mut board, hero) = scatter(board, role.of(White), SquareSet::ALL, rng)?;
         for (color, field) in [(White, SquareSet::ALL), (Black, around(king, 3))] {
             if rng.random_bool(0.6) {
-                (board, _) = scatter(board, MEN[2..6].choose(rng)?.of(color), field, rng)?;
+                board = scatter(board, MEN[2..6].choose(rng)?.of(color), field, rng)?.0;
             }
         }
         let is_quiet = Color::ALL.into_iter().all(|color| board.checkers(color).is_empty());

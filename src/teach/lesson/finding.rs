@@ -17,7 +17,7 @@ pub struct Verdict {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finding {
     Checkmate,
-    /// With this many moves still to find after the best defence.
+    /// It forces mate, with this many moves still to find after the best defence.
     ForcesMate {
         defender: Placed,
         to: Square,
@@ -60,7 +60,7 @@ pub enum Finding {
         defender: Placed,
         to: Square,
     },
-    /// In a pawn ending that was won.
+    /// It turns a won pawn ending into a draw.
     OnlyDraws {
         defender: Placed,
         to: Square,
@@ -84,12 +84,12 @@ pub enum Finding {
     TakesNothing(Square),
     OtherPiece(Placed),
     WrongSquare(Square),
-    /// Of a piece that was taken for one of the undefended ones.
+    /// The piece was picked as undefended, but has this defender.
     Defended {
         piece: Placed,
         defender: Placed,
     },
-    /// Of a piece that was taken for one of the attackers.
+    /// The piece was picked as an attacker, but does not attack the target.
     DoesNotAttack {
         piece: Placed,
         target: Placed,
@@ -126,7 +126,11 @@ impl Verdict {
     /// The reply, if the finding's sentence tells of it.
     pub fn told_reply(&self) -> Option<Move> {
         use Finding::*;
-        self.reply.filter(|_| !matches!(self.finding, NoCheck | SlowerMate { .. } | MissesMate | WinsLess | Weaker))
+        if matches!(self.finding, NoCheck | SlowerMate { .. } | MissesMate | WinsLess | Weaker) {
+            None
+        } else {
+            self.reply
+        }
     }
 
     /// What the sentence about a wrong try points at, on the board after it.

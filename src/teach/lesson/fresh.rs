@@ -17,7 +17,7 @@ use crate::teach::mate::Search;
 use crate::teach::puzzle::{WayOut, fits_one_set, mates};
 use crate::teach::route_step;
 
-/// More pieces than this, put down at random, look like no game of chess.
+/// The most pieces that a fresh task has. More than this, put down at random, look like no game of chess.
 const MOST_PIECES: usize = 14;
 /// The work before giving up, counted in boards that are drawn: a second or two.
 const EFFORT: u32 = 400_000;
@@ -55,21 +55,22 @@ fn mirrored(square: Square) -> Square {
 }
 
 /// A board, and where each of the pattern's pieces has gone.
-struct Draft {
+struct Scattering {
     position: Position,
     homes: Vec<(Square, Square)>,
 }
 
-impl Draft {
+impl Scattering {
     fn square_of(&self, old: Square) -> Option<Square> {
         self.homes.iter().find(|home| home.0 == old).map(|home| home.1)
     }
 }
 
 impl Pattern {
-    /// `None` where no search could prove another. It does not search itself.
+    /// The pattern of a page, or `None` where no search could prove another like it. This makes no search itself.
     pub fn of(record: &Record) -> Option<Pattern> {
-        let (position, query) = (*record.start(), page::query(record));
+        let position = *record.start();
+        let query = page::query(record);
         let line: Vec<Move> = record.line_to(record.main_line_end()).into_iter().map_while(|mv| mv).collect();
         let task = page::stated_task(record)
             .or((page::is_puzzle(record) && record.next(NodeId::ROOT).is_some()).then_some(Task::Line))?;
@@ -94,7 +95,8 @@ impl Pattern {
     }
 
     pub fn fresh(&self, rng: &mut impl Rng, mut progress: impl FnMut(f32) -> ControlFlow<()>) -> Option<Fresh> {
-        let (right, mut spent) = (right_moves(&self.position, &self.task).ok()?, 0);
+        let right = right_moves(&self.position, &self.task).ok()?;
+        let mut spent = 0;
         let par =
             if let Task::Stars(stars) = self.task { stars::shortest(&self.position, stars).ok()?.moves } else { 0 };
         while spent < EFFORT {
@@ -117,14 +119,17 @@ impl Pattern {
         None
     }
 
-    fn draft(&self, restlessness: f64, rng: &mut impl Rng) -> Option<Draft> {
+    fn draft(&self, restlessness: f64, rng: &mut impl Rng) -> Option<Scattering> {
         let old = &self.position;
         if matches!(self.query, Some(Query::Written(_) | Query::Named(_))) {
-            return Some(Draft { position: *old, homes: Vec::new() });
+            return Some(Scattering { position: *old, homes: Vec::new() });
         }
         let is_castling = old.castling_rooks().any();
-        let (is_mirrored, us) = (!is_castling && rng.random_bool(0.5), old.turn());
-        let (mut position, mut homes, mut moved) = (Position::empty().with_rules(old.rules()), Vec::new(), 0);
+        let is_mirrored = !is_castling && rng.random_bool(0.5);
+        let us = old.turn();
+        let mut position = Position::empty().with_rules(old.rules());
+        let mut homes = Vec::new();
+        let mut moved = 0;
         for Placed { piece, square } in old.placed() {
             let home = if is_mirrored { mirrored(square) } else { square };
             let field = match piece.role {
@@ -134,8 +139,8 @@ impl Pattern {
                 Role::Pawn | Role::King => around(home, if rng.random_bool(0.7) { 1 } else { 3 }),
                 _ => SquareSet::ALL,
             };
-            let new;
-            (position, new) = scatter(position, piece, field, rng)?;
+            let (filled, new) = scatter(position, piece, field, rng)?;
+            position = filled;
             moved += usize::from(new != home);
             homes.push((square, new));
         }
@@ -147,10 +152,10 @@ impl Pattern {
             && (fits_one_set(&position) || !fits_one_set(old))
             && (!is_chess || position.setup_faults().is_empty());
         (is_sound && position.occupied() != old.occupied() && moved >= homes.len().min(2))
-            .then_some(Draft { position, homes })
+            .then_some(Scattering { position, homes })
     }
 
-    fn with_query(&self, draft: &Draft, old: Query, rng: &mut impl Rng) -> Option<Fresh> {
+    fn with_query(&self, draft: &Scattering, old: Query, rng: &mut impl Rng) -> Option<Fresh> {
         let position = draft.position;
         let query = match old {
             Query::Named(_) => Query::Named(any_of(SquareSet::ALL, rng)?),
@@ -163,7 +168,8 @@ impl Pattern {
             }
             Query::Attacked(_) | Query::Undefended(_) | Query::Pinned(_) | Query::Movable => old,
         };
-        let (answer, wanted) = (query.answer(&position), old.answer(&self.position));
+        let answer = query.answer(&position);
+        let wanted = old.answer(&self.position);
         let is_alike = match query {
             Query::Named(_) | Query::Written(_) => answer != wanted,
             Query::Aims { from, target } => answer.any() && !position.destinations(from).contains(target),
@@ -173,16 +179,18 @@ impl Pattern {
         is_alike.then_some(Fresh { query: Some(query), ..bare(position, Task::Squares(answer)) })
     }
 
-    /// The piece is hindered, and can take, if the pattern's is and can.
-    fn with_moves(&self, draft: &Draft, old: Square) -> Option<Fresh> {
+    /// A task to mark the moves of a piece that is hindered, and can take, if the pattern's is and can.
+    fn with_moves(&self, draft: &Scattering, old: Square) -> Option<Fresh> {
         let traits = |position: &Position, from: Square| {
-            let (reach, piece) = (position.destinations(from), position.piece_at(from)?);
+            let reach = position.destinations(from);
+            let piece = position.piece_at(from)?;
             let alone = Position::empty().with_piece(from, piece).ok()?.destinations(from);
             let promotes = piece.role == Role::Pawn && (reach & SquareSet::BACK_RANKS).any();
             Some(([reach.any(), (alone - reach).any(), (reach & position.occupied()).any(), promotes], reach.len()))
         };
         let from = draft.square_of(old)?;
-        let ((new, count), (wanted, most)) = (traits(&draft.position, from)?, traits(&self.position, old)?);
+        let (new, count) = traits(&draft.position, from)?;
+        let (wanted, most) = traits(&self.position, old)?;
         (new == wanted && count <= most + 3).then(|| bare(draft.position, Task::Moves(from)))
     }
 
@@ -190,11 +198,13 @@ impl Pattern {
         let characters: Vec<Character> = wanted.iter().map(|&mv| character(&self.position, mv)).collect();
         let is_alike = |mv: &Move| characters.contains(&character(&position, *mv));
         if let Task::Mate(moves @ 2..) = self.task {
-            let (mut search, candidates) = (Search::default(), position.legal_moves().into_iter().filter(is_alike));
-            let candidates: Vec<Move> = candidates.collect();
+            let mut search = Search::default();
+            let candidates: Vec<Move> = position.legal_moves().into_iter().filter(is_alike).collect();
             *spent += candidates.len() as u32 * if moves == 2 { 1 } else { 30 };
             candidates.iter().find(|&&mv| search.is_lost(&position.after(mv), moves - 1) == Ok(true))?;
-            search.attack(&position, moves - 1).ok()?.is_none().then_some(())?;
+            if search.attack(&position, moves - 1).ok()?.is_some() {
+                return None;
+            }
         }
         let right = right_moves(&position, &self.task).ok()?;
         let is_like = (1..=wanted.len()).contains(&right.len()) && right.iter().all(is_alike) && right != wanted;
@@ -202,7 +212,8 @@ impl Pattern {
     }
 
     fn with_line(&self, position: Position, spent: &mut u32) -> Option<Fresh> {
-        let (old, us) = (*self.line.first()?, position.turn());
+        let old = *self.line.first()?;
+        let us = position.turn();
         let wanted = character(&self.position, old);
         if let Some(ending) = pawn_ending(&position) {
             *spent += 20;
@@ -254,9 +265,10 @@ fn is_tidy(position: &Position, mv: Move, kind: MotifKind) -> bool {
     !has_distraction && is_safe && mates(position).is_empty() && mates(&after).is_empty()
 }
 
-/// The stars are dropped along a random walk, so that there is a way to them.
+/// A task whose stars are dropped along a random walk, so that there is a way to them.
 fn with_stars(start: Position, count: usize, par: usize, spent: &mut u32, rng: &mut impl Rng) -> Option<Fresh> {
-    let (mut board, mut stars) = (start, SquareSet::EMPTY);
+    let mut board = start;
+    let mut stars = SquareSet::EMPTY;
     for left in (0..par).rev() {
         let mv = *board.legal_moves().choose(rng).filter(|mv| mv.promotion.is_none())?;
         board = route_step(&board, mv.from, mv.to).ok()?;
@@ -271,7 +283,7 @@ fn with_stars(start: Position, count: usize, par: usize, spent: &mut u32, rng: &
     (stars::shortest(&start, stars).ok()?.moves == par).then(|| bare(start, Task::Stars(stars)))
 }
 
-/// A walker that could take a guard at once would be asked to.
+/// Whether a walker could take a guard at once, which a child would take for the task.
 fn attacks_guards(position: &Position) -> bool {
     let mut walkers = position.placed().filter(|it| it.piece.color == position.turn());
     walkers.any(|it| (attacks::of(it.piece, it.square, position.occupied()) & position.side(!it.piece.color)).any())

@@ -27,7 +27,7 @@ pub struct Motif {
 }
 
 impl MotifKind {
-    /// Where several are true of a move, the earlier is its point.
+    /// Every kind. Where several are true of a move, the earlier is its point.
     const ALL: [MotifKind; 6] = [
         MotifKind::Discovery,
         MotifKind::FreeCapture,
@@ -48,7 +48,7 @@ fn targets(position: &Position, by: Placed) -> impl Iterator<Item = Placed> {
     (reach - position.by_role(Role::Pawn)).iter().filter_map(|square| position.placed_at(square))
 }
 
-/// The targets that a piece would have if the one in front were gone.
+/// The target that a piece would have if the one in front were gone.
 fn uncovered(position: &Position, by: Placed, front: Placed) -> Option<Placed> {
     let opened = position.without_piece(front.square);
     targets(&opened, by).find(|behind| attacks::between(by.square, behind.square).contains(front.square))
@@ -60,7 +60,8 @@ impl Motif {
     }
 
     pub fn of_kind(kind: MotifKind, position: &Position, mv: Move) -> Option<Motif> {
-        let (after, mover) = (position.after(mv), position.placed_at(mv.from)?);
+        let after = position.after(mv);
+        let mover = position.placed_at(mv.from)?;
         let by = after.placed_at(mv.to)?;
         let is_taken_back = || after.legal_moves().iter().any(|reply| reply.to == mv.to);
         let mut pairs = targets(&after, by).filter_map(|front| Some((front, uncovered(&after, by, front)?)));

@@ -42,7 +42,7 @@ impl SquareQuestion {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Picks {
     pub found: SquareSet,
-    /// Those that a hint or the reveal gave away.
+    /// The squares that a hint or the reveal gave away.
     pub given: SquareSet,
     pub wrong: SquareSet,
     hints: usize,
@@ -66,23 +66,26 @@ impl Picks {
         question.right - self.found - self.given
     }
 
-    /// `None` for a pick that counts for nothing.
+    /// Takes a pick and gives its verdict, or `None` if it counts for nothing.
     pub fn pick(&mut self, question: &SquareQuestion, square: Square) -> Option<Verdict> {
         if self.left(question).is_empty() || question.mover() == Some(square) {
             return None;
         }
         let verdict = question.judge(square);
         if verdict.is_right() {
-            (self.found, self.given, self.wrong) = (self.found | square, self.given - square, SquareSet::EMPTY);
+            self.found |= square;
+            self.given = self.given - square;
+            self.wrong = SquareSet::EMPTY;
         } else {
             self.wrong = square.into();
         }
         Some(verdict)
     }
 
-    /// The idea first, and then one square each time. The last is never given away.
+    /// Gives the idea first, and then one square each time. The last is never given away.
     pub fn hint(&mut self, question: &SquareQuestion) -> Option<SquareHint> {
-        let (left, piece) = (self.left(question), question.mover().and_then(|it| question.position.piece_at(it)));
+        let left = self.left(question);
+        let piece = question.mover().and_then(|it| question.position.piece_at(it));
         let square = left.first()?;
         self.hints += 1;
         if self.hints == 1 {

@@ -14,7 +14,7 @@ pub enum Query {
     Defenders(Square),
     Attacked(Color),
     Undefended(Color),
-    /// To their king.
+    /// The pieces of this colour that are pinned to their king.
     Pinned(Color),
     /// Where one piece can go to attack another.
     Aims {
@@ -36,7 +36,7 @@ pub enum Objection {
     },
     NotAttacked(Placed),
     NotPinned(Placed),
-    /// With the piece on the square that was picked.
+    /// The piece would not attack its target from the square that was picked.
     DoesNotAim {
         piece: Placed,
         target: Placed,
@@ -49,7 +49,7 @@ fn eyes_on(position: &Position, square: Square, color: Color) -> SquareSet {
 }
 
 impl Query {
-    /// As the `Asks` tag holds it.
+    /// Reads the value of an `Asks` tag.
     pub fn read(code: &str, position: &Position) -> Option<Query> {
         let color = |name| Color::ALL.into_iter().find(|color| color.to_string() == name);
         let piece = |name: &str| name.parse().ok().filter(|&square| position.piece_at(square).is_some());
@@ -114,7 +114,7 @@ impl Query {
         }
     }
 
-    /// For a square that is not in the answer.
+    /// Why a square is not in the answer.
     pub(super) fn reason_against(self, position: &Position, square: Square) -> Option<Finding> {
         let refusal = |from| Some(Finding::Unplayable(position.with_turn_of(from).refusal(from, square)?.into()));
         let of_color = |color| position.placed_at(square).filter(|it| it.piece.color == color);

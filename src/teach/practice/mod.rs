@@ -26,14 +26,14 @@ pub enum Solo {
 }
 
 impl Practice {
-    /// The games for two, then those for one, then the drills.
+    /// Lists the games for two, then those for one, then the drills.
     pub fn all() -> impl Iterator<Item = Practice> {
         let contests = Contest::NAMED.into_iter().map(|named| Practice::Contest(named.0));
         let solos = [Solo::EightQueens, Solo::KnightsTour, Solo::NameTheSquare].map(Practice::Solo);
         contests.clone().filter(|it| !it.is_drill()).chain(solos).chain(contests.filter(|it| it.is_drill()))
     }
 
-    /// As files and the command line have it. Never rename one.
+    /// The name that files and the command line use. Never rename one.
     pub fn name(self) -> &'static str {
         match self {
             Practice::Contest(contest) => contest.name(),
@@ -51,7 +51,7 @@ impl Practice {
         matches!(self, Practice::Contest(Contest::Drill(_)))
     }
 
-    /// Its start, or an example of one.
+    /// The board that it starts from, or an example if that is random.
     pub fn board(self) -> Position {
         let fen = match self {
             Practice::Contest(Contest::PawnWar) => "8/pppppppp/8/8/8/8/PPPPPPPP/8",
@@ -97,7 +97,7 @@ pub fn has_random_start(contest: Contest) -> bool {
     matches!(contest, Contest::CornerTheQueen | Contest::Drill(_))
 }
 
-/// White is to move, and in a drill can win.
+/// A board to start from. White is to move, and in a drill can win.
 pub fn start(contest: Contest, rng: &mut impl Rng) -> Position {
     persist(|| match contest {
         Contest::CornerTheQueen => {
@@ -111,17 +111,17 @@ pub fn start(contest: Contest, rng: &mut impl Rng) -> Position {
     })
 }
 
-/// The bare king starts in the middle, so that it must be driven to the edge.
+/// A start with the bare king in the middle, so that it must be driven to the edge.
 fn mating_drill(drill: Drill, rng: &mut impl Rng) -> Option<Position> {
     let middle = around(Square::D4, 1) | around(Square::E5, 1);
     let (mut board, bare_king) = scatter(Position::empty(), Role::King.of(Black), middle, rng)?;
     for role in [Role::King].iter().chain(drill.men()) {
-        (board, _) = scatter(board, role.of(White), !around(bare_king, 1) - Square::E1, rng)?;
+        board = scatter(board, role.of(White), !around(bare_king, 1) - Square::E1, rng)?.0;
     }
     board.setup_faults().is_empty().then_some(board)
 }
 
-/// A king two ranks ahead of its pawn always wins, unless that is a rook's pawn or can be taken.
+/// A start with the king two ranks ahead of its pawn. That always wins, unless it is a rook's pawn or can be taken.
 fn pawn_drill(rng: &mut impl Rng) -> Option<Position> {
     let homes =
         (SquareSet::rank(1) | SquareSet::rank(2) | SquareSet::rank(3)) - SquareSet::file(0) - SquareSet::file(7);

@@ -7,7 +7,7 @@ pub const ALL: usize = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {
     Add(Square),
-    /// No solution has all the queens that stand.
+    /// This queen must go, since no solution has all the queens that stand.
     Remove(Square),
 }
 
@@ -15,20 +15,26 @@ fn reach(from: Square, queens: SquareSet) -> SquareSet {
     attacks::rook(from, queens) | attacks::bishop(from, queens)
 }
 
-/// Each pair that attack one another, once.
+/// Each pair of queens that attack one another, once.
 pub fn clashes(queens: SquareSet) -> Vec<(Square, Square)> {
     let pairs = queens.iter().flat_map(|from| (reach(from, queens) & queens).iter().map(move |to| (from, to)));
     pairs.filter(|(from, to)| from < to).collect()
 }
 
 pub fn solutions() -> Vec<SquareSet> {
-    (0..8).fold(vec![SquareSet::EMPTY], |partial, rank| {
-        let grown = |queens: SquareSet| {
-            let free = SquareSet::rank(rank).iter().filter(move |&square| (reach(square, queens) & queens).is_empty());
-            free.map(move |square| queens | square)
-        };
-        partial.into_iter().flat_map(grown).collect()
-    })
+    let mut boards = vec![SquareSet::EMPTY];
+    for rank in 0..8 {
+        let mut grown = Vec::new();
+        for queens in boards {
+            for square in SquareSet::rank(rank).iter() {
+                if (reach(square, queens) & queens).is_empty() {
+                    grown.push(queens | square);
+                }
+            }
+        }
+        boards = grown;
+    }
+    boards
 }
 
 /// A step towards the solution that keeps most of the queens. `None` once it is solved.

@@ -14,10 +14,11 @@ fn game(code: &str, fen: &str) -> Position {
 
 fn record(code: &str, fen: &str, moves: &str) -> Record {
     let mut record = Record::new(game(code, fen));
-    moves.split_whitespace().fold(NodeId::ROOT, |node, name| {
+    let mut node = NodeId::ROOT;
+    for name in moves.split_whitespace() {
         assert_eq!(Ending::automatic(&record, node), None, "before {name}");
-        record.add(node, Some(parse_move(record.position(node), name).unwrap()))
-    });
+        node = record.add(node, Some(parse_move(record.position(node), name).unwrap()));
+    }
     record
 }
 
@@ -101,10 +102,12 @@ fn hints_alone_solve_the_queens_from_any_try() {
 #[test]
 fn hints_alone_finish_the_tour_from_every_square() {
     for first in Square::all() {
-        let (mut at, mut left) = (first, SquareSet::ALL - first);
+        let mut at = first;
+        let mut left = SquareSet::ALL - first;
         while let Some(tour::Hint::Tour(next)) = tour::hint(at, left) {
             assert!(tour::exits(at, left).contains(next));
-            (at, left) = (next, left - next);
+            at = next;
+            left = left - next;
         }
         assert_eq!(left, SquareSet::EMPTY, "from {first}");
     }

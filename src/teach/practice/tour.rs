@@ -2,14 +2,15 @@
 
 use crate::rules::{Square, SquareSet, attacks};
 
-/// A millisecond or two. Where a tour exists, trying the tightest square first nearly always finds it at once.
+/// How many steps a search may try: a millisecond or two. Where a tour exists, trying the tightest square first
+/// nearly always finds it at once.
 const MOST_STEPS: u32 = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {
     /// A whole tour goes on from there.
     Tour(Square),
-    /// None was found. This square has the fewest ways on.
+    /// No tour was found. This square has the fewest ways on.
     Tightest(Square),
 }
 
@@ -35,7 +36,7 @@ fn can_finish(at: Square, left: SquareSet, steps: &mut u32) -> bool {
             && tightest_first(at, left).into_iter().any(|next| can_finish(next, left - next, steps))
 }
 
-/// `left` are the squares that have not been visited. `None` if the knight is stuck.
+/// Where to go next, or `None` if the knight is stuck. `left` are the squares that have not been visited.
 pub fn hint(at: Square, left: SquareSet) -> Option<Hint> {
     let choices = tightest_first(at, left);
     let on_tour = choices.iter().find(|&&next| can_finish(next, left - next, &mut 0));

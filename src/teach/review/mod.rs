@@ -16,32 +16,32 @@ use crate::game::{NodeId, Record};
 use crate::rules::{Move, Position};
 
 pub const MOST_MOMENTS: usize = 5;
-/// Later moves are not looked at.
+/// How many plies of a game are looked at.
 pub const MOST_PLIES: usize = 600;
 /// So many of the largest swings get the longer look.
 const MOST_SUSPECTS: usize = 14;
-/// In positions.
+/// How many positions the first look at each move may visit.
 const GLANCE: u64 = 10_000;
 const LONG_LOOK: u64 = 5 * LOOK;
-/// In hundredths of a pawn.
+/// The smallest loss that is a mistake, in hundredths of a pawn.
 const LEAST_LOSS: i32 = 220;
 /// From here mate comes whatever is played, so the move that allows it has decided nothing.
 const HOPELESS: i32 = -1200;
-/// In the chance of winning, from 0 to 1.
+/// The smallest fall in the chance of winning, which runs from 0 to 1, that makes a moment.
 const LEAST_SWING: f32 = 0.1;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Moment {
-    /// Of the move that was played, counted from 1.
+    /// The ply of the move that was played, counted from 1.
     pub ply: usize,
-    /// Before that move.
+    /// The position before that move.
     pub position: Position,
     pub played: Move,
     pub better: Move,
     pub slip: Slip,
 }
 
-/// The curve is gentle, since beginners win and lose from far behind.
+/// The chance of winning with this score. The curve is gentle, since beginners win and lose from far behind.
 fn chance(score: i32) -> f32 {
     1.0 / (1.0 + (-score as f32 / 500.0).exp())
 }
@@ -54,17 +54,24 @@ fn swing(before: Appraisal, after: Appraisal) -> f32 {
         before.mates_in() == Some(1) && after.best.is_some() || before.mates_in() == Some(2) && !is_still_mate;
     let allows_mate = after.mates_in().is_some_and(|moves| moves <= LONGEST) && before.score > HOPELESS;
     let swing = chance(before.score) - chance(-after.score);
-    match misses_mate || allows_mate {
-        true => swing.max(2.0 * LEAST_SWING),
-        false if before.score + after.score < LEAST_LOSS => 0.0,
-        false => swing,
+    if misses_mate || allows_mate {
+        swing.max(2.0 * LEAST_SWING)
+    } else if before.score + after.score < LEAST_LOSS {
+        0.0
+    } else {
+        swing
     }
 }
 
 fn confirm(ply: usize, position: Position, played: Move) -> Option<(f32, Moment)> {
-    let (before, after) = (appraise(&position, LONG_LOOK), appraise(&position.after(played), LONG_LOOK));
-    let (swing, better) = (swing(before, after), before.best.filter(|&best| best != played)?);
-    let slip = Slip::of(&position, played, better, before).filter(|_| swing >= LEAST_SWING)?;
+    let before = appraise(&position, LONG_LOOK);
+    let after = appraise(&position.after(played), LONG_LOOK);
+    let swing = swing(before, after);
+    let better = before.best.filter(|&best| best != played)?;
+    if swing < LEAST_SWING {
+        return None;
+    }
+    let slip = Slip::of(&position, played, better, before)?;
     Some((swing, Moment { ply, position, played, better, slip }))
 }
 
@@ -82,8 +89,11 @@ pub fn review(record: &Record, mut progress: impl FnMut(f32) -> ControlFlow<()>)
     suspects.truncate(MOST_SUSPECTS);
     // The loser's first question is how the mate came about.
     let end = nodes.len() - 1;
-    let fatal: Vec<usize> =
-        (1..end).rev().step_by(2).take(LONGEST).filter(|_| record.position(nodes[end]).is_checkmate()).collect();
+    let fatal: Vec<usize> = if record.position(nodes[end]).is_checkmate() {
+        (1..end).rev().step_by(2).take(LONGEST).collect()
+    } else {
+        Vec::new()
+    };
     suspects.retain(|suspect| !fatal.contains(&suspect.1));
     suspects.extend(fatal.iter().map(|&ply| (0.0, ply)));
 
@@ -91,7 +101,9 @@ pub fn review(record: &Record, mut progress: impl FnMut(f32) -> ControlFlow<()>)
     for (done, &(_, ply)) in suspects.iter().enumerate() {
         progress(0.4 + 0.6 * done as f32 / suspects.len() as f32).continue_value()?;
         let Some(played) = record.mv(nodes[ply]) else { continue };
-        found.extend(confirm(ply, *record.position_before(nodes[ply]), played));
+        if let Some(confirmed) = confirm(ply, *record.position_before(nodes[ply]), played) {
+            found.push(confirmed);
+        }
     }
     let is_fatal = |moment: &Moment| {
         fatal.contains(&moment.ply) && matches!(moment.slip, Slip::Allowed(Harm { kind: HarmKind::Mate(_), .. }))

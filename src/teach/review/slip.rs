@@ -5,34 +5,36 @@ use crate::rules::{Move, Outcome, Placed, Position, Role};
 use crate::teach::harm::{Harm, HarmKind, dearest_loss, forked, harm, material, play_out};
 use crate::teach::mate::LONGEST;
 
-/// Where something was missed, the better move is the one that does it.
+/// The fault of one move. Where something was missed, the better move is the one that does it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slip {
     Allowed(Harm),
     Stalemate,
-    /// In this many moves.
+    /// There was a mate in this many moves.
     MissedMate(usize),
-    /// In a game that is not won by mate.
+    /// There was a win, in a game that is not won by mate.
     MissedWin,
     MissedFreeCapture(Placed),
-    /// Something is lost in return, but less.
+    /// This piece could be taken, at the cost of something smaller.
     MissedCapture(Placed),
     MissedFork(Placed, Placed),
     MissedPromotion,
-    /// It wins a piece of this kind a few moves on.
+    /// The better move wins a piece of this kind a few moves on.
     MissedGain(Role),
 }
 
 impl Slip {
-    /// `None` if there is nothing that a beginner could see.
+    /// The fault of the move that was played, or `None` if there is nothing that a beginner could see.
     pub(super) fn of(position: &Position, played: Move, better: Move, best: Appraisal) -> Option<Slip> {
-        let (us, after) = (position.turn(), position.after(played));
+        let us = position.turn();
+        let after = position.after(played);
         if after.outcome() == Some(Outcome::Stalemate) && after.finish().is_none() {
             return (best.score > 0).then_some(Slip::Stalemate);
         }
         let gain = |mv| material(&play_out(*position, mv).1, us) - material(position, us);
         let is_plain = |harm: &Harm| !matches!(harm.kind, HarmKind::Mate(moves) if moves > LONGEST);
-        let (allowed, missed) = (harm(position, played).filter(is_plain), gain(better));
+        let allowed = harm(position, played).filter(is_plain);
+        let missed = gain(better);
         match (best.mates_in(), allowed) {
             (Some(moves @ ..=LONGEST), _) if position.is_won_by_mate() => Some(Slip::MissedMate(moves)),
             (Some(..=LONGEST), _) => Some(Slip::MissedWin),
