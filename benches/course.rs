@@ -11,14 +11,15 @@ use shakmaty::fen::Fen;
 use shakmaty::san::SanPlus;
 use shakmaty::{CastlingMode, Chess, EnPassantMode, Position};
 
-/// In hundredths of a pawn: how far below Stockfish's own move one may be, and what is a win however it is done.
+/// How far below Stockfish's own move one may be, and what is a win however it is done, in hundredths of a pawn.
 const MARGIN: i32 = 100;
 const WON: i32 = 400;
 const LIMIT: &str = "nodes 400000";
 
 /// The main line of one game, without its comments, its variations and its move numbers.
 fn main_line(game: &str) -> Vec<SanPlus> {
-    let (moves, mut depth) = (game.replace('\n', " "), 0);
+    let moves = game.replace('\n', " ");
+    let mut depth = 0;
     let outside = moves.chars().filter(|&c| {
         depth += i32::from("{(".contains(c)) - i32::from("})".contains(c));
         depth == 0 && !"})".contains(c)
@@ -27,7 +28,9 @@ fn main_line(game: &str) -> Vec<SanPlus> {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let (mut stockfish, mut lines, mut confirmed) = (Stockfish::start()?, 0, 0);
+    let mut stockfish = Stockfish::start()?;
+    let mut lines = 0;
+    let mut confirmed = 0;
     for lesson in 1..=30 {
         let pgn = Command::new(env!("CARGO_BIN_EXE_demoboard")).args(["course", &lesson.to_string()]).output()?.stdout;
         for game in String::from_utf8(pgn)?.split("[Event ").filter(|game| game.contains("[Task \"line\"]")) {
@@ -37,8 +40,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             let line = main_line(game.split_once("\n\n").ok_or("no moves")?.1);
             let mut is_sound = !line.is_empty();
             for (ply, name) in line.iter().enumerate() {
-                let (mv, fen) =
-                    (name.san.to_move(&position)?, Fen::from_position(&position, EnPassantMode::Legal).to_string());
+                let mv = name.san.to_move(&position)?;
+                let fen = Fen::from_position(&position, EnPassantMode::Legal).to_string();
                 if ply % 2 == 0 {
                     let best = stockfish.score(&fen, &[], LIMIT)?;
                     let ours = -stockfish.score(&fen, &[mv.to_uci(CastlingMode::Standard).to_string()], LIMIT)?;
@@ -49,7 +52,8 @@ fn main() -> Result<(), Box<dyn Error>> {
                 }
                 position.play_unchecked(mv);
             }
-            (lines, confirmed) = (lines + 1, confirmed + usize::from(is_sound));
+            lines = lines + 1;
+            confirmed = confirmed + usize::from(is_sound);
         }
     }
     println!("confirmed: {confirmed} of {lines} lines");

@@ -40,13 +40,18 @@ fn main() -> Outcome<()> {
     );
     for moves in 1..=3 {
         let fens = pages.iter().filter(|page| page["task"] == format!("mate {moves}"));
-        let (mut text, mut theirs, mut slowest, mut agreed, mut count) =
-            (String::new(), Duration::ZERO, Duration::ZERO, 0, 0);
+        let mut text = String::new();
+        let mut theirs = Duration::ZERO;
+        let mut slowest = Duration::ZERO;
+        let mut agreed = 0;
+        let mut count = 0;
         for (fen, answers) in fens.filter_map(|page| page["fen"].as_str().zip(page["answers"].as_array())) {
             ask("ucinewgame\nisready".into(), "readyok")?;
             let (best, time) = ask(format!("position fen {fen}\ngo mate {moves} movetime 1000"), "bestmove")?;
             slowest = slowest.max(demoboard(&["try", "--fen", fen, "--task", &format!("mate {moves}"), &best])?.1);
-            (theirs, agreed, count) = (theirs + time, agreed + usize::from(answers.contains(&best.into())), count + 1);
+            theirs = theirs + time;
+            agreed = agreed + usize::from(answers.contains(&best.into()));
+            count = count + 1;
             text += &format!("[FEN \"{fen}\"]\n[Task \"mate {moves}\"]\n\n*\n\n");
         }
         let file = tempfile::NamedTempFile::new()?;

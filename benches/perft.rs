@@ -71,11 +71,12 @@ fn cozy(fen: &str, depth: u8) -> (u64, Duration) {
     timed(|| count(&board, depth))
 }
 
-/// Timed from `go perft` to its answer, once the engine is ready.
+/// Times an engine from `go perft` to its answer, once it is ready.
 fn stockfish(fen: &str, depth: u8) -> (u64, Duration) {
     let start = |program| Command::new(program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
     let mut child = start("stockfish").or_else(|_| start("/usr/games/stockfish")).expect("install stockfish");
-    let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let mut input = child.stdin.take().unwrap();
+    let output = child.stdout.take().unwrap();
     let mut lines = BufReader::new(output).lines().map_while(Result::ok);
     writeln!(input, "position fen {fen}\nisready").unwrap();
     lines.find(|line| line == "readyok").unwrap();

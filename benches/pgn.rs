@@ -18,7 +18,9 @@ type Outcome<T> = Result<T, Box<dyn Error>>;
 
 /// Random legal games with the tags and the length of tournament games. Another library writes the moves.
 fn games() -> Outcome<(String, usize)> {
-    let (mut text, mut count, mut rng) = (String::new(), 0, StdRng::seed_from_u64(64));
+    let mut text = String::new();
+    let mut count = 0;
+    let mut rng = StdRng::seed_from_u64(64);
     while text.len() < BYTES {
         count += 1;
         writeln!(text, "[Event \"Open {count}\"]\n[Site \"Town\"]\n[Date \"2024.05.06\"]\n[Round \"1\"]")?;
@@ -53,7 +55,8 @@ fn main() -> Outcome<()> {
     std::fs::write(&file, &text)?;
     // Debian installs it outside the usual search path.
     let rival = Some("/usr/games/pgn-extract").filter(|path| Path::new(path).exists()).unwrap_or("pgn-extract");
-    let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+    let mut ours = Vec::new();
+    let mut theirs = Vec::new();
     for _ in 0..ROUNDS {
         ours.push(cpu_seconds(&[env!("CARGO_BIN_EXE_demoboard"), "check"], file.path())?);
         theirs.push(cpu_seconds(&[rival, "-s", "-r"], file.path())?);

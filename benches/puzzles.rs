@@ -18,10 +18,12 @@ const ROUNDS: usize = 5;
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 fn generate(rows: usize, out: impl Write) -> Outcome<()> {
-    let (mut out, mut rng) = (BufWriter::new(out), StdRng::seed_from_u64(64));
+    let mut out = BufWriter::new(out);
+    let mut rng = StdRng::seed_from_u64(64);
     for id in 0..rows {
         let (puzzle, themes) = PUZZLES[usize::from(rng.random_ratio(1, 8))];
-        let (rating, game) = (rng.random_range(400..3000), rng.random::<u32>());
+        let rating = rng.random_range(400..3000);
+        let game = rng.random::<u32>();
         writeln!(out, "{id:05x},{puzzle},{rating},80,90,100,{themes},https://lichess.org/{game:08x}#40,")?;
     }
     Ok(out.flush()?)
@@ -29,7 +31,8 @@ fn generate(rows: usize, out: impl Write) -> Outcome<()> {
 
 /// The median CPU seconds, and the most memory in kilobytes, as GNU time tells them.
 fn measure(command: &[&str], file: &Path) -> Outcome<(f64, f64)> {
-    let (mut seconds, mut memory) = (Vec::new(), 0.0_f64);
+    let mut seconds = Vec::new();
+    let mut memory = 0.0_f64;
     for _ in 0..ROUNDS {
         let run = Command::new("/usr/bin/time").args(["-f", "%U %S %M"]).args(command).arg(file).output()?;
         let told = String::from_utf8(run.stderr)?;
@@ -44,7 +47,8 @@ fn measure(command: &[&str], file: &Path) -> Outcome<(f64, f64)> {
 
 fn main() -> Outcome<()> {
     let folder = tempfile::tempdir()?;
-    let (plain, packed) = (folder.path().join("puzzles.csv"), folder.path().join("puzzles.csv.zst"));
+    let plain = folder.path().join("puzzles.csv");
+    let packed = folder.path().join("puzzles.csv.zst");
     let all = [env!("CARGO_BIN_EXE_demoboard"), "convert", "--theme", "fork", "--rating", "600-900"];
     let twenty = [&all[..], &["--take", "20"]].concat();
     let awk = ["awk", "-F,", "$8 ~ /(^| )fork( |$)/ && $4 >= 600 && $4 <= 900"];

@@ -15,14 +15,16 @@ use shakmaty::{Chess, Position};
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 const LONGEST_GAME: usize = 120;
-/// In hundredths of a pawn.
+/// The smallest loss that counts as a mistake, in hundredths of a pawn.
 const REAL_MISTAKE: i32 = 150;
 const PAIRS: [[&str; 2]; 4] = [["level2", "level2"], ["level2", "level3"], ["level3", "level2"], ["level1", "level2"]];
 
 /// The moves for UCI, and as PGN.
 fn weak_game(seed: usize) -> Result<(Vec<String>, String), Box<dyn Error>> {
     let mut players = PAIRS[seed % PAIRS.len()].map(|player| Engine::start(player, seed as u64));
-    let (mut position, mut moves, mut pgn) = (Chess::default(), Vec::new(), String::from("[Event \"?\"]\n\n"));
+    let mut position = Chess::default();
+    let mut moves = Vec::new();
+    let mut pgn = String::from("[Event \"?\"]\n\n");
     while !position.is_game_over() && moves.len() < LONGEST_GAME {
         let name = players[moves.len() % 2].best_move(START, &moves, "nodes 30000");
         let mv = name.parse::<UciMove>()?.to_move(&position)?;
@@ -49,8 +51,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     let moments: Vec<Value> =
         String::from_utf8(output.stdout)?.lines().map(serde_json::from_str).collect::<Result<_, _>>()?;
 
-    let (mut stockfish, started) = (Stockfish::start()?, Instant::now());
-    let (mut confirmed, mut largest, mut three_largest, mut swings) = (0, 0, 0, 0);
+    let mut stockfish = Stockfish::start()?;
+    let started = Instant::now();
+    let mut confirmed = 0;
+    let mut largest = 0;
+    let mut three_largest = 0;
+    let mut swings = 0;
     for (number, (moves, _)) in (1..).zip(&games) {
         let scores = (0..=moves.len()).map(|ply| stockfish.score(START, &moves[..ply], "nodes 100000"));
         let scores: Vec<i32> = scores.collect::<Result<_, _>>()?;
@@ -59,7 +65,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             let fen = moment["fen"].as_str().unwrap_or_default();
             let mut after =
                 |key: &str| stockfish.score(fen, &[moment[key].as_str().unwrap_or_default().into()], "nodes 500000");
-            let (played, better) = (-after("move")?, -after("better")?);
+            let played = -after("move")?;
+            let better = -after("better")?;
             // A slower mate is a missed mate too.
             if better - played >= REAL_MISTAKE || better > Stockfish::MATE / 2 && better > played {
                 confirmed += 1;

@@ -20,7 +20,7 @@ const PLAYERS: [&str; 6] = ["random", "level1", "level2", "level3", "level4", "l
 const GAMES: u64 = 100;
 const ENDINGS: u64 = 20;
 /// A small part of level 5's usual second. Nodes, unlike time, give the same games on any machine.
-/// The other levels stop sooner by themselves.
+/// A limit for level 5. The other levels stop sooner by themselves.
 const QUICK: &str = "nodes 30000";
 
 fn main() -> ExitCode {
@@ -44,7 +44,8 @@ fn ladder(is_chosen: impl Fn(&str) -> bool) -> bool {
 
 /// The percentage that the stronger player scores, with colours alternating.
 fn duel(stronger: &str, weaker: &str) -> f64 {
-    let (mut wins, mut draws) = (0, 0);
+    let mut wins = 0;
+    let mut draws = 0;
     for game in 0..GAMES {
         let color = Color::from_white(game % 2 == 0);
         let (white, black) = color.fold_wb((stronger, weaker), (weaker, stronger));
@@ -82,9 +83,11 @@ fn ending(role: Role, seed: u64) -> Chess {
 
 /// Plays to mate or to a draw by the laws, and gives the winner and the number of plies.
 fn play(mut position: Chess, white: &str, black: &str, seed: u64) -> (Option<Color>, usize) {
-    let (mut white, mut black) = (Engine::start(white, 2 * seed), Engine::start(black, 2 * seed + 1));
+    let mut white = Engine::start(white, 2 * seed);
+    let mut black = Engine::start(black, 2 * seed + 1);
     let start = Fen::from_position(&position, EnPassantMode::Legal).to_string();
-    let (mut moves, mut seen) = (Vec::new(), HashMap::new());
+    let mut moves = Vec::new();
+    let mut seen = HashMap::new();
     loop {
         let times = seen.entry(Epd::from_position(&position, EnPassantMode::Legal)).or_insert(0);
         *times += 1;

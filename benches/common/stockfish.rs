@@ -14,7 +14,7 @@ impl Stockfish {
         Engine::of(&mut std::process::Command::new("/usr/games/stockfish")).map(Stockfish)
     }
 
-    /// For the side to move after `moves` from `fen`, in hundredths of a pawn.
+    /// The score for the side to move after `moves` from `fen`, in hundredths of a pawn.
     pub fn score(&mut self, fen: &str, moves: &[String], limits: &str) -> io::Result<i32> {
         let score_in = |line: &String| {
             let mut words = line.split(' ').skip_while(|&word| word != "score").skip(1);

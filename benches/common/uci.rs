@@ -26,7 +26,7 @@ impl Engine {
         answer.and_then(|line| line.split(' ').nth(1).map(str::to_owned)).expect("the engine answers")
     }
 
-    /// All that it says, up to its move.
+    /// All that the engine says, up to its move.
     pub fn search(&mut self, fen: &str, moves: &[String], limits: &str) -> Vec<String> {
         let commands = format!("position fen {fen} moves {}\ngo {limits}\n", moves.join(" "));
         let input = self.child.stdin.as_mut().expect("the input is piped");

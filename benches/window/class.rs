@@ -15,9 +15,9 @@ use crate::screen::Screen;
 use crate::{percentile, resident_megabytes, users_desktop};
 
 const QUESTIONS: usize = 1000;
-/// Reading the wall's tally takes longer than a question, so only some are read.
+/// How often the wall's tally is read, since that takes longer than a question.
 const QUESTIONS_A_TALLY: usize = 20;
-/// Keeps a pupil below the server's limit of twenty messages a second.
+/// The pause that keeps a pupil below the server's limit of twenty messages a second.
 const BETWEEN_QUESTIONS: Duration = Duration::from_millis(120);
 
 #[derive(Deserialize)]
@@ -45,7 +45,8 @@ impl Pupil {
 
     fn wait_for(&mut self, is_wanted: impl Fn(&State) -> bool) -> Option<(State, Instant, String)> {
         loop {
-            let (message, came) = (self.socket.read().ok()?, Instant::now());
+            let message = self.socket.read().ok()?;
+            let came = Instant::now();
             let text = message.to_text().ok()?;
             let state = serde_json::from_str(text).ok()?;
             if is_wanted(&state) {
@@ -54,7 +55,7 @@ impl Pupil {
         }
     }
 
-    /// A tap that was lost, or done twice, would leave b3 without its guess.
+    /// Answers a question. A tap that was lost, or done twice, would leave b3 without its guess.
     fn answer(&mut self, seq: u64, turn: u32) -> Option<()> {
         let tap = json!({ "seq": seq - 1, "turn": turn, "act": "tap", "square": "b3" });
         let done = json!({ "seq": seq, "turn": turn, "act": "press", "button": "done" });
@@ -85,9 +86,11 @@ struct BareSockets(Vec<TcpStream>, Receiver<Instant>, Vec<u8>);
 
 impl BareSockets {
     fn new(count: usize, bytes: usize) -> BareSockets {
-        let (listener, (tell, arrivals)) = (TcpListener::bind("127.0.0.1:0").unwrap(), channel());
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let (tell, arrivals) = channel();
         let connect = |_| {
-            let (mut stream, tell) = (TcpStream::connect(listener.local_addr().unwrap()).unwrap(), tell.clone());
+            let mut stream = TcpStream::connect(listener.local_addr().unwrap()).unwrap();
+            let tell = tell.clone();
             let mut message = vec![0; bytes];
             spawn(move || while stream.read_exact(&mut message).is_ok() && tell.send(Instant::now()).is_ok() {});
             listener.accept().unwrap().0
@@ -97,7 +100,9 @@ impl BareSockets {
 
     fn delays(&mut self) -> Vec<f64> {
         let sent = Instant::now();
-        self.0.iter_mut().for_each(|stream| stream.write_all(&self.2).unwrap());
+        for stream in &mut self.0 {
+            stream.write_all(&self.2).unwrap();
+        }
         self.1.iter().take(self.0.len()).map(|came| milliseconds(came - sent)).collect()
     }
 }
@@ -107,7 +112,9 @@ fn milliseconds(time: Duration) -> f64 {
 }
 
 pub fn run() {
-    [30, 200].into_iter().for_each(teach);
+    for pupils in [30, 200] {
+        teach(pupils);
+    }
 }
 
 fn teach(pupils: usize) {
@@ -119,13 +126,18 @@ fn teach(pupils: usize) {
     let window = Window::open_on(desktop, &["long.pgn", "--mode=lessons", "--class=127.0.0.1:0", "--code=123456"]);
     let address = window.says("127.0.0.1:").split('/').next().unwrap().to_owned();
     window.press("Start");
-    let (screen, (tell, arrivals)) = (Screen::of(&window.desktop), channel());
+    let screen = Screen::of(&window.desktop);
+    let (tell, arrivals) = channel();
     for number in 0..pupils {
-        let (pupil, tell) = (Pupil::join(address.clone(), number as u64), tell.clone());
+        let pupil = Pupil::join(address.clone(), number as u64);
+        let tell = tell.clone();
         spawn(move || pupil.work(&tell));
     }
     window.shows(&format!("{pupils} pupils are here"));
-    let (mut ours, mut theirs, mut peer, mut memory) = (Vec::new(), Vec::new(), None, Vec::new());
+    let mut ours = Vec::new();
+    let mut theirs = Vec::new();
+    let mut peer = None;
+    let mut memory = Vec::new();
     for question in 1..=QUESTIONS {
         let asked = screen.page_down();
         let came: Vec<Arrival> = (0..pupils).map(|_| arrivals.recv_timeout(Duration::from_secs(20)).unwrap()).collect();
@@ -140,7 +152,9 @@ fn teach(pupils: usize) {
         if is_read {
             window.shows(&format!("b3, empty, marked, right, chosen by {pupils}"));
         }
-        memory.extend(question.is_multiple_of(200).then(|| format!("{:.1}", resident_megabytes(window.process_id()))));
+        if question.is_multiple_of(200) {
+            memory.push(format!("{:.1}", resident_megabytes(window.process_id())));
+        }
     }
     let [median, ours, theirs] = [percentile(&ours, 0.5), percentile(&ours, 0.95), percentile(&theirs, 0.95)];
     println!(

@@ -47,8 +47,12 @@ fn select(peer: &mut Clicker) -> Clicker {
     let mut clicker = Clicker::on_board(&game, [("d4", "b6"), ("f3", "h5")]);
     for _ in 0..30 {
         game.keys("ctrl+h");
-        (0..3).for_each(|_| clicker.click_within(200));
-        (0..3).for_each(|_| peer.click_within(100));
+        for _ in 0..3 {
+            clicker.click_within(200);
+        }
+        for _ in 0..3 {
+            peer.click_within(100);
+        }
         // It comes last only if the computer was thinking through all three clicks on the board.
         game.says("Hint: try");
     }
@@ -57,7 +61,7 @@ fn select(peer: &mut Clicker) -> Clicker {
 
 struct Clicker {
     screen: Screen,
-    /// Clicked in turn: a place, and one that only that click turns red.
+    /// What is clicked in turn: a place, and one that only that click turns red.
     targets: [(Point, Point); 2],
     rng: StdRng,
     milliseconds: Vec<f64>,
@@ -72,7 +76,7 @@ impl Clicker {
         Clicker::new(&window.desktop, squares.map(|(square, marked)| (centre(window, square), centre(window, marked))))
     }
 
-    /// After a random pause, so at no fixed phase of the frame clock.
+    /// Clicks after a random pause, and so at no fixed phase of the frame clock.
     fn click_within(&mut self, milliseconds: u64) {
         let (square, marked) = self.targets[self.milliseconds.len() % 2];
         self.screen.point_at(square);

@@ -22,7 +22,8 @@ use screen::{Point, Screen};
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
     if wanted.first().is_some_and(|name| name == peers::TWO_BUTTONS) {
-        return peers::show_two_buttons();
+        peers::show_two_buttons();
+        return;
     }
     let parts: [(&str, fn()); 6] = [
         ("start", start),
@@ -32,16 +33,17 @@ fn main() {
         ("leak", leak),
         ("class", class::run),
     ];
-    parts
-        .into_iter()
-        .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|part| part == name))
-        .for_each(|(_, run)| run());
+    for (_, run) in parts.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|part| part == name)) {
+        run();
+    }
 }
 
-/// With no renderer chosen, unless the benchmark itself is given one.
+/// A desktop with no renderer chosen, unless the benchmark itself is given one.
 fn users_desktop(width: u32, height: u32) -> Desktop {
     let mut desktop = Desktop::new(width, height).with_no_renderer_chosen();
-    std::env::var("GSK_RENDERER").iter().for_each(|renderer| desktop.set_variable("GSK_RENDERER", renderer));
+    if let Ok(renderer) = std::env::var("GSK_RENDERER") {
+        desktop.set_variable("GSK_RENDERER", &renderer);
+    }
     desktop
 }
 
@@ -116,7 +118,9 @@ fn idle() {
 
 fn countdown() {
     let window = Window::open_on(users_desktop(1280, 1024), &[]);
-    let (screen, square, marked) = (Screen::of(&window.desktop), centre(&window, "d4"), centre(&window, "f5"));
+    let screen = Screen::of(&window.desktop);
+    let square = centre(&window, "d4");
+    let marked = centre(&window, "f5");
     window.keys("n");
     screen.point_at(square);
     let once = |_| {

@@ -20,7 +20,8 @@ pub fn show_two_buttons() {
     let display = gtk::gdk::Display::default().unwrap();
     gtk::style_context_add_provider_for_display(&display, &style, gtk::STYLE_PROVIDER_PRIORITY_APPLICATION);
     let row = gtk::Box::builder().halign(gtk::Align::Center).valign(gtk::Align::Center).build();
-    let (left, right) = (gtk::Button::new(), gtk::Button::new());
+    let left = gtk::Button::new();
+    let right = gtk::Button::new();
     for (button, other) in [(left.clone(), right.clone()), (right, left)] {
         let click = gtk::GestureClick::builder().propagation_phase(gtk::PropagationPhase::Capture).build();
         row.append(&button);

@@ -22,7 +22,8 @@ pub struct Screen {
 impl Screen {
     pub fn of(desktop: &Desktop) -> Screen {
         let (connection, number) = x11rb::connect(Some(desktop.display())).unwrap();
-        let (root, damage) = (connection.setup().roots[number].root, connection.generate_id().unwrap());
+        let root = connection.setup().roots[number].root;
+        let damage = connection.generate_id().unwrap();
         connection.damage_query_version(1, 1).unwrap().reply().unwrap();
         connection.damage_create(damage, root, ReportLevel::NON_EMPTY).unwrap();
         Screen { connection, root, damage }
@@ -55,7 +56,7 @@ impl Screen {
         self.send(xproto::MOTION_NOTIFY_EVENT, 0, point);
     }
 
-    /// Returns when the button went down.
+    /// Clicks, and returns the instant when the button went down.
     pub fn click(&self) -> Instant {
         let pressed = Instant::now();
         self.send(xproto::BUTTON_PRESS_EVENT, 1, (0, 0));
@@ -63,7 +64,7 @@ impl Screen {
         pressed
     }
 
-    /// Returns when the key went down.
+    /// Presses the key, and returns the instant when it went down.
     pub fn page_down(&self) -> Instant {
         const KEYCODE: u8 = 117;
         let pressed = Instant::now();

@@ -8,7 +8,7 @@ macro_rules! animals {
     };
 }
 
-/// Stored results hold a pupil's number, so the order stays.
+/// Each animal's name and picture. Stored results hold a pupil's number, so the order stays.
 const ALL: [(&str, &str); 16] = animals!(
     "fox", "owl", "bear", "frog", "cat", "fish", "lion", "rabbit", "panda", "mouse", "dog", "penguin", "koala",
     "tiger", "elephant", "chick"
@@ -26,7 +26,7 @@ impl Animal {
         Animal(number as usize % ALL.len())
     }
 
-    /// Once every animal is taken, the next is "Fox 2".
+    /// The name of a pupil's animal. Once every animal is taken, the next is "Fox 2".
     pub fn name_of_pupil(number: u32) -> String {
         let name = say!("animal", animal = ALL[Animal::of_pupil(number).0].0);
         match number as usize / ALL.len() {

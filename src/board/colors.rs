@@ -7,7 +7,7 @@ pub struct Rgb(pub u32);
 
 pub const LIGHT_SQUARE: Rgb = Rgb(0xf5ebd7);
 pub const DARK_SQUARE: Rgb = Rgb(0xcfa574);
-/// For a washed-out projector.
+/// The stark squares are for a washed-out projector.
 pub const STARK_LIGHT_SQUARE: Rgb = Rgb(0xffffff);
 pub const STARK_DARK_SQUARE: Rgb = Rgb(0x7d8b9b);
 pub const LIGHT_SELECTED: Rgb = Rgb(0xf9e58c);
@@ -27,7 +27,7 @@ pub const CHECK: Glow = Glow { color: Rgb(0xff2a1a), radius: 0.68, stops: [(0.25
 #[derive(Clone, Copy, Debug)]
 pub struct Glow {
     pub color: Rgb,
-    /// In squares.
+    /// How far it reaches, in squares.
     pub radius: f64,
     /// Shares of the radius, each with the opacity there.
     pub stops: [(f64, f64); 3],

@@ -12,7 +12,7 @@ pub enum Image {
     CaptureMark,
     Star,
     Guess(Guess),
-    /// In a corner, which leaves a piece in sight.
+    /// A guess's sign in a corner, which leaves a piece in sight.
     SmallGuess(Guess),
     Animal(Animal),
     AttackedBy(Color),

@@ -33,7 +33,7 @@ pub struct Scene {
 pub enum Quiz {
     Open(SquareSet),
     Revealed(SquareSet),
-    /// Each was judged as it was picked. The missed ones were given away.
+    /// Each square was judged as it was picked. The missed ones were given away.
     Judged {
         right: SquareSet,
         wrong: SquareSet,
@@ -97,9 +97,13 @@ impl Scene {
     /// All that is drawn over the squares, from back to front.
     pub fn shapes(&self) -> Vec<Shape> {
         let mut shapes = Vec::new();
-        shapes.extend(self.last_move.map(|mv| Shape { from: mv.from, to: mv.to, color: colors::LAST_MOVE }));
+        if let Some(mv) = self.last_move {
+            shapes.push(Shape { from: mv.from, to: mv.to, color: colors::LAST_MOVE });
+        }
         shapes.extend(self.drawings.iter().copied().map(Shape::from));
-        shapes.extend(self.hint.map(|mv| Shape { from: mv.from, to: mv.to, color: colors::GREEN }));
+        if let Some(mv) = self.hint {
+            shapes.push(Shape { from: mv.from, to: mv.to, color: colors::GREEN });
+        }
         shapes.extend(self.votes.iter().filter_map(|vote| vote.arrow()));
         let blame = |from, to| Shape { from, to, color: colors::BLAME };
         match self.blame {
@@ -131,7 +135,7 @@ impl Scene {
 pub struct Slide {
     /// Each piece with its destination. Castling has two.
     pub travellers: Vec<(Placed, Square)>,
-    /// Stays in sight until the mover arrives.
+    /// The piece that is taken, which stays in sight until the mover arrives.
     pub victim: Option<Placed>,
 }
 
@@ -140,7 +144,7 @@ impl Slide {
         let before = before.with_turn_of(mv.from);
         let us = before.turn();
         let rook = before.castling_wing(mv).map(|wing| (wing.rook_home(us), wing.rook_target(us)));
-        let trips = [(mv.from, mv.to)].into_iter().chain(rook);
+        let trips = std::iter::once((mv.from, mv.to)).chain(rook);
         let travellers = trips.filter_map(|(from, to)| Some((before.placed_at(from)?, to))).collect();
         Slide { travellers, victim: before.victim(mv) }
     }

@@ -31,7 +31,8 @@ pub enum Figure {
 
 impl Shape {
     pub fn figure(self, orientation: Orientation) -> Figure {
-        let (from, to) = (orientation.centre(self.from), orientation.centre(self.to));
+        let from = orientation.centre(self.from);
+        let to = orientation.centre(self.to);
         if self.from == self.to {
             return Figure::Ring { centre: from, radius: 0.44 };
         }
@@ -54,7 +55,7 @@ impl Shape {
         }
     }
 
-    /// Lies under an ink, and a little beyond it, so that it stands out on any square or piece.
+    /// The colour that lies under an ink and a little beyond it, so that it stands out on any square or piece.
     pub fn edge(self) -> Option<Rgb> {
         match self.color {
             colors::GREEN | colors::RED | colors::BLUE => Some(colors::LIGHT_EDGE),
@@ -84,9 +85,13 @@ impl Shape {
                 cr.stroke()?;
             }
             Figure::Arrow { shaft, head } => {
-                shaft.into_iter().for_each(|(x, y)| cr.line_to(x, y));
+                for (x, y) in shaft {
+                    cr.line_to(x, y);
+                }
                 cr.stroke()?;
-                head.into_iter().for_each(|(x, y)| cr.line_to(x, y));
+                for (x, y) in head {
+                    cr.line_to(x, y);
+                }
                 cr.close_path();
                 cr.fill_preserve()?;
                 cr.set_line_width(2.0 * beyond);
@@ -124,9 +129,13 @@ fn arrow(from: Point, bend: Option<Point>, to: Point) -> Figure {
     let tip = towards(to, last_turn, STAND_OFF);
     let neck = towards(to, last_turn, STAND_OFF + HEAD_LENGTH);
     let spread = HEAD_WIDTH / HEAD_LENGTH / 2.0;
-    let (across_x, across_y) = ((neck.1 - tip.1) * spread, (tip.0 - neck.0) * spread);
+    let across_x = (neck.1 - tip.1) * spread;
+    let across_y = (tip.0 - neck.0) * spread;
     Figure::Arrow {
-        shaft: [start].into_iter().chain(bend).chain([neck]).collect(),
+        shaft: match bend {
+            Some(bend) => vec![start, bend, neck],
+            None => vec![start, neck],
+        },
         head: [tip, (neck.0 + across_x, neck.1 + across_y), (neck.0 - across_x, neck.1 - across_y)],
     }
 }

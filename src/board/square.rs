@@ -51,12 +51,12 @@ impl Cell {
         }
     }
 
-    /// Lies on the ground, under the pictures.
+    /// The glow that lies on the ground, under the pictures.
     pub fn glow(self) -> Option<Glow> {
         (self.tint == Some(Tint::Check)).then_some(colors::CHECK)
     }
 
-    /// `SQUARE, CONTENT[, STATE]...`. Scripts and screen readers rely on this order.
+    /// The square in words: `SQUARE, CONTENT[, STATE]...`. Scripts and screen readers rely on this order.
     pub fn accessible_name(self) -> String {
         let content = self.piece.map_or_else(|| say!("square-empty"), |piece| say!("colored-piece", piece = piece));
         let guess = self.guess.map(|guess| match guess {

@@ -6,7 +6,7 @@ use crate::rules::Square;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Vote {
-    /// For a square, the same as `to`.
+    /// Where the move starts. In a vote for a square, it is the same as `to`.
     pub from: Square,
     pub to: Square,
     pub count: usize,
@@ -16,7 +16,7 @@ pub struct Vote {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Worth {
     Right,
-    /// As good as the answer, but not what was asked for.
+    /// It is as good as the answer, but not what was asked for.
     Fine,
     Wrong,
 }
@@ -39,9 +39,10 @@ impl Vote {
     pub fn place(self, orientation: Orientation, earlier: usize) -> (f64, f64) {
         const CORNERS: [(f64, f64); 4] = [(0.26, -0.26), (-0.26, 0.26), (-0.26, -0.26), (0.26, 0.26)];
         let (x, y) = orientation.centre(self.to);
-        match CORNERS[earlier % CORNERS.len()] {
-            _ if self.from != self.to && earlier == 0 => (x, y),
-            (across, down) => (x + across, y + down),
+        if self.from != self.to && earlier == 0 {
+            return (x, y);
         }
+        let (across, down) = CORNERS[earlier % CORNERS.len()];
+        (x + across, y + down)
     }
 }

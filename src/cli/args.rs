@@ -143,7 +143,7 @@ pub struct BoardArgs {
 }
 
 impl Args {
-    /// Exits on wrong usage.
+    /// Reads the process's arguments, and exits on wrong usage.
     pub fn of_process() -> Args {
         let mut words: Vec<OsString> = std::env::args_os().collect();
         // The help is put into words before clap has read anything.
@@ -159,12 +159,15 @@ impl Args {
                 words[1..=place.end].rotate_right(1);
             }
         }
-        Args::try_parse_from(words)
-            .unwrap_or_else(|error| mistyped_subcommand().filter(|_| error.use_stderr()).unwrap_or(error).exit())
+        match Args::try_parse_from(words) {
+            Ok(args) => args,
+            Err(error) if error.use_stderr() => mistyped_subcommand().unwrap_or(error).exit(),
+            Err(help) => help.exit(),
+        }
     }
 }
 
-/// With the words that name it.
+/// The language that `--lang` asks for, and the place of the words that do so.
 fn find_language(words: &[OsString]) -> Option<(Range<usize>, Language)> {
     words.iter().enumerate().take_while(|(_, word)| *word != "--").find_map(|(at, word)| match word.to_str()? {
         "--lang" => Some((at..at + 2, Language::named(words.get(at + 1)?.to_str()?)?)),
@@ -180,7 +183,8 @@ fn language(text: &str) -> Result<Language, String> {
     Language::named(text).ok_or_else(|| say!("not-a-language", list = codes()))
 }
 
-/// A mistyped subcommand passes for a file, and the blame falls on the next word. Without files, clap sees it.
+/// The error for a mistyped subcommand. Such a word passes for a file, and the blame would fall on the next one,
+/// so clap is asked again without files.
 fn mistyped_subcommand() -> Option<clap::Error> {
     let first = std::env::args_os().nth(1).filter(|word| !path::Path::new(word).exists())?;
     let subcommands = <Subcommand as clap::Subcommand>::augment_subcommands(clap::Command::new("demoboard"));
@@ -197,7 +201,7 @@ impl BoardArgs {
 impl WindowArgs {
     pub fn launch(&self, language: Option<Language>) -> Result<Launch, Failure> {
         // A network game's code is known to its guest, and must not open the class too.
-        let code = self.code.filter(|_| self.host.is_none() && self.join.is_none());
+        let code = if self.host.is_some() || self.join.is_some() { None } else { self.code };
         let class = ClassOptions { address: self.class.clone(), code };
         Ok(Launch {
             opening: self.opening()?,
@@ -228,7 +232,9 @@ impl WindowArgs {
             return Ok(game::Input::MeetAgain(Meeting::joining(address, code)).into());
         }
         if let Some(address) = self.host.clone() {
-            let (setup, start, code) = (self.setup(), playable(position)?, self.code);
+            let setup = self.setup();
+            let start = playable(position)?;
+            let code = self.code;
             let meeting = Meeting { part: Part::Host, address, code, color: Color::White, setup, start };
             return Ok(game::Input::MeetAgain(meeting).into());
         }
@@ -276,7 +282,7 @@ impl WindowArgs {
     }
 }
 
-/// A bad FEN is refused input, not wrong usage, so clap does not parse it.
+/// Reads `--fen`. A bad FEN is refused input, not wrong usage, so clap does not parse it.
 fn position(fen: Option<&str>) -> Result<Option<Position>, Failure> {
     fen.map(str::parse).transpose().map_err(Failure::refused)
 }

@@ -45,7 +45,7 @@ enum Key {
         task: String,
         fen: String,
         answers: Vec<String>,
-        /// The same, as people write them.
+        /// The answers as people write them.
         #[serde(skip)]
         names: Vec<String>,
     },
@@ -57,7 +57,7 @@ enum Key {
 
 /// What `try` prints. The names of the fields are a contract.
 #[derive(Serialize)]
-struct Judged {
+struct TryLine {
     right: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     reply: Option<String>,
@@ -73,7 +73,7 @@ impl Key {
         }
         let (answers, names) = match page.answers() {
             Err(fault) => return Key::Refused { page: number, error: fault.say() },
-            Ok(Answers::None) => Default::default(),
+            Ok(Answers::None) => (Vec::new(), Vec::new()),
             Ok(Answers::Squares(squares)) => (squares.names(), squares.names()),
             Ok(Answers::Moves(moves)) => {
                 moves.iter().map(|&mv| (mv.to_string(), san(&start.with_turn_of(mv.from), mv))).unzip()
@@ -101,7 +101,8 @@ fn json(line: &impl Serialize) -> io::Result<String> {
 }
 
 pub fn answers(args: &AnswersArgs) -> Outcome {
-    let (mut out, mut status) = (BufWriter::new(io::stdout().lock()), ExitCode::SUCCESS);
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut status = ExitCode::SUCCESS;
     for_each_game(&args.file, |page, reading| {
         let key = match reading {
             Ok(reading) => Key::of(page, &reading.record),
@@ -121,7 +122,7 @@ pub fn try_move(args: &TryArgs) -> Outcome {
     let position = args.board.position()?;
     let verdict = judge(&position, &task, &args.answer, moves::read).map_err(Failure::refused)?;
     let reply = verdict.reply.as_ref().map(Move::to_string);
-    let judged = Judged { right: verdict.is_right(), reply, text: verdict.finding.say() };
+    let judged = TryLine { right: verdict.is_right(), reply, text: verdict.finding.say() };
     writeln!(io::stdout(), "{}", if args.json { json(&judged)? } else { judged.text })?;
     Ok(if verdict.is_right() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

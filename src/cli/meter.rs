@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 const BETWEEN_REPORTS: Duration = Duration::from_millis(250);
 
-/// It shows nothing for short work, or to a script.
+/// A percentage on standard error. It shows nothing for short work, or to a script.
 pub struct Meter {
     due: Instant,
 }
@@ -16,7 +16,7 @@ impl Meter {
         Meter { due: Instant::now() + BETWEEN_REPORTS }
     }
 
-    /// The cursor goes back, so that the next line is written over it.
+    /// Shows how much is done. The cursor goes back, so that the next line is written over it.
     pub fn show(&mut self, share: f32) -> ControlFlow<()> {
         if Instant::now() > self.due && io::stderr().is_terminal() {
             *self = Meter::new();

@@ -19,7 +19,8 @@ pub fn moves(position: &Position, from: &str) -> Outcome {
 }
 
 pub fn why(position: &Position, from: &str, to: &str) -> Outcome {
-    let (from, to) = (square(from)?, square(to)?);
+    let from = square(from)?;
+    let to = square(to)?;
     let position = position.with_turn_of(from);
     let (sentence, status) = match position.refusal(from, to) {
         Some(refusal) => (refusal.say(), ExitCode::FAILURE),

@@ -21,9 +21,9 @@ pub struct ReviewArgs {
     file: PathBuf,
 }
 
-/// The names of the fields are a contract.
+/// One line of `review --json`. The names of the fields are a contract.
 #[derive(Serialize)]
-struct Line {
+struct ReviewLine {
     game: usize,
     ply: usize,
     fen: String,
@@ -34,7 +34,9 @@ struct Line {
 }
 
 pub fn run(args: &ReviewArgs) -> Outcome {
-    let (mut out, mut status, mut meter) = (io::stdout().lock(), ExitCode::SUCCESS, Meter::new());
+    let mut out = io::stdout().lock();
+    let mut status = ExitCode::SUCCESS;
+    let mut meter = Meter::new();
     for_each_game(&args.file, |game, reading| {
         let moments = match reading {
             Ok(reading) => review(&reading.record, |share| meter.show(share)).unwrap_or_default(),
@@ -47,18 +49,21 @@ pub fn run(args: &ReviewArgs) -> Outcome {
         if moments.is_empty() && !args.json {
             tell(&say!("review-nothing-in", number = game));
         }
-        moments.iter().try_for_each(|moment| {
-            let (position, reason) = (&moment.position, moment.message());
+        for moment in &moments {
+            let position = &moment.position;
+            let reason = moment.message();
             let words = if args.json {
-                let (fen, played, better) =
-                    (position.to_string(), moment.played.to_string(), moment.better.to_string());
-                serde_json::to_string(&Line { game, ply: moment.ply, fen, played, better, text: reason.say() })?
+                let fen = position.to_string();
+                let played = moment.played.to_string();
+                let better = moment.better.to_string();
+                serde_json::to_string(&ReviewLine { game, ply: moment.ply, fen, played, better, text: reason.say() })?
             } else {
                 let name = san(position, moment.played);
                 say!("review-line", number = game, move = position.move_number(), name = name, reason = reason)
             };
-            writeln!(out, "{words}")
-        })
+            writeln!(out, "{words}")?;
+        }
+        Ok(())
     })?;
     Ok(status)
 }

@@ -72,9 +72,15 @@ fn open(path: &Path, args: &WorksheetArgs) -> Result<OwnPositions, Failure> {
         error => Failure::refused(error),
     })?;
     let flags = [("--kind", args.kind.is_some()), ("--pages", args.pages.is_some()), ("--seed", args.seed.is_some())];
-    flags.iter().filter(|flag| flag.1).for_each(|flag| tell(&say!("cli-unused-with-from", flag = flag.0)));
+    for (flag, is_given) in flags {
+        if is_given {
+            tell(&say!("cli-unused-with-from", flag = flag));
+        }
+    }
     tell_encoding(path, own.older_encoding());
-    own.left_out.iter().for_each(|sentence| tell(sentence));
+    for sentence in &own.left_out {
+        tell(sentence);
+    }
     Ok(own)
 }
 

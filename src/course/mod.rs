@@ -5,9 +5,10 @@ pub mod rule_book;
 #[cfg(test)]
 mod tests;
 
+use std::iter;
 use std::sync::LazyLock;
 
-use pages::{Part, Sketch, blank};
+use pages::{LessonPart, Sketch, blank};
 use serde::Deserialize;
 
 use crate::game::{NodeId, Record};
@@ -53,7 +54,7 @@ const TERMS: [usize; 2] = [11, 22];
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Lesson {
-    /// Counted from 1.
+    /// Its place in the course, counted from 1.
     #[serde(skip)]
     pub number: usize,
     words: String,
@@ -65,10 +66,10 @@ pub struct Lesson {
     #[serde(default)]
     cover: usize,
     game: Sketch,
-    part: Vec<Part>,
+    part: Vec<LessonPart>,
 }
 
-/// The tests read every lesson, so a slip in a file cannot ship.
+/// Every lesson, in order. The tests read them all, so a slip in a file cannot ship.
 pub fn lessons() -> &'static [Lesson] {
     static ALL: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
         (1..).zip(FILES).filter_map(|(number, file)| Some(Lesson { number, ..toml::from_str(file).ok()? })).collect()
@@ -76,14 +77,15 @@ pub fn lessons() -> &'static [Lesson] {
     &ALL
 }
 
-/// Each with its number.
+/// The three terms, each with its number and its lessons.
 pub fn terms() -> [(usize, &'static [Lesson]); 3] {
-    let (all, [second, third]) = (lessons(), TERMS);
+    let all = lessons();
+    let [second, third] = TERMS;
     [(1, &all[..second]), (2, &all[second..third]), (3, &all[third..])]
 }
 
 impl Lesson {
-    /// The settings keep it, so never rename one.
+    /// The name by which the settings keep its progress, so never rename one.
     pub fn name(&self) -> &str {
         &self.words
     }
@@ -105,14 +107,14 @@ impl Lesson {
     }
 
     pub fn cover(&self) -> (Position, Vec<Drawing>) {
-        let first = self.part.iter().flat_map(Part::records).flatten().nth(self.cover);
+        let first = self.part.iter().flat_map(LessonPart::records).flatten().nth(self.cover);
         first.map_or((Position::empty(), Vec::new()), |it| (*it.start(), it.notes(NodeId::ROOT).drawings.clone()))
     }
 
     fn records(&self) -> impl Iterator<Item = Option<Record>> {
         let today = say!("course-today", aim = self.aim());
         let cover = blank(self.cover().0, &self.numbered_title(), &today, &self.said(".note"));
-        [Some(cover)].into_iter().chain(self.part.iter().flat_map(Part::records)).chain([self.game.game()])
+        iter::once(Some(cover)).chain(self.part.iter().flat_map(LessonPart::records)).chain([self.game.game()])
     }
 
     pub fn pages(&self) -> Binder {

@@ -13,13 +13,13 @@ use crate::text::{Message, pattern, say, sentences};
 /// Pages that share their words.
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
-pub(super) struct Part {
+pub(super) struct LessonPart {
     pub words: String,
-    /// In the place of pages, a rule of the rule book.
+    /// A rule of the rule book, which takes the place of pages.
     rule: Option<String>,
     /// What the first move of each line shows.
     pub idea: Option<MotifKind>,
-    /// The tests allow that moves outside its lines are as good.
+    /// Whether the tests allow that moves outside its lines are as good.
     #[serde(default)]
     #[cfg_attr(not(test), expect(dead_code))]
     pub has_other_good_moves: bool,
@@ -31,15 +31,15 @@ pub(super) struct Part {
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Sketch {
     fen: Option<String>,
-    /// In the place of `fen`, the moves from the starting position.
+    /// The moves from the starting position, which take the place of `fen`.
     opening: String,
     task: String,
-    /// In the place of `task`, a [`Query`].
+    /// A [`Query`], which takes the place of `task`.
     ask: Option<String>,
     moves: String,
     /// Other first moves that are right.
     also: String,
-    /// Such as "Ge2e4 Rd5". "3:Ge2e4" is drawn after the third move.
+    /// The arrows and rings, such as "Ge2e4 Rd5". "3:Ge2e4" is drawn after the third move.
     draw: String,
 }
 
@@ -70,8 +70,8 @@ impl Sketch {
     }
 }
 
-impl Part {
-    /// `None` stands for a page with a slip in it, which the tests do not let ship.
+impl LessonPart {
+    /// Its pages. `None` stands for one with a slip in it, which the tests do not let ship.
     pub fn records(&self) -> impl Iterator<Item = Option<Record>> {
         let shared = self.rule.iter().map(|rule| self.of_rule(Rule::named(rule)?));
         shared.chain(self.pages.iter().map(|sketch| self.of_sketch(sketch)))
@@ -82,11 +82,11 @@ impl Part {
     }
 
     fn of_rule(&self, rule: &Rule) -> Option<Record> {
-        let (example, note) = (rule.example()?, self.said(".note", Color::White)?);
+        let example = rule.example()?;
+        let note = self.said(".note", Color::White)?;
         // A move that is refused is only drawn, so the words must say what is wrong with it.
-        let why = matches!(example.action, Action::Try(..)).then(|| rule.example_words());
-        let mut record =
-            blank(example.position, &rule.title(), &sentences([rule.text()].into_iter().chain(why)), &note);
+        let why = if matches!(example.action, Action::Try(..)) { rule.example_words() } else { String::new() };
+        let mut record = blank(example.position, &rule.title(), &sentences([rule.text(), why]), &note);
         record.notes_mut(NodeId::ROOT).drawings = match example.action {
             Action::Look => Vec::new(),
             Action::Mark(from) => reach(&example.position, from),
@@ -126,7 +126,9 @@ impl Part {
         }
         // A mate in one that has something to say needs its moves, to say it after.
         if sketch.task == Task::Mate(1).to_string() && said(".solved").is_some() {
-            crate::teach::puzzle::mates(&position).into_iter().for_each(|mv| _ = record.add(NodeId::ROOT, Some(mv)));
+            for mv in crate::teach::puzzle::mates(&position) {
+                record.add(NodeId::ROOT, Some(mv));
+            }
         }
         for first in record.children(NodeId::ROOT).collect::<Vec<_>>() {
             if let Some(kind) = self.idea {

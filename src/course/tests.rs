@@ -7,7 +7,7 @@ use std::sync::Arc;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::{FILES, Lesson, Part, lessons};
+use super::{FILES, Lesson, LessonPart, lessons};
 use crate::game::{NodeId, Record};
 use crate::notation::{san, write_pgn};
 use crate::rules::{Color, Position, Role, Square, SquareSet};
@@ -15,28 +15,29 @@ use crate::teach::lesson::{Answers, Attempt, Exercise, Page, Pattern, Task, good
 use crate::teach::mate::Search;
 use crate::text::pattern::page_of;
 
-struct Leaf {
+struct CoursePage {
     lesson: &'static Lesson,
-    part: &'static Part,
+    part: &'static LessonPart,
     record: Arc<Record>,
     task: Task,
-    /// For a failed test to name it by.
+    /// Where the page is, for a failed test to name it by.
     name: String,
 }
 
-fn leaves() -> Vec<Leaf> {
+fn leaves() -> Vec<CoursePage> {
     let parts = lessons().iter().flat_map(|lesson| lesson.part.iter().map(move |part| (lesson, part)));
-    let of_part = |(lesson, part): (&'static Lesson, &'static Part)| {
+    let of_part = |(lesson, part): (&'static Lesson, &'static LessonPart)| {
         part.records().enumerate().map(move |(index, record)| {
             let record = record.unwrap_or_else(|| panic!("page {index} of {} has a slip", part.words));
-            let (task, name) = (Page::of(&record).task, format!("{} {}", part.words, record.start()));
-            Leaf { lesson, part, record: Arc::new(record), task, name }
+            let task = Page::of(&record).task;
+            let name = format!("{} {}", part.words, record.start());
+            CoursePage { lesson, part, record: Arc::new(record), task, name }
         })
     };
     parts.flat_map(of_part).collect()
 }
 
-fn tasks() -> Vec<Leaf> {
+fn tasks() -> Vec<CoursePage> {
     leaves().into_iter().filter(|leaf| leaf.task.has_answer()).collect()
 }
 
@@ -53,7 +54,9 @@ fn none_of(faults: impl IntoIterator<Item = String>) {
 
 #[test]
 fn each_of_thirty_lessons_shows_its_idea_has_twelve_tasks_for_both_colours_and_ends_on_a_game() {
-    FILES.iter().for_each(|file| drop(toml::from_str::<Lesson>(file).unwrap()));
+    for file in FILES {
+        toml::from_str::<Lesson>(file).unwrap();
+    }
     assert_eq!(lessons().len(), 30);
     for lesson in lessons() {
         let records: Vec<Record> =
@@ -125,11 +128,12 @@ fn a_line_accepts_every_first_move_that_is_as_good_as_its_own() {
     ));
 }
 
-type Image = (HashSet<(usize, bool, Role)>, HashSet<(usize, usize)>);
+type Likeness = (HashSet<(usize, bool, Role)>, HashSet<(usize, usize)>);
 
 /// A task's pieces and its answer's squares, with the solver as White, under each way of mirroring the board.
-fn images(leaf: &Leaf) -> Vec<Image> {
-    let (position, us) = (leaf.record.start(), leaf.record.start().turn());
+fn images(leaf: &CoursePage) -> Vec<Likeness> {
+    let position = leaf.record.start();
+    let us = leaf.record.start().turn();
     let answer: Vec<(Square, Square)> = match Page::of(&leaf.record).answers().unwrap() {
         _ if let Task::Stars(stars) = leaf.task => stars.iter().map(|star| (star, star)).collect(),
         Answers::Moves(moves) => moves.iter().map(|mv| (mv.from, mv.to)).collect(),
@@ -159,7 +163,7 @@ fn no_task_is_a_mirror_image_or_a_near_copy_of_another() {
 }
 
 /// What a class must know to follow a page.
-fn needs(Leaf { record, task, .. }: &Leaf) -> BTreeSet<String> {
+fn needs(CoursePage { record, task, .. }: &CoursePage) -> BTreeSet<String> {
     const WORDS: [(&str, &str); 12] = [
         ("attack", "attack"),
         ("defend", "defend"),
@@ -217,8 +221,9 @@ fn named_on_squares(text: &str) -> Vec<(Role, Square)> {
 
 #[test]
 fn a_piece_that_is_named_on_a_square_stands_there() {
-    let (mut faults, mut count) = (Vec::new(), 0);
-    for Leaf { record, name, .. } in leaves() {
+    let mut faults = Vec::new();
+    let mut count = 0;
+    for CoursePage { record, name, .. } in leaves() {
         let stands = |position: &Position, (role, square)| position.role_at(square) == Some(role);
         for node in nodes(&record) {
             // The words after a capture may name what was taken.
@@ -235,7 +240,7 @@ fn a_piece_that_is_named_on_a_square_stands_there() {
 
 #[test]
 fn the_words_fit_the_wall() {
-    let is_long = |it: &Leaf| nodes(&it.record).any(|node| page::words(&it.record, node).chars().count() > 220);
+    let is_long = |it: &CoursePage| nodes(&it.record).any(|node| page::words(&it.record, node).chars().count() > 220);
     none_of(leaves().into_iter().filter(is_long).map(|leaf| leaf.name));
 }
 

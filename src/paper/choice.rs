@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::PrintError;
 
-/// Such as "2-5, 8", or nothing.
+/// The pages that were asked for, such as "2-5, 8". It may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PageChoice(Vec<RangeInclusive<usize>>);
 
@@ -29,12 +29,13 @@ impl PageChoice {
         !self.0.is_empty()
     }
 
-    /// In the order that was asked for. No choice gives them all.
+    /// The indices of the chosen pages, in the order that was asked for. No choice gives them all.
     pub(super) fn indices(&self, pages: usize) -> Result<impl Iterator<Item = usize>, PrintError> {
         let mut ends = self.0.iter().flat_map(|range| [*range.start(), *range.end()]);
-        match ends.find(|number| !(1..=pages).contains(number)) {
-            Some(number) => Err(PrintError::NoSuchPage { number, pages }),
-            None => Ok(self.0.iter().cloned().chain((!self.is_made()).then_some(1..=pages)).flatten().map(|it| it - 1)),
+        if let Some(number) = ends.find(|number| !(1..=pages).contains(number)) {
+            return Err(PrintError::NoSuchPage { number, pages });
         }
+        let ranges = if self.is_made() { self.0.clone() } else { vec![1..=pages] };
+        Ok(ranges.into_iter().flatten().map(|number| number - 1))
     }
 }

@@ -4,7 +4,7 @@ use cairo::{Context, RadialGradient};
 
 use super::PrintError;
 use super::text::Font;
-use super::vector::{Finish, draw_image};
+use super::vector::{Inking, draw_image};
 use crate::board::colors::{FRAME, LIGHT_SQUARE, Rgb};
 use crate::board::{Cell, Image, Orientation, Scene, Shape, Tint};
 use crate::rules::Square;
@@ -20,7 +20,7 @@ pub fn draw_board(cr: &Context, board: &Scene, size: f64) -> Result<(), PrintErr
     let side = size * 8.0 / (8.0 + 2.0 * MARGIN);
     cr.save()?;
     cr.translate((size - side) / 2.0, (size - side) / 2.0);
-    draw_diagram(cr, board, &board.shapes(), side, Finish::Color)?;
+    draw_diagram(cr, board, &board.shapes(), side, Inking::Color)?;
     Ok(cr.restore()?)
 }
 
@@ -30,48 +30,58 @@ pub fn draw_diagram(
     board: &Scene,
     shapes: &[Shape],
     side: f64,
-    finish: Finish,
+    inking: Inking,
 ) -> Result<(), PrintError> {
     let orientation = Orientation(board.bottom);
     let on_each_square = |draw: &dyn Fn(Square) -> Result<(), PrintError>| {
-        Square::all().try_for_each(|square| {
+        for square in Square::all() {
             let (column, row) = orientation.cell(square);
             cr.save()?;
             cr.translate(column.into(), row.into());
             draw(square)?;
-            cr.restore().map_err(PrintError::from)
-        })
+            cr.restore()?;
+        }
+        Ok::<(), PrintError>(())
     };
     cr.save()?;
     cr.scale(side / 8.0, side / 8.0);
-    if finish == Finish::Color {
+    if inking == Inking::Color {
         // One ground under all the squares leaves no seams between them.
         LIGHT_SQUARE.paint_with(cr, 1.0);
         cr.rectangle(0.0, 0.0, 8.0, 8.0);
         cr.fill()?;
     }
-    on_each_square(&|square| match finish {
-        Finish::Color => Ok(paint_square(cr, board.cell(square))?),
-        Finish::Photocopy => Ok(hatch_square(cr, square)?),
+    on_each_square(&|square| match inking {
+        Inking::Color => Ok(paint_square(cr, board.cell(square))?),
+        Inking::Photocopy => Ok(hatch_square(cr, square)?),
     })?;
     let draw_pictures = || {
         on_each_square(&|square| {
-            Image::layers(board.cell(square)).into_iter().try_for_each(|image| draw_image(cr, image, finish))
+            for image in Image::layers(board.cell(square)) {
+                draw_image(cr, image, inking)?;
+            }
+            Ok(())
         })
     };
-    match finish {
-        Finish::Color => {
-            draw_lines(cr, finish)?;
+    match inking {
+        Inking::Color => {
+            draw_lines(cr, inking)?;
             draw_pictures()?;
-            shapes.iter().try_for_each(|shape| shape.draw(cr, orientation))?;
+            for shape in shapes {
+                shape.draw(cr, orientation)?;
+            }
         }
-        Finish::Photocopy => {
+        Inking::Photocopy => {
             // Black ink over a piece would hide it, so arrows go underneath. A second coat makes a shape solid.
             let coats = || shapes.iter().chain(shapes);
-            coats().filter(|shape| shape.from != shape.to).try_for_each(|arrow| arrow.draw(cr, orientation))?;
+            for arrow in coats().filter(|shape| shape.from != shape.to) {
+                arrow.draw(cr, orientation)?;
+            }
             draw_pictures()?;
-            draw_lines(cr, finish)?;
-            coats().filter(|shape| shape.from == shape.to).try_for_each(|ring| ring.draw(cr, orientation))?;
+            draw_lines(cr, inking)?;
+            for ring in coats().filter(|shape| shape.from == shape.to) {
+                ring.draw(cr, orientation)?;
+            }
             on_each_square(&|square| Ok(frame_square(cr, board.cell(square).tint)?))?;
         }
     }
@@ -86,13 +96,15 @@ fn paint_square(cr: &Context, cell: Cell) -> Result<(), cairo::Error> {
         cr.fill_preserve()?;
         let gradient = RadialGradient::new(0.5, 0.5, 0.0, 0.5, 0.5, glow.radius);
         let [red, green, blue] = glow.color.channels();
-        glow.stops.iter().for_each(|&(share, opacity)| gradient.add_color_stop_rgba(share, red, green, blue, opacity));
+        for &(share, opacity) in &glow.stops {
+            gradient.add_color_stop_rgba(share, red, green, blue, opacity);
+        }
         cr.set_source(&gradient)?;
     }
     cr.fill()
 }
 
-/// Dark squares are hatched, as in old chess books: a copier turns grey into mud or into nothing.
+/// Hatches a dark square, as in old chess books: a copier turns grey into mud or into nothing.
 fn hatch_square(cr: &Context, square: Square) -> Result<(), cairo::Error> {
     BLACK.paint_with(cr, 1.0);
     if square.is_dark() {
@@ -109,7 +121,7 @@ fn hatch_square(cr: &Context, square: Square) -> Result<(), cairo::Error> {
     Ok(())
 }
 
-/// A box stands in for the colour of the selected square.
+/// Draws a box round the selected square, in place of its colour.
 fn frame_square(cr: &Context, tint: Option<Tint>) -> Result<(), cairo::Error> {
     if tint == Some(Tint::Selected) {
         BLACK.paint_with(cr, 1.0);
@@ -120,9 +132,9 @@ fn frame_square(cr: &Context, tint: Option<Tint>) -> Result<(), cairo::Error> {
     Ok(())
 }
 
-fn draw_lines(cr: &Context, finish: Finish) -> Result<(), cairo::Error> {
+fn draw_lines(cr: &Context, inking: Inking) -> Result<(), cairo::Error> {
     BLACK.paint_with(cr, 1.0);
-    if finish == Finish::Photocopy {
+    if inking == Inking::Photocopy {
         for line in (1..8).map(f64::from) {
             cr.move_to(line, 0.0);
             cr.line_to(line, 8.0);
@@ -132,7 +144,7 @@ fn draw_lines(cr: &Context, finish: Finish) -> Result<(), cairo::Error> {
         cr.set_line_width(0.018);
         cr.stroke()?;
     }
-    let (color, width) = if finish == Finish::Photocopy { (BLACK, 0.06) } else { (FRAME, 0.03) };
+    let (color, width) = if inking == Inking::Photocopy { (BLACK, 0.06) } else { (FRAME, 0.03) };
     color.paint_with(cr, 1.0);
     cr.rectangle(-width / 2.0, -width / 2.0, 8.0 + width, 8.0 + width);
     cr.set_line_width(width);
@@ -144,7 +156,8 @@ fn draw_coordinates(cr: &Context, orientation: Orientation, unit: f64) -> Result
     let font = Font::plain((unit * 0.3).max(7.0).min(unit * 0.48));
     BLACK.paint_with(cr, 1.0);
     for line in 0..8 {
-        let (square, along) = (orientation.square(line, line), (f64::from(line) + 0.5) * unit);
+        let square = orientation.square(line, line);
+        let along = (f64::from(line) + 0.5) * unit;
         font.write_centred(cr, &square.file_letter().to_string(), along, (8.06 + MARGIN / 2.0) * unit)?;
         font.write_centred(cr, &square.rank_digit().to_string(), -(0.04 + MARGIN / 2.0) * unit, along)?;
     }

@@ -25,12 +25,12 @@ pub enum PrintError {
     },
     File(FileError),
     NotPdf,
-    /// The first game, when none can be read.
+    /// No game can be read, and this is the first one's fault.
     Unreadable {
         number: usize,
         fault: Fault,
     },
-    /// In the drawing library's words.
+    /// The drawing library failed, and these are its words.
     Drawing(String),
     Cancelled,
 }

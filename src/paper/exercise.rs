@@ -8,18 +8,18 @@ use crate::text::moves::san;
 use crate::text::{self, say, sentences};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Exercise {
+pub struct SheetExercise {
     pub board: Scene,
     pub heading: String,
-    /// It may give the answer away, so only the key has it.
+    /// The page's title. It may give the answer away, so only the key has it.
     pub title: Option<String>,
     /// The words before the line that the child writes on.
     pub blank: String,
-    pub answer: Answer,
+    pub answer: SheetAnswer,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Answer {
+pub struct SheetAnswer {
     pub marks: SquareSet,
     pub rings: SquareSet,
     pub arrows: Vec<Move>,
@@ -28,28 +28,28 @@ pub struct Answer {
     pub words: String,
 }
 
-impl Exercise {
-    pub fn moves(position: Position, mover: Placed) -> Exercise {
+impl SheetExercise {
+    pub fn moves(position: Position, mover: Placed) -> SheetExercise {
         let marks = position.destinations(mover.square);
-        let answer = Answer {
+        let answer = SheetAnswer {
             marks,
             words: say!("key-squares", squares = marks.len(), list = marks.names().join(" ")),
-            ..Answer::default()
+            ..SheetAnswer::default()
         };
-        Exercise::about(position, mover, say!("blank-squares"), answer)
+        SheetExercise::about(position, mover, say!("blank-squares"), answer)
     }
 
-    pub fn captures(position: Position, mover: Placed) -> Exercise {
+    pub fn captures(position: Position, mover: Placed) -> SheetExercise {
         let rings = prey(&position, mover.square);
-        let answer = Answer {
+        let answer = SheetAnswer {
             rings,
             words: say!("key-captures", captures = rings.len(), list = rings.names().join(" ")),
-            ..Answer::default()
+            ..SheetAnswer::default()
         };
-        Exercise::about(position, mover, say!("blank-captures"), answer)
+        SheetExercise::about(position, mover, say!("blank-captures"), answer)
     }
 
-    pub fn route(route: Route, level: RouteLevel) -> Exercise {
+    pub fn route(route: Route, level: RouteLevel) -> SheetExercise {
         let stops: Vec<Square> = route.best.iter().map(|mv| mv.to).collect();
         let words = say!("key-route", moves = stops.len(), list = text::listed(stops.iter().map(Square::to_string)));
         let walker = route.position.role_at(route.walker).unwrap_or(Role::Rook);
@@ -60,11 +60,11 @@ impl Exercise {
         };
         let board =
             Scene { selected: Some(route.walker), stars: route.stars, ..Scene::new(route.position, Color::White) };
-        let answer = Answer { arrows: route.best, stops, words, ..Answer::default() };
-        Exercise { board, heading, title: None, blank: say!("blank-moves"), answer }
+        let answer = SheetAnswer { arrows: route.best, stops, words, ..SheetAnswer::default() };
+        SheetExercise { board, heading, title: None, blank: say!("blank-moves"), answer }
     }
 
-    pub fn escape(position: Position) -> Exercise {
+    pub fn escape(position: Position) -> SheetExercise {
         let arrows = position.legal_moves();
         let ways = WayOut::ALL.into_iter().filter_map(|way| {
             let moves: Vec<Move> = arrows.iter().copied().filter(|&mv| WayOut::of(&position, mv) == way).collect();
@@ -75,31 +75,32 @@ impl Exercise {
                 WayOut::Capture => say!("key-capture", list = list),
             })
         });
-        let words = sentences([say!("key-ways", ways = arrows.len())].into_iter().chain(ways));
+        let words = sentences([say!("key-ways", ways = arrows.len()), sentences(ways)]);
         let heading = say!("heading-in-check", color = position.turn());
-        let answer = Answer { arrows, words, ..Answer::default() };
-        Exercise { heading, blank: say!("blank-ways"), ..Exercise::to_move(position, answer) }
+        let answer = SheetAnswer { arrows, words, ..SheetAnswer::default() };
+        SheetExercise { heading, blank: say!("blank-ways"), ..SheetExercise::to_move(position, answer) }
     }
 
-    pub fn mate(position: Position) -> Exercise {
+    pub fn mate(position: Position) -> SheetExercise {
         let arrows = mates(&position);
         let words = sentences(arrows.iter().enumerate().filter_map(|(index, &mv)| {
-            let (name, mover) = (san(&position, mv), position.placed_at(mv.from)?);
+            let name = san(&position, mv);
+            let mover = position.placed_at(mv.from)?;
             Some(match index {
                 0 => say!("key-mate", name = name, piece = mover, square = mv.to),
                 _ => say!("key-other-mate", name = name, piece = mover, square = mv.to),
             })
         }));
-        Exercise {
+        SheetExercise {
             blank: say!("blank-mate"),
-            ..Exercise::to_move(position, Answer { arrows, words, ..Answer::default() })
+            ..SheetExercise::to_move(position, SheetAnswer { arrows, words, ..SheetAnswer::default() })
         }
     }
 
     /// A question about the whole board. White is always at the bottom, so that pawns never seem to turn round.
-    pub fn to_move(position: Position, answer: Answer) -> Exercise {
+    pub fn to_move(position: Position, answer: SheetAnswer) -> SheetExercise {
         let heading = say!("side-to-move", color = position.turn());
-        Exercise {
+        SheetExercise {
             board: Scene::new(position, Color::White),
             heading,
             title: None,
@@ -108,9 +109,9 @@ impl Exercise {
         }
     }
 
-    fn about(position: Position, mover: Placed, blank: String, answer: Answer) -> Exercise {
+    fn about(position: Position, mover: Placed, blank: String, answer: SheetAnswer) -> SheetExercise {
         let board = Scene { selected: Some(mover.square), ..Scene::new(position, Color::White) };
-        Exercise {
+        SheetExercise {
             board,
             heading: say!("heading-piece", color = mover.piece.color, piece = mover),
             title: None,

@@ -8,7 +8,7 @@ use super::diagram::WHITE;
 use super::{PrintError, draw_board};
 use crate::board::Scene;
 
-/// With its margins, this makes each square exactly 140 pixels.
+/// The side of an exported PNG. With its margins, this makes each square exactly 140 pixels.
 const PIXELS: i32 = 1274;
 const POINTS: f64 = 455.0;
 
@@ -54,7 +54,8 @@ pub(super) fn png(
     (width, height): (i32, i32),
     draw: impl FnOnce(&Context) -> Result<(), PrintError>,
 ) -> Result<Vec<u8>, PrintError> {
-    let (surface, mut bytes) = (ImageSurface::create(cairo::Format::Rgb24, width, height)?, Vec::new());
+    let surface = ImageSurface::create(cairo::Format::Rgb24, width, height)?;
+    let mut bytes = Vec::new();
     let cr = Context::new(&surface)?;
     WHITE.paint_with(&cr, 1.0);
     cr.paint()?;
@@ -83,7 +84,7 @@ fn written_to(surface: &Surface) -> Result<Vec<u8>, PrintError> {
     stream.downcast().map(|bytes| *bytes).map_err(|_| cairo::Error::WriteError.into())
 }
 
-/// Cairo stamps a PDF with the time. Spaces in its place keep the file's table of offsets true.
+/// Removes the time that cairo stamps a PDF with. Spaces in its place keep the file's table of offsets true.
 fn blank_date(pdf: &mut [u8]) {
     const KEY: &[u8] = b"/CreationDate (";
     if let Some(start) = pdf.windows(KEY.len()).rposition(|window| window == KEY)

@@ -3,7 +3,7 @@
 use std::iter::successors;
 use std::ops::ControlFlow;
 
-use super::exercise::{Answer, Exercise, either, listed};
+use super::exercise::{SheetAnswer, SheetExercise, either, listed};
 use super::task::of_task;
 use super::{PageChoice, PageWords, PerPage, PrintError, Worksheet};
 use crate::game::{NodeId, Record};
@@ -16,7 +16,7 @@ use crate::teach::puzzle::mates;
 use crate::text::moves::numbered;
 use crate::text::{Reason, game_title, say, sentences};
 
-/// More than the answer's box holds.
+/// How much of a main line is written out, which is more than the answer's box holds.
 const MOST_PLIES: usize = 200;
 
 /// The games or positions of a file or a lesson, if one worksheet can hold them.
@@ -32,13 +32,13 @@ pub struct OwnPositions {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Titles {
-    /// Above each diagram that has no task, whose answer it could give away.
+    /// A title stands above a diagram only if that has no task, whose answer it could give away.
     WhereHarmless,
     OnlyInTheKey,
 }
 
 impl OwnPositions {
-    /// `progress` may cancel.
+    /// Reads the positions of a file. `progress` may cancel.
     pub fn read(
         input: Input,
         per_page: PerPage,
@@ -94,8 +94,10 @@ impl OwnPositions {
 
     /// The chosen pages of a lesson. With no choice it takes those that have a task, or else all.
     pub fn of_lesson(binder: &Binder, choice: &PageChoice, per_page: PerPage) -> Result<OwnPositions, PrintError> {
-        let (most, chosen) = (Worksheet::MOST_PAGES as usize * per_page.count(), choice.indices(binder.len())?);
-        let (mut leaves, mut left_out) = (Vec::new(), Vec::new());
+        let most = Worksheet::MOST_PAGES as usize * per_page.count();
+        let chosen = choice.indices(binder.len())?;
+        let mut leaves = Vec::new();
+        let mut left_out = Vec::new();
         for index in chosen {
             match binder.leaf(index).read() {
                 _ if leaves.len() + left_out.len() == most => return Err(PrintError::TooManyPages { most }),
@@ -103,7 +105,9 @@ impl OwnPositions {
                 Err(fault) => left_out.push((index + 1, fault)),
             }
         }
-        if let (true, Some((number, fault))) = (leaves.is_empty(), left_out.first().cloned()) {
+        if leaves.is_empty()
+            && let Some((number, fault)) = left_out.first().cloned()
+        {
             return Err(PrintError::Unreadable { number, fault });
         }
         let wants_all = choice.is_made() || leaves.iter().all(|(has_answer, _)| !has_answer);
@@ -131,11 +135,11 @@ impl OwnPositions {
         self.leaves.len()
     }
 
-    pub(super) fn exercises(&self) -> impl Iterator<Item = Exercise> {
+    pub(super) fn exercises(&self) -> impl Iterator<Item = SheetExercise> {
         self.leaves.iter().filter_map(|leaf| self.exercise(leaf))
     }
 
-    fn exercise(&self, leaf: &Leaf) -> Option<Exercise> {
+    fn exercise(&self, leaf: &Leaf) -> Option<SheetExercise> {
         let record = leaf.read().ok()?;
         let title = match leaf {
             Leaf::Filed(library, index) if self.titles == Titles::WhereHarmless => {
@@ -144,31 +148,28 @@ impl OwnPositions {
             _ => page::title(&record),
         };
         Some(match (of_task(&record, self.words), title) {
-            (Some(exercise), title) => Exercise { title, ..exercise },
+            (Some(exercise), title) => SheetExercise { title, ..exercise },
             (None, Some(title)) if self.titles == Titles::WhereHarmless => {
                 let exercise = exercise(&record);
-                Exercise { heading: format!("{} · {title}", exercise.heading), ..exercise }
+                SheetExercise { heading: format!("{} · {title}", exercise.heading), ..exercise }
             }
-            (None, title) => Exercise { title, ..exercise(&record) },
+            (None, title) => SheetExercise { title, ..exercise(&record) },
         })
     }
 }
 
-fn exercise(record: &Record) -> Exercise {
+fn exercise(record: &Record) -> SheetExercise {
     let start = *record.start();
     match record.next(NodeId::ROOT) {
         Some(first) if start != Position::start() => {
             let arrows = record.mv(first).into_iter().collect();
-            Exercise::to_move(start, Answer { arrows, words: main_line(record), ..Answer::default() })
+            SheetExercise::to_move(start, SheetAnswer { arrows, words: main_line(record), ..SheetAnswer::default() })
         }
         Some(_) => {
             // A whole game is shown where it ends, or one move earlier if that leaves a mate to find.
             let end = record.main_line_end();
-            by_the_rules(*if record.position(end).is_checkmate() {
-                record.position_before(end)
-            } else {
-                record.position(end)
-            })
+            let is_mate = record.position(end).is_checkmate();
+            by_the_rules(if is_mate { *record.position_before(end) } else { *record.position(end) })
         }
         None => {
             // The teacher's remark, such as EPD's best move, comes before what the rules can say.
@@ -188,33 +189,34 @@ fn main_line(record: &Record) -> String {
 }
 
 /// The most pointed question that the rules can answer about a position.
-fn by_the_rules(position: Position) -> Exercise {
-    let told = |words: String| Exercise::to_move(position, Answer { words, ..Answer::default() });
+fn by_the_rules(position: Position) -> SheetExercise {
+    let told = |words: String| SheetExercise::to_move(position, SheetAnswer { words, ..SheetAnswer::default() });
     let moves = position.legal_moves();
     // A lone piece is the subject whoever's turn it is.
     let movers = if position.occupied().has_several() { position.side(position.turn()) } else { position.occupied() };
-    let only_mover = movers.first().filter(|_| !movers.has_several()).and_then(|square| position.placed_at(square));
+    let only_mover =
+        if movers.has_several() { None } else { movers.first().and_then(|square| position.placed_at(square)) };
     if position.is_checkmate() {
         told(say!("key-checkmate"))
     } else if !mates(&position).is_empty() {
-        Exercise::mate(position)
+        SheetExercise::mate(position)
     } else if position.is_check() {
-        Exercise::escape(position)
+        SheetExercise::escape(position)
     } else if position.outcome() == Some(Outcome::Stalemate) && position.occupied().has_several() {
         told(say!("key-stalemate"))
     } else if let Some(mover) = only_mover {
-        Exercise::moves(position, mover)
+        SheetExercise::moves(position, mover)
     } else if moves.is_empty() {
         told(say!("key-no-move"))
     } else if let Some(answer) = forced_mate(&position) {
-        Exercise::to_move(position, answer)
+        SheetExercise::to_move(position, answer)
     } else {
         told(say!("key-legal-moves", moves = moves.len(), list = listed(&position, &moves)))
     }
 }
 
 /// Every first move of the quickest mate, and one whole line.
-fn forced_mate(position: &Position) -> Option<Answer> {
+fn forced_mate(position: &Position) -> Option<SheetAnswer> {
     let mut search = Search::default();
     let (length, _) = search.quickest(position, LONGEST).ok()??;
     let firsts = search.forcing_moves(position, length).ok()?;
@@ -222,5 +224,5 @@ fn forced_mate(position: &Position) -> Option<Answer> {
     let line = search.line(position, *firsts.first()?, length).ok()?;
     let words =
         say!("key-forced-mate", list = list, moves = length, line = numbered(position, line.into_iter().map(Some)));
-    Some(Answer { arrows: firsts, words, ..Answer::default() })
+    Some(SheetAnswer { arrows: firsts, words, ..SheetAnswer::default() })
 }

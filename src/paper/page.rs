@@ -5,28 +5,28 @@ use std::f64::consts::TAU;
 use cairo::Context;
 
 use super::diagram::{BLACK, MARGIN, WHITE, draw_diagram};
-use super::exercise::Exercise;
+use super::exercise::SheetExercise;
 use super::text::{Font, Rect};
-use super::vector::Finish;
+use super::vector::Inking;
 use super::{Paper, PerPage, PrintError};
 use crate::board::{Orientation, Scene, Shape};
 use crate::rules::Square;
 use crate::text::say;
 
-/// Wider than the strip that a printer cannot reach.
+/// The page's margin, which is wider than the strip that a printer cannot reach.
 const EDGE: f64 = 40.0;
 const HEADING: f64 = 19.0;
 /// The room for the child's name.
 const NAME: f64 = 230.0;
 const MOST_HEADING_LINES: usize = 4;
-/// In letters. A longer heading gets more lines.
+/// How many letters a line of a heading holds. A longer heading gets more lines.
 const SHORT_HEADING: usize = 34;
-/// Leaves room for the ranks' numbers.
+/// The least inset of a board in its column, which leaves room for the ranks' numbers.
 const NARROW_INSET: f64 = 14.0;
 const BADGE: f64 = 7.5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Part {
+enum SheetPart {
     Questions,
     Answers,
 }
@@ -35,33 +35,38 @@ pub struct Booklet {
     pub title: String,
     pub instruction: String,
     pub footer: String,
-    pub exercises: Vec<Exercise>,
+    pub exercises: Vec<SheetExercise>,
     pub paper: Paper,
     pub per_page: PerPage,
 }
 
 impl Booklet {
-    /// Those of the questions, and as many again for the answers.
+    /// How many sheets it has: those of the questions, and as many again for the answers.
     pub fn sheets(&self) -> usize {
         2 * self.exercises.len().div_ceil(self.per_page.count())
     }
 
-    /// All the questions come first, and then the answers, each in the place of its question.
+    /// Draws one sheet. All the questions come first, and then the answers, each in the place of its question.
     pub fn draw_sheet(
         &self,
         cr: &Context,
         sheet: usize,
         mut after_each: impl FnMut() -> Result<(), PrintError>,
     ) -> Result<(), PrintError> {
-        let ((columns, rows), (width, height), half) = (self.per_page.grid(), self.paper.size(), self.sheets() / 2);
-        let (part, page) = if sheet < half { (Part::Questions, sheet) } else { (Part::Answers, sheet - half) };
+        let (columns, rows) = self.per_page.grid();
+        let (width, height) = self.paper.size();
+        let half = self.sheets() / 2;
+        let (part, page) =
+            if sheet < half { (SheetPart::Questions, sheet) } else { (SheetPart::Answers, sheet - half) };
         BLACK.paint_with(cr, 1.0);
         let top = self.draw_header(cr, part)?;
         self.draw_footer(cr, part, page)?;
-        let (width, height) = ((width - 2.0 * EDGE) / columns as f64, (height - EDGE - top) / rows as f64);
+        let width = (width - 2.0 * EDGE) / columns as f64;
+        let height = (height - EDGE - top) / rows as f64;
         let exercises = self.exercises.chunks(self.per_page.count()).nth(page).unwrap_or_default();
         for (slot, exercise) in exercises.iter().enumerate() {
-            let (x, y) = (EDGE + (slot % columns) as f64 * width, top + (slot / columns) as f64 * height);
+            let x = EDGE + (slot % columns) as f64 * width;
+            let y = top + (slot / columns) as f64 * height;
             let number = page * self.per_page.count() + slot + 1;
             self.draw_exercise(cr, part, number, exercise, Rect { x, y, width, height })?;
             after_each()?;
@@ -69,13 +74,14 @@ impl Booklet {
         Ok(())
     }
 
-    /// Gives the `y` where the diagrams start.
-    fn draw_header(&self, cr: &Context, part: Part) -> Result<f64, cairo::Error> {
+    /// Draws the head of a sheet, and gives the `y` where the diagrams start.
+    fn draw_header(&self, cr: &Context, part: SheetPart) -> Result<f64, cairo::Error> {
         let right = self.paper.size().0 - EDGE;
-        let (middle, rule) = (EDGE + 6.0, EDGE + 24.0);
+        let middle = EDGE + 6.0;
+        let rule = EDGE + 24.0;
         Font::bold(22.0).write_within(cr, &self.title, EDGE, middle, right - EDGE - NAME - 10.0)?;
         draw_rule(cr, EDGE, right, rule, 1.5)?;
-        if part == Part::Answers {
+        if part == SheetPart::Answers {
             Font::plain(16.0).write_up_to(cr, &say!("sheet-key"), right, middle + 2.0)?;
             return Ok(rule + 14.0);
         }
@@ -85,36 +91,39 @@ impl Booklet {
         Ok(area.y + area.height + 8.0)
     }
 
-    fn draw_footer(&self, cr: &Context, part: Part, page: usize) -> Result<(), cairo::Error> {
+    fn draw_footer(&self, cr: &Context, part: SheetPart, page: usize) -> Result<(), cairo::Error> {
         let (width, height) = self.paper.size();
-        let (font, y) = (Font::plain(7.5), height - EDGE + 10.0);
+        let font = Font::plain(7.5);
+        let y = height - EDGE + 10.0;
         let pages = self.exercises.len().div_ceil(self.per_page.count());
         let place = match part {
-            Part::Questions => say!("sheet-page", number = page + 1, pages = pages),
-            Part::Answers => say!("sheet-answers-page", number = page + 1, pages = pages),
+            SheetPart::Questions => say!("sheet-page", number = page + 1, pages = pages),
+            SheetPart::Answers => say!("sheet-answers-page", number = page + 1, pages = pages),
         };
         font.write(cr, &self.footer, EDGE, y)?;
-        font.write_up_to(cr, &place, width - EDGE, y).map(drop)
+        font.write_up_to(cr, &place, width - EDGE, y)?;
+        Ok(())
     }
 
     fn draw_exercise(
         &self,
         cr: &Context,
-        part: Part,
+        part: SheetPart,
         number: usize,
-        exercise: &Exercise,
+        exercise: &SheetExercise,
         cell: Rect,
     ) -> Result<(), PrintError> {
         let size = if self.per_page == PerPage::Six { 10.0 } else { 8.0 };
-        let below = size * if part == Part::Answers { 4.4 } else { 2.7 };
+        let below = size * if part == SheetPart::Answers { 4.4 } else { 2.7 };
         let longest = self.exercises.iter().map(|it| it.heading.chars().count()).max().unwrap_or(0);
-        let lines = if part == Part::Answers { 2 } else { MOST_HEADING_LINES };
+        let lines = if part == SheetPart::Answers { 2 } else { MOST_HEADING_LINES };
         let more_lines = size * 1.2 * (longest.div_ceil(SHORT_HEADING).clamp(1, lines) - 1) as f64;
         let side = (cell.height - HEADING - more_lines - below) * 8.0 / (8.0 + MARGIN);
         let inset = (cell.width - side) / 2.0;
         // Long headings need the whole column.
         let inset = if more_lines > 0.0 { inset.min(NARROW_INSET) } else { inset };
-        let (x, y) = (cell.x + inset, cell.y + HEADING + more_lines);
+        let x = cell.x + inset;
+        let y = cell.y + HEADING + more_lines;
         let under = y + side * (8.0 + MARGIN) / 8.0;
         // Words may run on past the board, into the gap before the next column.
         let width = cell.width - inset;
@@ -123,12 +132,14 @@ impl Booklet {
         let indent = 2.0 * BADGE + 4.0;
         let area =
             Rect { x: x + indent, y: cell.y + BADGE - size * 0.6, width: width - indent, height: 13.5 + more_lines };
-        let title = exercise.title.as_ref().filter(|_| part == Part::Answers);
+        let title = if part == SheetPart::Answers { exercise.title.as_ref() } else { None };
         Font::bold(size).fill(cr, title.unwrap_or(&exercise.heading), area)?;
 
         match part {
-            Part::Questions => draw_blank(cr, Font::plain(size - 1.0), &exercise.blank, x, x + side, under + size)?,
-            Part::Answers => {
+            SheetPart::Questions => {
+                draw_blank(cr, Font::plain(size - 1.0), &exercise.blank, x, x + side, under + size)?
+            }
+            SheetPart::Answers => {
                 let area = Rect { x, y: under + 3.0, width, height: below - 6.0 };
                 Font::plain(size - 0.5).fill(cr, &exercise.answer.words, area)?;
             }
@@ -136,20 +147,20 @@ impl Booklet {
         cr.save()?;
         cr.translate(x, y);
         match part {
-            Part::Questions => {
+            SheetPart::Questions => {
                 let drawings = exercise.board.drawings.iter().map(|&drawing| Shape { color: BLACK, ..drawing.into() });
-                draw_diagram(cr, &exercise.board, &Vec::from_iter(drawings), side, Finish::Photocopy)?;
+                draw_diagram(cr, &exercise.board, &Vec::from_iter(drawings), side, Inking::Photocopy)?;
             }
-            Part::Answers => draw_answer(cr, exercise, side)?,
+            SheetPart::Answers => draw_answer(cr, exercise, side)?,
         }
         Ok(cr.restore()?)
     }
 }
 
-fn draw_answer(cr: &Context, Exercise { board, answer, .. }: &Exercise, side: f64) -> Result<(), PrintError> {
+fn draw_answer(cr: &Context, SheetExercise { board, answer, .. }: &SheetExercise, side: f64) -> Result<(), PrintError> {
     let ends = answer.arrows.iter().map(|mv| (mv.from, mv.to)).chain(answer.rings.iter().map(|ring| (ring, ring)));
     let shapes: Vec<Shape> = ends.map(|(from, to)| Shape { from, to, color: BLACK }).collect();
-    draw_diagram(cr, &Scene { marks: answer.marks, ..board.clone() }, &shapes, side, Finish::Photocopy)?;
+    draw_diagram(cr, &Scene { marks: answer.marks, ..board.clone() }, &shapes, side, Inking::Photocopy)?;
     let unit = side / 8.0;
     for (index, &stop) in answer.stops.iter().enumerate() {
         // A square that is visited again has its next number beside the last.
@@ -176,7 +187,7 @@ fn draw_badge(cr: &Context, number: usize, x: f64, y: f64, radius: f64) -> Resul
     Ok(())
 }
 
-/// A label, and then a line to write on.
+/// Draws a label, and then a line to write on.
 fn draw_blank(cr: &Context, font: Font, label: &str, left: f64, right: f64, y: f64) -> Result<(), cairo::Error> {
     let end = font.write(cr, label, left, y)?;
     draw_rule(cr, end + 4.0, right, y + 4.5, 0.5)

@@ -24,7 +24,7 @@ impl Paper {
         if LETTER_COUNTRIES.contains(&country) { Paper::Letter } else { Paper::A4 }
     }
 
-    /// Width and height in points.
+    /// The width and the height, in points.
     pub(super) fn size(self) -> (f64, f64) {
         match self {
             Paper::A4 => (595.276, 841.89),
@@ -40,7 +40,7 @@ pub enum PerPage {
 }
 
 impl PerPage {
-    /// Columns and rows.
+    /// How many columns and rows of diagrams a page has.
     pub(super) fn grid(self) -> (usize, usize) {
         match self {
             PerPage::Six => (2, 3),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::PageWords;
-use super::exercise::{Answer, Exercise, either, listed};
+use super::exercise::{SheetAnswer, SheetExercise, either, listed};
 use crate::game::{NodeId, Record};
 use crate::notation::one_line;
 use crate::rules::{Position, Square, SquareSet};
@@ -12,15 +12,18 @@ use crate::text::lesson::prompt;
 use crate::text::moves::numbered;
 use crate::text::{self, Reason, pattern, say, sentences};
 
-/// `None` for a page that has nothing to get right.
-pub fn of_task(record: &Arc<Record>, words: PageWords) -> Option<Exercise> {
+/// The exercise of a page, or `None` if it has nothing to get right.
+pub fn of_task(record: &Arc<Record>, words: PageWords) -> Option<SheetExercise> {
     let page = Page::of(record);
-    let (is_by_words, start) = (matches!(page.task, Task::Squares(_)), page.start);
+    let is_by_words = matches!(page.task, Task::Squares(_));
+    let start = page.start;
     let mut exercise = bare(record, page)?;
     if words == PageWords::Printed {
         exercise.board.drawings = record.notes(start).drawings.clone();
         // The ring itself is printed, as the words say.
-        exercise.board.selected.take_if(|_| is_by_words);
+        if is_by_words {
+            exercise.board.selected = None;
+        }
     }
     if let Some(query @ Query::Written(mv)) = page::query(record) {
         // The move to read would be lost among other words, and its two squares have an order.
@@ -32,54 +35,60 @@ pub fn of_task(record: &Arc<Record>, words: PageWords) -> Option<Exercise> {
     Some(exercise)
 }
 
-fn bare(record: &Arc<Record>, page: Page) -> Option<Exercise> {
-    let (position, heading) = (*page.position(), prompt(&page.task, page.position()));
+fn bare(record: &Arc<Record>, page: Page) -> Option<SheetExercise> {
+    let position = *page.position();
+    let heading = prompt(&page.task, page.position());
     let told = |fault: TaskFault| {
         let words = say!("key-no-answer", reason = fault.message());
-        Exercise::to_move(position, Answer { words, ..Answer::default() })
+        SheetExercise::to_move(position, SheetAnswer { words, ..SheetAnswer::default() })
     };
     Some(match page.task {
         Task::Show | Task::Play(_) => return None,
         Task::Moves(from) if let Some(mover) = position.placed_at(from) => {
-            Exercise { heading: say!("heading-moves", piece = mover), ..Exercise::moves(position, mover) }
+            SheetExercise { heading: say!("heading-moves", piece = mover), ..SheetExercise::moves(position, mover) }
         }
         Task::Squares(squares) => of_squares(record, squares, heading),
         _ => {
             let attempt = Attempt::start(record.clone(), page.task, page.start);
-            Exercise { heading, ..attempt.and_then(|attempt| of_moves(&attempt)).unwrap_or_else(told) }
+            SheetExercise { heading, ..attempt.and_then(|attempt| of_moves(&attempt)).unwrap_or_else(told) }
         }
     })
 }
 
-/// Only the page's words say which squares are meant. A ring elsewhere marks the piece that they are about.
-fn of_squares(record: &Record, rings: SquareSet, prompt: String) -> Exercise {
+/// An exercise to find squares. Only the page's words say which are meant, and a ring elsewhere marks the piece
+/// that they are about.
+fn of_squares(record: &Record, rings: SquareSet, prompt: String) -> SheetExercise {
     let words = say!("key-squares", squares = rings.len(), list = rings.names().join(" "));
-    let mut exercise = Exercise::to_move(*record.start(), Answer { rings, words, ..Answer::default() });
+    let mut exercise = SheetExercise::to_move(*record.start(), SheetAnswer { rings, words, ..SheetAnswer::default() });
     exercise.heading = prompt;
     let mut drawings = record.notes(NodeId::ROOT).drawings.iter();
     exercise.board.selected = drawings.find(|it| it.is_ring() && !rings.contains(it.to)).map(|ring| ring.to);
     exercise
 }
 
-fn of_moves(attempt: &Attempt) -> Result<Exercise, TaskFault> {
-    let (position, line): (Position, _) = (attempt.position, attempt.solution()?);
-    let (arrows, example) = (attempt.right.clone(), || numbered(&position, line.iter().copied().map(Some)));
+fn of_moves(attempt: &Attempt) -> Result<SheetExercise, TaskFault> {
+    let position: Position = attempt.position;
+    let line = attempt.solution()?;
+    let arrows = attempt.right.clone();
+    let example = || numbered(&position, line.iter().copied().map(Some));
     let list = either(&position, &arrows).unwrap_or_default();
     let words = match attempt.task {
         Task::Stars(stars) => {
             let stops: Vec<Square> = line.iter().map(|mv| mv.to).collect();
             let words =
                 say!("key-route", moves = stops.len(), list = text::listed(stops.iter().map(Square::to_string)));
-            let mut exercise = Exercise::to_move(position, Answer { arrows: line, stops, words, ..Answer::default() });
-            (exercise.board.stars, exercise.blank) = (stars, say!("blank-moves"));
+            let mut exercise =
+                SheetExercise::to_move(position, SheetAnswer { arrows: line, stops, words, ..SheetAnswer::default() });
+            exercise.board.stars = stars;
+            exercise.blank = say!("blank-moves");
             return Ok(exercise);
         }
-        Task::Escape => return Ok(Exercise { blank: say!("blank-answer"), ..Exercise::escape(position) }),
-        Task::Mate(1) => return Ok(Exercise::mate(position)),
+        Task::Escape => return Ok(SheetExercise { blank: say!("blank-answer"), ..SheetExercise::escape(position) }),
+        Task::Mate(1) => return Ok(SheetExercise::mate(position)),
         Task::Mate(moves) => say!("key-forced-mate", list = list, moves = moves, line = example()),
         Task::Line if arrows.len() == 1 => example(),
         Task::Line => say!("key-line", list = list, line = example()),
         _ => listed(&position, &arrows),
     };
-    Ok(Exercise::to_move(position, Answer { arrows, words, ..Answer::default() }))
+    Ok(SheetExercise::to_move(position, SheetAnswer { arrows, words, ..SheetAnswer::default() }))
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use shakmaty::{CastlingMode, Chess, Position as _, fen::Fen};
 
-use super::exercise::Exercise;
+use super::exercise::SheetExercise;
 use super::*;
 use crate::board::Scene;
 use crate::rules::{Color, Position, Square, SquareSet};
@@ -15,7 +15,7 @@ fn sheet(source: SheetSource) -> Worksheet {
     Worksheet { source, paper: Paper::A4, per_page: PerPage::Twelve, pages: 3, seed: 7 }
 }
 
-fn generated(kind: SheetKind) -> Vec<Exercise> {
+fn generated(kind: SheetKind) -> Vec<SheetExercise> {
     sheet(SheetSource::Generated(kind)).exercises(|| Ok(())).unwrap()
 }
 
@@ -31,12 +31,12 @@ fn own_answer(text: &str) -> String {
     own(text).exercises(|| Ok(())).unwrap().remove(0).answer.words
 }
 
-/// The oracle refuses an illegal position.
-fn oracle(exercise: &Exercise) -> Chess {
+/// The same position under the oracle's rules, which refuse an illegal one.
+fn oracle(exercise: &SheetExercise) -> Chess {
     exercise.board.position.to_string().parse::<Fen>().unwrap().into_position(CastlingMode::Standard).unwrap()
 }
 
-fn arrows(exercise: &Exercise) -> BTreeSet<String> {
+fn arrows(exercise: &SheetExercise) -> BTreeSet<String> {
     exercise.answer.arrows.iter().map(ToString::to_string).collect()
 }
 
@@ -63,11 +63,11 @@ fn no_exercise_repeats_or_gives_its_answer_away() {
 
 #[test]
 fn the_key_shows_exactly_the_moves_and_captures_that_the_rules_allow() {
-    for Exercise { board, answer, .. } in generated(SheetKind::Moves) {
+    for SheetExercise { board, answer, .. } in generated(SheetKind::Moves) {
         assert!(answer.marks.any());
         assert_eq!(answer.marks, allowed(&board));
     }
-    for Exercise { board, answer, .. } in generated(SheetKind::Captures) {
+    for SheetExercise { board, answer, .. } in generated(SheetKind::Captures) {
         let enemies = board.position.side(Color::Black);
         assert!(answer.rings.any() && answer.rings != enemies);
         assert_eq!(answer.rings, allowed(&board) & enemies);
@@ -160,7 +160,7 @@ fn a_puzzle_file_is_printed_if_it_is_short_enough() {
 #[test]
 fn a_move_to_read_stands_alone_and_its_key_has_the_squares_in_order() {
     let page = own("[FEN \"6n1/8/8/8/8/8/8/8 b\"][Task \"squares f6 g8\"][Asks \"written g8f6\"] {Read it.} *");
-    let Exercise { heading, answer, .. } = page.exercises(|| Ok(())).unwrap().remove(0);
+    let SheetExercise { heading, answer, .. } = page.exercises(|| Ok(())).unwrap().remove(0);
     assert_eq!(heading, "Black writes Nf6. Find where that move starts, and where it ends.");
     assert_eq!(answer.words, "g8 → f6");
 }

@@ -8,7 +8,7 @@ use pangocairo::pango::{self, EllipsizeMode, FontDescription, Layout, Weight, Wr
 const ZOOM: f64 = 16.0;
 const PANGO_UNITS: f64 = ZOOM * pango::SCALE as f64;
 const SMALLEST: f64 = 5.5;
-/// More than any box holds, so that a huge comment costs no time.
+/// How much of a text is laid out. It is more than any box holds, and a huge comment costs no time.
 const MOST_LETTERS: usize = 1000;
 
 #[derive(Clone, Copy)]
@@ -34,12 +34,12 @@ impl Font {
         Font { size, weight: Weight::Bold }
     }
 
-    /// One line that starts at `x` and is centred on `y`. Gives the `x` of its end.
+    /// Writes one line that starts at `x` and is centred on `y`, and gives the `x` of its end.
     pub fn write(self, cr: &Context, text: &str, x: f64, y: f64) -> Result<f64, cairo::Error> {
         self.write_aligned(cr, text, x, y, 0.0)
     }
 
-    /// The same, made smaller or cut short to fit a width.
+    /// Writes one line, made smaller or cut short to fit a width.
     pub fn write_within(self, cr: &Context, text: &str, x: f64, y: f64, width: f64) -> Result<(), cairo::Error> {
         let needed = f64::from(self.layout(cr, text).size().0) / PANGO_UNITS;
         let layout = Font { size: self.size * ((width - 2.0) / needed).clamp(0.45, 1.0), ..self }.layout(cr, text);

@@ -14,39 +14,41 @@ const SIDE: f64 = 100.0;
 const HALO: f64 = 13.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Finish {
+pub enum Inking {
     Color,
     /// Pure black and white, which a photocopier cannot spoil.
     Photocopy,
 }
 
 /// Draws a picture into the unit square.
-pub fn draw_image(cr: &Context, image: Image, finish: Finish) -> Result<(), PrintError> {
+pub fn draw_image(cr: &Context, image: Image, inking: Inking) -> Result<(), PrintError> {
     let document = roxmltree::Document::parse(image.svg()).map_err(PrintError::drawing)?;
     let paths = || document.descendants().filter(|node| node.has_tag_name("path"));
     cr.save()?;
     cr.scale(1.0 / SIDE, 1.0 / SIDE);
     cr.set_line_join(LineJoin::Round);
     cr.set_line_cap(LineCap::Round);
-    if finish == Finish::Photocopy {
+    if inking == Inking::Photocopy {
         // A white rim keeps the hatching of a dark square off the outline.
         cr.set_source_rgb(1.0, 1.0, 1.0);
         cr.set_line_width(HALO);
-        paths().filter(|path| path.has_attribute("stroke")).try_for_each(|path| trace(cr, path))?;
+        for path in paths().filter(|path| path.has_attribute("stroke")) {
+            trace(cr, path)?;
+        }
         cr.stroke()?;
     }
     // In small print, light trim makes a black piece look white. Knights and bishops need theirs to be known.
-    let is_solid = finish == Finish::Photocopy
+    let is_solid = inking == Inking::Photocopy
         && matches!(image, Image::Piece(Piece { color: Color::Black, role }) if !matches!(role, Role::Knight | Role::Bishop));
     for path in paths() {
         let paint = |name| path.attribute(name).and_then(|value| value.parse::<svgtypes::Color>().ok());
         trace(cr, path)?;
         if let Some(color) = paint("fill") {
-            paint_with(cr, color, finish);
+            paint_with(cr, color, inking);
             cr.fill_preserve()?;
         }
         if let Some(color) = paint("stroke").filter(|&color| !(is_solid && is_light(color))) {
-            paint_with(cr, color, finish);
+            paint_with(cr, color, inking);
             cr.set_line_width(path.attribute("stroke-width").and_then(|width| width.parse().ok()).unwrap_or(1.0));
             cr.stroke_preserve()?;
         }
@@ -59,11 +61,11 @@ fn is_light(color: svgtypes::Color) -> bool {
     0.3 * f64::from(color.red) + 0.59 * f64::from(color.green) + 0.11 * f64::from(color.blue) > 127.0
 }
 
-fn paint_with(cr: &Context, color: svgtypes::Color, finish: Finish) {
+fn paint_with(cr: &Context, color: svgtypes::Color, inking: Inking) {
     let [red, green, blue, alpha] = [color.red, color.green, color.blue, color.alpha].map(|it| f64::from(it) / 255.0);
-    match finish {
-        Finish::Color => cr.set_source_rgba(red, green, blue, alpha),
-        Finish::Photocopy => {
+    match inking {
+        Inking::Color => cr.set_source_rgba(red, green, blue, alpha),
+        Inking::Photocopy => {
             let level = if is_light(color) { 1.0 } else { 0.0 };
             cr.set_source_rgb(level, level, level);
         }

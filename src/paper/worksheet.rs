@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::path::Path;
 
-use super::exercise::Exercise;
+use super::exercise::SheetExercise;
 use super::page::Booklet;
 use super::{OwnPositions, Paper, PerPage, PrintError, SheetKind, export, generated};
 use crate::text::say;
@@ -16,7 +16,7 @@ pub enum SheetSource {
     Generated(SheetKind),
     /// Every game or position of a file. The worksheet's `pages` and `seed` play no part.
     Own(OwnPositions),
-    /// The same, under the teacher's own title.
+    /// The pages of a lesson, under the teacher's own title.
     Lesson(String, OwnPositions),
 }
 
@@ -31,7 +31,7 @@ pub struct Worksheet {
     pub source: SheetSource,
     pub paper: Paper,
     pub per_page: PerPage,
-    /// Pages of exercises. As many pages of answers follow them.
+    /// How many pages of exercises it has. As many pages of answers follow them.
     pub pages: u32,
     pub seed: u64,
 }
@@ -39,39 +39,42 @@ pub struct Worksheet {
 impl Worksheet {
     pub const MOST_PAGES: u32 = 50;
 
-    /// Short enough to copy from a page's footer.
+    /// A seed that is short enough to copy from a page's footer.
     pub fn random_seed() -> u64 {
         rand::random_range(1..100_000)
     }
 
-    /// A name such as `sheet.png` would mislead. Any ending that is not another format's will do.
+    /// Refuses a misleading name, such as `sheet.png`. Any ending that is not another format's will do.
     pub fn check_name(path: &Path) -> Result<(), PrintError> {
         let ending = path.extension().unwrap_or_default();
         let is_taken = OTHER_FORMATS.iter().any(|other| ending.eq_ignore_ascii_case(other));
         if is_taken { Err(PrintError::NotPdf) } else { Ok(()) }
     }
 
-    /// `progress` hears a share from 0 to 1, and may cancel.
+    /// Makes the PDF. `progress` hears a share from 0 to 1, and may cancel.
     pub fn to_pdf(&self, mut progress: impl FnMut(f32) -> ControlFlow<()>) -> Result<Vec<u8>, PrintError> {
         // Each exercise is made, drawn, and drawn again with its answer.
-        let (steps, mut done) = (3 * self.length()?, 0);
+        let steps = 3 * self.length()?;
+        let mut done = 0;
         let mut step = || {
             done += 1;
             progress(done as f32 / steps as f32).continue_value().ok_or(PrintError::Cancelled)
         };
         let booklet = self.booklet(self.exercises(&mut step)?);
         export::pdf(self.paper.size(), |cr| {
-            (0..booklet.sheets()).try_for_each(|sheet| {
+            for sheet in 0..booklet.sheets() {
                 booklet.draw_sheet(cr, sheet, &mut step)?;
-                Ok(cr.show_page()?)
-            })
+                cr.show_page()?;
+            }
+            Ok(())
         })
     }
 
-    /// One sheet, so many pixels high. An index past the end gives the last.
+    /// A picture of one sheet, so many pixels high. An index past the end gives the last.
     pub fn preview(&self, sheet: usize, height: i32) -> Result<Preview, PrintError> {
         let booklet = self.booklet(self.exercises(|| Ok(()))?);
-        let (sheet, scale) = (sheet.min(booklet.sheets().saturating_sub(1)), f64::from(height) / self.paper.size().1);
+        let sheet = sheet.min(booklet.sheets().saturating_sub(1));
+        let scale = f64::from(height) / self.paper.size().1;
         let png = export::png(((self.paper.size().0 * scale) as i32, height), |cr| {
             cr.scale(scale, scale);
             booklet.draw_sheet(cr, sheet, || Ok(()))
@@ -79,7 +82,7 @@ impl Worksheet {
         Ok(Preview { png, sheet, sheets: booklet.sheets() })
     }
 
-    fn booklet(&self, exercises: Vec<Exercise>) -> Booklet {
+    fn booklet(&self, exercises: Vec<SheetExercise>) -> Booklet {
         let (title, instruction, footer) = match &self.source {
             SheetSource::Generated(kind) => {
                 let footer = say!("sheet-footer", title = kind.title(), seed = self.seed.to_string());
@@ -94,8 +97,9 @@ impl Worksheet {
     pub(super) fn exercises(
         &self,
         mut after_each: impl FnMut() -> Result<(), PrintError>,
-    ) -> Result<Vec<Exercise>, PrintError> {
-        let (length, counted) = (self.length()?, |exercise| after_each().map(|()| exercise));
+    ) -> Result<Vec<SheetExercise>, PrintError> {
+        let length = self.length()?;
+        let counted = |exercise| after_each().map(|()| exercise);
         match &self.source {
             SheetSource::Generated(kind) => generated::exercises(*kind, self.seed).take(length).map(counted).collect(),
             SheetSource::Own(positions) | SheetSource::Lesson(_, positions) => {

@@ -20,7 +20,7 @@ static PSEUDO: LazyLock<Option<Catalogue>> = LazyLock::new(|| {
     Some(catalogue)
 });
 
-/// The language that people are spoken to in.
+/// The catalogue of the language that people are spoken to in.
 pub fn spoken() -> &'static Catalogue {
     PSEUDO.as_ref().unwrap_or_else(|| Catalogue::of(language()))
 }
@@ -31,7 +31,7 @@ impl Catalogue {
         ALL[language.0].get_or_init(|| Catalogue::read(language))
     }
 
-    /// The tests parse every file, so a slip in one cannot ship.
+    /// Reads a language's files. The tests parse them all, so a slip in one cannot ship.
     fn read(language: Language) -> Catalogue {
         let mut bundle = FluentBundle::new_concurrent(language.code().parse().into_iter().collect());
         // Isolating marks would end up in accessible names and in files.
@@ -42,7 +42,7 @@ impl Catalogue {
         Catalogue(bundle)
     }
 
-    /// An id such as `flip.menu` names an attribute.
+    /// The words of a message, if there is one. An id such as `flip.menu` names an attribute.
     pub fn format(&self, id: &str, arguments: &FluentArgs) -> Option<String> {
         let pattern = match id.split_once('.') {
             Some((id, attribute)) => self.0.get_message(id)?.get_attribute(attribute)?.value(),

@@ -16,7 +16,7 @@ impl Language {
         (0..Language::COUNT).map(Language)
     }
 
-    /// Takes a locale's name too, such as "de_AT.UTF-8".
+    /// The language with this code, or of a locale such as "de_AT.UTF-8".
     pub fn named(name: &str) -> Option<Language> {
         let name = name.split(['.', '@']).next()?.replace('_', "-");
         let with_code = |code: &str| Language::all().find(|language| language.code().eq_ignore_ascii_case(code));
@@ -31,7 +31,7 @@ impl Language {
         FOLDERS[self.0].0
     }
 
-    /// In itself. It is looked up without a catalogue, since the menu names them all.
+    /// The language's own name for itself. It is looked up without a catalogue, since the menu names them all.
     pub fn name(self) -> &'static str {
         let mut lines = self.files().iter().rev().flat_map(|file| file.lines());
         lines.find_map(|line| line.strip_prefix("language-name = ")).unwrap_or(self.code())
@@ -59,7 +59,7 @@ fn with_voice<T>(use_it: impl FnOnce(&Voice) -> T) -> T {
     use_it(&VOICE)
 }
 
-/// Tests run side by side, so each has its own.
+/// Tests run side by side, so each has a voice of its own.
 #[cfg(test)]
 fn with_voice<T>(use_it: impl FnOnce(&Voice) -> T) -> T {
     thread_local!(static VOICE: Voice = const { RwLock::new(FIRST_VOICE) });

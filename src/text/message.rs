@@ -50,12 +50,12 @@ impl Message {
         self.words_in(catalogue::spoken())
     }
 
-    /// For an attribute that only some messages have.
+    /// The words, or `None` for an attribute that this message does not have.
     pub fn say_if_known(&self) -> Option<String> {
         self.find_in(catalogue::spoken())
     }
 
-    /// For `Display`, which programs rely on whatever language is spoken.
+    /// The English words, for `Display`, which programs rely on whatever language is spoken.
     pub(super) fn english(&self) -> String {
         self.words_in(Catalogue::of(super::Language::ENGLISH))
     }

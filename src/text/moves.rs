@@ -16,12 +16,12 @@ fn twin(letter: char, from: &str, to: &str) -> Option<char> {
     from.chars().zip(to.chars()).find_map(|(one, other)| (one == letter).then_some(other))
 }
 
-/// For the king, the queen, the rook, the bishop and the knight.
+/// The signs for the king, the queen, the rook, the bishop and the knight.
 pub fn signs() -> String {
     if piece_signs() == PieceSigns::Figurines { FIGURINES.into() } else { letters() }
 }
 
-/// For a text that holds nothing but moves.
+/// Puts the language's own signs into a text that holds nothing but moves.
 pub fn local(english: &str) -> String {
     let signs = signs();
     english.chars().map(|letter| twin(letter, ENGLISH, &signs).unwrap_or(letter)).collect()
@@ -35,7 +35,7 @@ pub fn numbered(start: &Position, line: impl IntoIterator<Item = Option<Move>>) 
     local(&notation::numbered(start, line))
 }
 
-/// A move as a child types it. An English letter is taken too, unless the language has given it to another piece.
+/// Reads a move as a child types it. An English letter is taken too, unless the language has given it to another piece.
 pub fn read(position: &Position, text: &str) -> Result<Move, MoveError> {
     let letters = letters();
     if letters == ENGLISH {
@@ -44,7 +44,9 @@ pub fn read(position: &Position, text: &str) -> Result<Move, MoveError> {
     let english = |letter: char| twin(letter.to_uppercase().next()?, &letters, ENGLISH);
     let mut typed: Vec<char> = text.trim().chars().collect();
     let after_square = typed.iter().rposition(char::is_ascii_digit).map_or(typed.len(), |rank| rank + 1);
-    typed[after_square..].iter_mut().for_each(|letter| *letter = english(*letter).unwrap_or(*letter));
+    for letter in &mut typed[after_square..] {
+        *letter = english(*letter).unwrap_or(*letter);
+    }
     let attempt = |first: Option<char>| {
         let text: String = first.into_iter().chain(typed.iter().skip(1).copied()).collect();
         // Its sentence is about files, which do need English letters.
@@ -76,13 +78,13 @@ pub fn read(position: &Position, text: &str) -> Result<Move, MoveError> {
     }
 }
 
-/// Children type in any case, so "E4" and "NF3" are tried as the moves that they must mean.
+/// Reads a move in any case, as children type it: "E4" and "NF3" are tried as the moves that they must mean.
 fn read_in_any_case(position: &Position, text: &str) -> Result<Move, MoveError> {
     let small = text.to_lowercase();
     let capital: String = text.chars().take(1).chain(small.chars().skip(1)).collect();
     // But a capital before a square is some country's piece, as in "Dxe5", and never a pawn's file. None has an E.
     let names_a_piece = matches!(capital.as_bytes(), [b'A'..=b'D' | b'F'..=b'H', b'a'..=b'z' | b':' | b'-' | b' ', ..]);
-    let (as_written, guess) =
-        (parse_move(position, text), parse_move(position, if names_a_piece { &capital } else { &small }));
+    let as_written = parse_move(position, text);
+    let guess = parse_move(position, if names_a_piece { &capital } else { &small });
     if as_written == Err(MoveError::NotAMove) { guess } else { as_written.or_else(|error| guess.or(Err(error))) }
 }

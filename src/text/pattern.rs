@@ -8,7 +8,8 @@ use crate::teach::lesson::{Fresh, Motif, MotifKind, Objection, Query, writing};
 use crate::text::moves::san;
 
 pub fn question(query: Query, position: &Position) -> Option<String> {
-    let (on, color) = (|square| position.placed_at(square), position.turn());
+    let on = |square| position.placed_at(square);
+    let color = position.turn();
     Some(match query {
         Query::Named(square) => say!("query-named", square = square),
         Query::Prey(square) => say!("query-prey", piece = on(square)?),
@@ -39,7 +40,9 @@ impl Reason for Objection {
 
 impl Reason for Motif {
     fn message(&self) -> Message {
-        let (piece, other, second) = (self.by, self.target, self.second.unwrap_or(self.target));
+        let piece = self.by;
+        let other = self.target;
+        let second = self.second.unwrap_or(self.target);
         let points = |placed: Placed| placed.piece.role.points();
         match self.kind {
             MotifKind::FreeCapture => message!("motif-free-capture", other = other),
@@ -58,9 +61,9 @@ impl Reason for Motif {
 /// Sets the task, and puts its question after the page's words.
 pub fn ask(record: &mut Record, query: Query) {
     writing::set_query(record, query);
-    let question = question(query, record.start());
+    let question = question(query, record.start()).unwrap_or_default();
     let comment = &mut record.notes_mut(NodeId::ROOT).comment;
-    *comment = with_words(comment, &sentences([words_of(comment)].into_iter().chain(question)));
+    *comment = with_words(comment, &sentences([words_of(comment), question]));
 }
 
 /// Says and draws why the move that leads to `node` works.
@@ -68,7 +71,8 @@ pub fn explain(record: &mut Record, node: NodeId, motif: Motif) {
     let targets = match (motif.kind, motif.second) {
         (MotifKind::FreeCapture | MotifKind::GoodSwap, _) => Vec::new(),
         (MotifKind::Pin | MotifKind::Skewer, Some(behind)) => vec![behind],
-        (_, second) => [motif.target].into_iter().chain(second).collect(),
+        (_, Some(second)) => vec![motif.target, second],
+        (_, None) => vec![motif.target],
     };
     let notes = record.notes_mut(node);
     notes.comment = motif.say();
@@ -78,9 +82,16 @@ pub fn explain(record: &mut Record, node: NodeId, motif: Motif) {
 pub fn page_of(fresh: &Fresh) -> Record {
     let mut record = Record::new(fresh.position);
     writing::set_task(&mut record, &fresh.task);
-    fresh.query.into_iter().for_each(|query| ask(&mut record, query));
-    fresh.line.iter().fold(NodeId::ROOT, |node, &mv| record.add(node, Some(mv)));
-    if let Some((node, motif)) = record.next(NodeId::ROOT).zip(fresh.motif) {
+    if let Some(query) = fresh.query {
+        ask(&mut record, query);
+    }
+    let mut end = NodeId::ROOT;
+    for &mv in &fresh.line {
+        end = record.add(end, Some(mv));
+    }
+    if let Some(node) = record.next(NodeId::ROOT)
+        && let Some(motif) = fresh.motif
+    {
         explain(&mut record, node, motif);
     }
     record

@@ -12,12 +12,12 @@ pub fn goal(practice: Practice) -> String {
     say!("practice-goal", game = practice.name())
 }
 
-/// Why it cannot start from a board.
+/// Why a game cannot start from a board.
 pub fn unsuited(practice: Practice) -> String {
     say!("practice-unsuited", game = practice.name())
 }
 
-/// As the command line takes them.
+/// The names of all the games, as the command line takes them.
 pub fn names() -> String {
     listed(Practice::all().map(|practice| practice.name().into()))
 }

@@ -3,7 +3,7 @@
 use super::{Message, Reason, message, say, sentences};
 use crate::game::{NodeId, Record};
 use crate::notation::{with_note, with_words};
-use crate::rules::{Drawing, Ink};
+use crate::rules::{Drawing, Ink, Move};
 use crate::teach::harm::{Harm, HarmKind, point_of};
 use crate::teach::lesson::{Task, good_moves, page, writing};
 use crate::teach::review::{Moment, Slip};
@@ -14,7 +14,8 @@ const MISTAKE: u8 = 2;
 
 impl Reason for Moment {
     fn message(&self) -> Message {
-        let (color, square) = (self.position.turn(), self.better.to);
+        let color = self.position.turn();
+        let square = self.better.to;
         let Some(mover) = self.position.placed_at(self.better.from) else { return message!("review-none") };
         match self.slip {
             Slip::Allowed(Harm { kind, by, reply }) => match kind {
@@ -73,12 +74,13 @@ impl Reason for Moment {
     }
 }
 
-/// "Find the better move". Its words tell what the game's move allowed, but never what it missed.
+/// A page that asks for the better move. Its words tell what the game's move allowed, but never what it missed.
 pub fn page_of(moment: &Moment) -> Record {
     let &Moment { position, played, better, slip, .. } = moment;
     // A file names a mini-game only from a board that could start it.
     let position = position.mini_game().and_then(|game| position.in_game(game)).unwrap_or(position.plain());
-    let (mut record, told) = (Record::new(position), moment.say());
+    let mut record = Record::new(position);
+    let told = moment.say();
     let (task, teaser) = match slip {
         Slip::Allowed(_) | Slip::Stalemate => (Task::Line, told.clone()),
         Slip::MissedMate(moves) => (Task::Mate(moves), say!("review-teaser-mate")),
@@ -96,14 +98,21 @@ pub fn page_of(moment: &Moment) -> Record {
     if task == Task::Line {
         let is_missed = !matches!(slip, Slip::Allowed(_) | Slip::Stalemate);
         record.notes_mut(solved).comment = if is_missed { told } else { say!("review-avoided") };
-        point_of(&position, better).into_iter().fold(solved, |node, mv| record.add(node, Some(mv)));
+        let mut end = solved;
+        for mv in point_of(&position, better) {
+            end = record.add(end, Some(mv));
+        }
+        for mv in good_moves(&position, better) {
+            if mv != played {
+                add_first_move(&mut record, mv, page::GOOD_MOVE);
+            }
+        }
     }
-    let others = if task == Task::Line { good_moves(&position, better) } else { Vec::new() };
-    for (mv, glyph) in
-        others.into_iter().filter(|&mv| mv != played).map(|mv| (mv, page::GOOD_MOVE)).chain([(played, MISTAKE)])
-    {
-        let node = record.add(NodeId::ROOT, Some(mv));
-        record.notes_mut(node).glyphs.push(glyph);
-    }
+    add_first_move(&mut record, played, MISTAKE);
     record
+}
+
+fn add_first_move(record: &mut Record, mv: Move, glyph: u8) {
+    let node = record.add(NodeId::ROOT, Some(mv));
+    record.notes_mut(node).glyphs.push(glyph);
 }

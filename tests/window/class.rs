@@ -15,7 +15,8 @@ fn address(window: &Window) -> String {
 #[test]
 fn the_room_answers_ask_in_private_and_the_wall_shows_the_tally() {
     let window = Window::open(&["--class", "127.0.0.1:0", "--code", "123456", "--ask"]);
-    let (address, mut browser) = (address(&window), Browser::start(&window.desktop));
+    let address = address(&window);
+    let mut browser = Browser::start(&window.desktop);
     let fox = browser.tablet(&format!("http://{address}/123456"), PHONE);
     browser.says(&fox, "Fox");
     let owl = browser.tablet(&format!("http://{address}"), PHONE_SIDEWAYS);
@@ -41,7 +42,8 @@ fn a_pupil_works_at_their_own_pace_and_keeps_their_work_through_a_restart() {
     let desktop = crate::harness::Desktop::new(1280, 1024);
     std::fs::write(desktop.path("tuesday.pgn"), LESSON).unwrap();
     let mut window = Window::open_on(desktop, &["tuesday.pgn", "--mode", "lessons", "--class", "127.0.0.1:0"]);
-    let (address, mut browser) = (address(&window), Browser::start(&window.desktop));
+    let address = address(&window);
+    let mut browser = Browser::start(&window.desktop);
     let fox = browser.tablet(&format!("http://{}", window.says(&format!("{address}/"))), PHONE);
     window.shows("1 pupil is here").press("Start").press("Hand out the tasks").shows("0 of 1 have finished");
     browser.says(&fox, "<b>Look</b>").says(&fox, "Hint").touch(&fox, &["e1", "e5", "e8"]).says(&fox, "escapes to h7");

@@ -12,7 +12,8 @@ const IDLE: u32 = 8;
 
 /// Answers as GNOME's manager does, and keeps the flags of the inhibitors that are held.
 fn play_session_manager(desktop: &Desktop) -> (gio::DBusConnection, Arc<Mutex<Vec<u32>>>) {
-    let (bus, held) = (desktop.session_bus(), Arc::<Mutex<Vec<u32>>>::default());
+    let bus = desktop.session_bus();
+    let held = Arc::<Mutex<Vec<u32>>>::default();
     let noted = held.clone();
     bus.add_filter(move |bus, call, is_incoming| {
         if !is_incoming || call.message_type() != gio::DBusMessageType::MethodCall {
@@ -33,7 +34,8 @@ fn play_session_manager(desktop: &Desktop) -> (gio::DBusConnection, Arc<Mutex<Ve
         bus.send_message(&reply, gio::DBusSendMessageFlags::NONE).unwrap();
         None
     });
-    let (name, flags) = ("org.freedesktop.DBus", gio::DBusCallFlags::NONE);
+    let name = "org.freedesktop.DBus";
+    let flags = gio::DBusCallFlags::NONE;
     let wish = (MANAGER, 0_u32).to_variant();
     bus.call_sync(Some(name), "/", name, "RequestName", Some(&wish), None, flags, -1, gio::Cancellable::NONE).unwrap();
     (bus, held)

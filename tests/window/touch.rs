@@ -25,11 +25,12 @@ struct TouchBoard {
 }
 
 impl TouchBoard {
-    /// Finger 1 is the one that also moves the pointer.
+    /// Sends one touch. Finger 1 is the one that also moves the pointer.
     fn touch(&mut self, finger: i32, phase: Phase, square: &str) {
         let &[file, rank] = square.as_bytes() else { panic!("{square} is no square") };
         // The middle of that square in Game, on Broadway's screen of 1024x768.
-        let (x, y) = (78 + 76 * i32::from(file - b'a'), 86 + 76 * i32::from(b'8' - rank));
+        let x = 78 + 76 * i32::from(file - b'a');
+        let y = 86 + 76 * i32::from(b'8' - rank);
         self.milliseconds += 500;
         let event =
             [TOUCH_EVENT, 0, self.milliseconds, phase as i32, MAIN_WINDOW, finger, (finger == 1).into(), x, y, x, y, 0];
@@ -41,7 +42,9 @@ impl TouchBoard {
     }
 
     fn carry(&mut self, from: &str, to: &str) {
-        [(Phase::Down, from), (Phase::Move, to)].into_iter().for_each(|(phase, square)| self.touch(1, phase, square));
+        for (phase, square) in [(Phase::Down, from), (Phase::Move, to)] {
+            self.touch(1, phase, square);
+        }
     }
 
     fn drag(&mut self, from: &str, to: &str) {

@@ -49,7 +49,8 @@ fn call(text: &str) -> Option<(&str, BTreeSet<String>)> {
 
 #[test]
 fn every_message_is_given_exactly_the_arguments_that_it_uses() {
-    let (catalogue, source) = (Outline::of(Language::ENGLISH), all_source());
+    let catalogue = Outline::of(Language::ENGLISH);
+    let source = all_source();
     let starts = ["say!(", "message!("].into_iter().flat_map(|name| source.match_indices(name));
     let calls: Vec<_> = starts.filter_map(|(at, name)| call(&source[at + name.len()..])).collect();
     assert!(calls.len() > 300, "the source was misread");

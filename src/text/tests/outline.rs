@@ -6,7 +6,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 
 use crate::text::Language;
 
-/// By id. An attribute's is such as `flip.menu`.
+/// What each message needs, by its id. An attribute's id is such as `flip.menu`.
 pub struct Outline(BTreeMap<String, Needs>);
 
 /// The variables and the other messages that a message names.
@@ -22,14 +22,18 @@ impl Needs {
             let PatternElement::Placeable { expression } = element else { continue };
             let (Expression::Inline(named) | Expression::Select { selector: named, .. }) = expression;
             match named {
-                InlineExpression::VariableReference { id } => drop(self.variables.insert(id.name.into())),
+                InlineExpression::VariableReference { id } => {
+                    self.variables.insert(id.name.into());
+                }
                 InlineExpression::MessageReference { id, attribute } => {
                     self.messages.insert(attribute.iter().fold(id.name.into(), |id, it| format!("{id}.{}", it.name)));
                 }
                 _ => {}
             }
             if let Expression::Select { variants, .. } = expression {
-                variants.iter().for_each(|variant| self.add(&variant.value));
+                for variant in variants {
+                    self.add(&variant.value);
+                }
             }
         }
     }
@@ -64,7 +68,7 @@ impl Outline {
         needs.messages.iter().flat_map(|other| self.variables(other)).chain(needs.variables.clone()).collect()
     }
 
-    /// `$other_square` comes with the argument `other`.
+    /// The arguments that a message must be given. `$other_square` comes with the argument `other`.
     pub fn arguments(&self, id: &str) -> BTreeSet<String> {
         self.variables(id).iter().filter_map(|name| Some(name.split('_').next()?.into())).collect()
     }

@@ -10,13 +10,13 @@ use crate::testing::board;
 use crate::text::catalogue::Catalogue;
 use crate::text::{Language, PieceSigns, moves, say, speak, write_moves_with};
 
-/// Those that the code names. A language has helpers of its own besides.
+/// The messages that the code names. A language has helpers of its own besides.
 fn spoken_ids(outline: &Outline) -> BTreeSet<&str> {
     let source = all_source();
     outline.ids().filter(|id| is_named_in(&source, id)).collect()
 }
 
-/// A debug build's catalogue panics on a variable or a message that is missing.
+/// A message's words. A debug build's catalogue panics on a variable or a message that is missing.
 fn words(language: Language, english: &Outline, id: &str) -> String {
     let arguments: FluentArgs = english.variables(id).into_iter().map(|name| (name, 7)).collect();
     Catalogue::of(language).format(id, &arguments).unwrap()
@@ -28,7 +28,8 @@ fn every_language_has_the_same_messages_with_the_same_arguments() {
     let ids = spoken_ids(&english);
     assert!(["es", "de", "fr"].iter().all(|code| Language::named(code).is_some()));
     for language in Language::all() {
-        let (outline, code) = (Outline::of(language), language.code());
+        let outline = Outline::of(language);
+        let code = language.code();
         assert_eq!(Vec::from_iter(ids.symmetric_difference(&spoken_ids(&outline))), [&""; 0], "{code}");
         for id in &ids {
             assert_eq!(outline.arguments(id), english.arguments(id), "{code} {id}");

@@ -66,7 +66,7 @@ impl Bus {
         Some(nodes)
     }
 
-    /// x, y, width and height within the window.
+    /// The widget's x, y, width and height within the window.
     pub fn extents(&self, node: &Node) -> Option<(i32, i32, i32, i32)> {
         self.call(&node.address, "org.a11y.atspi.Component", "GetExtents", Some((WINDOW_COORDINATES,).into()))
     }
@@ -94,7 +94,8 @@ impl Bus {
     }
 
     fn call<T: FromVariant>(&self, to: &Address, interface: &str, method: &str, input: Option<Variant>) -> Option<T> {
-        let (flags, none) = (gio::DBusCallFlags::NONE, gio::Cancellable::NONE);
+        let flags = gio::DBusCallFlags::NONE;
+        let none = gio::Cancellable::NONE;
         let reply =
             self.connection.call_sync(Some(&to.0), &to.1, interface, method, input.as_ref(), None, flags, 20_000, none);
         reply.ok()?.child_value(0).get()

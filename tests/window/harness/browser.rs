@@ -45,7 +45,9 @@ impl Browser {
     fn call(&mut self, tablet: Option<&Tablet>, method: &str, params: Value) -> Value {
         self.calls += 1;
         let mut request = json!({ "id": self.calls, "method": method, "params": params });
-        tablet.into_iter().for_each(|tablet| request["sessionId"] = tablet.0.clone());
+        if let Some(tablet) = tablet {
+            request["sessionId"] = tablet.0.clone();
+        }
         self.socket.send(Message::text(request.to_string())).unwrap();
         loop {
             let answer: Value = serde_json::from_str(self.socket.read().unwrap().to_text().unwrap()).unwrap();
@@ -110,7 +112,8 @@ impl Browser {
     #[track_caller]
     pub fn touch(&mut self, tablet: &Tablet, names: &[&str]) -> &mut Browser {
         for (index, name) in names.iter().enumerate() {
-            let (kind, point) = (if index == 0 { "touchStart" } else { "touchMove" }, self.locate(tablet, name));
+            let kind = if index == 0 { "touchStart" } else { "touchMove" };
+            let point = self.locate(tablet, name);
             self.call(Some(tablet), "Input.dispatchTouchEvent", json!({ "type": kind, "touchPoints": [point] }));
         }
         self.call(Some(tablet), "Input.dispatchTouchEvent", json!({ "type": "touchEnd", "touchPoints": [] }));

@@ -22,7 +22,7 @@ impl Drop for Process {
 pub struct Desktop {
     pub bus: Bus,
     environment: BTreeMap<String, String>,
-    /// The buses' own helpers end when these do.
+    /// The desktop's servers. The buses' own helpers end when these do.
     services: Vec<Process>,
     folder: TempDir,
 }
@@ -62,13 +62,13 @@ impl Desktop {
         self.environment.insert(name.into(), value.into());
     }
 
-    /// As on a user's desktop, where GTK picks its renderer.
+    /// Leaves GTK to pick its renderer, as on a user's desktop.
     pub fn with_no_renderer_chosen(mut self) -> Desktop {
         self.environment.remove("GSK_RENDERER");
         self
     }
 
-    /// Without one, no window can fill the screen.
+    /// Starts a window manager. Without one, no window can fill the screen.
     pub fn with_window_manager(mut self) -> Desktop {
         self.services.insert(0, start_service("openbox", &["--startup", "echo ready"], &self.environment).0);
         self

@@ -17,7 +17,7 @@ use x11rb::rust_connection::RustConnection;
 
 pub const MARK_RED: u32 = 0xb30010;
 
-/// Generous, since it is spent only when a test is about to fail.
+/// How long a test waits. It is generous, since it is spent only when a test is about to fail.
 const PATIENCE: Duration = Duration::from_secs(40);
 
 pub struct Window {
@@ -97,7 +97,7 @@ impl Window {
         self.focus("Demoboard");
     }
 
-    /// There is no window manager, so a test hands the keyboard to a window itself.
+    /// Hands the keyboard to a window, since there is no window manager to do so.
     pub fn focus(&self, title: &str) {
         let id = self.wait(title, || self.x_window(title));
         self.xdotool(&["windowfocus", "--sync", &id]);
@@ -224,7 +224,7 @@ impl Window {
         self.desktop.bus.nodes().unwrap_or_default()
     }
 
-    /// Prefers a control to the label inside it, and a dialog to the window behind it.
+    /// Finds a widget by its name. It prefers a control to the label inside it, and a dialog to the window behind it.
     fn find(&self, name: &str) -> Option<Node> {
         let matching = self.nodes().into_iter().filter(|node| node.name == name || node.square() == Some(name));
         matching.max_by_key(|node| (!node.is_label, node.window != "Demoboard"))
@@ -245,7 +245,7 @@ impl Drop for Window {
     }
 }
 
-/// As 0xRRGGBB.
+/// The colour of one pixel, as 0xRRGGBB.
 pub fn pixel(x11: &RustConnection, window: u32, (x, y): (i16, i16)) -> u32 {
     let image = x11.get_image(ImageFormat::Z_PIXMAP, window, x, y, 1, 1, !0).unwrap().reply().unwrap();
     u32::from_le_bytes([image.data[0], image.data[1], image.data[2], 0])
