@@ -4,6 +4,8 @@ mod args;
 mod course;
 mod files;
 mod lesson;
+#[cfg(test)]
+mod manual;
 mod meter;
 mod position;
 mod review;
@@ -60,7 +62,7 @@ impl Failure {
         Failure::Refused(format!("{}: {cause}", path.display()))
     }
 
-    /// In the system's own words, as other commands tell it.
+    /// A fault of the disk in the system's own words, as other commands tell it.
     fn of_disk(path: &Path, fault: DiskFault) -> Failure {
         let cause = match fault {
             DiskFault::System(error) => error.to_string(),
