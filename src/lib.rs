@@ -31,5 +31,6 @@ mod teach;
 mod testing;
 mod text;
 mod ui;
+mod work;
 
 pub use cli::run;

@@ -1,30 +1,23 @@
 //! What the app needs of an activity.
 
-use std::any::Any;
 use std::time::Instant;
 
-use super::command::Command;
 use super::context::Context;
 use super::document::Document;
-use super::event::{Answer, Letter, Tool, Touch};
+use super::event::{Answer, Tool, Touch};
 use super::guard::{Cleared, Stake, Threat};
 use super::offers::Offers;
-use super::view::{Caption, Panel, View};
-
-/// An activity's line in the list.
-pub struct Entry {
-    /// Shows it, and stands for it.
-    pub tab: Command,
-    pub commands: &'static [Command],
-    pub start: fn(&Context) -> Box<dyn Activity>,
-}
+use super::poll::{Asking, RoomAnswers};
+use super::view::{Caption, Showing};
 
 /// A state machine with its own board, commands and panel. It names no other activity.
-pub trait Activity: Any {
-    fn view(&self, cx: &Context) -> View;
+pub trait Activity {
+    fn showing(&self, cx: &Context) -> Showing;
 
     /// The commands that it takes while it is shown.
-    fn offers(&self, cx: &Context) -> Offers<dyn Any>;
+    fn offers(&self, cx: &Context) -> Offers<Self>
+    where
+        Self: Sized;
 
     fn touch(&mut self, touch: Touch, cx: &mut Context);
 
@@ -32,17 +25,12 @@ pub trait Activity: Any {
     fn say(&mut self, caption: Caption);
 
     /// The commands that it takes whichever activity is shown.
-    fn entrances(&self) -> Offers<dyn Any> {
+    fn entrances(&self) -> Offers<Self>
+    where
+        Self: Sized + 'static,
+    {
         Offers::new()
     }
-
-    /// A panel to show in the place of any activity's own.
-    fn cover(&self, _: &Context) -> Option<Panel> {
-        None
-    }
-
-    /// Takes its cover away.
-    fn uncover(&mut self) {}
 
     /// Whether its tab is in the top bar.
     fn has_tab(&self) -> bool {
@@ -57,8 +45,16 @@ pub trait Activity: Any {
     /// The answer to the question in its view.
     fn answer(&mut self, _: Answer, _: &mut Context) {}
 
-    /// Takes the letter's content, if that is its own.
-    fn receive(&mut self, _: &mut Letter, _: &mut Context) {}
+    /// Looks into its inboxes, and at its jobs.
+    fn take_replies(&mut self, _: &mut Context) {}
+
+    /// The question that it is putting to the class, which pupils can answer on their tablets.
+    fn asking(&self) -> Option<Asking> {
+        None
+    }
+
+    /// How the room has answered that question.
+    fn hear_room(&mut self, _: &RoomAnswers, _: &mut Context) {}
 
     /// When it next needs [`Activity::catch_up`].
     fn wake_at(&self, _: &Context) -> Option<Instant> {
@@ -90,7 +86,7 @@ pub trait Activity: Any {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Claim {
+pub enum Suitability {
     /// It can show any document.
     LastResort,
     ItsKind,
@@ -107,8 +103,8 @@ pub trait Editor {
     /// What would be lost. Whatever quitting would lose is also kept in a recovery copy.
     fn at_stake(&self, threat: Threat) -> Option<Stake>;
 
-    /// The activity with the strongest claim gets a document.
-    fn claim(&self, document: &Document, cx: &Context) -> Option<Claim>;
+    /// A document goes to the activity that suits it best.
+    fn suitability(&self, document: &Document, cx: &Context) -> Option<Suitability>;
 
     /// Adds what was pasted to its own document, and says whether it did. Otherwise that is opened.
     fn take_in(&mut self, _pasted: &Document, _: &mut Context) -> bool {
@@ -116,9 +112,6 @@ pub trait Editor {
     }
 
     fn open(&mut self, document: Document, cleared: &Cleared, cx: &mut Context);
-
-    /// Takes a step that it gave to [`Context::guard`].
-    fn proceed(&mut self, step: Letter, cleared: &Cleared, cx: &mut Context);
 
     /// The program may be about to end.
     fn prepare_to_quit(&mut self, _: &mut Context) {}

@@ -1,6 +1,5 @@
 //! What all activities share.
 
-use std::any::Any;
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -8,21 +7,24 @@ use std::time::{Duration, Instant};
 use rand::rngs::StdRng;
 
 use super::command::{Command, Kind};
-use super::document::Document;
-use super::effect::{Effect, Post};
-use super::event::{Event, Letter, Tool};
+use super::effect::Effect;
+use super::event::Tool;
+use super::generation::Generation;
 use super::guard::Threat;
-use super::view::{Caption, View};
-use crate::rules::{Color, Ink, Position};
+use super::request::{AppRequest, GuardedStep};
+use super::tab::Tab;
+use super::view::{Caption, Showing};
+use crate::rules::{Color, Ink};
 use crate::store::{DiskFault, Settings, Store};
+use crate::work::{Bell, Inbox, Job, Progress, Reply};
 
 pub struct Context {
     /// The time of the event being handled.
     pub now: Instant,
-    /// What the window showed when that event came.
-    pub seen: View,
+    /// What the shown activity showed when that event came.
+    pub seen: Showing,
     /// The tab of the shown activity.
-    pub shown: Command,
+    pub shown: Tab,
     pub rng: StdRng,
     pub delay: Duration,
     pub tool: Tool,
@@ -32,46 +34,23 @@ pub struct Context {
     /// Pupils can answer on their tablets.
     pub has_class: bool,
     pub effects: Vec<Effect>,
-    pub requests: VecDeque<Request>,
+    pub requests: VecDeque<AppRequest>,
+    /// The places where something that Demoboard keeps between runs could not be written.
+    pub store_faults: Inbox<(PathBuf, DiskFault)>,
+    bell: Bell,
     /// For each tab, the side whose back rank is at the bottom of the screen.
-    bottoms: HashMap<&'static str, Color>,
+    bottoms: HashMap<Tab, Color>,
     switches: HashSet<&'static str>,
     generation: Generation,
     store_jobs: u64,
 }
 
-/// What an activity asks of the app.
-pub enum Request {
-    Show(Command),
-    /// In the caption of whichever activity is shown.
-    Say(Caption),
-    /// Lets the shown activity's own panel be seen.
-    Uncover,
-    /// To the activity that was shown before.
-    GoBack,
-    /// The step goes to the tab's [`Editor`](super::activity::Editor) once the guard has let it pass.
-    Guarded {
-        tab: Command,
-        threat: Threat,
-        step: Letter,
-    },
-    Open(PathBuf),
-    /// To whichever activity takes its content.
-    Pass(Letter),
-    /// The document was replaced by something that could not be asked about. Its edits are to be offered back.
-    SetAside(Command, Box<Document>),
-}
-
-/// Tells a reply from those to earlier requests, which are stale.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Generation(u64);
-
 impl Context {
-    pub fn new(shown: Command, delay: Duration, settings: Settings, rng: StdRng, now: Instant) -> Context {
+    pub fn new(delay: Duration, settings: Settings, rng: StdRng, bell: Bell, now: Instant) -> Context {
         Context {
             now,
-            seen: View::new(Position::empty(), &Caption::default(), ()),
-            shown,
+            seen: Showing::blank(),
+            shown: Tab::OnePiece,
             rng,
             delay,
             tool: Tool::Hand,
@@ -80,6 +59,8 @@ impl Context {
             has_class: false,
             effects: Vec::new(),
             requests: VecDeque::new(),
+            store_faults: Inbox::default(),
+            bell,
             bottoms: HashMap::new(),
             switches: HashSet::new(),
             generation: Generation::default(),
@@ -88,38 +69,57 @@ impl Context {
     }
 
     pub fn next_generation(&mut self) -> Generation {
-        self.generation.0 += 1;
+        self.generation = self.generation.next();
         self.generation
     }
 
-    pub fn show(&mut self, tab: Command) {
-        self.requests.push_back(Request::Show(tab));
+    pub fn request(&mut self, request: AppRequest) {
+        self.requests.push_back(request);
+    }
+
+    pub fn show(&mut self, tab: Tab) {
+        self.request(AppRequest::Show(tab));
     }
 
     pub fn say(&mut self, caption: Caption) {
-        self.requests.push_back(Request::Say(caption));
-    }
-
-    pub fn pass(&mut self, content: impl Any + Send) {
-        self.requests.push_back(Request::Pass(Letter::new(content)));
+        self.request(AppRequest::Say(caption));
     }
 
     pub fn go_back(&mut self) {
-        self.requests.push_back(Request::GoBack);
+        self.request(AppRequest::GoBack);
     }
 
-    /// Asks the guard for leave to replace a tab's document.
-    pub fn guard(&mut self, tab: Command, threat: Threat, step: impl Any + Send) {
-        self.requests.push_back(Request::Guarded { tab, threat, step: Letter::new(step) });
+    /// Asks the guard for leave to replace an activity's document.
+    pub fn guard(&mut self, threat: Threat, step: impl Into<GuardedStep>) {
+        self.request(AppRequest::Guarded(threat, step.into()));
     }
 
-    pub fn bottom(&self, tab: Command) -> Color {
-        self.bottoms.get(tab.name).copied().unwrap_or(Color::White)
+    /// The way for another thread, or a dialog, to answer into an inbox.
+    pub fn reply_to<T: Send + 'static>(&self, inbox: &Inbox<T>) -> Reply<T> {
+        inbox.reply(&self.bell)
+    }
+
+    /// Starts work that only thinks.
+    pub fn search<T: Send + 'static>(&mut self, search: impl FnOnce(Progress) -> T + Send + 'static) -> Job<T> {
+        let (job, work) = Job::new(&self.bell, search);
+        self.effects.push(Effect::Search(work));
+        job
+    }
+
+    /// Starts work that reads or writes one of the teacher's files.
+    pub fn work_on_file<T: Send + 'static>(&mut self, task: impl FnOnce(Progress) -> T + Send + 'static) -> Job<T> {
+        let (job, work) = Job::new(&self.bell, task);
+        self.effects.push(Effect::FileWork(work));
+        job
+    }
+
+    pub fn bottom(&self, tab: Tab) -> Color {
+        self.bottoms.get(&tab).copied().unwrap_or(Color::White)
     }
 
     /// Turns one activity's board, so that playing Black does not turn the demo upside down.
-    pub fn put_at_bottom(&mut self, tab: Command, color: Color) {
-        self.bottoms.insert(tab.name, color);
+    pub fn put_at_bottom(&mut self, tab: Tab, color: Color) {
+        self.bottoms.insert(tab, color);
     }
 
     pub fn is_on(&self, switch: Command) -> bool {
@@ -133,7 +133,9 @@ impl Context {
         if switch.kind == Kind::Setting {
             self.remember(move |settings| {
                 settings.options.retain(|option| option != switch.name);
-                settings.options.extend(is_on.then(|| switch.name.into()));
+                if is_on {
+                    settings.options.push(switch.name.into());
+                }
             });
         } else if is_on {
             self.switches.insert(switch.name);
@@ -147,24 +149,26 @@ impl Context {
         let before = self.settings.clone();
         change(&mut self.settings);
         if self.settings != before {
-            self.on_disk(move |store, post| {
+            let faults = self.reply_to(&self.store_faults);
+            self.on_disk(move |store| {
                 if let Err(fault) = store.settings.change(change) {
-                    post(Event::StoreFailed(store.settings.path.clone(), fault));
+                    faults.send((store.settings.path.clone(), fault));
                 }
             });
         }
     }
 
-    pub fn on_disk(&mut self, job: impl FnOnce(&mut Store, Post) + Send + 'static) {
+    pub fn on_disk(&mut self, job: impl FnOnce(&mut Store) + Send + 'static) {
         self.store_jobs += 1;
         self.effects.push(Effect::Store(Box::new(job)));
     }
 
     /// Writes in the data folder, and warns if that fails.
-    pub fn keep(&mut self, job: impl FnOnce(&mut Store, Post) -> Result<(), DiskFault> + Send + 'static) {
-        self.on_disk(|store, post| {
-            if let Err(fault) = job(store, post) {
-                post(Event::StoreFailed(store.data_folder.clone(), fault));
+    pub fn keep(&mut self, job: impl FnOnce(&mut Store) -> Result<(), DiskFault> + Send + 'static) {
+        let faults = self.reply_to(&self.store_faults);
+        self.on_disk(move |store| {
+            if let Err(fault) = job(store) {
+                faults.send((store.data_folder.clone(), fault));
             }
         });
     }

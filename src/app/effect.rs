@@ -2,23 +2,17 @@
 
 use std::path::PathBuf;
 
-use super::event::{Event, Letter};
-use super::files::LessonSheet;
+use super::event::{GameSetup, LessonSheet, MiniSetup};
 use crate::board::{Scene, Slide};
 use crate::class;
 use crate::engine::{EngineError, Request};
 use crate::net::{Order, Report};
 use crate::notation::Choice;
-use crate::rules::{Move, Square};
+use crate::rules::{Color, Move, Square};
 use crate::store::Store;
+use crate::work::{Reply, Work};
 
-/// Turns a result into the event that tells of it.
-pub type Reply<T> = Box<dyn FnOnce(T) -> Event + Send>;
-
-/// Sends an event from another thread.
-pub type Post<'a> = &'a dyn Fn(Event);
-
-pub type StoreJob = Box<dyn FnOnce(&mut Store, Post) + Send>;
+pub type StoreJob = Box<dyn FnOnce(&mut Store) + Send>;
 
 pub enum Effect {
     Slide(Slide),
@@ -27,26 +21,28 @@ pub enum Effect {
     /// Write a line to standard error.
     Report(String),
     Copy(String),
-    /// Send the clipboard's text as [`Event::Paste`].
+    /// Send the clipboard's text as `Event::Paste`.
     ReadClipboard,
     Window(WindowRequest),
-    /// For the panel that knows its type.
-    Panel(Letter),
+    GamePanel(GameRequest),
+    LessonsPanel(LessonsRequest),
     /// The reply is `None` if the person cancels.
     ChooseFile(FileChoice, Reply<Option<PathBuf>>),
     Print(Box<Scene>, Reply<Printed>),
     /// Run on the one thread that writes, in order.
     Store(StoreJob),
-    /// Run on a thread of its own, since it may be long, and a file on a dead network share may never answer.
-    Work(Box<dyn FnOnce(Post) + Send>),
+    /// Run on the pool.
+    Search(Work),
+    /// Run on a thread of its own, since a file on a dead network share may never answer.
+    FileWork(Work),
     Think(Box<Request>, Reply<Result<Move, EngineError>>),
     StopThinking,
     /// End any outside engine.
     DismissEngines,
-    OpenSockets(Box<dyn Fn(Report) -> Event + Send + Sync>),
+    OpenSockets(Reply<Report>),
     Network(Order),
     CloseSockets,
-    OpenClass(Box<class::Opening>, Box<dyn Fn(class::News) -> Event + Send>),
+    OpenClass(Box<class::Opening>, Reply<class::News>),
     Class(class::Order),
     CloseClass,
     Quit,
@@ -60,10 +56,37 @@ pub enum WindowRequest {
     About,
     WorksheetForm,
     LessonSheetForm(Box<LessonSheet>),
-    /// With the seconds that it lasts now.
+    /// The form starts with the seconds that it lasts now.
     CountdownForm(u64),
-    /// With what it shows at first.
+    /// The form starts with this choice.
     PuzzleForm(Choice),
+}
+
+/// What the Game tab asks of its panel.
+#[derive(Debug)]
+pub enum GameRequest {
+    /// Put the keyboard in the move entry, with this first character.
+    StartTyping(char),
+    /// Ask for a comment, starting with the one that is there.
+    Comment(String),
+    NewGame(GameSetup),
+    /// This side is to move, unless the teacher says otherwise.
+    PlayFromHere(GameSetup, Color),
+    MiniGame(MiniSetup),
+    Host(GameSetup),
+    /// Ask for an address, starting with the last one.
+    Join(String),
+}
+
+/// What the Lessons tab asks of its panel.
+#[derive(Debug)]
+pub enum LessonsRequest {
+    StartTyping(char),
+    /// Ask for a page's number. `page` is the index of the shown one.
+    AskPage {
+        page: usize,
+        pages: usize,
+    },
 }
 
 #[derive(Clone, Debug)]

@@ -5,12 +5,11 @@ use super::context::Context;
 use super::effect::{Effect, WindowRequest};
 use super::offers::Offers;
 use super::steps::ESCAPE;
-use super::tabs::Tabs;
 use super::view::Caption;
 use crate::board::{Contrast, Scene};
 use crate::rules::{Color, Ink};
 use crate::teach::threats;
-use crate::text::{self, Language, PieceSigns, say};
+use crate::text::{self, PieceSigns, say};
 
 commands! {
     PEN = Command::switch("pen").keys(&["<Control>d"]).help("keys-teaching").menu(&[Section::Drawing]);
@@ -29,14 +28,15 @@ commands! {
 
 const ATTACKS: [(Command, Color); 2] = [(WHITE_ATTACKS, Color::White), (BLACK_ATTACKS, Color::Black)];
 
-pub(super) fn offers(cx: &Context) -> Offers<Tabs> {
-    let mut offers = Offers::<Tabs>::new();
-    offers.add(PEN, tell_of_pen);
-    offers.add_if(cx.is_on(PEN), ESCAPE, |tabs, cx| {
+/// They need nothing but the context, so any owner can offer them.
+pub(super) fn offers<Owner: 'static>(cx: &Context) -> Offers<Owner> {
+    let mut offers = Offers::new();
+    offers.add(PEN, |_, cx| tell_of_pen(cx));
+    offers.add_if(cx.is_on(PEN), ESCAPE, |_, cx| {
         cx.set(PEN, false);
-        tell_of_pen(tabs, cx);
+        tell_of_pen(cx);
     });
-    offers.add_if(cx.is_on(PEN), NEXT_INK, |tabs, cx| {
+    offers.add_if(cx.is_on(PEN), NEXT_INK, |_, cx| {
         let (ink, key) = match cx.ink {
             Ink::Green => (Ink::Red, "red"),
             Ink::Red => (Ink::Blue, "blue"),
@@ -44,11 +44,13 @@ pub(super) fn offers(cx: &Context) -> Offers<Tabs> {
             Ink::Yellow => (Ink::Green, "green"),
         };
         cx.ink = ink;
-        tabs.say(Caption::new(say!("ink-chosen", ink = key)));
+        cx.say(Caption::new(say!("ink-chosen", ink = key)));
     });
     offers.add_switches([HIGH_CONTRAST]);
     offers.add(FIGURINES, |_, cx| choose_piece_signs(cx));
-    ATTACKS.into_iter().for_each(|(switch, _)| offers.add(switch, tell_of_attacks));
+    for (switch, _) in ATTACKS {
+        offers.add(switch, |_, cx| tell_of_attacks(cx));
+    }
     offers.add(FLIP, |_, cx| cx.put_at_bottom(cx.shown, !cx.bottom(cx.shown)));
     let requests = [
         (KEYS, WindowRequest::Keys),
@@ -62,8 +64,8 @@ pub(super) fn offers(cx: &Context) -> Offers<Tabs> {
     offers
 }
 
-fn tell_of_pen(tabs: &mut Tabs, cx: &mut Context) {
-    tabs.say(match cx.is_on(PEN) {
+fn tell_of_pen(cx: &mut Context) {
+    cx.say(match cx.is_on(PEN) {
         true => Caption::for_teacher(say!("pen-up")).with_detail(say!("pen-up-detail")),
         false => Caption::new(say!("pen-down")),
     });
@@ -73,26 +75,17 @@ fn attackers_shown(cx: &Context) -> impl Iterator<Item = Color> {
     ATTACKS.into_iter().filter(|&(switch, _)| cx.is_on(switch)).map(|(_, color)| color)
 }
 
-fn tell_of_attacks(tabs: &mut Tabs, cx: &mut Context) {
+fn tell_of_attacks(cx: &mut Context) {
     let headline = match Vec::from_iter(attackers_shown(cx))[..] {
         [] => return,
         [color] => say!("attacks-shown", color = color),
         _ => say!("attacks-both-shown"),
     };
-    tabs.say(Caption::new(headline).with_detail(say!("attacks-sign")));
+    cx.say(Caption::new(headline).with_detail(say!("attacks-sign")));
 }
 
 pub(super) fn choose_piece_signs(cx: &Context) {
     text::write_moves_with(if cx.is_on(FIGURINES) { PieceSigns::Figurines } else { PieceSigns::Letters });
-}
-
-pub(super) fn change_language(language: Language, tabs: &mut Tabs, cx: &mut Context) {
-    text::speak(language);
-    cx.remember(move |settings| settings.language = Some(language.code().into()));
-    for activity in tabs.all_mut() {
-        activity.speak_anew(cx);
-        activity.say(Caption::new(say!("language-chosen")));
-    }
 }
 
 /// Adds what the teacher has asked to see on every board.

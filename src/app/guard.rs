@@ -1,8 +1,8 @@
 //! The one guard before all that replaces or closes a document. Only it can make a [`Cleared`].
 
-use super::command::Command;
 use super::document::Document;
 use super::event::Answer;
+use super::tab::Tab;
 use super::view::Question;
 use crate::store::DocumentId;
 use crate::text::say;
@@ -28,7 +28,7 @@ pub enum Stake {
 /// One document that a step would harm.
 #[derive(Clone, Copy, Debug)]
 pub struct Risk {
-    pub tab: Command,
+    pub tab: Tab,
     pub document: DocumentId,
     /// The document's count of changes.
     pub changes: u64,
@@ -60,7 +60,7 @@ impl<Step> Guard<Step> {
         Guard { waiting: None, asking: None, discarded: Vec::new(), to_be_saved: Vec::new() }
     }
 
-    /// It takes the place of any step that was waiting.
+    /// Holds a step back, in the place of any that was waiting.
     pub fn stand_before(&mut self, step: Step) {
         self.postpone();
         self.waiting = Some(step);
@@ -80,7 +80,7 @@ impl<Step> Guard<Step> {
     }
 
     /// The tab whose document the question is about.
-    pub fn asking_about(&self) -> Option<Command> {
+    pub fn asking_about(&self) -> Option<Tab> {
         self.asking.map(|risk| risk.tab)
     }
 

@@ -1,19 +1,17 @@
 //! The commands that make sense now, each with what it does. So a command is enabled and obeyed in one place, and
 //! all others are ignored.
 
-use std::any::Any;
-
 use super::command::{Command, Kind};
 use super::context::Context;
 
-type Deed<Owner> = Box<dyn FnOnce(&mut Owner, &mut Context)>;
+type Obedience<Owner> = Box<dyn FnOnce(&mut Owner, &mut Context)>;
 
-pub struct Offers<Owner: ?Sized>(Vec<Offer<Owner>>);
+pub struct Offers<Owner: ?Sized>(Vec<Offered<Owner>>);
 
-struct Offer<Owner: ?Sized> {
+struct Offered<Owner: ?Sized> {
     command: Command,
     is_chosen: bool,
-    deed: Deed<Owner>,
+    deed: Obedience<Owner>,
 }
 
 impl<Owner: ?Sized + 'static> Offers<Owner> {
@@ -38,12 +36,14 @@ impl<Owner: ?Sized + 'static> Offers<Owner> {
         is_chosen: bool,
         deed: impl FnOnce(&mut Owner, &mut Context) + 'static,
     ) {
-        self.0.push(Offer { command, is_chosen, deed: Box::new(deed) });
+        self.0.push(Offered { command, is_chosen, deed: Box::new(deed) });
     }
 
     /// Switches that need nothing done but turning.
     pub fn add_switches(&mut self, switches: impl IntoIterator<Item = Command>) {
-        switches.into_iter().for_each(|switch| self.add(switch, |_, _| {}));
+        for switch in switches {
+            self.add(switch, |_, _| {});
+        }
     }
 
     /// Adds the offers of a part of the owner.
@@ -52,7 +52,7 @@ impl<Owner: ?Sized + 'static> Offers<Owner> {
         offers: Offers<Part>,
         part: impl Fn(&mut Owner) -> Option<&mut Part> + Copy + 'static,
     ) {
-        for Offer { command, is_chosen, deed } in offers.0 {
+        for Offered { command, is_chosen, deed } in offers.0 {
             self.add_choice(command, is_chosen, move |owner, cx| {
                 if let Some(part) = part(owner) {
                     deed(part, cx);
@@ -72,14 +72,5 @@ impl<Owner: ?Sized + 'static> Offers<Owner> {
             cx.set(command, !cx.is_on(command));
         }
         (offer.deed)(owner, cx);
-    }
-}
-
-impl<Owner: Any> Offers<Owner> {
-    /// For a caller that does not know the owner's type.
-    pub fn into_any(self) -> Offers<dyn Any> {
-        let mut offers = Offers::<dyn Any>::new();
-        offers.include(self, |owner| owner.downcast_mut());
-        offers
     }
 }

@@ -24,7 +24,7 @@ pub fn press(Typed { character, caps_lock }: Typed, tabs: &mut Tabs, cx: &mut Co
     let mut caption = match piece_for(character) {
         Some(piece) => {
             choose(Tool::Piece(piece), tabs, cx);
-            tabs.shown().view(cx).caption
+            tabs.shown().showing(cx).caption
         }
         None => {
             let complaint = say!("not-a-piece", letter = character);

@@ -1,72 +1,169 @@
-//! The activities, and which of them is shown.
+//! The activities, and which of them is shown. This is the one place that names them all.
 
-use std::any::Any;
-
-use super::activity::{Activity, Editor, Entry};
+use super::activities::game::{self, GameTab};
+use super::activities::lessons::{self, Lessons};
+use super::activities::many_pieces::{self, ManyPieces};
+use super::activities::one_piece::OnePiece;
+use super::activities::rule_book::{self, RuleBook};
+use super::activities::solo::{self, SoloTab};
+use super::activities::star_routes::{self, StarRoutes};
+use super::activity::{Activity, Editor};
 use super::command::Command;
-use super::context::{Context, Request};
+use super::context::Context;
 use super::effect::Effect;
+use super::event::Play;
+use super::general;
+use super::guard::Cleared;
 use super::offers::Offers;
-use super::view::{Caption, View};
+use super::poll::RoomAnswers;
+use super::request::{AppRequest, GuardedStep};
+use super::tab::Tab;
+use super::view::{Caption, Showing};
+use crate::teach::practice::Practice;
 use crate::text::sentences;
 
+/// The commands of each activity that has some of its own.
+pub const COMMANDS: [&[Command]; 6] = [
+    many_pieces::COMMANDS,
+    game::commands::COMMANDS,
+    lessons::commands::COMMANDS,
+    rule_book::COMMANDS,
+    star_routes::COMMANDS,
+    solo::COMMANDS,
+];
+
 pub struct Tabs {
-    all: Vec<(Command, Box<dyn Activity>)>,
-    shown: usize,
+    one_piece: OnePiece,
+    many_pieces: ManyPieces,
+    pub game: GameTab,
+    pub lessons: Lessons,
+    pub rule_book: RuleBook,
+    star_routes: StarRoutes,
+    solo: SoloTab,
+    shown: Tab,
     /// Those that were shown before, each once, the latest last.
-    trail: Vec<usize>,
+    trail: Vec<Tab>,
 }
 
 impl Tabs {
-    /// The first is shown.
-    pub fn new(entries: &[Entry], cx: &mut Context) -> Tabs {
-        Tabs { all: entries.iter().map(|entry| (entry.tab, (entry.start)(cx))).collect(), shown: 0, trail: Vec::new() }
+    pub fn new(cx: &Context) -> Tabs {
+        Tabs {
+            one_piece: OnePiece::new(),
+            many_pieces: ManyPieces::new(),
+            game: GameTab::new(cx),
+            lessons: Lessons::new(),
+            rule_book: RuleBook::new(),
+            star_routes: StarRoutes::default(),
+            solo: SoloTab::default(),
+            shown: cx.shown,
+            trail: Vec::new(),
+        }
     }
 
-    pub fn all(&self) -> impl Iterator<Item = (Command, &dyn Activity)> {
-        self.all.iter().map(|(tab, activity)| (*tab, &**activity))
+    pub fn get(&self, tab: Tab) -> &dyn Activity {
+        match tab {
+            Tab::OnePiece => &self.one_piece,
+            Tab::ManyPieces => &self.many_pieces,
+            Tab::Game => &self.game,
+            Tab::Lessons => &self.lessons,
+            Tab::RuleBook => &self.rule_book,
+            Tab::StarRoutes => &self.star_routes,
+            Tab::Solo => &self.solo,
+        }
     }
 
-    pub fn all_mut(&mut self) -> impl Iterator<Item = &mut dyn Activity> {
-        self.all.iter_mut().map(|(_, activity)| &mut **activity)
+    pub fn get_mut(&mut self, tab: Tab) -> &mut dyn Activity {
+        match tab {
+            Tab::OnePiece => &mut self.one_piece,
+            Tab::ManyPieces => &mut self.many_pieces,
+            Tab::Game => &mut self.game,
+            Tab::Lessons => &mut self.lessons,
+            Tab::RuleBook => &mut self.rule_book,
+            Tab::StarRoutes => &mut self.star_routes,
+            Tab::Solo => &mut self.solo,
+        }
     }
 
-    pub fn editors(&self) -> impl Iterator<Item = (Command, &dyn Editor)> {
-        self.all().filter_map(|(tab, activity)| Some((tab, activity.editor()?)))
+    pub fn offers(&self, cx: &Context) -> Offers<Tabs> {
+        let mut offers = Offers::<Tabs>::new();
+        match self.shown {
+            Tab::OnePiece => offers.include(self.one_piece.offers(cx), |tabs| Some(&mut tabs.one_piece)),
+            Tab::ManyPieces => offers.include(self.many_pieces.offers(cx), |tabs| Some(&mut tabs.many_pieces)),
+            Tab::Game => offers.include(self.game.offers(cx), |tabs| Some(&mut tabs.game)),
+            Tab::Lessons => offers.include(self.lessons.offers(cx), |tabs| Some(&mut tabs.lessons)),
+            Tab::RuleBook => offers.include(self.rule_book.offers(cx), |tabs| Some(&mut tabs.rule_book)),
+            Tab::StarRoutes => offers.include(self.star_routes.offers(cx), |tabs| Some(&mut tabs.star_routes)),
+            Tab::Solo => offers.include(self.solo.offers(cx), |tabs| Some(&mut tabs.solo)),
+        }
+        offers.include(self.many_pieces.entrances(), |tabs| Some(&mut tabs.many_pieces));
+        offers.include(self.game.entrances(), |tabs| Some(&mut tabs.game));
+        offers.include(self.lessons.entrances(), |tabs| Some(&mut tabs.lessons));
+        offers.include(self.rule_book.entrances(), |tabs| Some(&mut tabs.rule_book));
+        offers.include(self.star_routes.entrances(), |tabs| Some(&mut tabs.star_routes));
+        for tab in self.in_top_bar() {
+            offers.add_choice(tab.command(), tab == self.shown, move |tabs, cx| {
+                if tab == tabs.shown {
+                    cx.request(AppRequest::Uncover);
+                }
+                tabs.show(tab, cx);
+            });
+        }
+        offers
     }
 
-    pub fn editors_mut(&mut self) -> impl Iterator<Item = &mut dyn Editor> {
-        self.all_mut().filter_map(Activity::editor_mut)
+    /// Takes a step that the guard has let pass, and shows its tab.
+    pub fn proceed(&mut self, step: GuardedStep, cleared: &Cleared, cx: &mut Context) {
+        let tab = step.tab();
+        match step {
+            GuardedStep::Explore(scene) => self.many_pieces.explore(&scene, cleared, cx),
+            GuardedStep::Example(rule) => self.rule_book.show_example(rule, cleared, cx),
+            GuardedStep::Game(step) => self.game.proceed(step, cleared, cx),
+            GuardedStep::Lessons(step) => self.lessons.proceed(step, cleared, cx),
+        }
+        self.show(tab, cx);
     }
 
-    pub fn editor_of(&mut self, tab: Command) -> Option<&mut dyn Editor> {
-        self.all.iter_mut().find(|entry| entry.0 == tab)?.1.editor_mut()
+    pub fn play(&mut self, play: Play, cx: &mut Context) {
+        match play.practice {
+            Practice::Contest(contest) => self.game.propose(contest, play.start, cx),
+            Practice::Solo(solo) => self.solo.begin(solo, play.start, cx),
+        }
+    }
+
+    pub fn editors(&self) -> impl Iterator<Item = (Tab, &dyn Editor)> {
+        Tab::ALL.into_iter().filter_map(|tab| Some((tab, self.get(tab).editor()?)))
+    }
+
+    pub fn editor_of(&mut self, tab: Tab) -> Option<&mut dyn Editor> {
+        self.get_mut(tab).editor_mut()
     }
 
     pub fn shown(&self) -> &dyn Activity {
-        &*self.all[self.shown].1
+        self.get(self.shown)
     }
 
     pub fn shown_mut(&mut self) -> &mut dyn Activity {
-        &mut *self.all[self.shown].1
+        self.get_mut(self.shown)
     }
 
-    pub fn show(&mut self, tab: Command, cx: &mut Context) {
-        if let Some(index) = self.all.iter().position(|entry| entry.0 == tab).filter(|&index| index != self.shown) {
-            self.trail.retain(|&earlier| earlier != index);
+    pub fn show(&mut self, tab: Tab, cx: &mut Context) {
+        if tab != self.shown {
+            self.trail.retain(|&earlier| earlier != tab);
             self.trail.push(self.shown);
-            self.switch_to(index, cx);
+            self.switch_to(tab, cx);
         }
     }
 
     pub fn go_back(&mut self, cx: &mut Context) {
-        let earlier = self.trail.pop().unwrap_or(0);
+        let earlier = self.trail.pop().unwrap_or(Tab::OnePiece);
         self.switch_to(earlier, cx);
     }
 
-    fn switch_to(&mut self, index: usize, cx: &mut Context) {
+    fn switch_to(&mut self, tab: Tab, cx: &mut Context) {
+        self.shown_mut().hear_room(&RoomAnswers::None, cx);
         self.shown_mut().leave(cx);
-        (self.shown, cx.shown) = (index, self.all[index].0);
+        self.shown = tab;
+        cx.shown = tab;
         self.shown_mut().enter(cx);
     }
 
@@ -80,30 +177,15 @@ impl Tabs {
         self.say(Caption::warning(headline).with_detail(reason));
     }
 
-    pub fn view(&self, cx: &Context) -> View {
-        let mut view = self.shown().view(cx);
-        view.scene.bottom = cx.bottom(cx.shown);
-        view.cover = self.all().find_map(|(_, activity)| activity.cover(cx));
-        view.tabs = self.in_top_bar().collect();
-        view
+    /// What the shown activity shows, the way up and with the marks that the teacher has asked for.
+    pub fn showing(&self, cx: &Context) -> Showing {
+        let mut showing = self.shown().showing(cx);
+        showing.scene.bottom = cx.bottom(self.shown);
+        general::dress(&mut showing.scene, cx);
+        showing
     }
 
-    pub fn offers(&self, cx: &Context) -> Offers<Tabs> {
-        let mut offers = Offers::<Tabs>::new();
-        offers.include(self.shown().offers(cx), |tabs| Some(tabs.shown_mut() as &mut dyn Any));
-        for (index, (_, activity)) in self.all().enumerate() {
-            offers.include(activity.entrances(), move |tabs| Some(&mut *tabs.all[index].1 as &mut dyn Any));
-        }
-        self.in_top_bar().for_each(|tab| {
-            offers.add_choice(tab, tab == cx.shown, move |tabs, cx| {
-                cx.requests.extend((tab == cx.shown).then_some(Request::Uncover));
-                tabs.show(tab, cx);
-            })
-        });
-        offers
-    }
-
-    fn in_top_bar(&self) -> impl Iterator<Item = Command> {
-        self.all().filter(|(_, activity)| activity.has_tab()).map(|(tab, _)| tab)
+    pub fn in_top_bar(&self) -> impl Iterator<Item = Tab> {
+        Tab::ALL.into_iter().filter(|&tab| self.get(tab).has_tab())
     }
 }

@@ -6,6 +6,7 @@ mod geometry;
 mod image;
 mod scene;
 mod shapes;
+mod solving;
 mod square;
 mod vote;
 
@@ -15,4 +16,4 @@ pub use image::{Image, ToolImage};
 pub use scene::{Quiz, Scene, Slide};
 pub use shapes::{Figure, Shape};
 pub use square::{Cell, Contrast, Tint};
-pub use vote::{Vote, Worth};
+pub use vote::Vote;

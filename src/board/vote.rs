@@ -3,6 +3,7 @@
 use super::colors::{self, Rgb};
 use super::{Orientation, Shape};
 use crate::rules::Square;
+use crate::teach::lesson::Worth;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Vote {
@@ -11,14 +12,6 @@ pub struct Vote {
     pub to: Square,
     pub count: usize,
     pub worth: Worth,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Worth {
-    Right,
-    /// It is as good as the answer, but not what was asked for.
-    Fine,
-    Wrong,
 }
 
 impl Vote {

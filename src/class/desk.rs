@@ -1,13 +1,14 @@
-//! One pupil at one task of a handout, with the wall's own reasons and hints.
+//! One pupil at one task of a handout: a [`Solver`] with buttons.
 
 use super::handout::Assignment;
+use super::judges::{Judges, Judging};
 use super::protocol::{Act, Button, Remark, Sight};
 use crate::board::Scene;
 use crate::game::NodeId;
-use crate::rules::{Blame, Move, Square};
+use crate::rules::{Blame, Drawing, Ink, Move, Square};
 use crate::store::{Effort, End};
-use crate::teach::hand::{Gesture, Hand, Reach};
-use crate::teach::lesson::{Attempt, Exercise, Finding, MoveHint, Picks, SquareQuestion, Task, TaskFault, Try, page};
+use crate::teach::lesson::{Exercise, Finding, Try, Worth, page};
+use crate::teach::{Help, Response, Solver};
 use crate::text::{Reason, lesson, play, say, sentences};
 
 pub struct Desk {
@@ -15,138 +16,147 @@ pub struct Desk {
     /// Its place in the handout.
     pub index: usize,
     assignment: Assignment,
-    /// As it stands after the right moves so far.
-    exercise: Exercise,
-    picks: Picks,
-    hand: Hand,
-    hint: Option<MoveHint>,
-    stage: Stage,
+    solver: Solver,
+    /// The help that the pupil's effort has been told of.
+    counted: Help,
+    stage: DeskStage,
     remark: Remark,
     blame: Option<Blame>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
+enum DeskStage {
     Asking,
-    Judging(Move),
+    Judging(Move, Judging),
     /// The move stays on the board with its reason, for as long as the pupil wants.
     Refuted(Move),
-    Solved,
 }
 
-/// What an act asks for that is beyond the desk.
-pub enum Beyond {
-    Judge(Box<Attempt>, Move),
+/// Where a pupil is after an act.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Onward {
+    SameTask,
     NextTask,
 }
 
 impl Desk {
     pub fn new(turn: u32, index: usize, assignment: &Assignment) -> Desk {
         let advice = if let Exercise::Pick(_) = assignment.exercise { say!("tablet-tap") } else { say!("tablet-move") };
-        let (picks, hand, hint, blame) = Default::default();
-        let (exercise, assignment, remark) = (assignment.exercise.clone(), assignment.clone(), Remark::plain(advice));
-        Desk { turn, index, assignment, exercise, picks, hand, hint, stage: Stage::Asking, remark, blame }
+        Desk {
+            turn,
+            index,
+            assignment: assignment.clone(),
+            solver: Solver::new(assignment.exercise.clone()),
+            counted: Help::default(),
+            stage: DeskStage::Asking,
+            remark: Remark::plain(advice),
+            blame: None,
+        }
     }
 
-    pub fn act(&mut self, act: Act, effort: &mut Effort) -> Option<Beyond> {
-        match (self.stage, act) {
-            (Stage::Solved, Act::Press { button: Button::Next }) => return Some(Beyond::NextTask),
-            (Stage::Solved | Stage::Judging(_), _) => return None,
+    pub fn act(&mut self, act: Act, effort: &mut Effort, judges: &mut Judges) -> Onward {
+        match (&self.stage, act) {
+            (_, Act::Press { button: Button::Next }) if self.solver.is_solved() => return Onward::NextTask,
+            (DeskStage::Judging(..), _) => return Onward::SameTask,
+            _ if self.solver.is_solved() => return Onward::SameTask,
             (_, Act::Press { button: Button::Skip }) => {
                 effort.end = End::Skipped;
-                return Some(Beyond::NextTask);
+                return Onward::NextTask;
             }
-            (Stage::Refuted(_), _) => {
-                (self.stage, self.remark) = (Stage::Asking, Remark::plain(say!("have-another-go")))
+            (DeskStage::Refuted(_), _) => {
+                self.stage = DeskStage::Asking;
+                self.remark = Remark::plain(say!("have-another-go"));
             }
-            (Stage::Asking, _) => {}
+            (DeskStage::Asking, _) => {}
         }
         self.blame = None;
-        match (self.exercise.clone(), act) {
-            (_, Act::Press { button: Button::Hint }) => self.give_hint(effort),
-            (Exercise::Pick(question), _) => self.pick(&question, act.square()?, effort),
-            (Exercise::Move(attempt), _) => return self.use_hand(attempt, act, effort),
+        for action in act.actions() {
+            let response = self.solver.take(action);
+            self.tell(response, effort, judges);
         }
-        None
+        self.write_down(effort);
+        Onward::SameTask
     }
 
-    fn give_hint(&mut self, effort: &mut Effort) {
-        let words = match &self.exercise {
-            Exercise::Pick(question) => {
-                self.picks.hint(question).inspect(|hint| self.blame = hint.blame()).map(|hint| hint.say())
+    fn tell(&mut self, response: Response, effort: &mut Effort, judges: &mut Judges) {
+        match response {
+            Response::Nothing | Response::Selected(_) | Response::AskedPromotion | Response::GaveSquares(_) => {}
+            Response::NotPickedUp(refusal) => self.remark = Remark::plain(refusal.say()),
+            Response::Refused(refusal, mv) => {
+                self.remark = Remark::wrong(refusal.say());
+                self.blame = refusal.blame();
+                effort.tried = mv.map(|mv| slip(mv.from, mv.to));
             }
-            Exercise::Move(attempt) => lesson::hint(*self.hint.insert(MoveHint::after(self.hint)), attempt),
-        };
-        (self.remark, self.hand) = (Remark::plain(words.unwrap_or_default()), Hand::Empty);
-        effort.hints = effort.hints.saturating_add(1);
+            Response::Tried(attempt, mv, _) => self.stage = DeskStage::Judging(mv, judges.ask(attempt, mv)),
+            Response::Picked(_, verdict, _) if verdict.is_right() => {
+                let left = say!("squares-left", squares = self.solver.squares_left());
+                self.remark = Remark::right(sentences([verdict.finding.say(), left]));
+            }
+            Response::Picked(square, verdict, blame) => {
+                self.remark = Remark::wrong(verdict.finding.say());
+                self.blame = blame;
+                effort.tried = Some(slip(square, square));
+            }
+            Response::HintedAtMove(attempt, hint) => {
+                self.remark = Remark::plain(lesson::hint(hint, &attempt).unwrap_or_default());
+            }
+            Response::HintedAtSquare(hint) => {
+                self.remark = Remark::plain(hint.say());
+                self.blame = hint.blame();
+            }
+        }
     }
 
-    fn pick(&mut self, question: &SquareQuestion, square: Square, effort: &mut Effort) {
-        let Some(verdict) = self.picks.pick(question, square) else { return };
-        let left = self.picks.left(question);
-        if !verdict.is_right() {
-            (self.remark, self.blame) = (Remark::wrong(verdict.finding.say()), question.blame(square));
-            return slip(effort, format!("R{square}"));
-        }
-        self.remark = Remark::right(sentences([verdict.finding.say(), say!("squares-left", squares = left.len())]));
-        if left.is_empty() {
-            (self.stage, effort.end) = (Stage::Solved, End::Solved);
+    /// Adds to the pupil's effort, which may hold an earlier go at the same task.
+    fn write_down(&mut self, effort: &mut Effort) {
+        let help = self.solver.help();
+        effort.slips = effort.slips.saturating_add(help.slips - self.counted.slips);
+        effort.hints = effort.hints.saturating_add(help.hints - self.counted.hints);
+        self.counted = help;
+        if self.solver.is_solved() {
+            effort.end = End::Solved;
         }
     }
 
-    fn use_hand(&mut self, attempt: Attempt, act: Act, effort: &mut Effort) -> Option<Beyond> {
-        let position = &attempt.position;
-        let reach = Reach {
-            position,
-            movable: position.side(position.turn()),
-            always_queen: matches!(attempt.task, Task::Stars(_)),
-        };
-        match (act.with_hand(&mut self.hand, reach)?, self.hand.held().zip(act.square())) {
-            (Gesture::Moved(mv, _), _) => {
-                self.stage = Stage::Judging(mv);
-                return Some(Beyond::Judge(Box::new(attempt), mv));
-            }
-            (Gesture::Refused(refusal), Some((from, to))) => {
-                (self.remark, self.blame) = (Remark::wrong(refusal.say()), refusal.blame());
-                // Every legal move gets out of check, so there an illegal one is the wrong answer.
-                if attempt.task == Task::Escape {
-                    slip(effort, format!("R{from}{to}"));
-                }
-            }
-            (Gesture::Refused(refusal), None) if self.stage == Stage::Asking => {
-                self.remark = Remark::plain(refusal.say())
-            }
-            _ => {}
+    /// Says whether the judge has answered.
+    pub fn take_verdict(&mut self, effort: &mut Effort) -> bool {
+        let DeskStage::Judging(_, judging) = &self.stage else { return false };
+        let Some(judged) = judging.take() else { return false };
+        self.stage = DeskStage::Asking;
+        self.solver.hear(&judged);
+        match judged {
+            Ok(tried) if tried.verdict.is_right() => self.accept(&tried, effort),
+            Ok(tried) => self.explain(&tried, effort),
+            Err(fault) => self.remark = Remark::wrong(fault.say()),
         }
-        None
+        self.write_down(effort);
+        true
     }
 
-    pub fn hear_verdict(&mut self, tried: Result<Try, TaskFault>, effort: &mut Effort) {
-        let (Stage::Judging(mv), Exercise::Move(attempt)) = (self.stage, &self.exercise) else { return };
-        let Try { verdict, node, then } = match tried {
-            Ok(tried) => tried,
-            Err(fault) => return (self.stage, self.remark) = (Stage::Asking, Remark::wrong(fault.say())),
-        };
-        let (after, reason) = (attempt.position.after(mv), verdict.finding.say());
-        let Some(then) = then else {
-            let text = sentences([node.map(|node| self.words_at(node)).unwrap_or_default(), reason]);
-            (self.stage, self.blame) = (Stage::Refuted(mv), verdict.blame(&after));
-            if verdict.finding == Finding::AsGood {
-                return self.remark = Remark::plain(text);
+    fn accept(&mut self, Try { mv, verdict, .. }: &Try, effort: &mut Effort) {
+        let mut words = vec![verdict.finding.say()];
+        if let (Some(reply), Some(before)) = (verdict.reply, self.solver.earlier().last()) {
+            if verdict.finding == Finding::AsWritten {
+                words.push(play::moved(&before.position.after(*mv), reply));
             }
-            self.remark = Remark::wrong(text);
-            return slip(effort, format!("R{}{}", mv.from, mv.to));
-        };
-        let reply =
-            verdict.reply.filter(|_| verdict.finding == Finding::AsWritten).map(|reply| play::moved(&after, reply));
-        let goes_on = (verdict.reply.is_some() && !then.is_solved()).then(|| say!("your-move"));
-        self.remark = Remark::right(sentences([reason].into_iter().chain(reply).chain(goes_on)));
-        if then.is_solved() {
-            (self.stage, effort.end) = (Stage::Solved, End::Solved);
-        } else {
-            (self.stage, effort.fen, effort.tried) = (Stage::Asking, Some(then.position.to_string()), None);
+            if !self.solver.is_solved() {
+                words.push(say!("your-move"));
+            }
         }
-        (self.exercise, self.hint) = (Exercise::Move(then), None);
+        self.remark = Remark::right(sentences(words));
+        if !self.solver.is_solved() {
+            effort.fen = Some(self.solver.exercise().position().to_string());
+            effort.tried = None;
+        }
+    }
+
+    fn explain(&mut self, Try { mv, verdict, node, .. }: &Try, effort: &mut Effort) {
+        let comment = node.map(|node| self.words_at(node)).unwrap_or_default();
+        self.stage = DeskStage::Refuted(*mv);
+        self.remark = Remark::worth(verdict.worth(), sentences([comment, verdict.finding.say()]));
+        self.blame = verdict.blame(&self.solver.exercise().position().after(*mv));
+        if verdict.worth() == Worth::Wrong {
+            effort.tried = Some(slip(mv.from, mv.to));
+        }
     }
 
     fn words_at(&self, node: NodeId) -> String {
@@ -154,55 +164,49 @@ impl Desk {
     }
 
     pub fn sight(&self) -> Sight {
-        let (record, position) = (&self.assignment.record, self.exercise.position());
-        let scene = Scene { blame: self.blame, ..Scene::new(*position, page::bottom(record)) };
-        let mut sight = Sight { turn: self.turn, ..Sight::of(scene, self.remark.clone()) };
-        (sight.prompt, sight.buttons) = match self.stage {
-            Stage::Solved => (say!("solved"), vec![Button::Next]),
-            Stage::Refuted(_) => (lesson::prompt(self.exercise.task(), position), vec![Button::Hint, Button::Again]),
-            _ => (lesson::prompt(self.exercise.task(), position), vec![Button::Hint, Button::Skip]),
-        };
-        let node = match &self.exercise {
-            Exercise::Pick(question) => {
-                (sight.scene.selected, sight.scene.quiz) = (question.mover(), Some(self.picks.into()));
-                sight.movable = question.mover().into_iter().collect();
-                Some(self.assignment.start)
+        let record = &self.assignment.record;
+        let exercise = self.solver.exercise();
+        let attempt = self.solver.attempt();
+        let node = attempt.map_or(Some(self.assignment.start), |attempt| attempt.node);
+        let mut scene = Scene { blame: self.blame, ..Scene::new(*exercise.position(), page::bottom(record)) };
+        if let DeskStage::Judging(mv, _) | DeskStage::Refuted(mv) = self.stage {
+            scene.position = scene.position.after(mv);
+            scene.last_move = Some(mv);
+        } else {
+            scene.last_move = attempt.and_then(|attempt| attempt.last_move);
+            scene.drawings = node.map(|node| record.notes(node).drawings.clone()).unwrap_or_default();
+        }
+        scene.show_solver(&self.solver);
+        let (prompt, buttons) = match self.stage {
+            _ if self.solver.is_solved() => (say!("solved"), vec![Button::Next]),
+            DeskStage::Refuted(_) => {
+                (lesson::prompt(exercise.task(), exercise.position()), vec![Button::Hint, Button::Again])
             }
-            Exercise::Move(attempt) => {
-                self.show_attempt(attempt, &mut sight);
-                attempt.node
-            }
+            _ => (lesson::prompt(exercise.task(), exercise.position()), vec![Button::Hint, Button::Skip]),
         };
-        // The words about the pupil's move stay, unless the author has more to say after the reply.
-        let nodes = node.into_iter().flat_map(|node| record.ancestry(node).take(2)).chain([NodeId::ROOT]);
-        let nodes = nodes.filter(|&node| self.stage != Stage::Solved || node != NodeId::ROOT);
-        sight.words = nodes.map(|node| self.words_at(node)).find(|words| !words.is_empty()).unwrap_or_default();
-        if let (Some(node), Stage::Asking | Stage::Solved) = (node, self.stage) {
-            sight.scene.drawings.clone_from(&record.notes(node).drawings);
+        let mut sight = Sight {
+            turn: self.turn,
+            prompt,
+            buttons,
+            words: self.words_near(node),
+            ..Sight::of(scene, self.remark.clone())
+        };
+        if let DeskStage::Asking = self.stage {
+            sight.movable = self.solver.movable();
+            sight.show_hand(self.solver.hand());
         }
         sight
     }
 
-    fn show_attempt(&self, attempt: &Attempt, sight: &mut Sight) {
-        if let Task::Stars(stars) = attempt.task {
-            sight.scene.stars = stars;
-        }
-        sight.scene.last_move = attempt.last_move;
-        match self.stage {
-            Stage::Judging(mv) | Stage::Refuted(mv) => {
-                (sight.scene.position, sight.scene.last_move) = (attempt.position.after(mv), Some(mv))
-            }
-            Stage::Solved => {}
-            Stage::Asking => {
-                sight.movable = attempt.position.side(attempt.position.turn());
-                sight.scene.hint = self.hint.zip(attempt.right.first()).and_then(|(hint, &mv)| hint.drawn(mv));
-                self.hand.held().into_iter().for_each(|square| sight.scene.select(square));
-                sight.show_hand(self.hand);
-            }
-        }
+    /// The words about the pupil's move stay, unless the author has more to say after the reply.
+    fn words_near(&self, node: Option<NodeId>) -> String {
+        let near = node.into_iter().flat_map(|node| self.assignment.record.ancestry(node).take(2));
+        let nodes = near.chain([NodeId::ROOT]).filter(|&node| !self.solver.is_solved() || node != NodeId::ROOT);
+        nodes.map(|node| self.words_at(node)).find(|words| !words.is_empty()).unwrap_or_default()
     }
 }
 
-fn slip(effort: &mut Effort, drawing: String) {
-    (effort.slips, effort.tried) = (effort.slips.saturating_add(1), Some(drawing));
+/// A wrong try, as the results keep it.
+fn slip(from: Square, to: Square) -> String {
+    Drawing { from, to, ink: Ink::Red }.code()
 }

@@ -6,6 +6,7 @@
 mod desk;
 mod door;
 mod handout;
+mod judges;
 mod painter;
 mod poll;
 mod protocol;
@@ -13,7 +14,8 @@ mod room;
 mod server;
 mod site;
 mod socket;
-mod table;
+mod spreadsheet;
+mod tally;
 #[cfg(test)]
 pub mod tests;
 
@@ -22,9 +24,9 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 
 pub use handout::{Assignment, assignments};
-pub use poll::Tally;
 pub use server::Server;
-pub use table::to_csv;
+pub use spreadsheet::to_csv;
+pub use tally::Tally;
 
 use crate::board::Scene;
 use crate::net::Code;
@@ -37,7 +39,7 @@ pub const LONGEST_NAME: usize = 30;
 
 #[derive(Clone, Debug)]
 pub struct Opening {
-    /// The first that is free is listened on.
+    /// The first of these addresses that is free is listened on.
     pub addresses: Vec<String>,
     pub code: Code,
     pub roll: Roll,
@@ -47,7 +49,7 @@ pub struct Opening {
 #[derive(Clone, Debug)]
 pub enum Order {
     Show(Box<Wall>),
-    /// With the work that has been done on them so far.
+    /// The tasks, and the work that has been done on them so far.
     HandOut(Arc<[Assignment]>, Results),
     Collect,
     Rename(u32, String),
@@ -75,7 +77,7 @@ pub struct WallQuestion {
 /// What the class tells the teacher's side.
 #[derive(Clone, Debug)]
 pub enum News {
-    /// With the addresses at which pupils can reach this machine.
+    /// Pupils can reach this machine at these addresses.
     Listening(Vec<SocketAddr>),
     CannotListen(ErrorKind),
     Report(Box<Report>),
@@ -87,6 +89,6 @@ pub struct Report {
     /// The numbers of those whose tablet is connected.
     pub here: Vec<u32>,
     pub tally: Option<Tally>,
-    /// If they have changed.
+    /// The results, if they have changed since the last report.
     pub results: Option<Results>,
 }

@@ -6,14 +6,16 @@ use serde_json::json;
 use crate::board::Scene;
 use crate::rules::{Drawing, Ink, Piece, Role, Square, SquareSet};
 use crate::store::Standing;
-use crate::teach::hand::{Gesture, Hand, Reach};
+use crate::teach::Action;
+use crate::teach::hand::Hand;
+use crate::teach::lesson::Worth;
 use crate::text::say;
 
 pub const PROTOCOL: u32 = 1;
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 pub struct Request {
-    /// Counts up, so that one which is sent again is not done twice.
+    /// It counts up, so that a request which is sent again is not done twice.
     pub seq: u64,
     /// The question that it is meant for.
     pub turn: u32,
@@ -81,24 +83,13 @@ impl Button {
 }
 
 impl Act {
-    /// The square that it points at.
-    pub fn square(self) -> Option<Square> {
+    /// What it does at a task. A drag is a lift and a drop, and a button that is about no task does nothing.
+    pub fn actions(self) -> Vec<Action> {
         match self {
-            Act::Tap { square } | Act::Drag { to: square, .. } => Some(square),
-            Act::Press { .. } => None,
-        }
-    }
-
-    pub fn with_hand(self, hand: &mut Hand, reach: Reach) -> Option<Gesture> {
-        match self {
-            // A child who has been refused starts the next try from the piece again, which must not put it down.
-            Act::Tap { square } if *hand == Hand::Holding(square) => Some(Gesture::Selected(square)),
-            Act::Tap { square } => Some(hand.click(square, reach)),
-            Act::Drag { from, to } => match hand.lift(from, reach) {
-                Gesture::Selected(_) => hand.drop_on(to, reach),
-                refused => Some(refused),
-            },
-            Act::Press { button } => hand.promote(button.role()?),
+            Act::Tap { square } => vec![Action::Tap(square)],
+            Act::Drag { from, to } => vec![Action::Lift(from), Action::Drop(to)],
+            Act::Press { button: Button::Hint } => vec![Action::AskForHint],
+            Act::Press { button } => button.role().map(Action::Promote).into_iter().collect(),
         }
     }
 }
@@ -122,12 +113,21 @@ pub struct Sight {
 
 impl Sight {
     pub fn of(scene: Scene, remark: Remark) -> Sight {
-        let (turn, movable, prompt, words, buttons, promoting, dots) = Default::default();
-        Sight { turn, scene, movable, prompt, words, remark, buttons, promoting, dots }
+        Sight {
+            turn: 0,
+            scene,
+            movable: SquareSet::EMPTY,
+            prompt: String::new(),
+            words: String::new(),
+            remark,
+            buttons: Vec::new(),
+            promoting: None,
+            dots: Vec::new(),
+        }
     }
 
     pub fn show_hand(&mut self, hand: Hand) {
-        self.scene.selected = hand.held();
+        self.scene.selected = hand.held().or(self.scene.selected);
         if let Hand::Promoting(mv) = hand {
             self.scene.marks = SquareSet::EMPTY;
             self.scene.drawings.push(Drawing { from: mv.from, to: mv.to, ink: Ink::Blue });
@@ -160,6 +160,15 @@ impl Remark {
 
     pub fn right(text: String) -> Remark {
         Remark { text, tone: Tone::Right }
+    }
+
+    /// A verdict's words, in its tone.
+    pub fn worth(worth: Worth, text: String) -> Remark {
+        match worth {
+            Worth::Right => Remark::right(text),
+            Worth::Fine => Remark::plain(text),
+            Worth::Wrong => Remark::wrong(text),
+        }
     }
 
     pub fn wrong(text: String) -> Remark {

@@ -2,18 +2,19 @@
 
 use std::sync::Arc;
 
-use super::desk::{Beyond, Desk};
+use super::desk::{Desk, Onward};
 use super::handout::Assignment;
+use super::judges::Judges;
 use super::painter::Painter;
 use super::poll::Poll;
 use super::protocol::{Act, Farewell, Remark, Request, Sight};
 use super::{LONGEST_NAME, MOST_PUPILS, Order, Report, Wall};
 use crate::board::{Animal, Scene};
 use crate::notation::one_line;
-use crate::rules::{Color, Move, Position, Square};
+use crate::rules::{Color, Position, Square};
 use crate::store::{Effort, End, Enrolled, Results, Roll, Row};
-use crate::teach::lesson::{Attempt, TaskFault, Try};
 use crate::text::say;
+use crate::work::{Bell, Work};
 
 /// The turns of desks lie above this, and those of the wall's questions below it.
 const DESK_TURNS: u32 = 1 << 31;
@@ -23,37 +24,20 @@ pub struct Connection(pub u64);
 
 pub enum Input {
     Order(Order),
-    /// With the tablet's secret.
+    /// A tablet has connected, with this secret.
     Join(Connection, String),
     Request(Connection, Request),
     Left(Connection),
-    Judged(Box<Judged>),
+    /// The bell has rung for a verdict.
+    Judged,
 }
 
 pub enum Output {
     /// The whole state, which replaces any that is still unsent.
     Show(Connection, String),
     Dismiss(Connection, Farewell),
-    Judge(Box<Case>),
-}
-
-/// A move for the judge, who may search.
-pub struct Case {
-    turn: u32,
-    attempt: Attempt,
-    mv: Move,
-}
-
-pub struct Judged {
-    turn: u32,
-    mv: Move,
-    tried: Result<Try, TaskFault>,
-}
-
-impl Case {
-    pub fn judge(self) -> Input {
-        Input::Judged(Box::new(Judged { turn: self.turn, mv: self.mv, tried: self.attempt.try_move(self.mv) }))
-    }
+    /// A search that must be run for a pupil to get their verdict.
+    Judge(Work),
 }
 
 struct Pupil {
@@ -80,32 +64,34 @@ pub struct Classroom {
     handout: Option<Handout>,
     turn: u32,
     painter: Painter,
+    judges: Judges,
     outputs: Vec<Output>,
     has_news: bool,
-    /// Since the last report. They may be of a handout that has been collected.
+    /// The results as they were last reported.
     reported: Option<Results>,
+    /// The results of a handout that has been collected, until they are reported.
     collected: Option<Results>,
 }
 
 impl Classroom {
-    /// `chance` keeps a request from before a restart from being taken for a new task.
-    pub fn new(mut roll: Roll, chance: u32) -> Classroom {
+    /// `chance` keeps a request from before a restart from being taken for a new task. When the bell rings, the room
+    /// wants [`Input::Judged`].
+    pub fn new(mut roll: Roll, chance: u32, bell: Bell) -> Classroom {
         let pupils = roll.pupils.drain(..).take(MOST_PUPILS).map(Pupil::new).collect();
-        let (words, caption, question) = Default::default();
-        let wall = Wall { scene: Scene::new(Position::empty(), Color::White), words, caption, question };
-        let (poll, handout, painter, outputs, reported, collected) = Default::default();
+        let scene = Scene::new(Position::empty(), Color::White);
         Classroom {
             roll,
             pupils,
-            wall,
-            poll,
-            handout,
+            wall: Wall { scene, words: String::new(), caption: String::new(), question: None },
+            poll: None,
+            handout: None,
             turn: chance,
-            painter,
-            outputs,
+            painter: Painter::default(),
+            judges: Judges::new(bell),
+            outputs: Vec::new(),
             has_news: true,
-            reported,
-            collected,
+            reported: None,
+            collected: None,
         }
     }
 
@@ -121,11 +107,12 @@ impl Classroom {
                     self.act(at, turn, act);
                 }
             }
-            Input::Judged(judged) => self.hear_verdict(*judged),
+            Input::Judged => self.take_verdicts(),
         }
     }
 
     pub fn take_outputs(&mut self) -> Vec<Output> {
+        self.outputs.extend(self.judges.take_work().into_iter().map(Output::Judge));
         for at in 0..self.pupils.len() {
             if let (true, Some(connection)) =
                 (std::mem::take(&mut self.pupils[at].is_behind), self.pupils[at].connection)
@@ -238,7 +225,7 @@ impl Classroom {
         self.handout.as_ref()?.results.rows.iter().find(|row| row.number == pupil.enrolled.number)
     }
 
-    /// The next that is not solved, from this one on and round again.
+    /// Gives a pupil the next task that is not solved, from this one on and round again.
     fn give_task(&mut self, at: usize, first: usize) {
         let (pupil, Some(Handout { tasks, results })) = (&mut self.pupils[at], &mut self.handout) else { return };
         if pupil.connection.is_none() {
@@ -253,37 +240,24 @@ impl Classroom {
         }
     }
 
-    fn at_desk(&mut self, at: usize) -> Option<(&mut Desk, &mut Effort)> {
-        let Pupil { desk, enrolled, .. } = &mut self.pupils[at];
-        let desk = desk.as_mut()?;
-        let effort = row_of(&mut self.handout.as_mut()?.results, enrolled).efforts.get_mut(desk.index)?;
-        Some((desk, effort))
-    }
-
     fn act(&mut self, at: usize, turn: u32, act: Act) {
-        let number = self.pupils[at].enrolled.number;
-        let case = if let Some((desk, effort)) = self.at_desk(at).filter(|(desk, _)| desk.turn == turn) {
-            match (desk.act(act, effort), desk.index) {
-                (Some(Beyond::Judge(attempt, mv)), _) => Some((*attempt, mv)),
-                (Some(Beyond::NextTask), index) => return self.give_task(at, index + 1),
-                (None, _) => None,
-            }
-        } else {
-            self.poll.as_mut().filter(|poll| poll.question.id == turn).and_then(|poll| poll.act(number, act))
-        };
-        self.outputs.extend(case.map(|(attempt, mv)| Output::Judge(Box::new(Case { turn, attempt, mv }))));
+        let pupil = &mut self.pupils[at];
+        if let Some(poll) = self.poll.as_mut().filter(|poll| poll.question.id == turn) {
+            poll.act(pupil.enrolled.number, act, &mut self.judges);
+        } else if let Some((desk, effort)) = pupil.at_desk(&mut self.handout)
+            && desk.turn == turn
+            && desk.act(act, effort, &mut self.judges) == Onward::NextTask
+        {
+            let next = desk.index + 1;
+            self.give_task(at, next);
+        }
     }
 
-    fn hear_verdict(&mut self, Judged { turn, mv, tried }: Judged) {
-        if let Some(at) = self.pupils.iter().position(|pupil| pupil.desk.as_ref().is_some_and(|desk| desk.turn == turn))
-        {
-            self.pupils[at].is_behind = true;
-            if let Some((desk, effort)) = self.at_desk(at) {
-                desk.hear_verdict(tried, effort);
-            }
-        } else if let (Some(poll), Ok(tried)) = (self.poll.as_mut().filter(|poll| poll.question.id == turn), tried) {
-            poll.hear_verdict(mv, tried.verdict);
-            self.pupils.iter_mut().for_each(|pupil| pupil.is_behind |= poll.question.is_revealed);
+    fn take_verdicts(&mut self) {
+        let is_news_for_all = self.poll.as_mut().is_some_and(|poll| poll.take_verdicts() && poll.question.is_revealed);
+        for pupil in &mut self.pupils {
+            let has_own = pupil.at_desk(&mut self.handout).is_some_and(|(desk, effort)| desk.take_verdict(effort));
+            pupil.is_behind |= has_own || is_news_for_all;
         }
     }
 
@@ -305,6 +279,12 @@ impl Classroom {
 impl Pupil {
     fn new(enrolled: Enrolled) -> Pupil {
         Pupil { enrolled, connection: None, ack: 0, desk: None, is_behind: true }
+    }
+
+    fn at_desk<'a>(&'a mut self, handout: &'a mut Option<Handout>) -> Option<(&'a mut Desk, &'a mut Effort)> {
+        let desk = self.desk.as_mut()?;
+        let effort = row_of(&mut handout.as_mut()?.results, &self.enrolled).efforts.get_mut(desk.index)?;
+        Some((desk, effort))
     }
 }
 

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::io;
 use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::ConnectInfo;
@@ -11,7 +12,7 @@ use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
-use tokio::sync::{mpsc, watch};
+use tokio::sync::{Notify, mpsc, watch};
 use tokio::task::AbortHandle;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
@@ -21,6 +22,7 @@ use super::socket::{Knock, TabletFrame};
 use super::{News, Opening, Order, site};
 use crate::net::limit::oldest_of_the_busiest;
 use crate::net::reachable_addresses;
+use crate::work::{Bell, run_on_pool};
 
 /// The most connections that are no pupil's socket. With 200 pupils too, they stay below the usual 1,024 open files.
 const MOST_CONNECTIONS: usize = 400;
@@ -39,8 +41,7 @@ impl Server {
     pub fn start(opening: Opening, tell: impl Fn(News) + Send + 'static) -> Server {
         let (orders, inbox) = mpsc::unbounded_channel();
         std::thread::spawn(move || {
-            // One judge, so that the wall keeps a core of its own.
-            let runtime = tokio::runtime::Builder::new_current_thread().enable_all().max_blocking_threads(1).build();
+            let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
             if let Err(error) = runtime.and_then(|runtime| runtime.block_on(serve(opening, inbox, &tell))) {
                 tell(News::CannotListen(error.kind()));
             }
@@ -73,7 +74,9 @@ async fn serve(opening: Opening, mut orders: mpsc::UnboundedReceiver<Order>, tel
     ));
     let (knocker, mut knocks) = mpsc::channel(QUEUED_KNOCKS);
     let accepting = tokio::spawn(accept(listener, site::router(&opening, knocker.clone())));
-    let mut room = Classroom::new(opening.roll, rand::random());
+    let judged = Arc::new(Notify::new());
+    let ringer = judged.clone();
+    let mut room = Classroom::new(opening.roll, rand::random(), Bell::new(move || ringer.notify_one()));
     let mut tablets = HashMap::new();
     let mut next_report = Instant::now();
     let mut heard = Vec::new();
@@ -91,6 +94,7 @@ async fn serve(opening: Opening, mut orders: mpsc::UnboundedReceiver<Order>, tel
                 next_report = Instant::now() + BETWEEN_REPORTS;
                 tell(News::Report(Box::new(room.take_report())));
             }
+            () = judged.notified() => room.hear(Input::Judged),
             _ = knocks.recv_many(&mut heard, QUEUED_KNOCKS) => {}
         }
         for Knock { input, frames } in heard.drain(..) {
@@ -107,12 +111,7 @@ async fn serve(opening: Opening, mut orders: mpsc::UnboundedReceiver<Order>, tel
                 Output::Dismiss(connection, why) => {
                     send(tablets.remove(&connection).as_ref(), TabletFrame::Farewell(why))
                 }
-                Output::Judge(case) => {
-                    let knocker = knocker.clone();
-                    tokio::task::spawn_blocking(move || {
-                        let _ = knocker.blocking_send(case.judge().into());
-                    });
-                }
+                Output::Judge(work) => run_on_pool(work),
             }
         }
     }

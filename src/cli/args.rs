@@ -9,10 +9,10 @@ use std::time::Duration;
 use clap::{ArgGroup, Parser, ValueEnum};
 
 use super::Failure;
-use crate::app::activities::game::{self, GameSetup, Meeting, MiniSetup, Player};
-use crate::app::activities::{lessons, many_pieces};
 use crate::app::class::ClassOptions;
-use crate::app::parts::handover::Play;
+use crate::app::event::{GameInput, LessonsInput};
+use crate::app::event::{GameSetup, Meeting, MiniSetup, Play, Player};
+use crate::app::tab;
 use crate::app::{Event, Launch};
 use crate::course::Lesson;
 use crate::game::TimeControl;
@@ -217,37 +217,37 @@ impl WindowArgs {
         if let Some(file) = &self.file {
             let path = path::absolute(file).map_err(|error| Failure::Refused(error.to_string()))?;
             return Ok(match (self.mode, self.page) {
-                (Some(ModeName::Lessons), page) | (_, page @ Some(_)) => lessons::Input::Open(path, page).into(),
+                (Some(ModeName::Lessons), page) | (_, page @ Some(_)) => LessonsInput::Open(path, page).into(),
                 _ => Event::Open(path),
             });
         }
         if let Some(lesson) = self.course {
-            return Ok(lessons::Input::Course(lesson, self.page).into());
+            return Ok(LessonsInput::Course(lesson, self.page).into());
         }
         let position = position(self.fen.as_deref())?;
         if let Some(practice) = self.play {
             return self.practice(practice, position);
         }
         if let (Some(address), Some(code)) = (self.join.clone(), self.code) {
-            return Ok(game::Input::MeetAgain(Meeting::joining(address, code)).into());
+            return Ok(GameInput::MeetAgain(Meeting::joining(address, code)).into());
         }
         if let Some(address) = self.host.clone() {
             let setup = self.setup();
             let start = playable(position)?;
             let code = self.code;
             let meeting = Meeting { part: Part::Host, address, code, color: Color::White, setup, start };
-            return Ok(game::Input::MeetAgain(meeting).into());
+            return Ok(GameInput::MeetAgain(meeting).into());
         }
         let names_a_game = self.white.is_some() || self.black.is_some() || self.clock.is_some();
-        let start_game = || Ok(game::Input::Start(self.setup(), playable(position)?).into());
+        let start_game = || Ok(GameInput::Start(self.setup(), playable(position)?).into());
         match (position, self.mode) {
-            _ if self.resume => Ok(game::Input::Resume.into()),
+            _ if self.resume => Ok(GameInput::Resume.into()),
             _ if names_a_game => start_game(),
             (Some(_), Some(ModeName::Game)) => start_game(),
             (Some(position), _) => Ok(Event::Position(position)),
-            (None, Some(ModeName::Game)) => Ok(Event::Command(game::TAB)),
-            (None, Some(ModeName::Lessons)) => Ok(Event::Command(lessons::TAB)),
-            (None, Some(ModeName::Multi)) => Ok(Event::Command(many_pieces::TAB)),
+            (None, Some(ModeName::Game)) => Ok(Event::Command(tab::GAME)),
+            (None, Some(ModeName::Lessons)) => Ok(Event::Command(tab::LESSONS)),
+            (None, Some(ModeName::Multi)) => Ok(Event::Command(tab::MANY_PIECES)),
             (None, Some(ModeName::Single) | None) => Ok(Event::Wake),
         }
     }
@@ -257,14 +257,14 @@ impl WindowArgs {
         match game {
             _ if board.is_some_and(|board| !game.suits(&board)) => Err(Failure::Refused(practice::unsuited(game))),
             Practice::Contest(contest) => {
-                Ok(game::Input::MiniGame(MiniSetup { game: contest.into(), players, board }).into())
+                Ok(GameInput::MiniGame(MiniSetup { game: contest.into(), players, board }).into())
             }
             Practice::Solo(_)
                 if Color::ALL.iter().any(|&color| matches!(players[color], Some(Player::Computer(_)))) =>
             {
                 Err(Failure::Refused(say!("no-sides", name = game.name())))
             }
-            Practice::Solo(_) => Ok(Event::letter(Play { practice: game, start: board })),
+            Practice::Solo(_) => Ok(Event::Play(Play { practice: game, start: board })),
         }
     }
 

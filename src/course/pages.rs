@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::rule_book::{Action, Rule, read_line};
+use super::rule_book::{Example, Pointer, Rule, read_line};
 use crate::game::{NodeId, Record};
 use crate::notation::{parse_move, with_note, with_words};
 use crate::rules::{Color, Drawing, Ink, Position, Square, attacks};
@@ -82,20 +82,22 @@ impl LessonPart {
     }
 
     fn of_rule(&self, rule: &Rule) -> Option<Record> {
-        let example = rule.example()?;
-        let note = self.said(".note", Color::White)?;
+        let Example { page, start, pointer } = rule.example()?;
+        let position = *page.position(start);
         // A move that is refused is only drawn, so the words must say what is wrong with it.
-        let why = if matches!(example.action, Action::Try(..)) { rule.example_words() } else { String::new() };
-        let mut record = blank(example.position, &rule.title(), &sentences([rule.text(), why]), &note);
-        record.notes_mut(NodeId::ROOT).drawings = match example.action {
-            Action::Look => Vec::new(),
-            Action::Mark(from) => reach(&example.position, from),
-            Action::Try(from, to) => vec![Drawing { from, to, ink: Ink::Red }],
-            Action::Play(moves) => {
-                let end = moves.iter().fold(NodeId::ROOT, |node, &mv| record.add(node, Some(mv)));
-                record.notes_mut(end).comment = rule.example_words();
-                moves.iter().take(1).map(|mv| Drawing { from: mv.from, to: mv.to, ink: Ink::Green }).collect()
-            }
+        let why = if let Pointer::Refusal(..) = pointer { rule.example_words() } else { String::new() };
+        let mut record =
+            blank(position, &rule.title(), &sentences([rule.text(), why]), &self.said(".note", Color::White)?);
+        let moves = page.line_to(page.main_line_end()).split_off(page.line_to(start).len());
+        let end = moves.iter().fold(NodeId::ROOT, |node, &mv| record.add(node, mv));
+        if end != NodeId::ROOT {
+            record.notes_mut(end).comment = rule.example_words();
+        }
+        record.notes_mut(NodeId::ROOT).drawings = match (pointer, moves.first()) {
+            (Pointer::Marks(from), _) => reach(&position, from),
+            (Pointer::Refusal(from, to), _) => vec![Drawing { from, to, ink: Ink::Red }],
+            (Pointer::Nothing, Some(Some(first))) => vec![Drawing { from: first.from, to: first.to, ink: Ink::Green }],
+            (Pointer::Nothing, _) => Vec::new(),
         };
         Some(record)
     }

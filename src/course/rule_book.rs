@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use crate::game::{NodeId, Record};
 use crate::notation::parse_move;
 use crate::rules::{Move, Position, Square};
 use crate::text::Message;
@@ -32,20 +33,23 @@ enum Show {
     Moves(String),
 }
 
-/// A rule's example, ready for the board.
+/// A rule's example, as a page.
 #[derive(Clone, Debug)]
 pub struct Example {
-    pub position: Position,
-    pub last_move: Option<Move>,
-    pub action: Action,
+    pub page: Record,
+    /// Where it begins, after any moves that lead up to it.
+    pub start: NodeId,
+    pub pointer: Pointer,
 }
 
-#[derive(Clone, Debug)]
-pub enum Action {
-    Look,
-    Mark(Square),
-    Try(Square, Square),
-    Play(Vec<Move>),
+/// What is pointed out as an example begins.
+#[derive(Clone, Copy, Debug)]
+pub enum Pointer {
+    Nothing,
+    /// The moves of the piece on this square.
+    Marks(Square),
+    /// Why the piece on one square may not go to the other.
+    Refusal(Square, Square),
 }
 
 #[derive(Default, Deserialize)]
@@ -82,15 +86,25 @@ impl Rule {
     }
 
     pub fn example(&self) -> Option<Example> {
-        let (position, before) = read_line(self.fen.parse().ok()?, &self.before)?;
-        let action = match &self.show {
-            Show::Board => Action::Look,
-            Show::Marks(square) => Action::Mark(square.parse().ok()?),
-            Show::Refusal(from, to) => Action::Try(from.parse().ok()?, to.parse().ok()?),
-            Show::Moves(moves) => Action::Play(read_line(position, moves)?.1),
+        let mut page = Record::new(self.fen.parse().ok()?);
+        let start = add_line(&mut page, NodeId::ROOT, &self.before)?;
+        let pointer = match &self.show {
+            Show::Board => Pointer::Nothing,
+            Show::Marks(square) => Pointer::Marks(square.parse().ok()?),
+            Show::Refusal(from, to) => Pointer::Refusal(from.parse().ok()?, to.parse().ok()?),
+            Show::Moves(moves) => {
+                add_line(&mut page, start, moves)?;
+                Pointer::Nothing
+            }
         };
-        Some(Example { position, last_move: before.last().copied(), action })
+        Some(Example { page, start, pointer })
     }
+}
+
+/// Adds the named moves to a page, and gives the node of the last.
+fn add_line(page: &mut Record, after: NodeId, text: &str) -> Option<NodeId> {
+    let (_, moves) = read_line(*page.position(after), text)?;
+    Some(moves.into_iter().fold(after, |node, mv| page.add(node, Some(mv))))
 }
 
 /// The moves, and the position after them.

@@ -6,6 +6,7 @@ use super::history::PositionHistory;
 use super::score::{DRAW, Score, loss_at, plies_to_end};
 use super::search::settled;
 use crate::rules::{Move, Outcome, Position};
+use crate::work::stop_if_dropped;
 
 /// The most only moves in a row that are followed. No game has so many, but a board that was set up may go round in circles.
 const MOST_FORCED_MOVES: usize = 8;
@@ -30,6 +31,7 @@ impl Appraisal {
 }
 
 pub fn appraise(position: &Position, nodes: u64) -> Appraisal {
+    stop_if_dropped();
     appraise_within(position, nodes, MOST_FORCED_MOVES)
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Color, Role};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Contest {
     PawnWar,
     /// One side has pieces of this role, and the other has pawns.
@@ -13,7 +13,7 @@ pub enum Contest {
 }
 
 /// A king and these men against a bare king.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Drill {
     TwoRooks,
     Queen,

@@ -237,3 +237,10 @@ impl PartialEq for Position {
 }
 
 impl Eq for Position {}
+
+impl std::hash::Hash for Position {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        self.by_role.hash(state);
+        self.side(self.turn).hash(state);
+    }
+}

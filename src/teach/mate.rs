@@ -1,6 +1,7 @@
 //! Mates that can be forced, found by trying every line.
 
 use crate::rules::{Move, Position};
+use crate::work::stop_if_dropped;
 
 /// Beyond this the search is no longer quick.
 pub const LONGEST: usize = 3;
@@ -87,6 +88,7 @@ impl Search {
         if moves == 0 || !position.has_legal_move() {
             return Ok(position.is_checkmate());
         }
+        stop_if_dropped();
         for defence in killer_first(position, self.killers[moves][1]) {
             if self.attack(&position.after(defence), moves)?.is_none() {
                 self.killers[moves][1] = Some(defence);

@@ -13,7 +13,10 @@ mod route;
 mod route_maker;
 #[cfg(test)]
 mod route_tests;
+mod solver;
+pub mod stars;
 pub mod threats;
 
 pub use board::TeachingBoard;
-pub use route::{Route, RouteFault, RouteLevel, route_step};
+pub use route::{Route, RouteLevel};
+pub use solver::{Action, Help, Mark, Response, Solver};

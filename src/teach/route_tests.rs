@@ -3,7 +3,8 @@ use std::collections::HashSet;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::{Route, RouteFault, RouteLevel, route_step};
+use super::stars::{RouteFault, route_step};
+use super::{Route, RouteLevel};
 use crate::rules::{Color, Position, Refusal, Role, Square, SquareSet};
 use crate::testing::board;
 

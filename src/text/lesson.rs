@@ -3,10 +3,9 @@
 use super::{Message, Reason, listed, message, practice, say};
 use crate::rules::{Move, Position};
 use crate::teach::harm::{Harm, HarmKind};
-use crate::teach::lesson::{
-    Attempt, Finding, Idea, MOST_STARS, MoveHint, Remark, SquareHint, Task, TaskFault, UnknownTask,
-};
+use crate::teach::lesson::{Attempt, Finding, Idea, MoveHint, Remark, SquareHint, Task, TaskFault, UnknownTask};
 use crate::teach::puzzle::WayOut;
+use crate::teach::stars::MOST_STARS;
 use crate::text::moves::{numbered, san};
 
 impl Reason for Finding {

@@ -6,7 +6,7 @@ use std::time::Instant;
 use gtk::prelude::*;
 use rand::prelude::*;
 
-use super::effects::Effects;
+use super::effects::{self, Effects};
 use super::inhibitors::Inhibitors;
 use super::pictures;
 use super::sender::Sender;
@@ -69,7 +69,7 @@ pub fn run(launch: Launch, startup: Startup) -> Result<(), StartError> {
 
 fn start(application: &gtk::Application, launch: Launch, startup: Startup, icon: &gtk::gdk::Texture, sender: &Sender) {
     let (store, rng) = (Store::of_user(), startup.seed.map_or_else(rand::make_rng, StdRng::seed_from_u64));
-    let mut app = App::new(launch, &store, rng, Instant::now());
+    let mut app = App::new(launch, &store, rng, effects::bell(sender), Instant::now());
     let shell = Shell::new(application, startup.fullscreen, sender);
     let window = Window::new(&shell, sender);
     let (timer, mut effects) = (Timer::new(sender.clone()), Effects::new(store, sender));

@@ -1,4 +1,4 @@
-//! Carries out the app's effects. Thinking, the disk and the network run on threads, and come back as events.
+//! Carries out the app's effects. Thinking, the disk and the network run on threads, and answer into the app's inboxes.
 
 use std::io::Write;
 use std::sync::mpsc;
@@ -18,35 +18,39 @@ use crate::engine::Thinker;
 use crate::net::Sockets;
 use crate::store::Store;
 use crate::text::say;
+use crate::work::{Bell, run_on_pool};
 
 pub struct Effects {
     sender: Sender,
-    mailbox: async_channel::Sender<Event>,
     thinker: Thinker,
     sockets: Option<Sockets>,
     class: Option<Server>,
     disk: Option<(mpsc::Sender<StoreJob>, JoinHandle<()>)>,
 }
 
-/// Sends events from any thread. Once the window has gone, there is no one to tell.
-fn poster(mailbox: &async_channel::Sender<Event>) -> impl Fn(Event) + Send + Sync + use<> {
-    let mailbox = mailbox.clone();
-    move |event| drop(mailbox.try_send(event))
+/// A bell that sends [`Event::Replied`] from any thread. Rings that come together are one event.
+pub fn bell(sender: &Sender) -> Bell {
+    let (ringer, rings) = async_channel::bounded(1);
+    let sender = sender.clone();
+    glib::spawn_future_local(async move {
+        while rings.recv().await.is_ok() {
+            sender.send(Event::Replied);
+        }
+    });
+    // It fails if a ring is waiting already, or the window has gone.
+    Bell::new(move || ringer.try_send(()).unwrap_or_default())
 }
 
 impl Effects {
     pub fn new(mut store: Store, sender: &Sender) -> Effects {
-        let ((mailbox, inbox), forwarder) = (async_channel::unbounded::<Event>(), sender.clone());
-        glib::spawn_future_local(async move {
-            while let Ok(event) = inbox.recv().await {
-                forwarder.send(event);
+        let (jobs, queue) = mpsc::channel::<StoreJob>();
+        let thread = thread::spawn(move || {
+            for job in queue {
+                job(&mut store);
             }
         });
-        let ((jobs, queue), post) = (mpsc::channel::<StoreJob>(), poster(&mailbox));
-        let thread = thread::spawn(move || queue.into_iter().for_each(|job| job(&mut store, &post)));
         Effects {
             sender: sender.clone(),
-            mailbox,
             thinker: Thinker::default(),
             sockets: None,
             class: None,
@@ -55,11 +59,14 @@ impl Effects {
     }
 
     pub fn carry_out(&mut self, effect: Effect, window: &Window) {
-        let (root, post, sender) = (&window.root, poster(&self.mailbox), self.sender.clone());
+        let root = &window.root;
+        let sender = self.sender.clone();
         match effect {
             Effect::Slide(slide) => window.board.slide(slide),
             Effect::Celebrate(square) => window.board.celebrate(square),
-            Effect::Report(line) => drop(writeln!(std::io::stderr(), "demoboard: {line}")),
+            Effect::Report(line) => {
+                let _ = writeln!(std::io::stderr(), "demoboard: {line}");
+            }
             Effect::Copy(text) => root.clipboard().set_text(&text),
             Effect::ReadClipboard => root.clipboard().read_text_async(gio::Cancellable::NONE, move |text| {
                 sender.send(Event::Paste(text.ok().flatten().unwrap_or_default().into()));
@@ -77,21 +84,35 @@ impl Effects {
                 let form = NumberForm { title, label, verb, most: MOST_SECONDS.into(), value: seconds as usize };
                 form.show(root, &sender, |seconds| Event::CountdownLength(seconds as u16));
             }
-            Effect::Panel(letter) => window.panels.serve(letter, root),
-            Effect::ChooseFile(choice, reply) => files::choose(root, &choice, move |path| sender.send(reply(path))),
-            Effect::Print(scene, reply) => print::show(root, *scene, move |printed| sender.send(reply(printed))),
-            Effect::Store(job) => drop(self.disk.as_ref().map(|(jobs, _)| jobs.send(job))),
-            Effect::Work(work) => drop(thread::spawn(move || work(&post))),
-            Effect::Think(request, reply) => self.thinker.think(*request, move |answer| post(reply(answer))),
+            Effect::GamePanel(request) => window.panels.serve_game(request, root),
+            Effect::LessonsPanel(request) => window.panels.serve_lessons(request, root),
+            Effect::ChooseFile(choice, reply) => files::choose(root, &choice, move |path| reply.send(path)),
+            Effect::Print(scene, reply) => print::show(root, *scene, move |printed| reply.send(printed)),
+            Effect::Store(job) => {
+                if let Some((jobs, _)) = &self.disk {
+                    let _ = jobs.send(job);
+                }
+            }
+            Effect::Search(work) => run_on_pool(work),
+            Effect::FileWork(work) => {
+                thread::spawn(move || work.run());
+            }
+            Effect::Think(request, reply) => self.thinker.think(*request, move |answer| reply.send(answer)),
             Effect::StopThinking => self.thinker.stop(),
             Effect::DismissEngines => self.thinker.dismiss(),
-            Effect::OpenSockets(tell) => self.sockets = Some(Sockets::new(move |report| post(tell(report)))),
-            Effect::Network(order) => drop(self.sockets.as_ref().map(|sockets| sockets.obey(order))),
-            Effect::CloseSockets => self.sockets = None,
-            Effect::OpenClass(opening, tell) => {
-                self.class = Some(Server::start(*opening, move |news| post(tell(news))))
+            Effect::OpenSockets(tell) => self.sockets = Some(Sockets::new(move |report| tell.send(report))),
+            Effect::Network(order) => {
+                if let Some(sockets) = &self.sockets {
+                    sockets.obey(order);
+                }
             }
-            Effect::Class(order) => self.class.iter().zip([order]).for_each(|(server, order)| server.obey(order)),
+            Effect::CloseSockets => self.sockets = None,
+            Effect::OpenClass(opening, tell) => self.class = Some(Server::start(*opening, move |news| tell.send(news))),
+            Effect::Class(order) => {
+                if let Some(server) = &self.class {
+                    server.obey(order);
+                }
+            }
             Effect::CloseClass => self.class = None,
             Effect::Quit => root.application().iter().for_each(gtk::Application::quit),
         }

@@ -5,11 +5,11 @@ use gtk::prelude::*;
 use super::sprite::Sprite;
 use super::{actions, widgets};
 use crate::app::activities::lessons::commands::ADD_TO_LESSON;
-use crate::app::activities::one_piece;
 use crate::app::activities::rule_book::RULE_BOOK;
 use crate::app::activities::star_routes::STAR_ROUTES;
 use crate::app::general::{BLACK_ATTACKS, NEXT_INK, PEN, WHITE_ATTACKS};
 use crate::app::steps::RUB_OUT;
+use crate::app::tab::ONE_PIECE;
 use crate::app::{Command, Kind, View};
 use crate::board::{Image, ToolImage};
 use crate::rules::{Color, Ink};
@@ -45,7 +45,7 @@ impl ToolBar {
     pub fn render(&self, view: &View) {
         for &(command, ref button) in &self.buttons {
             let is_for_pen = [PEN, NEXT_INK].contains(&command) && view.is_on(PEN);
-            button.set_visible(is_for_pen || !view.is_on(one_piece::TAB) && command != NEXT_INK);
+            button.set_visible(is_for_pen || !view.is_on(ONE_PIECE) && command != NEXT_INK);
             for (ink, class) in [(Ink::Green, "green"), (Ink::Red, "red"), (Ink::Blue, "blue"), (Ink::Yellow, "yellow")]
             {
                 widgets::set_class(button, class, command == NEXT_INK && view.ink == ink);

@@ -1,47 +1,52 @@
 //! Many pieces: a board to set up freely, and the file of positions that it may belong to.
 
-use std::any::Any;
 use std::time::Instant;
 
-use crate::app::activity::{Activity, Claim, Editor, Entry};
+use crate::app::activity::{Activity, Editor, Suitability};
 use crate::app::command::{Command, commands};
 use crate::app::context::Context;
 use crate::app::document::Document;
-use crate::app::event::{Letter, Tool, Touch};
+use crate::app::event::{Tool, Touch};
 use crate::app::guard::{Cleared, Stake, Threat};
 use crate::app::offers::Offers;
 use crate::app::parts::workbench::Workbench;
-use crate::app::view::{Caption, View};
+use crate::app::poll::{Asking, RoomAnswers};
+use crate::app::request::GuardedStep;
+use crate::app::tab::Tab;
+use crate::app::view::{Caption, Showing};
 use crate::board::Scene;
 use crate::text::say;
 
 commands! {
-    TAB = Command::choice("many-pieces").keys(&["<Control>2"]).help("keys-tabs");
     EXPLORE = Command::deed("explore");
 }
 
-pub(super) const ENTRY: Entry = Entry { tab: TAB, commands: COMMANDS, start: |_| Box::new(ManyPieces::new()) };
-
-struct ManyPieces {
+pub struct ManyPieces {
     bench: Workbench,
 }
 
 impl ManyPieces {
-    fn new() -> ManyPieces {
+    pub fn new() -> ManyPieces {
         let caption = Caption::for_teacher(say!("many-pieces-welcome")).with_detail(say!("many-pieces-welcome-detail"));
         ManyPieces { bench: Workbench::new(caption) }
+    }
+
+    /// Takes over the board of another tab.
+    pub fn explore(&mut self, scene: &Scene, cleared: &Cleared, cx: &mut Context) {
+        cx.put_at_bottom(Tab::ManyPieces, scene.bottom);
+        self.bench.open(Document::of_position(scene.position, &scene.drawings), cleared, cx);
     }
 }
 
 impl Activity for ManyPieces {
-    fn view(&self, cx: &Context) -> View {
-        self.bench.view(cx)
+    fn showing(&self, cx: &Context) -> Showing {
+        self.bench.showing(cx)
     }
 
-    fn offers(&self, _: &Context) -> Offers<dyn Any> {
+    fn offers(&self, _: &Context) -> Offers<Self> {
         let mut offers = Offers::<ManyPieces>::new();
         offers.include(self.bench.offers(), |this| Some(&mut this.bench));
-        offers.into_any()
+        offers
     }
 
     fn touch(&mut self, touch: Touch, cx: &mut Context) {
@@ -52,14 +57,22 @@ impl Activity for ManyPieces {
         self.bench.demo.caption = caption;
     }
 
-    fn entrances(&self) -> Offers<dyn Any> {
-        let mut offers = Offers::<dyn Any>::new();
-        offers.add(EXPLORE, |_, cx| cx.guard(TAB, Threat::Opening, cx.seen.scene.clone()));
+    fn entrances(&self) -> Offers<Self> {
+        let mut offers = Offers::new();
+        offers.add(EXPLORE, |_, cx| cx.guard(Threat::Opening, GuardedStep::Explore(Box::new(cx.seen.scene.clone()))));
         offers
     }
 
     fn choose(&mut self, tool: Tool, cx: &mut Context) {
         self.bench.choose(tool, cx);
+    }
+
+    fn asking(&self) -> Option<Asking> {
+        self.bench.demo.asking()
+    }
+
+    fn hear_room(&mut self, answers: &RoomAnswers, cx: &mut Context) {
+        self.bench.demo.hear_room(answers, cx.now);
     }
 
     fn wake_at(&self, cx: &Context) -> Option<Instant> {
@@ -104,8 +117,8 @@ impl Editor for ManyPieces {
         self.bench.at_stake()
     }
 
-    fn claim(&self, document: &Document, _: &Context) -> Option<Claim> {
-        document.holds_positions().then_some(Claim::ItsKind)
+    fn suitability(&self, document: &Document, _: &Context) -> Option<Suitability> {
+        document.holds_positions().then_some(Suitability::ItsKind)
     }
 
     fn open(&mut self, mut document: Document, cleared: &Cleared, cx: &mut Context) {
@@ -114,12 +127,5 @@ impl Editor for ManyPieces {
             document.edit_position(document.record().start().with_rules(self.bench.position().rules()), &[]);
         }
         self.bench.open(document, cleared, cx);
-    }
-
-    fn proceed(&mut self, mut step: Letter, cleared: &Cleared, cx: &mut Context) {
-        if let Some(Scene { position, drawings, bottom, .. }) = step.take() {
-            cx.put_at_bottom(TAB, bottom);
-            self.bench.open(Document::of_position(position, &drawings), cleared, cx);
-        }
     }
 }

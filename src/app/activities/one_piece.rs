@@ -1,28 +1,20 @@
 //! One piece: each placement clears the board.
 
-use std::any::Any;
 use std::time::Instant;
 
-use crate::app::activity::{Activity, Entry};
-use crate::app::command::{Command, commands};
+use crate::app::activity::Activity;
 use crate::app::context::Context;
 use crate::app::event::{Tool, Touch};
 use crate::app::offers::Offers;
 use crate::app::parts::demo::{self, Demo, KEEP_MOVING, Pace};
+use crate::app::poll::{Asking, RoomAnswers};
 use crate::app::steps::{BACK, ESCAPE, NEXT, REDO, UNDO};
-use crate::app::view::{Caption, Palette, View};
+use crate::app::view::{Caption, Palette, Panel, Showing};
 use crate::rules::Position;
 use crate::teach::TeachingBoard;
 use crate::text::{play, say};
 
-commands! {
-    TAB = Command::choice("one-piece").keys(&["<Control>1"]).help("keys-tabs");
-}
-
-pub(super) const ENTRY: Entry =
-    Entry { tab: TAB, commands: COMMANDS, start: |_| Box::new(OnePiece { demo: Demo::new(welcome(), Pace::Always) }) };
-
-struct OnePiece {
+pub struct OnePiece {
     demo: Demo,
 }
 
@@ -31,6 +23,10 @@ fn welcome() -> Caption {
 }
 
 impl OnePiece {
+    pub fn new() -> OnePiece {
+        OnePiece { demo: Demo::new(welcome(), Pace::Always) }
+    }
+
     fn move_now(&mut self, cx: &mut Context) {
         let Some(mv) = self.demo.move_at_random(cx) else { return };
         if cx.is_on(KEEP_MOVING) {
@@ -53,11 +49,11 @@ impl OnePiece {
 }
 
 impl Activity for OnePiece {
-    fn view(&self, cx: &Context) -> View {
-        View { palette: Palette::Pieces(cx.tool), ..self.demo.view(self.demo.panel(cx)) }
+    fn showing(&self, cx: &Context) -> Showing {
+        Showing { palette: Palette::Pieces(cx.tool), ..self.demo.showing(Panel::Demo(self.demo.panel(cx))) }
     }
 
-    fn offers(&self, _: &Context) -> Offers<dyn Any> {
+    fn offers(&self, _: &Context) -> Offers<Self> {
         let (mut offers, board) = (Offers::<OnePiece>::new(), &self.demo.board);
         offers.include(self.demo.offers(), |this| Some(&mut this.demo));
         offers.add_if(self.demo.is_counting(), NEXT, OnePiece::move_now);
@@ -76,7 +72,7 @@ impl Activity for OnePiece {
                 this.demo.present(square, cx);
             }
         });
-        offers.into_any()
+        offers
     }
 
     fn touch(&mut self, touch: Touch, cx: &mut Context) {
@@ -100,6 +96,14 @@ impl Activity for OnePiece {
             self.demo.stop_asking();
             self.say(demo::chosen(piece));
         }
+    }
+
+    fn asking(&self) -> Option<Asking> {
+        self.demo.asking()
+    }
+
+    fn hear_room(&mut self, answers: &RoomAnswers, cx: &mut Context) {
+        self.demo.hear_room(answers, cx.now);
     }
 
     fn wake_at(&self, cx: &Context) -> Option<Instant> {

@@ -1,110 +1,101 @@
-//! The rule book. It opens beside any board, and plays its examples on a board of its own.
+//! The rule book. It opens beside any board, and plays each rule's page on a board of its own.
 
-use std::any::Any;
-use std::collections::VecDeque;
-use std::rc::Rc;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crate::app::activity::{Activity, Claim, Editor, Entry};
+use crate::app::activity::{Activity, Editor, Suitability};
 use crate::app::command::{Command, Section, commands};
 use crate::app::context::Context;
 use crate::app::document::Document;
-use crate::app::effect::Effect;
-use crate::app::event::{Letter, Tool, Touch};
+use crate::app::event::{Tool, Touch};
 use crate::app::guard::{Cleared, Stake, Threat};
 use crate::app::offers::Offers;
 use crate::app::parts::hand::Hand;
+use crate::app::parts::page::{OpenPage, PageAct};
 use crate::app::parts::workbench::Workbench;
+use crate::app::poll::{Asking, RoomAnswers};
 use crate::app::steps::{BACK, NEXT, UNDO};
-use crate::app::view::{Caption, Panel, View};
-use crate::board::Slide;
-use crate::course::rule_book::Action;
-pub use crate::course::rule_book::{Rule, rules};
-use crate::rules::Move;
-use crate::text::{play, say};
+use crate::app::tab::Tab;
+use crate::app::view::{Caption, Showing};
+use crate::course::rule_book::{Example, Pointer, Rule};
+use crate::text::say;
 
 commands! {
-    TAB = Command::choice("example");
     RULE_BOOK = Command::choice("rule-book").keys(&["<Control>b"]).help("keys-teaching").menu(&[Section::Lessons]);
 }
 
-pub(super) const ENTRY: Entry = Entry { tab: TAB, commands: COMMANDS, start: |_| Box::new(RuleBook::new()) };
-
-/// Time to take in the position before its first move, and then each move.
+/// The time to take in the position before its first move, and then each move.
 const FIRST_PAUSE: Duration = Duration::from_secs(3);
 const NEXT_PAUSE: Duration = Duration::from_millis(1500);
 
-/// The index of a rule whose example is wanted.
-#[derive(Debug)]
-pub struct ShowRule(pub usize);
-
-/// The book's panel needs nothing but [`rules`].
-pub struct BookView;
-
-struct RuleBook {
-    is_open: bool,
+pub struct RuleBook {
+    pub is_open: bool,
     has_example: bool,
     /// The examples were asked for from another tab, so Undo leads back there.
     is_visit: bool,
     bench: Workbench,
-    script: Option<Script>,
+    playback: Option<Playback>,
 }
 
-/// The moves that an example has still to make.
-struct Script {
-    moves: VecDeque<Move>,
-    due: Instant,
+/// An example's page that has moves still to show.
+struct Playback {
+    page: OpenPage,
+    /// What the example shows, in a sentence.
     lesson: String,
+    due: Instant,
 }
 
 impl RuleBook {
-    fn new() -> RuleBook {
+    pub fn new() -> RuleBook {
         RuleBook {
             is_open: false,
             has_example: false,
             is_visit: false,
             bench: Workbench::new(Caption::default()),
-            script: None,
+            playback: None,
         }
     }
 
-    fn show_example(&mut self, rule: &Rule, _: &Cleared, cx: &mut Context) {
-        let (Some(example), lesson) = (rule.example(), rule.example_words()) else { return };
-        (cx.tool, self.has_example, self.script) = (Tool::Hand, true, None);
-        self.is_visit = cx.shown != TAB || self.is_visit && self.bench.demo.board.is_example();
-        self.bench.document = Document::of_position(example.position, &[]);
-        self.bench.demo.board.show_example(example.position, example.last_move);
-        self.bench.settle(Caption::default());
+    pub fn show_example(&mut self, rule: &Rule, _: &Cleared, cx: &mut Context) {
+        let Some(Example { page, start, pointer }) = rule.example() else { return };
+        let page = OpenPage::to_watch(Arc::new(page), start);
+        let lesson = rule.example_words();
+        cx.tool = Tool::Hand;
+        self.has_example = true;
+        self.is_visit = cx.shown != Tab::RuleBook || self.is_visit && self.bench.demo.board.is_example();
+        self.bench.document = Document::of_position(page.board.position, &[]);
+        self.follow(Playback { page, lesson: lesson.clone(), due: cx.now + FIRST_PAUSE });
         self.say(Caption::new(lesson.clone()).with_detail(say!("example-way-back")));
-        match example.action {
-            Action::Look => {}
-            Action::Mark(square) => {
+        match pointer {
+            Pointer::Nothing => {}
+            Pointer::Marks(square) => {
                 self.bench.touch(Touch::Lift(square), cx);
                 self.bench.demo.caption.headline = lesson;
             }
-            Action::Try(from, to) => {
+            Pointer::Refusal(from, to) => {
                 self.bench.hand = Hand::Holding(from);
                 self.bench.touch(Touch::Drop(Some(to)), cx);
                 self.bench.demo.caption.detail = lesson;
             }
-            Action::Play(moves) => self.cue(Script { moves: moves.into(), due: cx.now + FIRST_PAUSE, lesson }),
         }
     }
 
-    /// Marks the piece that moves next.
-    fn cue(&mut self, script: Script) {
-        self.bench.hand = script.moves.front().map_or(Hand::Empty, |mv| Hand::Holding(mv.from));
-        self.script = Some(script).filter(|script| !script.moves.is_empty());
+    /// Brings the board to where the page stands, and marks the piece that moves next.
+    fn follow(&mut self, playback: Playback) {
+        let board = &playback.page.board;
+        self.bench.demo.board.show_example(board.position, board.last_move);
+        self.bench.demo.rest();
+        let next = playback.page.next_node().and_then(|node| board.record.mv(node));
+        self.bench.hand = next.map_or(Hand::Empty, |mv| Hand::Holding(mv.from));
+        self.playback = next.map(|_| playback);
     }
 
-    fn play_scripted_move(&mut self, cx: &mut Context) {
-        let Some(mut script) = self.script.take() else { return };
-        let Some(mv) = script.moves.pop_front() else { return };
-        let before = *self.bench.position();
-        cx.effects.push(Effect::Slide(Slide::of(&before, mv)));
-        self.bench.demo.board.show_example(before.after(mv), Some(mv));
-        self.bench.settle(Caption::new(play::moved(&before, mv)).with_detail(script.lesson.clone()));
-        self.cue(Script { due: cx.now + NEXT_PAUSE, ..script });
+    fn show_next_move(&mut self, cx: &mut Context) {
+        let Some(mut playback) = self.playback.take() else { return };
+        playback.page.queue(PageAct::Forward);
+        playback.page.go_on(cx);
+        self.say(playback.page.board.caption.clone().with_detail(playback.lesson.clone()));
+        self.follow(Playback { due: cx.now + NEXT_PAUSE, ..playback });
     }
 
     /// The tab stays if the teacher has done anything on it.
@@ -119,25 +110,25 @@ impl RuleBook {
 
     /// Whatever the teacher does on the board ends a running example.
     fn take_over(&mut self) -> &mut Workbench {
-        self.script = None;
+        self.playback = None;
         &mut self.bench
     }
 }
 
 impl Activity for RuleBook {
-    fn view(&self, cx: &Context) -> View {
-        self.bench.view(cx)
+    fn showing(&self, cx: &Context) -> Showing {
+        self.bench.showing(cx)
     }
 
-    fn offers(&self, _: &Context) -> Offers<dyn Any> {
+    fn offers(&self, _: &Context) -> Offers<Self> {
         let mut offers = Offers::<RuleBook>::new();
-        offers.add_if(self.script.is_some(), NEXT, RuleBook::play_scripted_move);
+        offers.add_if(self.playback.is_some(), NEXT, RuleBook::show_next_move);
         let board = &self.bench.demo.board;
         for command in [UNDO, BACK] {
             offers.add_if(self.is_visit && board.is_example() || !board.can_undo(), command, RuleBook::go_back);
         }
         offers.include(self.bench.offers(), |book| Some(book.take_over()));
-        offers.into_any()
+        offers
     }
 
     fn touch(&mut self, touch: Touch, cx: &mut Context) {
@@ -148,18 +139,10 @@ impl Activity for RuleBook {
         self.bench.demo.caption = caption;
     }
 
-    fn entrances(&self) -> Offers<dyn Any> {
+    fn entrances(&self) -> Offers<Self> {
         let mut offers = Offers::<RuleBook>::new();
         offers.add_choice(RULE_BOOK, self.is_open, |book, _| book.is_open = !book.is_open);
-        offers.into_any()
-    }
-
-    fn cover(&self, _: &Context) -> Option<Panel> {
-        self.is_open.then(|| Rc::new(BookView) as Panel)
-    }
-
-    fn uncover(&mut self) {
-        self.is_open = false;
+        offers
     }
 
     fn has_tab(&self) -> bool {
@@ -170,19 +153,21 @@ impl Activity for RuleBook {
         self.take_over().choose(tool, cx);
     }
 
-    fn receive(&mut self, letter: &mut Letter, cx: &mut Context) {
-        if let Some(rule) = letter.take().and_then(|ShowRule(index)| rules().get(index)) {
-            cx.guard(TAB, Threat::Opening, rule);
-        }
+    fn asking(&self) -> Option<Asking> {
+        self.bench.demo.asking()
+    }
+
+    fn hear_room(&mut self, answers: &RoomAnswers, cx: &mut Context) {
+        self.bench.demo.hear_room(answers, cx.now);
     }
 
     fn wake_at(&self, cx: &Context) -> Option<Instant> {
-        self.script.as_ref().map(|script| script.due).or(self.bench.demo.wake_at(cx.now))
+        self.playback.as_ref().map(|playback| playback.due).or(self.bench.demo.wake_at(cx.now))
     }
 
     fn catch_up(&mut self, cx: &mut Context) {
-        if self.script.as_ref().is_some_and(|script| script.due <= cx.now) {
-            self.play_scripted_move(cx);
+        if self.playback.as_ref().is_some_and(|playback| playback.due <= cx.now) {
+            self.show_next_move(cx);
         }
         self.bench.catch_up(cx);
     }
@@ -223,18 +208,12 @@ impl Editor for RuleBook {
     }
 
     /// Only its own recovery copies come to it.
-    fn claim(&self, _: &Document, _: &Context) -> Option<Claim> {
+    fn suitability(&self, _: &Document, _: &Context) -> Option<Suitability> {
         None
     }
 
     fn open(&mut self, document: Document, cleared: &Cleared, cx: &mut Context) {
         self.has_example = true;
         self.take_over().open(document, cleared, cx);
-    }
-
-    fn proceed(&mut self, mut step: Letter, cleared: &Cleared, cx: &mut Context) {
-        if let Some(rule) = step.take::<&Rule>() {
-            self.show_example(rule, cleared, cx);
-        }
     }
 }

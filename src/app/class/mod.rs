@@ -8,22 +8,23 @@ mod view;
 use std::time::Instant;
 
 use register::Register;
-pub use register::{Presence, RegisterRow, RegisterView};
 use session::Session;
-pub use view::{ClassView, Count, Invitation};
 
 use super::command::{Command, Section, commands};
-use super::context::{Context, Generation};
+use super::context::Context;
 use super::effect::Effect;
-use super::event::{Event, Letter};
+use super::event::ClassInput;
+use super::generation::Generation;
 use super::offers::Offers;
-use super::parts::handover::{HandOut, Spotlight};
-use super::steps::{ESCAPE, NEXT, SHOW_ME};
-use super::view::{Caption, View};
+use super::poll::{Asking, RoomAnswers};
+use super::request::{AppRequest, HandOut};
+use super::steps::{ESCAPE, NEXT};
+use super::view::{Caption, ClassView, Showing};
 use crate::class::{News, Opening, Order, USUAL_PORT};
 use crate::net::Code;
-use crate::store::{Complaint, Results, Roll};
+use crate::store::{Complaint, Roll};
 use crate::text::{Reason, say};
+use crate::work::Inbox;
 
 const CLASS: &[Section] = &[Section::Class];
 
@@ -43,40 +44,29 @@ commands! {
 /// What the command line says of the class.
 #[derive(Clone, Debug, Default)]
 pub struct ClassOptions {
-    /// With one, the class is let in at the start.
+    /// If an address is given, the class is let in at the start.
     pub address: Option<String>,
     pub code: Option<Code>,
-}
-
-/// From the class window.
-#[derive(Debug)]
-pub enum Input {
-    Rename(u32, String),
-    Remove(u32),
-    /// Of the register's list.
-    Choose(usize),
-    /// A pupil's position in one task goes on the wall.
-    Show {
-        pupil: u32,
-        task: usize,
-    },
-}
-
-enum Reply {
-    Roll(Result<Option<Roll>, Complaint>),
-    Results(Vec<Results>, Vec<Complaint>),
-    News(Generation, News),
 }
 
 pub struct Class {
     options: ClassOptions,
     session: Option<Session>,
     register: Register,
+    recent_roll: Inbox<Result<Option<Roll>, Complaint>>,
+    /// What each server that was started has to tell.
+    news: Inbox<(Generation, News)>,
 }
 
 impl Class {
     pub fn new(options: ClassOptions, cx: &mut Context) -> Class {
-        let mut class = Class { options, session: None, register: Register::default() };
+        let mut class = Class {
+            options,
+            session: None,
+            register: Register::default(),
+            recent_roll: Inbox::default(),
+            news: Inbox::default(),
+        };
         if class.options.address.is_some() {
             class.let_in(cx);
         }
@@ -95,7 +85,8 @@ impl Class {
 
     fn let_in(&mut self, cx: &mut Context) {
         self.register.load(cx);
-        cx.on_disk(|store, post| post(Event::letter(Reply::Roll(store.class.recent_roll()))));
+        let reply = cx.reply_to(&self.recent_roll);
+        cx.on_disk(move |store| reply.send(store.class.recent_roll()));
     }
 
     /// A class that was in a moment ago keeps its code, so its tablets find their way back.
@@ -108,65 +99,76 @@ impl Class {
         let addresses = self.addresses();
         let session = self.session.insert(Session::new(roll.clone(), cx));
         let generation = session.generation;
-        let tell = Box::new(move |news| Event::letter(Reply::News(generation, news)));
+        let tell = cx.reply_to(&self.news).wrapping(move |news| (generation, news));
         cx.effects.push(Effect::OpenClass(Box::new(Opening { addresses, code, roll }), tell));
     }
 
     fn close(&mut self, cx: &mut Context) {
         self.session = None;
         cx.effects.push(Effect::CloseClass);
-        cx.keep(|store, _| store.class.forget_roll());
+        cx.keep(|store| store.class.forget_roll());
         cx.say(Caption::new(say!("class-closed")));
     }
 
-    /// Gives a position that is to go on the wall.
-    pub fn receive(&mut self, letter: &mut Letter, cx: &mut Context) -> Option<Spotlight> {
-        letter.take().into_iter().for_each(|reply| self.hear(reply, cx));
+    pub fn hand_out(&mut self, lesson: HandOut, cx: &mut Context) {
         if let Some(session) = &mut self.session {
-            letter.take::<HandOut>().into_iter().for_each(|lesson| session.prepare(lesson, cx));
-            session.receive(letter, &mut self.register, cx);
+            session.prepare(lesson, cx);
         }
-        match letter.take()? {
-            Input::Rename(pupil, name) => cx.effects.push(Effect::Class(Order::Rename(pupil, name))),
-            Input::Remove(pupil) => cx.effects.push(Effect::Class(Order::Remove(pupil))),
-            Input::Choose(index) => self.register.choose(index, self.session.as_ref()),
-            Input::Show { pupil, task } => {
-                self.step_aside();
-                return self.register.spotlight(pupil, task, self.session.as_ref());
-            }
-        }
-        None
     }
 
-    fn hear(&mut self, reply: Reply, cx: &mut Context) {
-        let complain = |complaint: Complaint, cx: &mut Context| cx.say(Caption::warning(complaint.say()));
-        match reply {
-            Reply::Roll(_) if self.is_in() => {}
-            Reply::Roll(recent) => self.open(recent.map_err(|complaint| complain(complaint, cx)).ok().flatten(), cx),
-            Reply::Results(all, complaints) => {
-                self.register.take_in(all);
-                complaints.into_iter().for_each(|complaint| complain(complaint, cx));
+    pub fn hear(&mut self, input: ClassInput, cx: &mut Context) {
+        let now = self.session.as_ref().map(Session::now);
+        match input {
+            ClassInput::Rename(pupil, name) => cx.effects.push(Effect::Class(Order::Rename(pupil, name))),
+            ClassInput::Remove(pupil) => cx.effects.push(Effect::Class(Order::Remove(pupil))),
+            ClassInput::Choose(index) => self.register.choose(index, now),
+            ClassInput::Show { pupil, task } => {
+                if let Some(spotlight) = self.register.spotlight(pupil, task, now) {
+                    cx.request(AppRequest::Spotlight(spotlight));
+                }
+                self.step_aside();
             }
-            Reply::News(generation, news) => {
-                // The last results come after the class has been closed.
-                if let News::Report(report) = &news {
-                    self.register.update(report, cx);
+        }
+    }
+
+    pub fn take_replies(&mut self, cx: &mut Context) {
+        self.register.take_replies(cx);
+        while let Some(recent) = self.recent_roll.take() {
+            match recent {
+                _ if self.is_in() => {}
+                Ok(roll) => self.open(roll, cx),
+                Err(complaint) => {
+                    cx.say(Caption::warning(complaint.say()));
+                    self.open(None, cx);
                 }
-                let Some(session) = self.session.as_mut().filter(|it| it.generation == generation) else { return };
-                match news {
-                    News::Listening(addresses) => session.addresses = addresses,
-                    News::Report(report) => session.hear(*report, cx),
-                    News::CannotListen(cause) => {
-                        let address = &self.addresses()[0];
-                        let reason = match cause {
-                            std::io::ErrorKind::AddrInUse => say!("port-in-use", address = address),
-                            _ => say!("class-bad-address", address = address),
-                        };
-                        cx.effects.extend([Effect::CloseClass, Effect::Report(reason.clone())]);
-                        cx.say(Caption::warning(say!("class-not-open")).with_detail(reason));
-                        self.session = None;
-                    }
-                }
+            }
+        }
+        while let Some((generation, news)) = self.news.take() {
+            self.take_news(generation, news, cx);
+        }
+        if let Some(session) = &mut self.session {
+            session.take_reply(&mut self.register, cx);
+        }
+    }
+
+    fn take_news(&mut self, generation: Generation, news: News, cx: &mut Context) {
+        // The last results come after the class has been closed.
+        if let News::Report(report) = &news {
+            self.register.update(report, cx);
+        }
+        let Some(session) = self.session.as_mut().filter(|it| it.generation == generation) else { return };
+        match news {
+            News::Listening(addresses) => session.addresses = addresses,
+            News::Report(report) => session.hear(*report, cx),
+            News::CannotListen(cause) => {
+                let address = &self.addresses()[0];
+                let reason = match cause {
+                    std::io::ErrorKind::AddrInUse => say!("port-in-use", address = address),
+                    _ => say!("class-bad-address", address = address),
+                };
+                cx.effects.extend([Effect::CloseClass, Effect::Report(reason.clone())]);
+                cx.say(Caption::warning(say!("class-not-open")).with_detail(reason));
+                self.session = None;
             }
         }
     }
@@ -189,23 +191,15 @@ impl Class {
         );
         offers.add_if(!self.is_in(), LET_IN, Class::let_in);
         if let Some(session) = &self.session {
-            if session.is_holding_back_the_answer() {
-                [NEXT, SHOW_ME].into_iter().for_each(|command| {
-                    offers.add(command, |this, _| this.session.iter_mut().for_each(Session::reveal))
-                });
+            if session.is_inviting {
+                offers.add(BEGIN, |this, _| this.step_aside());
+                offers.add(ESCAPE, |this, _| this.step_aside());
+                offers.add_if(!session.has_answers(), NEXT, |this, _| this.step_aside());
             }
-            let dismissals = [Some(BEGIN), Some(ESCAPE), (!session.has_answers()).then_some(NEXT)];
-            dismissals
-                .into_iter()
-                .flatten()
-                .for_each(|command| offers.add_if(session.is_inviting, command, |this, _| this.step_aside()));
-            offers.add(INVITE, |this, _| this.session.iter_mut().for_each(|it| it.is_inviting = true));
-            offers.add_if(session.handed_out().is_some(), COLLECT, |this, cx| {
-                this.session.iter_mut().for_each(|it| it.collect(cx))
-            });
+            offers.include(session.offers(), |this| this.session.as_mut());
             offers.add(CLOSE_CLASS, Class::close);
         }
-        offers.include(self.register.offers(self.session.as_ref()), |this| Some(&mut this.register));
+        offers.include(self.register.offers(self.session.as_ref().map(Session::now)), |this| Some(&mut this.register));
         offers
     }
 
@@ -213,19 +207,25 @@ impl Class {
         Some(self.session.as_ref()?.wake_at(now))
     }
 
-    /// Tells the tablets what the wall shows. Gives a command that the activity must obey.
-    pub fn follow(&mut self, view: View, cx: &mut Context) -> Option<Command> {
-        self.session.as_mut()?.follow(view, cx)
+    /// Takes the question that the shown activity asks, and says how the room has answered it.
+    pub fn ask(&mut self, asking: Option<Asking>) -> RoomAnswers {
+        self.session.as_mut().map(|session| session.ask(asking)).unwrap_or_default()
     }
 
-    pub fn show(&self, view: &mut View, cx: &Context) {
-        let register = cx.is_on(CLASS_WINDOW).then(|| self.register.view(self.session.as_ref()));
-        let mut class = ClassView { count: None, invitation: None, register };
-        if let Some(session) = &self.session {
-            session.show_reveal(view);
-            (class.count, class.invitation) =
-                (Some(view::count(session, &self.register)), view::invitation(session, cx.now));
+    /// Tells the tablets what the wall shows.
+    pub fn follow(&mut self, showing: Showing, cx: &mut Context) {
+        if let Some(session) = &mut self.session {
+            session.follow(showing, cx);
         }
-        view.class = (self.is_in() || class.register.is_some()).then_some(class);
+    }
+
+    pub fn view(&self, cx: &Context) -> Option<ClassView> {
+        let session = self.session.as_ref();
+        let register = cx.is_on(CLASS_WINDOW).then(|| self.register.view(session.map(Session::now)));
+        (self.is_in() || register.is_some()).then(|| ClassView {
+            count: session.map(|session| view::count(session, &self.register)),
+            invitation: session.and_then(|session| view::invitation(session, cx.now)),
+            register,
+        })
     }
 }

@@ -2,55 +2,38 @@
 
 use std::path::PathBuf;
 
-use super::session::Session;
-use super::{CONFIRM_DELETE, DELETE_RESULTS, EXPORT_RESULTS, KEEP_RESULTS, Reply};
+use super::{CONFIRM_DELETE, DELETE_RESULTS, EXPORT_RESULTS, KEEP_RESULTS};
 use crate::app::context::Context;
 use crate::app::document::file_stem;
 use crate::app::effect::{Effect, FileChoice};
-use crate::app::event::Event;
-use crate::app::files::ReadyFile;
 use crate::app::offers::Offers;
-use crate::app::parts::handover::Spotlight;
+use crate::app::request::{AppRequest, Spotlight};
+use crate::app::view::{Caption, Presence, RegisterRow, RegisterView};
 use crate::board::Animal;
 use crate::class::{Assignment, Report, to_csv};
 use crate::rules::Drawing;
-use crate::store::{Effort, Enrolled, Results, SetTask, Standing};
-use crate::text::say;
+use crate::store::{Complaint, Effort, Enrolled, Results, SetTask};
+use crate::text::{Reason, say};
+use crate::work::Inbox;
 
 #[derive(Default)]
 pub struct Register {
-    /// The latest first.
+    /// The results of every handout, the latest first.
     all: Vec<Results>,
     chosen: Option<u32>,
     is_loaded: bool,
     is_deleting: bool,
+    loaded: Inbox<(Vec<Results>, Vec<Complaint>)>,
+    /// A table that is to be exported, with the file that was chosen for it.
+    exported: Inbox<(Option<PathBuf>, Vec<u8>)>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RegisterView {
-    /// What can be looked at, and which of it is.
-    pub choices: Vec<String>,
-    pub chosen: usize,
-    /// The page of each task.
-    pub pages: Vec<usize>,
-    pub rows: Vec<RegisterRow>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RegisterRow {
-    pub number: u32,
-    pub name: String,
-    pub presence: Presence,
-    pub standings: Vec<Standing>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Presence {
-    Here,
-    /// The tablet is asleep, or has lost the network.
-    Away,
-    /// Only their results are left.
-    Gone,
+/// What the register needs to know of a class that is in.
+#[derive(Clone, Copy)]
+pub struct ClassNow<'a> {
+    pub report: &'a Report,
+    /// The id of the results that are being worked on.
+    pub handed_out: Option<u32>,
 }
 
 fn name(pupil: &Enrolled) -> String {
@@ -59,21 +42,38 @@ fn name(pupil: &Enrolled) -> String {
 
 fn keep(results: &Results, cx: &mut Context) {
     let results = results.clone();
-    cx.keep(move |store, _| store.class.keep_results(&results));
+    cx.keep(move |store| store.class.keep_results(&results));
 }
 
 impl Register {
     pub fn load(&mut self, cx: &mut Context) {
         if !std::mem::replace(&mut self.is_loaded, true) {
-            cx.on_disk(|store, post| {
-                let (all, complaints) = store.class.all_results();
-                post(Event::letter(Reply::Results(all, complaints)));
-            });
+            let reply = cx.reply_to(&self.loaded);
+            cx.on_disk(move |store| reply.send(store.class.all_results()));
         }
     }
 
-    pub fn take_in(&mut self, all: Vec<Results>) {
-        self.all.extend(all);
+    pub fn take_replies(&mut self, cx: &mut Context) {
+        if let Some((all, complaints)) = self.loaded.take() {
+            self.all.extend(all);
+            for complaint in complaints {
+                cx.say(Caption::warning(complaint.say()));
+            }
+        }
+        while let Some((chosen, table)) = self.exported.take() {
+            if let Some(path) = chosen {
+                cx.request(AppRequest::Write(path, table));
+            }
+        }
+    }
+
+    fn export(&self, id: u32, cx: &mut Context) {
+        let Some(results) = self.with_id(id) else { return };
+        let stem = file_stem(&format!("{} {}", results.title, results.date)).unwrap_or_default();
+        let suggestion = PathBuf::from(stem).with_extension("csv");
+        let table = to_csv(results);
+        let reply = cx.reply_to(&self.exported).wrapping(move |chosen| (chosen, table.clone()));
+        cx.effects.push(Effect::ChooseFile(FileChoice::Save { title: EXPORT_RESULTS.label(), suggestion }, reply));
     }
 
     pub fn with_id(&self, id: u32) -> Option<&Results> {
@@ -81,11 +81,11 @@ impl Register {
     }
 
     /// With no class in, there is no list of pupils to look at instead.
-    fn shown(&self, session: Option<&Session>) -> Option<&Results> {
+    fn shown(&self, session: Option<ClassNow>) -> Option<&Results> {
         self.chosen.and_then(|id| self.with_id(id)).or(self.all.first().filter(|_| session.is_none()))
     }
 
-    pub fn choose(&mut self, index: usize, session: Option<&Session>) {
+    pub fn choose(&mut self, index: usize, session: Option<ClassNow>) {
         let results = index.checked_sub(usize::from(session.is_some())).and_then(|index| self.all.get(index));
         (self.chosen, self.is_deleting) = (results.map(|results| results.id), false);
     }
@@ -121,7 +121,7 @@ impl Register {
         }
     }
 
-    pub fn spotlight(&self, pupil: u32, task: usize, session: Option<&Session>) -> Option<Spotlight> {
+    pub fn spotlight(&self, pupil: u32, task: usize, session: Option<ClassNow>) -> Option<Spotlight> {
         let results = self.shown(session)?;
         let (set, effort) =
             (results.tasks.get(task)?, results.rows.iter().find(|row| row.number == pupil)?.efforts.get(task)?);
@@ -133,27 +133,25 @@ impl Register {
         })
     }
 
-    pub fn offers(&self, session: Option<&Session>) -> Offers<Register> {
+    pub fn offers(&self, session: Option<ClassNow>) -> Offers<Register> {
         let mut offers = Offers::<Register>::new();
         let Some(&Results { id, .. }) = self.shown(session) else { return offers };
-        let is_in_use = session.is_some_and(|session| session.handed_out() == Some(id));
-        offers.add_if(!self.is_deleting, EXPORT_RESULTS, move |this, cx| {
-            this.with_id(id).into_iter().for_each(|it| export(it, cx))
-        });
+        let is_in_use = session.is_some_and(|session| session.handed_out == Some(id));
+        offers.add_if(!self.is_deleting, EXPORT_RESULTS, move |this, cx| this.export(id, cx));
         offers.add_if(!self.is_deleting && !is_in_use, DELETE_RESULTS, |this, _| this.is_deleting = true);
         offers.add_if(self.is_deleting, KEEP_RESULTS, |this, _| this.is_deleting = false);
         offers.add_if(self.is_deleting, CONFIRM_DELETE, move |this, cx| {
             this.all.retain(|results| results.id != id);
             (this.chosen, this.is_deleting) = (None, false);
             let has_more = !this.all.is_empty();
-            cx.keep(move |store, _| store.class.forget_results(id));
+            cx.keep(move |store| store.class.forget_results(id));
             cx.remember(move |settings| settings.has_class_results = has_more);
         });
         offers
     }
 
-    pub fn view(&self, session: Option<&Session>) -> RegisterView {
-        let (shown, report) = (self.shown(session), session.map(|session| &session.report));
+    pub fn view(&self, session: Option<ClassNow>) -> RegisterView {
+        let (shown, report) = (self.shown(session), session.map(|session| session.report));
         let titles = self.all.iter().map(|it| say!("register-results", title = &it.title, date = &it.date));
         let choices = report.map(|_| say!("register-now")).into_iter().chain(titles).collect();
         let chosen = self
@@ -186,13 +184,4 @@ impl Register {
             rows,
         }
     }
-}
-
-fn export(results: &Results, cx: &mut Context) {
-    let stem = file_stem(&format!("{} {}", results.title, results.date)).unwrap_or_default();
-    let choice =
-        FileChoice::Save { title: EXPORT_RESULTS.label(), suggestion: PathBuf::from(stem).with_extension("csv") };
-    let bytes = to_csv(results);
-    let reply = |path: Option<PathBuf>| path.map_or(Event::Wake, |path| Event::letter(ReadyFile { path, bytes }));
-    cx.effects.push(Effect::ChooseFile(choice, Box::new(reply)));
 }

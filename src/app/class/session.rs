@@ -3,21 +3,21 @@
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
-use super::asking::{self, Asked};
-use super::register::Register;
-use crate::app::command::Command;
-use crate::app::context::{Context, Generation};
+use super::asking::OpenQuestion;
+use super::register::{ClassNow, Register};
+use super::{COLLECT, INVITE};
+use crate::app::context::Context;
 use crate::app::effect::Effect;
-use crate::app::event::Letter;
-use crate::app::job::Job;
-use crate::app::parts::handover::HandOut;
-use crate::app::steps::PAUSE;
-use crate::app::view::{AskingStage, Audience, Caption, View};
+use crate::app::generation::Generation;
+use crate::app::offers::Offers;
+use crate::app::poll::{Asking, RoomAnswers};
+use crate::app::request::HandOut;
+use crate::app::view::{Audience, Caption, Showing};
 use crate::class::{Assignment, Order, Report, Tally, Wall, assignments};
 use crate::course::Lesson;
 use crate::store::Roll;
-use crate::teach::lesson::Exercise;
 use crate::text::say;
+use crate::work::Job;
 
 /// If nobody has come by then, the wall says what may be wrong.
 pub const PATIENCE: Duration = Duration::from_secs(30);
@@ -26,35 +26,32 @@ const BETWEEN_ROLL_CALLS: Duration = Duration::from_secs(60);
 
 pub struct Session {
     pub generation: Generation,
-    /// Empty until it listens.
+    /// The addresses that pupils can reach. There are none until it listens.
     pub addresses: Vec<SocketAddr>,
     pub opened: Instant,
     pub is_inviting: bool,
     pub report: Report,
-    pub asked: Option<Asked>,
+    pub asked: Option<OpenQuestion>,
     /// The id of the results, and the lesson that their tasks were made from.
     handed_out: Option<(u32, HandOut)>,
-    pub preparing: Option<(HandOut, Job)>,
+    pub preparing: Option<(HandOut, Job<Vec<Assignment>>)>,
     shown: Option<Wall>,
     roll_kept: Instant,
 }
 
 impl Session {
     pub fn new(roll: Roll, cx: &mut Context) -> Session {
-        let (addresses, asked, handed_out, preparing, shown) = Default::default();
-        let report = Report { roll, here: Vec::new(), tally: None, results: None };
-        let (generation, opened) = (cx.next_generation(), cx.now);
         Session {
-            generation,
-            addresses,
-            opened,
+            generation: cx.next_generation(),
+            addresses: Vec::new(),
+            opened: cx.now,
             is_inviting: true,
-            report,
-            asked,
-            handed_out,
-            preparing,
-            shown,
-            roll_kept: opened,
+            report: Report { roll, here: Vec::new(), tally: None, results: None },
+            asked: None,
+            handed_out: None,
+            preparing: None,
+            shown: None,
+            roll_kept: cx.now,
         }
     }
 
@@ -67,7 +64,7 @@ impl Session {
     fn keep_roll(&mut self, cx: &mut Context) {
         let roll = self.report.roll.clone();
         self.roll_kept = cx.now;
-        cx.keep(move |store, _| store.class.keep_roll(&roll));
+        cx.keep(move |store| store.class.keep_roll(&roll));
     }
 
     pub fn wake_at(&self, now: Instant) -> Instant {
@@ -80,9 +77,20 @@ impl Session {
         self.handed_out.as_ref().map(|&(id, _)| id)
     }
 
+    pub fn now(&self) -> ClassNow<'_> {
+        ClassNow { report: &self.report, handed_out: self.handed_out() }
+    }
+
+    pub fn offers(&self) -> Offers<Session> {
+        let mut offers = Offers::<Session>::new();
+        offers.add(INVITE, |session, _| session.is_inviting = true);
+        offers.add_if(self.handed_out.is_some(), COLLECT, Session::collect);
+        offers
+    }
+
     pub fn prepare(&mut self, lesson: HandOut, cx: &mut Context) {
         let (pages, shown) = (lesson.pages.clone(), lesson.shown);
-        self.preparing = Some((lesson, Job::start(cx, move |progress| assignments(&pages, shown, progress))));
+        self.preparing = Some((lesson, cx.search(move |progress| assignments(&pages, shown, progress))));
     }
 
     pub fn speak_anew(&mut self, cx: &mut Context) {
@@ -91,8 +99,8 @@ impl Session {
         }
     }
 
-    pub fn receive(&mut self, letter: &mut Letter, register: &mut Register, cx: &mut Context) {
-        let Some(tasks) = self.preparing.as_mut().and_then(|(_, job)| job.receive::<Vec<Assignment>>(letter)) else {
+    pub fn take_reply(&mut self, register: &mut Register, cx: &mut Context) {
+        let Some(tasks) = self.preparing.as_ref().and_then(|(_, job)| job.take()) else {
             return;
         };
         let Some((lesson, _)) = self.preparing.take() else { return };
@@ -105,13 +113,13 @@ impl Session {
         cx.effects.push(Effect::Class(Order::HandOut(tasks.into(), results)));
     }
 
-    pub fn collect(&mut self, cx: &mut Context) {
+    fn collect(&mut self, cx: &mut Context) {
         (self.handed_out, self.preparing) = (None, None);
         cx.effects.push(Effect::Class(Order::Collect));
         cx.say(Caption::for_teacher(say!("collected")));
     }
 
-    /// Of the question that is in sight.
+    /// The tally of the question that is in sight.
     pub fn tally(&self) -> Option<&Tally> {
         let asked = self.asked.as_ref().filter(|asked| asked.stage.is_some())?;
         self.report.tally.as_ref().filter(|tally| tally.question == asked.question.id)
@@ -121,45 +129,32 @@ impl Session {
         self.tally().is_some_and(|tally| tally.begun > 0)
     }
 
-    /// Page Down would play the answer, and the tally must be seen on the board before that.
-    pub fn is_holding_back_the_answer(&self) -> bool {
-        let is_open_move = |it: &Asked| {
-            it.stage == Some(AskingStage::Open)
-                && !it.question.is_revealed
-                && matches!(it.question.exercise, Exercise::Move(_))
-        };
-        self.has_answers() && self.asked.as_ref().is_some_and(is_open_move)
+    /// Takes the question that the shown activity asks, and says how the room has answered it.
+    pub fn ask(&mut self, asking: Option<Asking>) -> RoomAnswers {
+        self.asked = OpenQuestion::follow(self.asked.take(), asking).filter(|_| self.handed_out.is_none());
+        let is_revealed = self.asked.as_ref().is_some_and(|asked| asked.question.is_revealed);
+        match self.tally().filter(|tally| tally.begun > 0) {
+            None => RoomAnswers::None,
+            Some(_) if !is_revealed => RoomAnswers::Private,
+            Some(tally) if tally.unjudged > 0 => RoomAnswers::BeingJudged,
+            Some(tally) => RoomAnswers::Tallied(Box::new(tally.clone())),
+        }
     }
 
-    pub fn reveal(&mut self) {
-        self.asked.iter_mut().for_each(|asked| asked.question.is_revealed = true);
-    }
-
-    pub fn show_reveal(&self, view: &mut View) {
-        let revealed = self.asked.as_ref().filter(|asked| asked.question.is_revealed && self.has_answers());
-        revealed.zip(self.tally()).into_iter().for_each(|(asked, tally)| asked.show(tally, view));
-    }
-
-    pub fn follow(&mut self, mut view: View, cx: &mut Context) -> Option<Command> {
+    /// Tells the tablets what the wall shows.
+    pub fn follow(&mut self, showing: Showing, cx: &mut Context) {
         if self.roll_kept + BETWEEN_ROLL_CALLS <= cx.now {
             self.keep_roll(cx);
         }
-        let was_open = self.asked.as_ref().is_some_and(|asked| !asked.question.is_revealed);
-        self.asked = asking::follow(self.asked.take(), &view).filter(|_| self.handed_out.is_none());
-        self.show_reveal(&mut view);
         let question = self.asked.as_ref().filter(|asked| asked.stage.is_some()).map(|asked| asked.question.clone());
-        // A countdown would walk the piece away from its tally.
-        let must_hold = was_open
-            && self.has_answers()
-            && question.as_ref().is_some_and(|it| it.is_revealed && matches!(it.exercise, Exercise::Pick(_)));
-        let caption = match view.caption.audience {
-            Audience::Everyone => view.caption.headline,
+        let caption = match showing.caption.audience {
+            Audience::Everyone => showing.caption.headline,
             Audience::Teacher => say!("tablet-watch"),
         };
-        let wall = Wall { scene: view.scene, words: view.words, caption, question };
+        let wall = Wall { scene: showing.scene, words: showing.words, caption, question };
         if self.shown.as_ref() != Some(&wall) {
-            cx.effects.push(Effect::Class(Order::Show(Box::new(self.shown.insert(wall).clone()))));
+            cx.effects.push(Effect::Class(Order::Show(Box::new(wall.clone()))));
+            self.shown = Some(wall);
         }
-        must_hold.then_some(PAUSE)
     }
 }

@@ -3,39 +3,13 @@
 use std::net::SocketAddr;
 use std::time::Instant;
 
-use super::register::{Register, RegisterView};
+use super::register::Register;
 use super::session::{PATIENCE, Session};
+use crate::app::view::{Count, Invitation};
 use crate::text::say;
 
 /// A machine with more addresses has virtual ones that no pupil needs.
 const MOST_ADDRESSES: usize = 3;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct ClassView {
-    pub count: Option<Count>,
-    pub invitation: Option<Invitation>,
-    /// For the teacher's own window.
-    pub register: Option<RegisterView>,
-}
-
-/// Stands beside the caption.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Count {
-    pub text: String,
-    /// For those who come late.
-    pub address: String,
-    pub share: Option<f32>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Invitation {
-    pub link: String,
-    pub addresses: Vec<String>,
-    pub code: String,
-    pub arrivals: String,
-    /// What may be keeping them out.
-    pub trouble: Option<String>,
-}
 
 fn short(address: &SocketAddr) -> String {
     address.to_string().trim_end_matches(":80").into()
@@ -70,7 +44,7 @@ pub fn count(session: &Session, register: &Register) -> Count {
     let share = |count: usize, pupils: usize| Some(count as f32 / pupils.max(1) as f32);
     let is_open = session.asked.as_ref().is_some_and(|asked| asked.stage.is_some() && !asked.question.is_revealed);
     let (text, share) = if let Some((_, job)) = &session.preparing {
-        (say!("class-preparing"), job.progress)
+        (say!("class-preparing"), job.progress())
     } else if let Some(results) = session.handed_out().and_then(|id| register.with_id(id)) {
         let (count, pupils) =
             of(&Vec::from_iter(results.rows.iter().filter(|row| row.is_finished()).map(|row| row.number)));

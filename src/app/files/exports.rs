@@ -6,38 +6,14 @@ use super::name;
 use crate::app::context::Context;
 use crate::app::document::file_stem;
 use crate::app::effect::{Effect, FileChoice, Printed};
-use crate::app::event::{Answer, Event, Letter};
-use crate::app::job::{Job, Progress};
+use crate::app::event::{Answer, LessonSheet, WorksheetOrder};
 use crate::app::tabs::Tabs;
 use crate::app::view::{Caption, Notice};
 use crate::board::Scene;
-use crate::notation::Binder;
-use crate::paper::{
-    self, Format, OwnPositions, PageChoice, PageWords, Paper, PerPage, PrintError, SheetKind, SheetSource, Worksheet,
-};
+use crate::paper::{self, Format, OwnPositions, PrintError, SheetKind, SheetSource, Worksheet};
 use crate::store::{self, Input};
 use crate::text::{Reason, say, sentences};
-
-/// The choices of the worksheet's form.
-#[derive(Clone, Copy, Debug)]
-pub struct WorksheetOrder {
-    /// `None` for the teacher's own positions.
-    pub kind: Option<SheetKind>,
-    pub paper: Paper,
-    pub per_page: PerPage,
-    pub pages: u32,
-}
-
-/// The choices for a worksheet from a lesson.
-#[derive(Clone, Debug)]
-pub struct LessonSheet {
-    pub lesson: Binder,
-    pub title: String,
-    pub choice: PageChoice,
-    pub words: PageWords,
-    pub paper: Paper,
-    pub per_page: PerPage,
-}
+use crate::work::{Inbox, Job, Progress};
 
 impl LessonSheet {
     /// With what the teacher should know about it. It may search, so it is not for the GTK thread.
@@ -48,12 +24,7 @@ impl LessonSheet {
     }
 }
 
-/// Needs only to be written.
-pub struct ReadyFile {
-    pub path: PathBuf,
-    pub bytes: Vec<u8>,
-}
-
+#[derive(Clone)]
 enum Positions {
     Generated(SheetKind),
     Own(PathBuf),
@@ -70,8 +41,11 @@ enum Chosen {
 #[derive(Default)]
 pub struct Exports {
     /// Each with the file that it fills.
-    jobs: Vec<(PathBuf, Job)>,
+    jobs: Vec<(PathBuf, Job<Result<Vec<String>, String>>)>,
     prints: usize,
+    printed: Inbox<Printed>,
+    /// `None` comes from a chooser that was cancelled.
+    chosen: Inbox<Option<Chosen>>,
 }
 
 struct Made {
@@ -83,22 +57,6 @@ struct Made {
 /// It has been told in the caption.
 pub struct Failed;
 
-pub fn ask_for_picture_name(cx: &mut Context) {
-    let scene = Box::new(cx.seen.scene.clone());
-    let suggestion = Path::new(&say!("file-stem-board")).with_extension("png");
-    choose(FileChoice::Save { title: say!("export-title"), suggestion }, |path| Chosen::Picture(scene, path), cx);
-}
-
-fn ask_for_worksheet_name(title: &str, chosen: impl FnOnce(PathBuf) -> Chosen + Send + 'static, cx: &mut Context) {
-    let suggestion =
-        PathBuf::from(file_stem(title).unwrap_or_else(|| say!("file-stem-worksheet"))).with_extension("pdf");
-    choose(FileChoice::Save { title: say!("worksheet-save-title"), suggestion }, chosen, cx);
-}
-
-fn choose(choice: FileChoice, chosen: impl FnOnce(PathBuf) -> Chosen + Send + 'static, cx: &mut Context) {
-    cx.effects.push(Effect::ChooseFile(choice, Box::new(|path| path.map(chosen).map_or(Event::Wake, Event::letter))));
-}
-
 impl Exports {
     pub fn is_busy(&self) -> bool {
         !self.jobs.is_empty() || self.prints > 0
@@ -106,13 +64,13 @@ impl Exports {
 
     pub fn print(&mut self, cx: &mut Context) {
         self.prints += 1;
-        cx.effects.push(Effect::Print(Box::new(cx.seen.scene.clone()), Box::new(Event::letter)));
+        cx.effects.push(Effect::Print(Box::new(cx.seen.scene.clone()), cx.reply_to(&self.printed)));
     }
 
     pub fn notice(&self) -> Option<Notice> {
-        let (path, job) = self.jobs.first().filter(|(_, job)| job.progress.is_some())?;
+        let (path, job) = self.jobs.first().filter(|(_, job)| job.progress().is_some())?;
         let (text, answers) = (say!("making", name = name(path)), vec![(say!("stop"), Answer::Cancel)]);
-        Some(Notice { text, detail: String::new(), answers, progress: job.progress })
+        Some(Notice { text, detail: String::new(), answers, progress: job.progress() })
     }
 
     pub fn cancel_first(&mut self, cx: &mut Context) {
@@ -121,50 +79,64 @@ impl Exports {
         }
     }
 
-    pub fn receive(&mut self, letter: &mut Letter, tabs: &mut Tabs, cx: &mut Context) -> Result<(), Failed> {
-        if let Some(order) = letter.take::<WorksheetOrder>() {
-            match order.kind {
-                Some(kind) => self.go_on(Chosen::Positions(order, Positions::Generated(kind)), cx),
-                None => choose(FileChoice::Open, move |path| Chosen::Positions(order, Positions::Own(path)), cx),
+    pub fn ask_for_picture_name(&self, cx: &mut Context) {
+        let scene = Box::new(cx.seen.scene.clone());
+        let suggestion = Path::new(&say!("file-stem-board")).with_extension("png");
+        let choice = FileChoice::Save { title: say!("export-title"), suggestion };
+        self.choose(choice, move |path| Chosen::Picture(scene.clone(), path), cx);
+    }
+
+    pub fn order_worksheet(&mut self, order: WorksheetOrder, cx: &mut Context) {
+        match order.kind {
+            Some(kind) => self.go_on(Chosen::Positions(order, Positions::Generated(kind)), cx),
+            None => self.choose(FileChoice::Open, move |path| Chosen::Positions(order, Positions::Own(path)), cx),
+        }
+    }
+
+    pub fn order_lesson_sheet(&self, sheet: LessonSheet, cx: &mut Context) {
+        self.choose(worksheet_name(&sheet.title), move |path| Chosen::Lesson(sheet.clone(), path), cx);
+    }
+
+    pub fn write(&mut self, path: PathBuf, bytes: Vec<u8>, cx: &mut Context) {
+        self.fill(path, |_| Ok(Made { bytes, remarks: Vec::new() }), cx);
+    }
+
+    fn choose(&self, choice: FileChoice, chosen: impl Fn(PathBuf) -> Chosen + Send + Sync + 'static, cx: &mut Context) {
+        let reply = cx.reply_to(&self.chosen).wrapping(move |path: Option<PathBuf>| path.map(&chosen));
+        cx.effects.push(Effect::ChooseFile(choice, reply));
+    }
+
+    pub fn take_replies(&mut self, tabs: &mut Tabs, cx: &mut Context) -> Result<(), Failed> {
+        while let Some(answer) = self.chosen.take() {
+            if let Some(chosen) = answer {
+                self.go_on(chosen, cx);
             }
         }
-        if let Some(sheet) = letter.take::<LessonSheet>() {
-            ask_for_worksheet_name(&sheet.title.clone(), |path| Chosen::Lesson(sheet, path), cx);
-        }
-        if let Some(ReadyFile { path, bytes }) = letter.take() {
-            self.fill(path, |_| Ok(Made { bytes, remarks: Vec::new() }), cx);
-        }
-        if let Some(chosen) = letter.take() {
-            self.go_on(chosen, cx);
-        }
-        let (headline, reason) = if let Some(printed) = letter.take() {
+        let mut failures = Vec::new();
+        while let Some(printed) = self.printed.take() {
             self.prints = self.prints.saturating_sub(1);
             match printed {
-                Printed::Failed(reason) => (say!("not-printed"), reason),
-                Printed::Done => {
-                    tabs.say(Caption::for_teacher(say!("printed")));
-                    return Ok(());
-                }
-                Printed::Cancelled => return Ok(()),
+                Printed::Failed(reason) => failures.push((say!("not-printed"), reason)),
+                Printed::Done => tabs.say(Caption::for_teacher(say!("printed"))),
+                Printed::Cancelled => {}
             }
-        } else {
-            let mut results =
-                self.jobs.iter_mut().map(|(_, job)| job.receive::<Result<Vec<String>, String>>(letter)).enumerate();
-            let Some((index, result)) = results.find_map(|(index, result)| Some((index, result?))) else {
-                return Ok(());
-            };
-            let name = name(&self.jobs.remove(index).0);
-            match result {
-                Ok(remarks) => {
-                    let saved = Caption::for_teacher(say!("saved-as", name = name));
-                    tabs.say(if remarks.is_empty() { saved } else { saved.with_detail(sentences(remarks)) });
-                    return Ok(());
+        }
+        for (path, job) in std::mem::take(&mut self.jobs) {
+            match job.take() {
+                None => self.jobs.push((path, job)),
+                Some(Err(reason)) => failures.push((say!("not-saved", name = name(&path)), reason)),
+                Some(Ok(remarks)) => {
+                    tabs.say(
+                        Caption::for_teacher(say!("saved-as", name = name(&path))).with_detail(sentences(remarks)),
+                    );
                 }
-                Err(reason) => (say!("not-saved", name = name), reason),
             }
-        };
-        tabs.complain(headline, reason, cx);
-        Err(Failed)
+        }
+        let outcome = if failures.is_empty() { Ok(()) } else { Err(Failed) };
+        for (headline, reason) in failures {
+            tabs.complain(headline, reason, cx);
+        }
+        outcome
     }
 
     fn go_on(&mut self, chosen: Chosen, cx: &mut Context) {
@@ -177,7 +149,7 @@ impl Exports {
                 self.fill(path, move |_| format.ok_or_else(|| say!("export-endings")).and_then(draw), cx);
             }
             Chosen::Positions(order, positions) => {
-                ask_for_worksheet_name("", move |path| Chosen::Worksheet(order, positions, path), cx);
+                self.choose(worksheet_name(""), move |path| Chosen::Worksheet(order, positions.clone(), path), cx);
             }
             Chosen::Lesson(sheet, path) => {
                 let name = Worksheet::check_name(&path);
@@ -201,13 +173,18 @@ impl Exports {
         cx: &mut Context,
     ) {
         let target = path.clone();
-        let job = Job::start(cx, move |progress| {
+        let job = cx.work_on_file(move |progress| {
             let Made { bytes, remarks } = make(progress)?;
             progress(1.0).continue_value().ok_or_else(|| PrintError::Cancelled.say())?;
             store::write_atomically(&target, &bytes).map(|()| remarks).map_err(|fault| fault.say())
         });
         self.jobs.push((path, job));
     }
+}
+
+fn worksheet_name(title: &str) -> FileChoice {
+    let stem = file_stem(title).unwrap_or_else(|| say!("file-stem-worksheet"));
+    FileChoice::Save { title: say!("worksheet-save-title"), suggestion: PathBuf::from(stem).with_extension("pdf") }
 }
 
 fn pdf(order: WorksheetOrder, positions: Positions, progress: Progress) -> Result<Made, String> {

@@ -4,16 +4,17 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use super::name;
-use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::document::Document;
 use crate::app::effect::Effect;
-use crate::app::event::{Answer, Event, Letter};
+use crate::app::event::Answer;
 use crate::app::guard::Threat;
+use crate::app::tab::Tab;
 use crate::app::tabs::Tabs;
 use crate::app::view::Notice;
 use crate::store::{Complaint, DiskFault, DocumentId, Recovery};
 use crate::text::{Reason, say, sentences};
+use crate::work::Inbox;
 
 pub struct Keeper {
     /// The open documents that have a copy, each with the count of changes that it was made at.
@@ -23,6 +24,7 @@ pub struct Keeper {
     /// Those of them that the teacher does not want now.
     put_off: Vec<DocumentId>,
     warning: Warning,
+    found: Inbox<(Vec<Recovery>, Vec<Complaint>)>,
 }
 
 /// An unwritable folder gets one warning, not one for each move.
@@ -32,15 +34,12 @@ enum Warning {
     Dismissed,
 }
 
-struct Found(Vec<Recovery>, Vec<Complaint>);
-
 impl Keeper {
     pub fn new(cx: &mut Context) -> Keeper {
-        cx.on_disk(|store, post| {
-            let (recoveries, complaints) = store.recoveries.find();
-            post(Event::letter(Found(recoveries, complaints)));
-        });
-        Keeper { kept: HashMap::new(), left: None, put_off: Vec::new(), warning: Warning::NotNeeded }
+        let found = Inbox::default();
+        let reply = cx.reply_to(&found);
+        cx.on_disk(move |store| reply.send(store.recoveries.find()));
+        Keeper { kept: HashMap::new(), left: None, put_off: Vec::new(), warning: Warning::NotNeeded, found }
     }
 
     pub fn is_searching(&self) -> bool {
@@ -51,8 +50,8 @@ impl Keeper {
         !self.kept.is_empty()
     }
 
-    pub fn receive(&mut self, letter: &mut Letter, tabs: &mut Tabs, cx: &mut Context) {
-        let Some(Found(recoveries, complaints)) = letter.take() else { return };
+    pub fn take_reply(&mut self, tabs: &mut Tabs, cx: &mut Context) {
+        let Some((recoveries, complaints)) = self.found.take() else { return };
         self.left.get_or_insert_default().splice(..0, recoveries);
         complaints.iter().for_each(|complaint| tabs.complain(say!("recovery-unreadable"), complaint.say(), cx));
     }
@@ -64,7 +63,7 @@ impl Keeper {
             let document = editor.document();
             self.kept.insert(document.id(), document.changes());
             if before.remove(&document.id()) != Some(document.changes()) {
-                document.recovery(tab.name).into_iter().for_each(|recovery| write(recovery, cx));
+                document.recovery(tab.command().name).into_iter().for_each(|recovery| write(recovery, cx));
             }
         }
         before.into_keys().for_each(|id| forget(id, cx));
@@ -74,8 +73,8 @@ impl Keeper {
         self.kept.drain().for_each(|(id, _)| forget(id, cx));
     }
 
-    pub fn set_aside(&mut self, tab: Command, document: &Document, cx: &mut Context) {
-        let Some(recovery) = document.recovery(tab.name) else { return };
+    pub fn set_aside(&mut self, tab: Tab, document: &Document, cx: &mut Context) {
+        let Some(recovery) = document.recovery(tab.command().name) else { return };
         self.kept.remove(&recovery.id);
         write(recovery.clone(), cx);
         self.left.get_or_insert_default().push(recovery);
@@ -137,9 +136,9 @@ impl Keeper {
 }
 
 fn write(recovery: Recovery, cx: &mut Context) {
-    cx.keep(move |store, _| store.recoveries.keep(&recovery));
+    cx.keep(move |store| store.recoveries.keep(&recovery));
 }
 
 fn forget(id: DocumentId, cx: &mut Context) {
-    cx.keep(move |store, _| store.recoveries.forget(id));
+    cx.keep(move |store| store.recoveries.forget(id));
 }

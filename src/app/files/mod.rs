@@ -8,27 +8,28 @@ mod saver;
 use std::path::{Path, PathBuf};
 
 use exports::Exports;
-pub use exports::{LessonSheet, ReadyFile, WorksheetOrder};
 use keeper::Keeper;
 pub use opener::MOST_PUZZLES;
 use opener::{Opened, Opener, Source};
 use saver::{Outcome, Saver};
 
-use super::Room;
+use super::Parts;
 use super::command::{Command, Section, commands};
 use super::context::Context;
 use super::document::Document;
 use super::effect::{Effect, FileChoice, WindowRequest};
-use super::event::{Answer, Event, Letter};
+use super::event::{Answer, FilesInput};
 use super::general::QUIT;
 use super::guard::{Cleared, Guard, Risk, Threat};
 use super::offers::Offers;
+use super::request::GuardedStep;
 use super::steps::ESCAPE;
+use super::tab::Tab;
 use super::tabs::Tabs;
 use super::view::{Caption, Notice, Question};
 use crate::rules::Position;
-use crate::store::DiskFault;
 use crate::text::{Reason, say};
+use crate::work::Inbox;
 
 commands! {
     OPEN = Command::deed("open").keys(&["<Control>o"]).help("keys-files").menu(&[Section::Files]);
@@ -50,12 +51,16 @@ pub(super) struct Files {
     keeper: Keeper,
     exports: Exports,
     exit: Exit,
+    /// The files that the teacher has chosen to open.
+    chosen: Inbox<Option<PathBuf>>,
+    /// How many jobs the disk has done, when quitting has asked.
+    flushed: Inbox<u64>,
 }
 
 /// What waits behind the guard.
 enum Intent {
-    Open(Command, Box<Opened>),
-    Step(Command, Threat, Letter),
+    Open(Tab, Box<Opened>),
+    Step(Threat, GuardedStep),
     Quit,
 }
 
@@ -70,8 +75,6 @@ enum Exit {
     Gone,
 }
 
-struct Flushed(u64);
-
 fn name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into()
 }
@@ -85,6 +88,14 @@ fn remember_file(path: &Path, cx: &mut Context) {
     });
 }
 
+fn prepare_to_quit(tabs: &mut Tabs, cx: &mut Context) {
+    for tab in Tab::ALL {
+        if let Some(editor) = tabs.editor_of(tab) {
+            editor.prepare_to_quit(cx);
+        }
+    }
+}
+
 impl Files {
     pub fn new(cx: &mut Context) -> Files {
         Files {
@@ -94,30 +105,31 @@ impl Files {
             keeper: Keeper::new(cx),
             exports: Exports::default(),
             exit: Exit::Flushed(0),
+            chosen: Inbox::default(),
+            flushed: Inbox::default(),
         }
     }
 
-    pub fn offers(&self) -> Offers<Room> {
-        let mut offers = Offers::<Room>::new();
-        offers.add_if(self.question().is_some(), ESCAPE, |room, cx| {
-            room.files.answer(Answer::Cancel, &mut room.tabs, cx)
+    pub fn offers(&self) -> Offers<Parts> {
+        let mut offers = Offers::<Parts>::new();
+        offers.add_if(self.question().is_some(), ESCAPE, |parts, cx| {
+            parts.files.answer(Answer::Cancel, &mut parts.tabs, cx)
         });
-        offers.add(OPEN, |_, cx| {
-            cx.effects
-                .push(Effect::ChooseFile(FileChoice::Open, Box::new(|path| path.map_or(Event::Wake, Event::Open))));
+        offers.add(OPEN, |parts, cx| {
+            cx.effects.push(Effect::ChooseFile(FileChoice::Open, cx.reply_to(&parts.files.chosen)));
         });
-        offers.add(SAVE, |room, cx| room.files.saver.save(&mut room.tabs, cx));
-        offers.add(SAVE_AS, |room, cx| room.files.saver.ask_for_name(&room.tabs, cx));
-        offers.add(COPY_POSITION, |room, cx| {
+        offers.add(SAVE, |parts, cx| parts.files.saver.save(&mut parts.tabs, cx));
+        offers.add(SAVE_AS, |parts, cx| parts.files.saver.ask_for_name(&parts.tabs, cx));
+        offers.add(COPY_POSITION, |parts, cx| {
             let fen = cx.seen.scene.position.to_string();
-            room.tabs.say(Caption::new(say!("position-copied")).with_detail(fen.clone()));
+            parts.tabs.say(Caption::new(say!("position-copied")).with_detail(fen.clone()));
             cx.effects.push(Effect::Copy(fen));
         });
         offers.add(PASTE, |_, cx| cx.effects.push(Effect::ReadClipboard));
-        offers.add(PRINT, |room, cx| room.files.exports.print(cx));
-        offers.add(EXPORT, |_, cx| exports::ask_for_picture_name(cx));
+        offers.add(PRINT, |parts, cx| parts.files.exports.print(cx));
+        offers.add(EXPORT, |parts, cx| parts.files.exports.ask_for_picture_name(cx));
         offers.add(WORKSHEET, |_, cx| cx.effects.push(Effect::Window(WindowRequest::WorksheetForm)));
-        offers.add(QUIT, |room, cx| room.files.quit(&mut room.tabs, cx));
+        offers.add(QUIT, |parts, cx| parts.files.quit(&mut parts.tabs, cx));
         offers
     }
 
@@ -187,29 +199,47 @@ impl Files {
         self.guard_opening(Opened::of_position(position), tabs, cx);
     }
 
-    pub fn guard_step(&mut self, tab: Command, threat: Threat, step: Letter) {
-        self.guard.stand_before(Intent::Step(tab, threat, step));
+    pub fn guard_step(&mut self, threat: Threat, step: GuardedStep) {
+        self.guard.stand_before(Intent::Step(threat, step));
     }
 
-    pub fn set_aside(&mut self, tab: Command, document: &Document, cx: &mut Context) {
+    pub fn set_aside(&mut self, tab: Tab, document: &Document, cx: &mut Context) {
         self.keeper.set_aside(tab, document, cx);
     }
 
-    pub fn warn_of_store(&mut self, place: &Path, fault: &DiskFault, cx: &mut Context) {
-        self.keeper.warn(place, fault, cx);
+    pub fn write(&mut self, path: PathBuf, bytes: Vec<u8>, cx: &mut Context) {
+        self.exports.write(path, bytes, cx);
     }
 
-    pub fn receive(&mut self, letter: &mut Letter, tabs: &mut Tabs, cx: &mut Context) {
-        self.opener.receive(letter, self.saver.saves(), tabs, cx);
-        self.keeper.receive(letter, tabs, cx);
-        let saving = self.saver.receive(letter, tabs, cx);
-        let exporting = self.exports.receive(letter, tabs, cx);
+    pub fn hear(&mut self, input: FilesInput, cx: &mut Context) {
+        match input {
+            FilesInput::Worksheet(order) => self.exports.order_worksheet(order, cx),
+            FilesInput::LessonSheet(sheet) => self.exports.order_lesson_sheet(sheet, cx),
+            FilesInput::Puzzles(choice) => self.opener.take_puzzles(choice, self.saver.saves(), cx),
+        }
+    }
+
+    /// It comes before the activities take theirs.
+    pub fn take_replies(&mut self, tabs: &mut Tabs, cx: &mut Context) {
+        // First, so that every reply which the disk sent before this one is taken along with it.
+        while let Some(jobs) = self.flushed.take() {
+            self.exit = Exit::Flushed(jobs);
+        }
+        while let Some((place, fault)) = cx.store_faults.take() {
+            self.keeper.warn(&place, &fault, cx);
+        }
+        while let Some(chosen) = self.chosen.take() {
+            if let Some(path) = chosen {
+                self.open(path, cx);
+            }
+        }
+        self.opener.take_reply(tabs, cx);
+        self.keeper.take_reply(tabs, cx);
+        let saving = self.saver.take_replies(tabs, cx);
+        let exporting = self.exports.take_replies(tabs, cx);
         // A failure must stay on the screen.
         if saving == Outcome::NotSaved || exporting.is_err() && self.is_quitting() {
             self.guard.call_off();
-        }
-        if let Some(Flushed(jobs)) = letter.take() {
-            self.exit = Exit::Flushed(jobs);
         }
     }
 
@@ -235,7 +265,7 @@ impl Files {
                 return false;
             }
             Some(Intent::Open(tab, _)) => (Some(*tab), Threat::Opening),
-            Some(Intent::Step(tab, threat, _)) => (Some(*tab), *threat),
+            Some(Intent::Step(threat, step)) => (Some(step.tab()), *threat),
             Some(Intent::Quit) => (None, Threat::Quit),
         };
         if threat == Threat::Quit && (self.exports.is_busy() || !self.has_flushed(cx)) {
@@ -261,7 +291,7 @@ impl Files {
 
     /// The recovery copies stay, so nothing needs asking.
     pub fn terminate(&mut self, tabs: &mut Tabs, cx: &mut Context) {
-        tabs.editors_mut().for_each(|editor| editor.prepare_to_quit(cx));
+        prepare_to_quit(tabs, cx);
         self.exit = Exit::Gone;
         cx.effects.push(Effect::Quit);
     }
@@ -271,8 +301,8 @@ impl Files {
         if is_pasted && tabs.shown_mut().editor_mut().is_some_and(|editor| editor.take_in(&opened.document, cx)) {
             return;
         }
-        let named = tabs.editors().find(|(tab, _)| opened.activity() == Some(tab.name));
-        let claimant = || tabs.editors().max_by_key(|(_, editor)| editor.claim(&opened.document, cx));
+        let named = tabs.editors().find(|(tab, _)| opened.activity() == Some(tab.command().name));
+        let claimant = || tabs.editors().max_by_key(|(_, editor)| editor.suitability(&opened.document, cx));
         if let Some((tab, _)) = named.or_else(claimant) {
             self.guard.stand_before(Intent::Open(tab, Box::new(opened)));
         }
@@ -288,13 +318,13 @@ impl Files {
                 tabs.show(tab, cx);
                 remark.into_iter().for_each(|caption| tabs.say(caption));
             }
-            Intent::Step(tab, _, step) => {
-                let Some(editor) = tabs.editor_of(tab) else { return };
-                editor.proceed(step, cleared, cx);
-                tabs.show(tab, cx);
-            }
+            Intent::Step(_, step) => tabs.proceed(step, cleared, cx),
             Intent::Quit => {
-                tabs.editors_mut().for_each(|editor| editor.close(cleared, cx));
+                for tab in Tab::ALL {
+                    if let Some(editor) = tabs.editor_of(tab) {
+                        editor.close(cleared, cx);
+                    }
+                }
                 self.keeper.forget_open_documents(cx);
                 self.exit = Exit::Gone;
                 cx.effects.push(Effect::Quit);
@@ -311,7 +341,7 @@ impl Files {
             self.exit = Exit::Insisted;
             return;
         }
-        tabs.editors_mut().for_each(|editor| editor.prepare_to_quit(cx));
+        prepare_to_quit(tabs, cx);
         self.saver.drop_question();
         self.guard.stand_before(Intent::Quit);
     }
@@ -331,7 +361,8 @@ impl Files {
             Exit::Flushed(jobs) if jobs == cx.store_jobs() => return true,
             Exit::Flushed(_) => {
                 let jobs = cx.store_jobs() + 1;
-                cx.on_disk(move |_, post| post(Event::letter(Flushed(jobs))));
+                let reply = cx.reply_to(&self.flushed);
+                cx.on_disk(move |_| reply.send(jobs));
                 self.exit = Exit::Flushing;
             }
             Exit::Flushing | Exit::Insisted | Exit::Gone => {}

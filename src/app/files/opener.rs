@@ -7,14 +7,14 @@ use super::name;
 use crate::app::context::Context;
 use crate::app::document::{Document, Origin};
 use crate::app::effect::{Effect, WindowRequest};
-use crate::app::event::{Answer, Letter};
-use crate::app::job::{Job, Progress};
+use crate::app::event::Answer;
 use crate::app::tabs::Tabs;
 use crate::app::view::{Caption, Question};
 use crate::notation::{Choice, FileError, LARGEST_FILE, Library, Ratings, Selection};
 use crate::rules::Position;
 use crate::store::{self, Input, Recovery, Stamp};
 use crate::text::{Reason, say};
+use crate::work::{Job, Progress};
 
 /// A puzzle file with no more than this many opens whole.
 const FEW_PUZZLES: usize = 20;
@@ -62,7 +62,7 @@ pub enum Opener {
     #[default]
     Idle,
     /// With the file's name, if it is one.
-    Reading(Option<String>, Job),
+    Reading(Option<String>, Job<Result<Opened, Unopened>>),
     /// The form for choosing puzzles from it has been shown.
     Choosing(Source),
     Ready(Box<Opened>),
@@ -70,7 +70,7 @@ pub enum Opener {
     Asking(Box<Opened>, Recovery),
 }
 
-enum Unopened {
+pub enum Unopened {
     /// With what the form is to show, and the reason why the last choice would not do.
     NeedsChoice(Box<Source>, Choice, Option<String>),
     Failed(String),
@@ -98,15 +98,19 @@ impl Opener {
             let (document, remark) = read(&source, choice.as_ref(), progress)?;
             Ok(Opened { source, document, remark, saves })
         };
-        *self = Opener::Reading(name, Job::start(cx, work));
+        *self = Opener::Reading(name, cx.work_on_file(work));
     }
 
-    pub fn receive(&mut self, letter: &mut Letter, saves: u64, tabs: &mut Tabs, cx: &mut Context) {
-        if let (Opener::Choosing(source), Some(choice)) = (&*self, letter.take()) {
-            self.start_with(source.clone(), Some(choice), saves, cx);
+    pub fn take_puzzles(&mut self, choice: Choice, saves: u64, cx: &mut Context) {
+        if let Opener::Choosing(source) = self {
+            let source = source.clone();
+            self.start_with(source, Some(choice), saves, cx);
         }
+    }
+
+    pub fn take_reply(&mut self, tabs: &mut Tabs, cx: &mut Context) {
         let Opener::Reading(name, job) = self else { return };
-        match job.receive::<Result<Opened, Unopened>>(letter) {
+        match job.take() {
             None => {}
             Some(Ok(opened)) => *self = Opener::Ready(Box::new(opened)),
             Some(Err(Unopened::NeedsChoice(source, choice, reason))) => {
@@ -139,9 +143,9 @@ impl Opener {
 
     pub fn question(&self) -> Option<Question> {
         match self {
-            Opener::Reading(name, Job { progress: progress @ Some(_), .. }) => {
+            Opener::Reading(name, job) if job.progress().is_some() => {
                 let text = name.as_ref().map_or_else(|| say!("opening-text"), |name| say!("opening", name = name));
-                Some(Question { progress: *progress, ..Question::bare(text) }.or_cancel())
+                Some(Question { progress: job.progress(), ..Question::bare(text) }.or_cancel())
             }
             Opener::Asking(opened, _) => {
                 let text = say!("recovery-question", name = name(opened.document.path()?));

@@ -4,28 +4,32 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use super::{SAVE_AS, name, remember_file};
-use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::document::{Document, Draft};
 use crate::app::effect::{Effect, FileChoice};
-use crate::app::event::{Answer, Event, Letter};
+use crate::app::event::Answer;
+use crate::app::tab::Tab;
 use crate::app::tabs::Tabs;
 use crate::app::view::{Caption, Question};
 use crate::board::Scene;
 use crate::notation::Library;
 use crate::store::{self, DiskFault, Overwrite, Stamp};
 use crate::text::{Reason, say};
+use crate::work::Inbox;
 
 #[derive(Default)]
 pub struct Saver {
     /// File choosers that have not answered.
     choosers: usize,
     /// About a tab's document, and the file of this name.
-    asking: Option<(Command, String, Doubt)>,
+    asking: Option<(Tab, String, Doubt)>,
     is_writing: bool,
     /// Each waits for the write before it, since it must know what that has left on the disk.
     queue: VecDeque<Order>,
     saves: u64,
+    /// The choosers' answers. One that was cancelled has no file.
+    named: Inbox<Order>,
+    written: Inbox<Written>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,14 +41,12 @@ enum Doubt {
 }
 
 struct Order {
-    tab: Command,
+    tab: Tab,
     /// What that tab showed.
     scene: Scene,
     /// `None` for the document's own file.
     chosen: Option<PathBuf>,
 }
-
-struct Named(Command, Box<Scene>, Option<PathBuf>);
 
 struct Written {
     draft: Draft,
@@ -119,17 +121,19 @@ impl Saver {
         self.asking.take_if(|(tab, ..)| *tab != cx.shown).inspect(|_| self.queue.clear()).is_some()
     }
 
-    pub fn receive(&mut self, letter: &mut Letter, tabs: &mut Tabs, cx: &mut Context) -> Outcome {
+    pub fn take_replies(&mut self, tabs: &mut Tabs, cx: &mut Context) -> Outcome {
         let mut outcome = Outcome::SoFarSoGood;
-        if let Some(Named(tab, scene, chosen)) = letter.take() {
+        while let Some(order) = self.named.take() {
             self.choosers -= 1;
-            match chosen {
-                Some(_) => self.queue.push_back(Order { tab, scene: *scene, chosen }),
+            match order.chosen {
+                Some(_) => self.queue.push_back(order),
                 None => outcome = Outcome::NotSaved,
             }
         }
-        if let Some(written) = letter.take() {
-            outcome = self.finish(written, tabs, cx);
+        if let Some(written) = self.written.take()
+            && self.finish(written, tabs, cx) == Outcome::NotSaved
+        {
+            outcome = Outcome::NotSaved;
         }
         self.serve(tabs, cx);
         outcome
@@ -164,22 +168,23 @@ impl Saver {
         }
     }
 
-    fn choose(&mut self, document: Option<&Document>, tab: Command, scene: Scene, cx: &mut Context) {
+    fn choose(&mut self, document: Option<&Document>, tab: Tab, scene: Scene, cx: &mut Context) {
         let alone = board_alone(&scene);
         let document = document.unwrap_or(&alone);
         let choice = FileChoice::Save { title: say!("save"), suggestion: document.suggested_name() };
         self.choosers += 1;
-        cx.effects
-            .push(Effect::ChooseFile(choice, Box::new(move |path| Event::letter(Named(tab, Box::new(scene), path)))));
+        let reply = cx.reply_to(&self.named).wrapping(move |chosen| Order { tab, scene: scene.clone(), chosen });
+        cx.effects.push(Effect::ChooseFile(choice, reply));
     }
 
     fn write(&mut self, draft: Option<Draft>, path: PathBuf, overwrite: Overwrite, cx: &mut Context) {
         let Some(draft) = draft else { return };
         self.is_writing = true;
-        cx.on_disk(move |_, post| {
+        let reply = cx.reply_to(&self.written);
+        cx.on_disk(move |_| {
             let library = draft.to_library();
             let result = store::save_file(&path, library.text(), &overwrite);
-            post(Event::letter(Written { draft, path, library, result }));
+            reply.send(Written { draft, path, library, result });
         });
     }
 
@@ -206,9 +211,9 @@ impl Saver {
         let detail = original.map(|copy| say!("original-kept", name = name(&copy))).unwrap_or_default();
         tabs.say(Caption::for_teacher(say!("saved-as", name = name(&path))).with_detail(detail));
         remember_file(&path, cx);
-        let mut documents = tabs.editors_mut().map(|editor| editor.document_mut());
-        if let Some(document) = documents.find(|document| document.id() == draft.id) {
-            document.mark_saved(draft.changes, path, stamp, library);
+        let owner = tabs.editors().find(|(_, editor)| editor.document().id() == draft.id).map(|(tab, _)| tab);
+        if let Some(editor) = owner.and_then(|tab| tabs.editor_of(tab)) {
+            editor.document_mut().mark_saved(draft.changes, path, stamp, library);
         }
         Outcome::SoFarSoGood
     }

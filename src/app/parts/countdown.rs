@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use crate::app::view::CountdownView;
 use crate::game::{until_next_second, whole_seconds};
 
 const USUAL_SECONDS: u16 = 5;
@@ -77,12 +78,4 @@ impl Countdown {
             *self = Countdown::start(now, left);
         }
     }
-}
-
-/// A countdown as the dial shows it. It changes once a second, so that the program sleeps in between.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct CountdownView {
-    pub seconds_left: u64,
-    pub seconds: u64,
-    pub is_paused: bool,
 }

@@ -1,18 +1,18 @@
 //! The heart of the teaching boards: mark a piece's moves, count down, and move it.
 
-use std::any::Any;
 use std::time::{Duration, Instant};
 
 use rand::seq::IteratorRandom;
 
-use super::countdown::{Countdown, CountdownView};
+use super::countdown::Countdown;
 use super::{hand, quiz};
 use crate::app::command::{Command, Section, commands};
 use crate::app::context::Context;
 use crate::app::effect::{Effect, WindowRequest};
 use crate::app::offers::Offers;
+use crate::app::poll::{Asking, AskingStage, RoomAnswers};
 use crate::app::steps::{NEXT, PAUSE, RUB_OUT};
-use crate::app::view::{Asking, AskingStage, Caption, View};
+use crate::app::view::{Caption, DemoView, Panel, Showing};
 use crate::board::{Quiz, Slide};
 use crate::rules::{Drawing, Move, Piece, Position, Role, Square, SquareSet};
 use crate::teach::TeachingBoard;
@@ -56,12 +56,7 @@ pub struct Demo {
     /// The squares that the class has picked for the presented piece.
     guesses: SquareSet,
     last_guess: Option<(Square, Instant)>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct DemoView {
-    pub countdown: Option<CountdownView>,
-    pub is_asking: bool,
+    room: RoomAnswers,
 }
 
 pub fn chosen(piece: Piece) -> Caption {
@@ -87,6 +82,7 @@ impl Demo {
             phase: Phase::Resting,
             guesses: SquareSet::EMPTY,
             last_guess: None,
+            room: RoomAnswers::None,
         }
     }
 
@@ -243,8 +239,8 @@ impl Demo {
         DemoView { countdown: self.countdown().map(|it| it.view(cx.delay, cx.now)), is_asking: self.is_asking() }
     }
 
-    pub fn view(&self, panel: impl Any) -> View {
-        let mut view = View::new(*self.position(), &self.caption, panel);
+    pub fn showing(&self, panel: Panel) -> Showing {
+        let mut view = Showing::new(*self.position(), &self.caption, panel);
         let scene = &mut view.scene;
         (scene.last_move, scene.drawings) = (self.board.last_move(), self.board.drawings().into());
         match self.phase {
@@ -255,11 +251,24 @@ impl Demo {
                 scene.quiz = self.guesses.any().then_some(Quiz::Revealed(self.guesses));
             }
         }
-        let stage = if self.is_asking() { AskingStage::Open } else { AskingStage::Answered };
-        let question = self.presented().map(|square| SquareQuestion::moves_of(*self.position(), square));
-        view.asking = question.map(|question| Asking::new(Exercise::Pick(question), stage));
+        self.room.draw(scene);
         view.is_turn_open = self.board.is_turn_open();
         view
+    }
+
+    pub fn asking(&self) -> Option<Asking> {
+        let exercise = Exercise::Pick(SquareQuestion::moves_of(*self.position(), self.presented()?));
+        let stage = if self.is_asking() { AskingStage::Open } else { AskingStage::Revealed };
+        Some(Asking { exercise, stage, words: String::new() })
+    }
+
+    pub fn hear_room(&mut self, answers: &RoomAnswers, now: Instant) {
+        let Some(caption) = self.room.follow(answers) else { return };
+        self.caption = caption;
+        // A countdown would walk the piece away from its tally.
+        if self.wake_at(now).is_some() {
+            self.toggle_pause(now);
+        }
     }
 
     fn countdown(&self) -> Option<Countdown> {

@@ -2,7 +2,7 @@
 
 use crate::app::command::{Command, Section, commands};
 use crate::app::event::Touch;
-use crate::app::view::{Caption, View};
+use crate::app::view::{Caption, Showing};
 use crate::rules::{Placed, Position, Refusal, Role, SquareSet, attacks};
 pub use crate::teach::hand::{Gesture, Hand, Manner, Reach};
 use crate::text::{Reason, play, say};
@@ -23,7 +23,7 @@ impl Hand {
         }
     }
 
-    pub fn show(self, View { scene, grip, .. }: &mut View) {
+    pub fn show(self, Showing { scene, grip, .. }: &mut Showing) {
         match self {
             Hand::Empty => {}
             Hand::Holding(square) => scene.select(square),
@@ -36,7 +36,7 @@ impl Hand {
     }
 
     /// The draggable pieces that a click would do no more than select.
-    pub fn selectable(self, View { scene, grip, .. }: &View) -> SquareSet {
+    pub fn selectable(self, Showing { scene, grip, .. }: &Showing) -> SquareSet {
         let reach = Reach { position: &scene.position, movable: grip.draggable, always_queen: false };
         let would_select = |mut trial: Hand, square| trial.click(square, reach) == Gesture::Selected(square);
         grip.draggable.iter().filter(|&square| would_select(self, square)).collect()

@@ -3,6 +3,6 @@
 pub mod countdown;
 pub mod demo;
 pub mod hand;
-pub mod handover;
+pub mod page;
 mod quiz;
 pub mod workbench;

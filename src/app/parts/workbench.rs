@@ -2,7 +2,7 @@
 
 use rand::seq::IndexedRandom;
 
-use super::demo::{self, ASK, Demo, DemoView, KEEP_MOVING, NO_COUNTDOWN, Pace};
+use super::demo::{self, ASK, Demo, KEEP_MOVING, NO_COUNTDOWN, Pace};
 use super::hand::{self, ALWAYS_QUEEN, Gesture, Hand, Manner, Reach};
 use crate::app::command::{Command, Section, commands};
 use crate::app::context::Context;
@@ -12,10 +12,10 @@ use crate::app::event::{Tool, Touch};
 use crate::app::guard::{Cleared, Stake};
 use crate::app::offers::Offers;
 use crate::app::steps::{BACK, ESCAPE, NEXT, REDO, UNDO};
-use crate::app::view::{Caption, Palette, View};
+use crate::app::view::{Caption, Palette, Panel, Showing, WorkbenchView};
 use crate::board::Slide;
 use crate::game::NodeId;
-use crate::rules::{Color, Drawing, Move, Outcome, Piece, Position, Rules, Square};
+use crate::rules::{Drawing, Move, Outcome, Piece, Position, Rules, Square};
 use crate::teach::TeachingBoard;
 use crate::text::{Reason, play, say};
 
@@ -31,12 +31,6 @@ pub struct Workbench {
     pub demo: Demo,
     pub hand: Hand,
     pub document: Document,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct WorkbenchView {
-    pub demo: DemoView,
-    pub turn: Color,
 }
 
 impl Workbench {
@@ -163,8 +157,12 @@ impl Workbench {
         offers
     }
 
-    pub fn view(&self, cx: &Context) -> View {
-        let mut view = self.demo.view(WorkbenchView { demo: self.demo.panel(cx), turn: self.position().turn() });
+    pub fn panel(&self, cx: &Context) -> Panel {
+        Panel::Workbench(WorkbenchView { demo: self.demo.panel(cx), turn: self.position().turn() })
+    }
+
+    pub fn showing(&self, cx: &Context) -> Showing {
+        let mut view = self.demo.showing(self.panel(cx));
         view.palette = Palette::AllTools(cx.tool);
         if !self.demo.is_asking() {
             view.grip.draggable = self.position().occupied();

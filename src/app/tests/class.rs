@@ -1,8 +1,8 @@
 //! The wall with a class that has no sockets.
 
 use super::{Class, *};
-use crate::app::activities::lessons::{self, commands::HAND_OUT};
-use crate::app::class::{self as teacher, *};
+use crate::app::activities::lessons::commands::HAND_OUT;
+use crate::app::class::*;
 use crate::class::News;
 use crate::class::tests::Room;
 use crate::store::Standing;
@@ -10,20 +10,21 @@ use crate::store::Standing;
 const LESSON: &str = "[Event \"Tuesday\"][FEN \"6k1/5pp1/5P1p/8/8/6Q1/8/4R1K1 w\"][Task \"mate 1\"] *\n\n\
     [Event \"Knight\"][FEN \"8/8/8/8/8/8/8/N7 w\"][Task \"moves a1\"] *";
 
-struct School {
+pub struct School {
     wall: Class,
     room: Room,
-    tell: Box<dyn Fn(News) -> Event + Send>,
+    tell: crate::work::Reply<News>,
 }
 
 impl School {
-    fn around(mut wall: Class, pupils: usize) -> School {
+    pub fn around(mut wall: Class, pupils: usize) -> School {
         let Some(Effect::OpenClass(opening, tell)) =
             wall.command(LET_IN).effects.extract_if(.., |it| matches!(it, Effect::OpenClass(..))).next()
         else {
             panic!("nothing listens")
         };
-        wall.send(tell(News::Listening(vec!["192.0.2.1:8064".parse().unwrap()])));
+        tell.send(News::Listening(vec!["192.0.2.1:8064".parse().unwrap()]));
+        wall.answer_the_bell();
         let mut school = School { wall, room: Room::new(opening.roll), tell };
         (0..pupils).for_each(|tablet| _ = school.room.join(tablet));
         school.wall();
@@ -31,12 +32,12 @@ impl School {
     }
 
     fn in_a_lesson(mut wall: Class, pupils: usize) -> School {
-        wall.command(lessons::TAB).open("tuesday.pgn", LESSON);
+        wall.command(LESSONS).open("tuesday.pgn", LESSON);
         School::around(wall, pupils)
     }
 
     /// The room, once it has heard all that the wall has to say.
-    fn room(&mut self) -> &mut Room {
+    pub fn room(&mut self) -> &mut Room {
         for effect in std::mem::take(&mut self.wall.effects) {
             if let Effect::Class(order) = effect {
                 self.room.order(order);
@@ -45,9 +46,10 @@ impl School {
         &mut self.room
     }
 
-    fn wall(&mut self) -> &mut Class {
+    pub fn wall(&mut self) -> &mut Class {
         let report = self.room().report();
-        self.wall.send((self.tell)(News::Report(Box::new(report))))
+        self.tell.send(News::Report(Box::new(report)));
+        self.wall.answer_the_bell()
     }
 
     fn count(&mut self) -> String {
@@ -88,7 +90,7 @@ fn the_tablets_follow_the_wall_in_every_tab() {
     school.room().shows(0, "d4, white knight").shows(0, "f5, empty, marked");
     school.wall().command(GAME).click("e2 e4");
     school.room().shows(0, "e4, white pawn");
-    school.wall().command(lessons::TAB).open("tuesday.pgn", "{Pawns never go back.} 1. e4 *");
+    school.wall().command(LESSONS).open("tuesday.pgn", "{Pawns never go back.} 1. e4 *");
     school.room().shows(0, "Pawns never go back.").shows(0, "Look at the wall.");
 }
 
@@ -116,11 +118,20 @@ fn page_down_shows_the_tally_then_the_answer_then_the_next_question() {
 }
 
 #[test]
+fn no_tally_is_shown_before_every_answer_is_judged() {
+    let mut school = School::in_a_lesson(Class::new(), 2);
+    school.room().tap(0, "g3 g7").hold_the_judge().tap(1, "e1 e8");
+    assert_eq!(school.wall().command(NEXT).says("Let me think").view().scene.votes, []);
+    school.room().let_the_judge_work();
+    assert_eq!(school.wall().says("1 of 2 got it right").view().scene.votes.len(), 2);
+}
+
+#[test]
 fn results_outlast_a_restart_are_exported_and_can_be_deleted() {
     let mut school = School::in_a_lesson(Class::new(), 2);
-    school.wall().command(HAND_OUT).command(CLASS_WINDOW).send(Event::letter(teacher::Input::Rename(0, "=Ada".into())));
+    school.wall().command(HAND_OUT).command(CLASS_WINDOW).send(Event::Class(ClassInput::Rename(0, "=Ada".into())));
     school.room().tap(0, "g3 g7").tap(1, "e1 e8");
-    school.wall().send(Event::letter(teacher::Input::Show { pupil: 1, task: 0 })).says("One of you tried this.");
+    school.wall().send(Event::Class(ClassInput::Show { pupil: 1, task: 0 })).says("One of you tried this.");
     school.wall.restart();
 
     let mut school = School::in_a_lesson(school.wall, 2);
@@ -138,8 +149,8 @@ fn results_outlast_a_restart_are_exported_and_can_be_deleted() {
 #[test]
 fn the_tablets_change_their_language_with_the_wall_and_keep_their_place() {
     let speak = |code| Event::Language(crate::text::Language::named(code).unwrap());
-    let mut school = School::around(Class::opening(lessons::Input::Course(&crate::course::lessons()[2], None)), 1);
-    school.wall().send(lessons::Input::TurnTo(5));
+    let mut school = School::around(Class::opening(LessonsInput::Course(&crate::course::lessons()[2], None)), 1);
+    school.wall().send(LessonsInput::TurnTo(5));
     school.room().shows(0, "all four");
     school.wall().send(speak("de"));
     school.room().shows(0, "in alle vier Richtungen");

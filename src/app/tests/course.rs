@@ -1,28 +1,27 @@
 use super::*;
 use crate::app::activities::lessons::commands::{COPY_LESSON, MARK_TAUGHT, MORE_LIKE_THIS, NEXT_PAGE, SHELF};
-use crate::app::activities::lessons::{CourseStanding, Field, Input, LessonView, Progress, ShelfView};
 use crate::course::lessons;
 
 fn teaching(number: usize) -> Class {
-    Class::opening(Input::Course(&lessons()[number - 1], None))
+    Class::opening(LessonsInput::Course(&lessons()[number - 1], None))
 }
 
 fn standing(class: &mut Class) -> CourseStanding {
-    class.command(SHELF).panel::<ShelfView>().course
+    class.command(SHELF).shelf().course
 }
 
 #[test]
 fn page_down_alone_carries_every_lesson_to_its_end_and_the_shelf_shows_it_taught() {
     let mut class = Class::new();
     for (index, lesson) in lessons().iter().enumerate() {
-        class.send(Input::Course(lesson, None));
+        class.send(LessonsInput::Course(lesson, None));
         for _ in 0..150 {
             assert!(!class.command(NEXT).caption().contains("only be shown"), "{}", lesson.name());
         }
-        let end = class.panel::<LessonView>();
+        let end = class.wall();
         assert_eq!(end.index, end.pages, "{}", lesson.name());
         let CourseStanding { progress, up_next } = standing(&mut class);
-        assert_eq!((progress[index], up_next), (Progress::Taught, (index + 1) % 30));
+        assert_eq!((progress[index], up_next), (LessonProgress::Taught, (index + 1) % 30));
     }
 }
 
@@ -30,33 +29,33 @@ fn page_down_alone_carries_every_lesson_to_its_end_and_the_shelf_shows_it_taught
 fn a_lesson_goes_on_where_it_stopped_and_can_be_ticked_by_hand() {
     let mut class = teaching(3);
     let CourseStanding { progress, up_next } = standing(class.command(NEXT_PAGE).command(NEXT_PAGE));
-    assert!(matches!((progress[2], up_next), (Progress::Stopped { page: 3, .. }, 2)));
-    assert_eq!(class.send(Input::Course(&lessons()[2], None)).says("stopped last time").panel::<LessonView>().index, 2);
-    assert_eq!(standing(class.command(MARK_TAUGHT)).progress[2], Progress::Taught);
+    assert!(matches!((progress[2], up_next), (LessonProgress::Stopped { page: 3, .. }, 2)));
+    assert_eq!(class.send(LessonsInput::Course(&lessons()[2], None)).says("stopped last time").wall().index, 2);
+    assert_eq!(standing(class.command(MARK_TAUGHT)).progress[2], LessonProgress::Taught);
 }
 
 #[test]
 fn a_changed_lesson_is_the_teachers_own_and_the_course_stays() {
     let mut class = teaching(14);
-    class.command(COPY_LESSON).says("lesson of your own").send(Input::Write(Field::Title, "Mine".into()));
-    class.send(Input::Course(&lessons()[13], None)).asks("not saved").answer("Discard");
-    assert_eq!(class.panel::<LessonView>().title, "14. Checkmate");
+    class.command(COPY_LESSON).says("lesson of your own").send(LessonsInput::Write(Field::Title, "Mine".into()));
+    class.send(LessonsInput::Course(&lessons()[13], None)).asks("not saved").answer("Discard");
+    assert_eq!(class.wall().title, "14. Checkmate");
 }
 
 #[test]
 fn more_like_this_asks_a_fresh_task_and_leaves_the_lesson_as_it_is() {
     let mut class = teaching(25);
     assert!(!class.view().allows(MORE_LIKE_THIS));
-    let own = class.send(Input::TurnTo(4)).fen();
+    let own = class.send(LessonsInput::TurnTo(4)).fen();
     assert_ne!(class.command(MORE_LIKE_THIS).fen(), own);
-    let wall = class.command(NEXT).panel::<LessonView>();
+    let wall = class.command(NEXT).wall();
     assert!(wall.words.starts_with("A fork! The knight") && wall.index == 4, "{wall:?}");
-    assert!(class.command(NEXT_PAGE).panel::<LessonView>().dots.iter().all(|dot| dot.1.is_none()));
+    assert!(class.command(NEXT_PAGE).wall().dots.iter().all(|dot| dot.1.is_none()));
 }
 
 #[test]
 fn a_wrong_square_and_a_spoilt_pawn_ending_get_their_reasons() {
-    teaching(10).send(Input::TurnTo(4)).click("h1").says("the rook does not defend the knight on e4");
-    teaching(3).send(Input::TurnTo(5)).click("a4").says("cannot jump over the pawn on a3");
-    teaching(30).send(Input::TurnTo(8)).click("b3 b4").says("the pawn cannot get through. It is only a draw.");
+    teaching(10).send(LessonsInput::TurnTo(4)).click("h1").says("the rook does not defend the knight on e4");
+    teaching(3).send(LessonsInput::TurnTo(5)).click("a4").says("cannot jump over the pawn on a3");
+    teaching(30).send(LessonsInput::TurnTo(8)).click("b3 b4").says("the pawn cannot get through. It is only a draw.");
 }

@@ -12,7 +12,7 @@ pub fn studying() -> Class {
 }
 
 pub fn worksheet(kind: Option<SheetKind>) -> Event {
-    Event::letter(WorksheetOrder { kind, paper: Paper::A4, per_page: PerPage::Six, pages: 1 })
+    FilesInput::Worksheet(WorksheetOrder { kind, paper: Paper::A4, per_page: PerPage::Six, pages: 1 }).into()
 }
 
 #[test]
@@ -27,14 +27,14 @@ fn stepping_shows_comments_and_enters_variations() {
 #[test]
 fn an_unreadable_game_says_why_and_the_others_still_open() {
     let mut class = studying();
-    class.says("1 game in this file cannot be read").send(Input::PickGame(1)).says("line 7").says("English");
-    assert_eq!(class.send(Input::PickGame(2)).sheet(), "d4 d5");
+    class.says("1 game in this file cannot be read").send(GameInput::PickGame(1)).says("line 7").says("English");
+    assert_eq!(class.send(GameInput::PickGame(2)).sheet(), "d4 d5");
 }
 
 #[test]
 fn saving_two_games_of_three_keeps_the_other_and_every_note() {
     let mut class = studying();
-    class.moves("e4").comment("Better {really}").send(Input::PickGame(2)).moves("d4 d5 c4");
+    class.moves("e4").comment("Better {really}").send(GameInput::PickGame(2)).moves("d4 d5 c4");
     let text = class.command(SAVE).says("Saved as three.pgn").file("three.pgn");
     assert_eq!(
         text.replace('\n', " ")
@@ -159,7 +159,7 @@ fn a_load_that_another_has_replaced_shows_nothing() {
 #[test]
 fn a_comment_stays_with_its_move_while_play_goes_on() {
     let mut class = Class::two_people();
-    class.moves("e4").command(COMMENT).moves("e5").send(Input::Comment("Mine".into()));
+    class.moves("e4").command(COMMENT).moves("e5").send(GameInput::Comment("Mine".into()));
     assert!(class.save_as("a.pgn").file("a.pgn").contains("e4 {Mine}"));
 }
 
@@ -172,7 +172,7 @@ fn notes_on_a_played_game_are_not_dropped_unasked() {
 
 #[test]
 fn save_asks_for_a_name_once_the_board_is_no_longer_the_fen_files() {
-    for change in [draw("Ga1b3").into(), Event::letter(ShowRule(0)), Event::Paste("8/8/8/8/8/8/8/7R".into())] {
+    for change in [draw("Ga1b3").into(), show_rule(0), Event::Paste("8/8/8/8/8/8/8/7R".into())] {
         let mut class = Class::new();
         assert!(class.open("knight.fen", "8/8/8/8/8/8/8/N7 w").send(change).command(SAVE).chooser().is_some());
     }
@@ -203,6 +203,8 @@ fn a_worksheet_is_made_from_the_teachers_own_file() {
 fn a_print_that_fails_calls_off_the_quit_that_waited_for_it() {
     let mut class = Class::new();
     let Some(Effect::Print(_, reply)) = class.command(PRINT).effects.pop() else { panic!("nothing is printed") };
-    class.command(QUIT).asks("as soon as").send(reply(Printed::Failed("No paper.".into()))).says("No paper.");
+    class.command(QUIT).asks("as soon as");
+    reply.send(Printed::Failed("No paper.".into()));
+    class.answer_the_bell().says("No paper.");
     assert_eq!((class.has_quit(), class.view().question), (false, None));
 }

@@ -1,5 +1,4 @@
 use super::*;
-use crate::app::activities::game::Player;
 use crate::engine::EngineError;
 use crate::notation::parse_move;
 use crate::rules::{ByColor, Color, Position, Rules};
@@ -14,7 +13,7 @@ impl Class {
             clock_on: clock.is_some(),
             rules: position.rules(),
         };
-        Class::opening(Input::Start(setup, position))
+        Class::opening(GameInput::Start(setup, position))
     }
 
     pub fn two_people() -> Class {
@@ -22,7 +21,7 @@ impl Class {
     }
 
     pub fn moves(&mut self, moves: &str) -> &mut Class {
-        moves.split_whitespace().fold(self, |class, text| class.send(Input::TypedMove(text.into())))
+        moves.split_whitespace().fold(self, |class, text| class.send(GameInput::TypedMove(text.into())))
     }
 
     pub fn position_of(&self, request: usize) -> Position {
@@ -36,10 +35,10 @@ impl Class {
 
     /// Agrees to the form that Play from here shows.
     fn play_from_here(&mut self) -> &mut Class {
-        let Some(PanelRequest::PlayFromHere(setup, turn)) = self.command(PLAY_FROM_HERE).form() else {
+        let Some(GameRequest::PlayFromHere(setup, turn)) = self.command(PLAY_FROM_HERE).form() else {
             panic!("no form")
         };
-        self.send(Input::NewGame(setup, StartFrom::BoardWithTurn(turn)))
+        self.send(GameInput::NewGame(setup, StartFrom::BoardWithTurn(turn)))
     }
 
     /// The move list, with variations in brackets.
@@ -200,7 +199,7 @@ fn without_take_backs_earlier_moves_can_only_be_looked_at() {
 #[test]
 fn play_from_here_refuses_with_every_reason_and_explore_leads_back() {
     let mut class = Class::exploring("4k3/8/8/8/8/8/8/K3Q3 w");
-    class.send(Input::NewGame(GameSetup::default(), StartFrom::BoardWithTurn(Color::White)));
+    class.send(GameInput::NewGame(GameSetup::default(), StartFrom::BoardWithTurn(Color::White)));
     class.says("Black is in check, but it is White's turn");
     Class::exploring("8/8/8/8/8/8/8/Q7 w").command(PLAY_FROM_HERE).says("White has no king. Black has no king.");
     assert_eq!(class.play_from_here().moves("Kd8").tab(), GAME);
@@ -212,7 +211,7 @@ fn play_from_here_suggests_white_unless_the_turn_was_chosen_and_the_person_takes
     let mut class = Class::opening(MANY_PIECES);
     class.key('k').click("e1").key('r').click("a1 h1").key('K').click("e5").command(ESCAPE);
     let suggestion = |class: &mut Class| match class.command(PLAY_FROM_HERE).form() {
-        Some(PanelRequest::PlayFromHere(setup, turn)) if setup.players[turn] == Player::Human => turn,
+        Some(GameRequest::PlayFromHere(setup, turn)) if setup.players[turn] == Player::Human => turn,
         other => panic!("{other:?}"),
     };
     assert_eq!(suggestion(&mut class), Color::White);
@@ -230,7 +229,7 @@ fn drawings_go_along_into_a_game_and_back() {
 #[test]
 fn undo_brings_back_a_game_that_a_new_one_replaced() {
     let mut class = Class::two_people();
-    class.moves("e4").send(Input::NewGame(GameSetup::default(), StartFrom::Beginning));
+    class.moves("e4").send(GameInput::NewGame(GameSetup::default(), StartFrom::Beginning));
     assert_eq!((class.sheet(), class.command(UNDO).sheet()), ("".into(), "e4".into()));
 }
 

@@ -4,7 +4,7 @@ use std::fs;
 
 use super::files::{studying, worksheet};
 use super::*;
-use crate::app::activities::star_routes::{LEAVE, RouteView, TAB as STARS};
+use crate::app::activities::star_routes::LEAVE;
 use crate::paper::SheetKind;
 use crate::rules::{Position, Rules};
 
@@ -23,7 +23,7 @@ fn opening_the_open_file_again_and_saving_keeps_both_edits() {
     let mut class = studying();
     class.comment("First").reopen("three.pgn").answer("Save");
     assert_eq!(class.game().comment, "First");
-    let text = class.send(Input::PickGame(2)).comment("Second").command(SAVE).file("three.pgn");
+    let text = class.send(GameInput::PickGame(2)).comment("Second").command(SAVE).file("three.pgn");
     assert!(text.contains("First") && text.contains("Second"), "{text}");
 }
 
@@ -64,7 +64,7 @@ fn a_second_position_does_not_overwrite_the_first_unasked() {
         );
         class.command(SAVE).answer("Keep both").command(SAVE).says("Saved").reopen(name);
         assert_eq!(class.pieces(), "a1");
-        assert_eq!(class.send(Input::PickGame(1)).fen(), Position::start().to_string());
+        assert_eq!(class.send(GameInput::PickGame(1)).fen(), Position::start().to_string());
     }
 }
 
@@ -76,7 +76,7 @@ fn a_comment_before_the_first_move_comes_back_and_is_asked_about() {
         class.restart().command(GAME).asks("drops its comments").answer("Resume").game().comment,
         "Before we start"
     );
-    class.send(Input::NewGame(GameSetup::default(), StartFrom::Beginning)).asks("not saved");
+    class.send(GameInput::NewGame(GameSetup::default(), StartFrom::Beginning)).asks("not saved");
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn a_star_route_is_kept_while_another_tab_is_looked_at() {
     for way_back in [STARS, STAR_ROUTES] {
         assert_eq!(class.command(MANY_PIECES).command(way_back).view().scene, walked);
     }
-    assert_eq!(class.panel::<RouteView>().moves, 1);
+    assert_eq!(class.route().moves, 1);
 }
 
 #[test]
@@ -149,15 +149,15 @@ fn leaving_the_stars_leads_back_to_where_the_teacher_was() {
     for tab in [ONE_PIECE, MANY_PIECES, GAME] {
         let mut class = Class::new();
         assert_eq!(class.command(tab).command(STAR_ROUTES).command(LEAVE).tab(), tab);
-        assert_eq!(class.view().tabs, [ONE_PIECE, MANY_PIECES, GAME, crate::app::activities::lessons::TAB]);
+        assert_eq!(class.view().tabs, [ONE_PIECE, MANY_PIECES, GAME, LESSONS]);
     }
 }
 
 #[test]
 fn a_rule_shown_from_two_tabs_in_turn_leaves_both_as_they_were() {
     let mut class = Class::exploring("8/8/8/8/3N4/8/8/8");
-    class.command(BEGINNER_RULES).send(Event::letter(ShowRule(2))).command(GAME).moves("e4");
-    assert_eq!((class.send(Event::letter(ShowRule(3))).command(UNDO).tab(), class.sheet().as_str()), (GAME, "e4"));
+    class.command(BEGINNER_RULES).send(show_rule(2)).command(GAME).moves("e4");
+    assert_eq!((class.send(show_rule(3)).command(UNDO).tab(), class.sheet().as_str()), (GAME, "e4"));
     assert_eq!(
         class.command(MANY_PIECES).view().scene.position,
         board("8/8/8/8/3N4/8/8/8").with_rules(Rules::Beginner)
@@ -166,10 +166,10 @@ fn a_rule_shown_from_two_tabs_in_turn_leaves_both_as_they_were() {
 
 #[test]
 fn a_position_that_is_built_on_an_example_comes_back_after_the_next_and_is_guarded_once_saved() {
-    let mut class = Class::opening(Event::letter(ShowRule(2)));
+    let mut class = Class::opening(show_rule(2));
     let built = class.key('q').click("h1").command(ESCAPE).fen();
-    assert_eq!(class.send(Event::letter(ShowRule(3))).command(UNDO).fen(), built);
-    class.save_as("mine.fen").key('r').click("a1").command(ESCAPE).send(Event::letter(ShowRule(3))).asks("not saved");
+    assert_eq!(class.send(show_rule(3)).command(UNDO).fen(), built);
+    class.save_as("mine.fen").key('r').click("a1").command(ESCAPE).send(show_rule(3)).asks("not saved");
     assert_eq!(class.restart().answer("Bring back").name("a1"), "a1, white rook");
 }
 

@@ -3,14 +3,13 @@
 use super::presenting::{EVERY_TASK, presenting};
 use super::*;
 use crate::app::activities::lessons::commands::*;
-use crate::app::activities::lessons::{self, Field, MakerView};
 use crate::app::parts::demo::NO_COUNTDOWN;
 use crate::app::{Tone, WindowRequest};
 use crate::rules::SquareSet;
 use crate::teach::lesson::Task;
 
 fn new_lesson() -> Class {
-    let mut class = Class::opening(lessons::TAB);
+    let mut class = Class::opening(LESSONS);
     class.command(NEW_LESSON);
     class
 }
@@ -22,12 +21,8 @@ fn page_of(fen: &str) -> Class {
 }
 
 impl Class {
-    fn maker(&self) -> MakerView {
-        self.panel()
-    }
-
     fn fill(&mut self, field: Field, text: &str) -> &mut Class {
-        self.send(lessons::Input::Write(field, text.into()))
+        self.send(LessonsInput::Write(field, text.into()))
     }
 
     fn titles(&self) -> String {
@@ -52,7 +47,7 @@ fn setting_up_is_peaceful_and_the_task_is_suggested() {
 #[test]
 fn the_maker_is_warned_of_a_second_solution_of_none_and_of_an_impossible_position() {
     let mut class = page_of("6k1/5ppp/8/8/8/8/8/R3R1K1 w - - 0 1");
-    assert!(class.send(lessons::Input::Task(Task::Mate(1))).warning().contains("2 solutions: Ra8#, Re8#"));
+    assert!(class.send(LessonsInput::Task(Task::Mate(1))).warning().contains("2 solutions: Ra8#, Re8#"));
     assert!(class.click("e1 e7").warning().contains("Re7 does not solve it"));
     assert!(class.command(BLACK_MOVES).says("Undo brings them back").warning().contains("Black has no mate"));
     assert!(class.command(WHITE_MOVES).key('q').click("c8").warning().contains("impossible"));
@@ -90,9 +85,9 @@ fn pages_are_copied_moved_and_deleted_and_undo_brings_each_step_back() {
 #[test]
 fn squares_stars_and_a_line_with_its_wrong_tries_are_made_on_the_board() {
     let mut class = page_of("8/8/8/8/8/8/8/R7 w - - 0 1");
-    assert!(class.send(lessons::Input::Task(Task::Stars(SquareSet::EMPTY))).warning().contains("click on the board"));
+    assert!(class.send(LessonsInput::Task(Task::Stars(SquareSet::EMPTY))).warning().contains("click on the board"));
     class.click("a4 d4 h8 h8").send(Event::Paste("r3k3/8/8/3N4/8/8/P7/4K3 w - - 0 1".into()));
-    class.send(lessons::Input::Task(Task::Line)).click("d5 c7").command(MOVE_BACK).click("d5 b6").command(ALSO_RIGHT);
+    class.send(LessonsInput::Task(Task::Line)).click("d5 c7").command(MOVE_BACK).click("d5 b6").command(ALSO_RIGHT);
     class.command(MOVE_BACK).click("a2 a3").fill(Field::MoveWords, "Too slow.").command(MOVE_BACK).click("a2 a4");
     class.command(DELETE_MOVE).save_as("own.pgn");
     let file = class.file("own.pgn");
@@ -106,7 +101,7 @@ fn add_to_lesson_takes_the_board_as_shown_from_any_tab_and_stays_there() {
     class.key('n').click("d4").command(ADD_TO_LESSON).says("as page 1");
     class.command(GAME).click("e2 e4").send(draw("Ge7e5")).command(FLIP).command(ADD_TO_LESSON);
     class.command(STAR_ROUTES).command(ADD_TO_LESSON).says("as page 3");
-    class.command(lessons::TAB).save_as("own.pgn");
+    class.command(LESSONS).save_as("own.pgn");
     for part in ["moves d4", "4P3/8/PPPP1PPP/RNBQKBNR b", "[%cal Ge7e5]", "[Orientation \"black\"]", "[Task \"stars "] {
         assert!(class.file("own.pgn").contains(part), "{part}");
     }
@@ -128,7 +123,7 @@ fn the_worksheet_of_a_lesson_is_a_pdf() {
         panic!("no form")
     };
     assert_eq!((&*sheet.title, sheet.worksheet().unwrap().0.preview(9, 200).unwrap().sheets), ("lesson", 4));
-    class.send(Event::letter(*sheet)).choose(Some("sheet.pdf")).says("Saved as sheet.pdf");
+    class.send(FilesInput::LessonSheet(*sheet)).choose(Some("sheet.pdf")).says("Saved as sheet.pdf");
     assert!(std::fs::read(class.path("sheet.pdf")).unwrap().starts_with(b"%PDF"));
 }
 

@@ -17,31 +17,34 @@ mod outside;
 mod practice;
 mod presenting;
 mod recovery;
+mod solving;
 mod teaching_tools;
 
-use std::any::Any;
 use std::time::{Duration, Instant};
 
 use outside::{Class, Disk};
 use rand::prelude::*;
 
 use super::activities::game::commands::*;
-use super::activities::game::{GameSetup, GameView, Input, PanelRequest, StartFrom};
-use super::activities::many_pieces::{EXPLORE, TAB as MANY_PIECES};
-use super::activities::one_piece::TAB as ONE_PIECE;
-use super::activities::rule_book::ShowRule;
+use super::activities::many_pieces::EXPLORE;
 use super::activities::star_routes::STAR_ROUTES;
+use super::event::*;
 use super::files::*;
 use super::general::*;
 use super::parts::demo::{ASK, KEEP_MOVING};
 use super::parts::hand::ALWAYS_QUEEN;
 use super::parts::workbench::*;
 use super::steps::*;
-use super::{Answer, Command, Effect, Event, Tool, Touch, Typed, View};
+use super::tab::*;
+use super::view::*;
+use super::{Command, Effect, GameRequest};
 use crate::rules::{Drawing, Square};
+use crate::teach::Mark;
 use crate::testing::board;
 
-const GAME: Command = super::activities::game::TAB;
+fn show_rule(index: usize) -> Event {
+    Event::ShowRule(&crate::course::rule_book::rules()[index])
+}
 
 fn square(name: &str) -> Square {
     name.parse().unwrap()
@@ -90,7 +93,7 @@ impl Class {
     #[track_caller]
     fn comment(&mut self, words: &str) -> &mut Class {
         assert!(self.view().allows(COMMENT));
-        self.command(COMMENT).send(Input::Comment(words.into()))
+        self.command(COMMENT).send(GameInput::Comment(words.into()))
     }
 
     /// Lets time pass, and wakes the app only when it has asked to be woken.
@@ -110,16 +113,43 @@ impl Class {
     }
 
     fn tab(&self) -> Command {
-        self.app.cx.shown
+        self.app.cx.shown.command()
     }
 
     #[track_caller]
-    fn panel<T: Any + Clone>(&self) -> T {
-        self.view().panel.downcast_ref::<T>().expect("that panel is shown").clone()
+    fn game(&self) -> GameView {
+        let Panel::Game(panel) = self.view().panel else { panic!("another panel is shown") };
+        *panel
     }
 
-    fn game(&self) -> GameView {
-        self.panel()
+    #[track_caller]
+    fn wall(&self) -> LessonView {
+        let Panel::Lesson(panel) = self.view().panel else { panic!("another panel is shown") };
+        *panel
+    }
+
+    #[track_caller]
+    fn maker(&self) -> MakerView {
+        let Panel::Maker(panel) = self.view().panel else { panic!("another panel is shown") };
+        *panel
+    }
+
+    #[track_caller]
+    fn shelf(&self) -> ShelfView {
+        let Panel::Shelf(panel) = self.view().panel else { panic!("another panel is shown") };
+        panel
+    }
+
+    #[track_caller]
+    fn route(&self) -> RouteView {
+        let Panel::Route(panel) = self.view().panel else { panic!("another panel is shown") };
+        panel
+    }
+
+    #[track_caller]
+    fn solo(&self) -> SoloView {
+        let Panel::Solo(panel) = self.view().panel else { panic!("another panel is shown") };
+        panel
     }
 
     fn name(&self, name: &str) -> String {

@@ -5,10 +5,6 @@ use std::fs;
 use super::files::THREE_GAMES;
 use super::*;
 use crate::app::FileChoice;
-use crate::app::activities::game::MiniSetup;
-use crate::app::activities::game::Player;
-use crate::app::activities::lessons;
-use crate::app::parts::handover::Play;
 use crate::game::{NodeId, Record, Step};
 use crate::rules::{ByColor, Ink, Position, Role, Rules};
 use crate::teach::practice::Practice;
@@ -17,14 +13,14 @@ const FILES: [(&str, &str); 3] =
     [("three.pgn", THREE_GAMES), ("one.pgn", "1. e4 e5 2. Nf3 1-0\n"), ("rook.fen", "Rook: 4k3/8/8/8/8/8/8/R3K3 w\n")];
 
 fn game_record(class: &Class) -> &Record {
-    class.app.room.tabs.editors().find(|editor| editor.0 == GAME).unwrap().1.document().record()
+    class.app.parts.tabs.editors().find(|editor| editor.0.command() == GAME).unwrap().1.document().record()
 }
 
-fn new_game(rng: &mut StdRng) -> Input {
+fn new_game(rng: &mut StdRng) -> GameInput {
     let players = ByColor::from_fn(|_| Player::built_in().take(2).choose(rng).unwrap());
     let rules = *Rules::ALL.choose(rng).unwrap();
     let setup = GameSetup { players, rules, control: "0.5+1".parse().unwrap(), clock_on: rng.random() };
-    Input::NewGame(setup, if rng.random() { StartFrom::Board } else { StartFrom::Beginning })
+    GameInput::NewGame(setup, if rng.random() { StartFrom::Board } else { StartFrom::Beginning })
 }
 
 /// Does something on the board, or for the computer.
@@ -40,24 +36,26 @@ fn play_at_random(class: &mut Class, rng: &mut StdRng) {
         8 => Touch::Drop(Some(likely_square).filter(|_| rng.random_bool(0.9))).into(),
         9 => Touch::Promote(*Role::ALL.choose(rng).unwrap()).into(),
         10 => Event::Key(Typed { character: "pnbrqkPNBRQKx".chars().choose(rng).unwrap(), caps_lock: false }),
-        11..=13 => Input::TypedMove(legal.map(|mv| mv.to_string()).unwrap_or_default()).into(),
-        14 | 15 if class.tab() == lessons::TAB => match rng.random_range(0..4) {
-            0 => lessons::Input::TurnTo(rng.random_range(0..6)).into(),
-            1 => lessons::Input::Task(lessons::task_choices().choose(rng).unwrap().clone()).into(),
-            2 => lessons::Input::Write(lessons::Field::MoveWords, "} [%x\n".into()).into(),
-            _ => lessons::Input::Typed(legal.map(|mv| mv.to_string()).unwrap_or_default()).into(),
+        11..=13 => GameInput::TypedMove(legal.map(|mv| mv.to_string()).unwrap_or_default()).into(),
+        14 | 15 if class.tab() == LESSONS => match rng.random_range(0..4) {
+            0 => LessonsInput::TurnTo(rng.random_range(0..6)).into(),
+            1 => {
+                LessonsInput::Task(crate::app::activities::lessons::task_choices().choose(rng).unwrap().clone()).into()
+            }
+            2 => LessonsInput::Write(Field::MoveWords, "} [%x\n".into()).into(),
+            _ => LessonsInput::Typed(legal.map(|mv| mv.to_string()).unwrap_or_default()).into(),
         },
-        14 if rng.random_bool(0.1) => Event::letter(ShowRule(rng.random_range(0..40))),
+        14 if rng.random_bool(0.1) => show_rule(rng.random_range(0..30)),
         14 if rng.random() => Touch::Draw(Drawing { from: any_square, to: likely_square, ink: Ink::Red }).into(),
-        14 => Input::GoTo(rng.random_range(0..30)).into(),
-        15 => Input::PickGame(rng.random_range(0..4)).into(),
+        14 => GameInput::GoTo(rng.random_range(0..30)).into(),
+        15 => GameInput::PickGame(rng.random_range(0..4)).into(),
         16 if rng.random_bool(0.2) => new_game(rng).into(),
         17 if rng.random_bool(0.1) => match Practice::all().choose(rng).unwrap() {
             Practice::Contest(contest) => {
-                Input::MiniGame(MiniSetup { game: contest.into(), players: ByColor::new(None, None), board: None })
+                GameInput::MiniGame(MiniSetup { game: contest.into(), players: ByColor::new(None, None), board: None })
                     .into()
             }
-            practice => Event::letter(Play { practice, start: None }),
+            practice => Event::Play(Play { practice, start: None }),
         },
         16..=18 => {
             let Some(index) = (0..class.requests.len()).rev().take(2).choose(rng) else { return };
@@ -115,13 +113,13 @@ fn random_events_in_a_lesson_leave_pages_that_can_be_saved_and_read() {
     for seed in 0..12 {
         let (mut rng, mut class) = (StdRng::seed_from_u64(seed), presenting::presenting(presenting::EVERY_TASK));
         for _ in 0..300 {
-            play_at_random(class.command(lessons::TAB), &mut rng);
+            play_at_random(class.command(LESSONS), &mut rng);
             class.send(Event::Answer(Answer::Cancel)).wait(rng.random_range(0.0..2.0)).effects.clear();
             if class.has_quit() {
                 class.restart().reopen("lesson.pgn");
             }
         }
-        let editor = class.app.room.tabs.editors().find(|editor| editor.0 == lessons::TAB).unwrap().1;
+        let editor = class.app.parts.tabs.editors().find(|editor| editor.0.command() == LESSONS).unwrap().1;
         let saved = editor.document().draft("a.pgn".as_ref()).unwrap().to_library();
         assert_eq!(saved.len(), editor.document().pages().len(), "seed {seed}");
         assert!((0..saved.len()).all(|page| saved.read(page).is_ok()), "seed {seed}: {}", saved.text());
@@ -148,7 +146,7 @@ impl Typist {
             self.class.choose(Some(name).filter(|_| self.rng.random_bool(0.8)));
             return;
         }
-        match self.rng.random_range(0..40) {
+        match self.rng.random_range(0..30) {
             0..=19 if let Some(question) = view.question => {
                 let (label, answer) = question.answers.choose(&mut self.rng).unwrap();
                 self.give_up(label, &question.text, *answer);
@@ -175,8 +173,8 @@ impl Typist {
     fn type_a_word(&mut self) {
         self.typed += 1;
         let word = format!("word{}x", self.typed);
-        let Some(PanelRequest::Comment(before)) = self.class.command(COMMENT).form() else { panic!("no form") };
-        self.class.send(Input::Comment(format!("{before} {word}")));
+        let Some(GameRequest::Comment(before)) = self.class.command(COMMENT).form() else { panic!("no form") };
+        self.class.send(GameInput::Comment(format!("{before} {word}")));
         self.words.push(word);
     }
 
@@ -188,7 +186,7 @@ impl Typist {
                 self.kept_files().into_iter().filter(|text| text.contains(name)).collect()
             }
             "Discard" if self.class.tab() == GAME => {
-                let editor = self.class.app.room.tabs.editors().find(|editor| editor.0 == GAME).unwrap().1;
+                let editor = self.class.app.parts.tabs.editors().find(|editor| editor.0.command() == GAME).unwrap().1;
                 editor.document().recovery("").iter().flat_map(|it| &it.pages).map(|page| comments(&page.1)).collect()
             }
             "Start afresh" => self.kept_files().into_iter().filter(|text| text.contains("time-left")).collect(),

@@ -3,7 +3,6 @@
 use std::net::Ipv4Addr;
 
 use super::*;
-use crate::app::activities::game::Meeting;
 use crate::net::{ConnectionId, Order, Part, Report};
 use crate::rules::{Color, Position};
 
@@ -19,7 +18,8 @@ impl Class {
             .iter()
             .rev()
             .find_map(|effect| if let Effect::OpenSockets(tell) = effect { Some(tell) } else { None });
-        self.send(sockets.unwrap()(report))
+        sockets.unwrap().send(report);
+        self.answer_the_bell()
     }
 
     fn pass_lines_to(&mut self, other: &mut Class) {
@@ -33,7 +33,7 @@ impl Class {
 
 fn joining() -> Class {
     let mut guest = Class::new();
-    guest.send(Input::Meet(Meeting::joining("127.0.0.1:1".into(), "123456".parse().unwrap())));
+    guest.send(GameInput::Meet(Meeting::joining("127.0.0.1:1".into(), "123456".parse().unwrap())));
     guest.hear(Report::Opened(ConnectionId::FIRST, Ipv4Addr::LOCALHOST.into()));
     guest
 }
@@ -49,7 +49,7 @@ impl Pair {
         let (address, code) = ("127.0.0.1:1".into(), "123456".parse().ok());
         let meeting = Meeting { part: Part::Host, address, code, color: Color::Black, setup, start };
         let mut pair = Pair { host: Class::new(), guest: joining() };
-        pair.host.send(Input::Meet(meeting)).hear(Report::Opened(ConnectionId::FIRST, Ipv4Addr::LOCALHOST.into()));
+        pair.host.send(GameInput::Meet(meeting)).hear(Report::Opened(ConnectionId::FIRST, Ipv4Addr::LOCALHOST.into()));
         pair.wait(0);
         pair
     }
@@ -165,7 +165,7 @@ fn the_comment_on_a_move_that_is_taken_back_stays_in_the_game() {
     let mut pair = Pair::new();
     pair.guest.moves("d4");
     pair.wait(0).guest.comment("Too soon").command(UNDO);
-    pair.wait(0).host.command(COMMENT).answer("Accept").send(Input::Comment("Typed late".into()));
+    pair.wait(0).host.command(COMMENT).answer("Accept").send(GameInput::Comment("Typed late".into()));
     pair.wait(0);
     assert_eq!([pair.guest.game().comment, pair.host.game().comment], ["Too soon", "Typed late"]);
 }
@@ -197,6 +197,6 @@ fn either_end_may_claim_the_draw_that_its_move_would_complete() {
 fn a_killed_host_gives_back_only_a_few_seconds_of_the_move() {
     let mut pair = Pair::new();
     assert_eq!(pair.play("e4").wait(30).host.clocks(), "1:00 0:30");
-    let resumed = pair.host.restart().send(Input::Resume).clocks();
+    let resumed = pair.host.restart().send(GameInput::Resume).clocks();
     assert!(("1:00 0:30".."1:00 0:34").contains(&resumed.as_str()), "{resumed}");
 }

@@ -20,7 +20,7 @@ impl Class {
 
     fn make_worksheet(&mut self, from: &str, to: &str) -> &mut Class {
         let order = WorksheetOrder { kind: None, paper: Paper::A4, per_page: PerPage::Six, pages: 1 };
-        self.send(Event::letter(order)).choose(Some(from)).choose(Some(to))
+        self.send(FilesInput::Worksheet(order)).choose(Some(from)).choose(Some(to))
     }
 }
 
@@ -29,14 +29,15 @@ fn many_puzzles() -> Vec<u8> {
 }
 
 fn forks(take: usize) -> Event {
-    Event::letter(Choice { themes: vec!["fork".into()], ratings: "600-900".parse().ok(), take: Some(take) })
+    FilesInput::Puzzles(Choice { themes: vec!["fork".into()], ratings: "600-900".parse().ok(), take: Some(take) })
+        .into()
 }
 
 #[test]
 fn a_lesson_for_black_has_black_at_the_bottom() {
     let mut class = Class::with_input("lesson-from-lichess.pgn");
     assert_eq!(class.says("Look at the white king. Where can it go?").view().scene.bottom, Color::Black);
-    assert_eq!(class.send(Input::PickGame(1)).view().scene.bottom, Color::White);
+    assert_eq!(class.send(GameInput::PickGame(1)).view().scene.bottom, Color::White);
 }
 
 #[test]
@@ -95,7 +96,7 @@ fn from_many_puzzles_the_teacher_chooses_whether_opened_or_pasted() {
 fn a_choice_that_fits_nothing_is_asked_for_again() {
     let mut class = Class::new();
     class.open("all.csv", many_puzzles()).effects.clear();
-    class.send(Event::letter(Choice { ratings: "0-100".parse().ok(), take: Some(5), ..Choice::default() }));
+    class.send(FilesInput::Puzzles(Choice { ratings: "0-100".parse().ok(), take: Some(5), ..Choice::default() }));
     assert!(class.says("No puzzle in the file fits").asks_for_puzzles());
     assert_eq!(class.send(forks(1)).command(NEXT).sheet(), "Nd6+ Kd7 Nxc4");
 }

@@ -1,10 +1,11 @@
 //! Stands in for the window: it runs the app's disk work on a real folder, and keeps the other effects to look at.
 
-use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::fs;
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use tempfile::TempDir;
 
@@ -13,6 +14,7 @@ use crate::app::{App, FileChoice, Launch};
 use crate::engine::{EngineError, Request};
 use crate::rules::Move;
 use crate::store::Store;
+use crate::work::{Bell, Reply};
 
 pub struct Class {
     pub app: App,
@@ -21,8 +23,9 @@ pub struct Class {
     /// What the computer has been asked, in order.
     pub requests: Vec<Request>,
     pub disk: Disk,
-    replies: Vec<Option<crate::app::effect::Reply<Result<Move, EngineError>>>>,
+    replies: Vec<Option<Reply<Result<Move, EngineError>>>>,
     jobs: VecDeque<Effect>,
+    has_rung: Arc<AtomicBool>,
     store: Store,
     folder: Rc<TempDir>,
 }
@@ -63,9 +66,22 @@ impl Class {
             language: None,
             locale: crate::text::Language::ENGLISH,
         };
-        let app = App::new(launch, &store, StdRng::seed_from_u64(1), now);
-        let (effects, requests, replies, jobs) = Default::default();
-        let mut class = Class { app, now, effects, requests, disk: Disk::Instant, replies, jobs, store, folder };
+        let has_rung = Arc::new(AtomicBool::new(false));
+        let ringer = has_rung.clone();
+        let bell = Bell::new(move || ringer.store(true, Ordering::SeqCst));
+        let app = App::new(launch, &store, StdRng::seed_from_u64(1), bell, now);
+        let mut class = Class {
+            app,
+            now,
+            effects: Vec::new(),
+            requests: Vec::new(),
+            disk: Disk::Instant,
+            replies: Vec::new(),
+            jobs: VecDeque::new(),
+            has_rung,
+            store,
+            folder,
+        };
         class.send(Event::Wake);
         class
     }
@@ -73,7 +89,7 @@ impl Class {
     pub fn send(&mut self, event: impl Into<Event>) -> &mut Class {
         for effect in self.app.handle(event.into(), self.now) {
             match effect {
-                Effect::Store(_) | Effect::Work(_) => self.jobs.push_back(effect),
+                Effect::Store(_) | Effect::Search(_) | Effect::FileWork(_) => self.jobs.push_back(effect),
                 Effect::Think(request, reply) => {
                     self.requests.push(*request);
                     self.replies.push(Some(reply));
@@ -95,23 +111,28 @@ impl Class {
         self
     }
 
-    /// Says whether there was any.
+    /// Does one piece of work, and says whether there was any.
     pub fn work_once(&mut self) -> bool {
-        let events = RefCell::new(Vec::new());
-        let post = |event| events.borrow_mut().push(event);
         match self.jobs.pop_front() {
-            Some(Effect::Store(job)) => job(&mut self.store, &post),
-            Some(Effect::Work(work)) => work(&post),
+            Some(Effect::Store(job)) => job(&mut self.store),
+            Some(Effect::Search(work) | Effect::FileWork(work)) => work.run(),
             _ => return false,
         }
-        events.take().into_iter().for_each(|event| _ = self.send(event));
+        self.answer_the_bell();
         true
+    }
+
+    /// Tells the app of its replies, if the bell has rung.
+    pub fn answer_the_bell(&mut self) -> &mut Class {
+        if self.has_rung.swap(false, Ordering::SeqCst) { self.send(Event::Replied) } else { self }
     }
 
     /// Answers one of the requests to the computer, counted from 0, unless that has been done.
     pub fn think(&mut self, index: usize, answer: Result<Move, EngineError>) -> &mut Class {
-        let event = self.replies[index].take().map_or(Event::Wake, |reply| reply(answer));
-        self.send(event)
+        if let Some(reply) = self.replies[index].take() {
+            reply.send(answer);
+        }
+        self.answer_the_bell()
     }
 
     pub fn chooser(&self) -> Option<&FileChoice> {
@@ -127,7 +148,8 @@ impl Class {
         let Some(Effect::ChooseFile(_, reply)) = self.effects.extract_if(.., is_chooser).next() else {
             panic!("no chooser")
         };
-        self.send(reply(name.map(|name| self.path(name))))
+        reply.send(name.map(|name| self.path(name)));
+        self.answer_the_bell()
     }
 
     pub fn save_as(&mut self, name: &str) -> &mut Class {
@@ -135,11 +157,9 @@ impl Class {
     }
 
     /// The last thing that was asked of the game's panel.
-    pub fn form(&mut self) -> Option<PanelRequest> {
-        self.effects
-            .iter_mut()
-            .rev()
-            .find_map(|effect| if let Effect::Panel(letter) = effect { letter.take() } else { None })
+    pub fn form(&mut self) -> Option<GameRequest> {
+        let last = self.effects.iter().rposition(|effect| matches!(effect, Effect::GamePanel(_)))?;
+        if let Effect::GamePanel(request) = self.effects.remove(last) { Some(request) } else { None }
     }
 
     pub fn has_quit(&self) -> bool {

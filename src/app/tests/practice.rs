@@ -2,22 +2,20 @@
 
 use super::presenting::presenting;
 use super::*;
-use crate::app::activities::game::MiniSetup;
 use crate::app::activities::lessons::commands::{ADD_TO_LESSON, PLAY, PRESENT, SHOW_ME};
-use crate::app::activities::lessons::{self, MakerView};
-use crate::app::activities::solo::{FIND_IT, LEAVE_SOLO, START_AGAIN, SoloView};
-use crate::app::parts::handover::Play;
+use crate::app::activities::lessons::{self};
+use crate::app::activities::solo::{FIND_IT, LEAVE_SOLO, START_AGAIN};
 use crate::rules::{ByColor, MiniGame, Move};
 use crate::teach::lesson::Task;
 use crate::teach::practice::Practice;
 
 fn play(name: &str) -> Event {
-    Event::letter(Play { practice: Practice::from_name(name).unwrap(), start: None })
+    Event::Play(Play { practice: Practice::from_name(name).unwrap(), start: None })
 }
 
 fn playing(code: &str, fen: Option<&str>) -> Class {
     let (game, players) = (MiniGame::from_code(code).unwrap(), ByColor::new(None, None));
-    Class::opening(Input::MiniGame(MiniSetup { game, players, board: fen.map(board) }))
+    Class::opening(GameInput::MiniGame(MiniSetup { game, players, board: fen.map(board) }))
 }
 
 impl Class {
@@ -62,17 +60,17 @@ fn a_page_plays_its_game_from_its_own_position_or_says_why_it_cannot() {
     assert_eq!(class.command(PLAY).tab(), GAME);
     class.click("a8 a1").says("nobody could do it faster");
     assert!(!page("q7/8/8/8/8/6k1/8/6K1 b").says("needs a king and a rook").view().allows(PLAY));
-    assert!(matches!(presenting("[Task \"play pawn-war\"] *").command(PLAY).form(), Some(PanelRequest::MiniGame(_))));
+    assert!(matches!(presenting("[Task \"play pawn-war\"] *").command(PLAY).form(), Some(GameRequest::MiniGame(_))));
 }
 
 #[test]
 fn a_mini_game_becomes_a_play_page_and_a_play_page_gets_its_board() {
     let mut class = playing("rook-v-pawns", None);
-    class.command(ADD_TO_LESSON).command(lessons::TAB);
-    let task = &lessons::task_choices()[class.panel::<MakerView>().task.unwrap()];
+    class.command(ADD_TO_LESSON).command(LESSONS);
+    let task = &lessons::task_choices()[class.maker().task.unwrap()];
     assert_eq!(task.to_string(), "play rook-v-pawns");
-    class.send(lessons::Input::Task("play knights-tour".parse::<Task>().unwrap()));
-    assert_eq!(class.command(PRESENT).command(PLAY).panel::<SoloView>().tally, "1 of 64");
+    class.send(LessonsInput::Task("play knights-tour".parse::<Task>().unwrap()));
+    assert_eq!(class.command(PRESENT).command(PLAY).solo().tally, "1 of 64");
 }
 
 #[test]
@@ -104,10 +102,10 @@ fn the_race_counts_right_answers_for_a_minute_and_keeps_the_record() {
     let mut class = Class::opening(play("name-the-square"));
     let ringed = class.command(NEXT).view().scene.selected.unwrap().to_string();
     ringed.chars().fold(&mut class, Class::key).says(&format!("Yes, that was {ringed}.")).command(NEXT);
-    class.command(GAME).wait(100.0).command(crate::app::activities::solo::TAB).says("paused").command(PAUSE);
+    class.command(GAME).wait(100.0).command(SOLO).says("paused").command(PAUSE);
     class.wait(61.0).says("Time is up: 2 squares right! That is a new record!").command(NEXT).says("Time is up");
-    assert_eq!(class.restart().send(play("name-the-square")).panel::<SoloView>().standing, "Record: 2");
-    let wanted = class.command(FIND_IT).command(NEXT).panel::<SoloView>().tally;
+    assert_eq!(class.restart().send(play("name-the-square")).solo().standing, "Record: 2");
+    let wanted = class.command(FIND_IT).command(NEXT).solo().tally;
     class.click(if wanted == "a1" { "a2" } else { "a1" }).says("That is a").click(&wanted).says("Yes");
 }
 

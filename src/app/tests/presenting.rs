@@ -3,7 +3,6 @@
 use super::*;
 use crate::app::Tone;
 use crate::app::activities::lessons::commands::*;
-use crate::app::activities::lessons::{self, LessonView, Mark, ShelfView};
 use crate::rules::{Blame, Color};
 
 const TWO_ROOKS: &str = "7k/8/8/8/8/8/R7/1R4K1 w - - 0 1";
@@ -29,7 +28,7 @@ pub const EVERY_TASK: &str = r#"[ChapterName "Watch"] [Task "show"]
 "#;
 
 pub fn presenting(text: &str) -> Class {
-    let mut class = Class::opening(lessons::TAB);
+    let mut class = Class::opening(LESSONS);
     class.open("lesson.pgn", text);
     class
 }
@@ -40,17 +39,13 @@ fn task(task: &str, fen: &str) -> Class {
 
 fn at_page(number: usize) -> Class {
     let mut class = presenting(EVERY_TASK);
-    class.send(lessons::Input::TurnTo(number - 1));
+    class.send(LessonsInput::TurnTo(number - 1));
     class
 }
 
 impl Class {
-    pub fn wall(&self) -> LessonView {
-        self.panel()
-    }
-
     fn types(&mut self, text: &str) -> &mut Class {
-        self.send(lessons::Input::Typed(text.into()))
+        self.send(LessonsInput::Typed(text.into()))
     }
 
     fn mark(&self) -> Option<Mark> {
@@ -140,7 +135,7 @@ fn the_note_and_the_answer_are_only_in_the_teachers_window() {
     assert!(!format!("{:?}{}", class.wall(), class.caption()).contains("slowly"));
     let teacher = class.command(TEACHERS_WINDOW).wall().teacher.unwrap();
     assert_eq!((&*teacher.note, &*teacher.answer, teacher.coming.unwrap().index), ("Go slowly.", "Next move: e4", 1));
-    let LessonView { teacher, words, prompt, .. } = class.send(lessons::Input::TurnTo(7)).wall();
+    let LessonView { teacher, words, prompt, .. } = class.send(LessonsInput::TurnTo(7)).wall();
     assert_eq!(teacher.unwrap().answer, "Right now: Ra7, Rb7\nAll of it: 1.Ra7 Kg8 2.Rb8#");
     assert_eq!((&*words, &*prompt), ("", "White to play. Give checkmate in 2 moves."));
     assert!(class.view().scene.shapes().is_empty());
@@ -181,11 +176,11 @@ fn a_gamebook_an_epd_suite_and_a_puzzle_file_are_lessons() {
 #[test]
 fn a_lesson_opens_where_it_stopped_and_afresh_once_it_is_taught() {
     let mut class = at_page(4);
-    assert_eq!(class.restart().command(lessons::TAB).panel::<ShelfView>().recent[0].page, 4);
+    assert_eq!(class.restart().command(LESSONS).shelf().recent[0].page, 4);
     assert_eq!(class.command(ONE_PIECE).reopen("lesson.pgn").says("stopped last time").wall().index, 3);
-    assert_eq!(class.send(lessons::Input::TurnTo(9)).restart().reopen("lesson.pgn").wall().index, 0);
+    assert_eq!(class.send(LessonsInput::TurnTo(9)).restart().reopen("lesson.pgn").wall().index, 0);
     let path = class.path("lesson.pgn");
-    assert_eq!(class.send(lessons::Input::Open(path, 40.try_into().ok())).says("no page 40").wall().index, 8);
+    assert_eq!(class.send(LessonsInput::Open(path, 40.try_into().ok())).says("no page 40").wall().index, 8);
 }
 
 #[test]
@@ -211,7 +206,7 @@ fn what_is_done_while_the_judge_thinks_waits_its_turn() {
 #[test]
 fn the_last_of_ten_thousand_pages_needs_no_more_work_than_the_first() {
     let mut class = presenting(&format!("[Task \"mate 2\"] [FEN \"{TWO_ROOKS}\"] *\n\n").repeat(10_000));
-    class.with_disk(Disk::Slow).send(lessons::Input::TurnTo(9_999));
+    class.with_disk(Disk::Slow).send(LessonsInput::TurnTo(9_999));
     // The page's own search, and the bookmark.
     assert_eq!(std::iter::from_fn(|| class.work_once().then_some(())).count(), 2);
     assert_eq!((class.wall().dots.len(), class.wall().pages), (16, 10_000));

@@ -5,7 +5,7 @@ use super::*;
 
 fn two_games_edited() -> Class {
     let mut class = studying();
-    class.comment("First").send(Input::PickGame(2)).comment("Second");
+    class.comment("First").send(GameInput::PickGame(2)).comment("Second");
     class
 }
 

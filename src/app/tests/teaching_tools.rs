@@ -1,6 +1,6 @@
 use super::*;
-use crate::app::activities::rule_book;
-use crate::app::activities::star_routes::{LEVELS, RETRY, RouteView, SHOW_BEST};
+use crate::app::activities::star_routes::{LEVELS, RETRY, SHOW_BEST};
+use crate::course::rule_book;
 use crate::game::{self, Clock, Game, Record, TimeControl};
 use crate::rules::{Color, Position};
 
@@ -42,9 +42,7 @@ fn in_many_pieces_a_wrong_guess_names_the_blocker() {
 
 #[test]
 fn a_drawing_is_toggled_recoloured_and_rubbed_out_in_every_activity() {
-    for opening in
-        [ONE_PIECE, MANY_PIECES, GAME, STAR_ROUTES].map(Event::Command).into_iter().chain([Event::letter(ShowRule(1))])
-    {
+    for opening in [ONE_PIECE, MANY_PIECES, GAME, STAR_ROUTES].map(Event::Command).into_iter().chain([show_rule(1)]) {
         let mut class = Class::opening(opening);
         class.send(draw("Ge2e4")).send(draw("Gd4")).send(draw("Re2e4")).send(draw("Gd4"));
         assert_eq!(class.view().scene.drawings, [Drawing::from_code("Re2e4").unwrap()]);
@@ -99,9 +97,19 @@ fn a_best_route_can_be_watched_and_then_walked_in_par() {
             assert!(class.view().scene.marks.contains(slide.travellers[0].1));
             class.send(Touch::Click(slide.travellers[0].1));
         }
-        let route = class.says("Perfect").panel::<RouteView>();
+        let route = class.says("Perfect").route();
         assert_eq!(route.moves, route.par);
     }
+}
+
+#[test]
+fn a_walker_may_take_a_longer_way_and_go_back() {
+    let mut class = Class::new();
+    let scene = class.command(STAR_ROUTES).view().scene;
+    let home = scene.selected.unwrap();
+    class.send(Touch::Click((scene.marks - scene.stars).first().unwrap())).send(Touch::Click(home));
+    assert_eq!((class.route().moves, class.view().scene.stars), (2, scene.stars));
+    assert_eq!(class.command(UNDO).command(UNDO).says("Collect every star").view().scene, scene);
 }
 
 #[test]
@@ -109,7 +117,7 @@ fn every_example_of_the_rule_book_shows_what_it_claims() {
     assert!(rule_book::rules().len() > 30);
     for (index, rule) in rule_book::rules().iter().enumerate() {
         let mut class = Class::new();
-        let start = class.send(Event::letter(ShowRule(index))).view().scene.position;
+        let start = class.send(show_rule(index)).view().scene.position;
         let end = class.wait(60.0).view().scene.position;
         let (kind, wanted) = rule.claim().split_once(' ').unwrap_or((rule.claim(), "true"));
         let found = match kind {
@@ -143,7 +151,7 @@ fn one_undo_brings_the_teachers_position_back_after_any_examples() {
     in_one_piece.key('n').click("d4").command(PAUSE);
     for mut class in [in_one_piece, Class::exploring("8/8/8/8/3N4/8/8/8"), Class::two_people()] {
         let before = (class.tab(), class.fen());
-        (0..rule_book::rules().len()).for_each(|index| _ = class.send(Event::letter(ShowRule(index))).wait(20.0));
+        (0..rule_book::rules().len()).for_each(|index| _ = class.send(show_rule(index)).wait(20.0));
         assert_eq!((class.command(UNDO).tab(), class.fen()), before);
     }
 }

@@ -19,6 +19,7 @@ use crate::rules::Color;
 use crate::store::{SetTask, Standing};
 use crate::teach::lesson::Page;
 use crate::testing::record;
+use crate::work::{Bell, Work};
 
 const BACK_RANK: &str = "[FEN \"6k1/5pp1/5P1p/8/8/6Q1/8/4R1K1 w\"][Task \"mate 1\"] *";
 const LADDER: &str = "[FEN \"7k/8/8/8/8/8/R7/1R4K1 w\"][Task \"mate 2\"] *";
@@ -28,6 +29,8 @@ pub struct Room {
     class: Classroom,
     connections: u64,
     tablets: HashMap<usize, Tablet>,
+    /// The judge's work, while it is being held up.
+    held: Option<Vec<Work>>,
 }
 
 struct Tablet {
@@ -63,7 +66,7 @@ fn handout(pages: &[&str]) -> Order {
 
 impl Room {
     pub fn new(roll: Roll) -> Room {
-        Room { class: Classroom::new(roll, 0), connections: 0, tablets: HashMap::new() }
+        Room { class: Classroom::new(roll, 0, Bell::new(|| {})), connections: 0, tablets: HashMap::new(), held: None }
     }
 
     fn of(pupils: usize) -> Room {
@@ -82,10 +85,26 @@ impl Room {
             match output {
                 Output::Show(to, state) => at(to).unwrap().state = serde_json::from_str(&state).unwrap(),
                 Output::Dismiss(to, why) => at(to).into_iter().for_each(|tablet| tablet.farewell = Some(why)),
-                Output::Judge(case) => _ = self.hear(case.judge()),
+                Output::Judge(work) if let Some(held) = &mut self.held => held.push(work),
+                Output::Judge(work) => {
+                    work.run();
+                    self.hear(Input::Judged);
+                }
             }
         }
         self
+    }
+
+    pub fn hold_the_judge(&mut self) -> &mut Room {
+        self.held = Some(Vec::new());
+        self
+    }
+
+    pub fn let_the_judge_work(&mut self) -> &mut Room {
+        for work in self.held.take().unwrap() {
+            work.run();
+        }
+        self.hear(Input::Judged)
     }
 
     pub fn order(&mut self, order: Order) -> &mut Room {
@@ -135,7 +154,7 @@ impl Room {
         self.report().tally.unwrap()
     }
 
-    fn state(&self, tablet: usize) -> &Value {
+    pub fn state(&self, tablet: usize) -> &Value {
         &self.tablets[&tablet].state
     }
 

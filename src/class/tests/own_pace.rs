@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::rules::Square;
 use crate::store::Row;
+use crate::teach::lesson::page;
 use crate::testing::seeded;
 
 #[test]
@@ -41,10 +42,15 @@ fn a_pupil_who_comes_back_is_in_the_middle_of_their_task() {
 }
 
 #[test]
-fn a_lesson_of_the_course_is_handed_out_whole() {
-    for lesson in crate::course::lessons().iter().step_by(7) {
-        let tasks = assignments(&lesson.pages(), 0, |_| ControlFlow::Continue(()));
-        assert!((12..=handout::MOST_TASKS).contains(&tasks.len()), "{}", lesson.name());
+fn every_lesson_of_the_course_is_handed_out_whole() {
+    for lesson in crate::course::lessons() {
+        let pages = lesson.pages();
+        let has_task =
+            |number: &usize| page::stated_task(&pages.leaf(number - 1).read().unwrap()).unwrap().has_answer();
+        let wanted: Vec<usize> = (1..=pages.len()).filter(has_task).collect();
+        let handed_out = assignments(&pages, 0, |_| ControlFlow::Continue(()));
+        assert_eq!(Vec::from_iter(handed_out.iter().map(|task| task.page)), wanted, "{}", lesson.name());
+        assert!(wanted.len() >= 12, "{}", lesson.name());
     }
 }
 

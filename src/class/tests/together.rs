@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::board::Worth;
 use crate::rules::{Square, SquareSet};
+use crate::teach::lesson::Worth;
 use crate::testing::seeded;
 
 fn votes(tally: &Tally) -> Vec<(String, usize, Worth)> {

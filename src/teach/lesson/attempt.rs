@@ -1,23 +1,39 @@
-//! A task that is solved by moving, one try at a time. All of it may search, so none of it belongs on the GTK thread.
+//! A task that is answered by moving, as it stands before one move. All of it may search, so none of it belongs on
+//! the GTK thread. Each search is made once, whoever asks.
 
 use std::sync::Arc;
 
 use super::judge::judge_move;
 use super::line::judge_other_move;
 use super::page::{lines_moves, right_moves};
-use super::{Finding, Task, TaskFault, Verdict};
+use super::{Finding, Task, TaskFault, Verdict, stars};
 use crate::game::{NodeId, Record};
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Position, Square, SquareSet};
 use crate::teach::mate::Search;
-use crate::teach::route_step;
+use crate::teach::stars::{Shortest, Ways, route_step};
+use crate::work::Memo;
 
-/// More than a worksheet or a class has room for.
+/// More moves than a worksheet or a class has room for.
 const LONGEST_SOLUTION: usize = 100;
+
+/// The right moves of each task, with the plainest first.
+static KEYS: Memo<(Position, Task), Result<Vec<Move>, TaskFault>> = Memo::holding(512);
+static VERDICTS: Memo<Case, Result<Verdict, TaskFault>> = Memo::holding(4096);
+
+/// All that the verdict on one move depends on.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Case {
+    position: Position,
+    task: Task,
+    best: Option<Move>,
+    mv: Move,
+    authors_reply: Option<Move>,
+}
 
 #[derive(Clone, Debug)]
 pub struct Attempt {
     record: Arc<Record>,
-    /// What is left of it: fewer moves to mate in, or fewer stars.
+    /// What is left of the page's task: fewer moves to mate in, or fewer stars.
     pub task: Task,
     pub position: Position,
     pub last_move: Option<Move>,
@@ -25,6 +41,10 @@ pub struct Attempt {
     pub node: Option<NodeId>,
     /// The right moves now, with the one to show first. There are none once it is solved.
     pub right: Vec<Move>,
+    /// The square of the one piece that may move, where the others are only in its way.
+    pub walker: Option<Square>,
+    /// The shortest ways, if the task is to collect stars. Each right move passes them on.
+    ways: Option<Arc<Ways>>,
 }
 
 /// Two are equal if they ask the same.
@@ -34,19 +54,33 @@ impl PartialEq for Attempt {
     }
 }
 
+/// One move at a task, and what came of it.
 #[derive(Clone, Debug)]
 pub struct Try {
+    pub mv: Move,
     pub verdict: Verdict,
     /// The move in the author's record, if it is there.
     pub node: Option<NodeId>,
-    /// After a right move and its reply.
+    /// How the task stands after a right move and its reply.
     pub then: Option<Attempt>,
 }
 
 impl Attempt {
     pub fn start(record: Arc<Record>, task: Task, node: NodeId) -> Result<Attempt, TaskFault> {
-        let (position, last_move) = (*record.position(node), record.mv(node));
-        let attempt = Attempt { record, task, position, last_move, node: Some(node), right: Vec::new() }.posed()?;
+        Attempt::begin(record, task, node, None)
+    }
+
+    /// Stars that one piece must collect, while the others stay where they are. It may take a longer way.
+    pub fn walk(record: Arc<Record>, walker: Square, stars: SquareSet) -> Result<Attempt, TaskFault> {
+        Attempt::begin(record, Task::Stars(stars), NodeId::ROOT, Some(walker))
+    }
+
+    fn begin(record: Arc<Record>, task: Task, node: NodeId, walker: Option<Square>) -> Result<Attempt, TaskFault> {
+        let position = *record.position(node);
+        let last_move = record.mv(node);
+        let attempt =
+            Attempt { record, task, position, last_move, node: Some(node), right: Vec::new(), walker, ways: None };
+        let attempt = attempt.posed()?;
         if attempt.is_solved() { Err(TaskFault::NoRightAnswer) } else { Ok(attempt) }
     }
 
@@ -54,51 +88,69 @@ impl Attempt {
         self.right.is_empty()
     }
 
+    fn shortest_ways(&self) -> Option<&Shortest> {
+        let Task::Stars(stars) = self.task else { return None };
+        self.ways.as_ref()?.onward(&self.position, stars)
+    }
+
+    /// Fills in the right moves.
     fn posed(mut self) -> Result<Attempt, TaskFault> {
-        let position = self.position;
         self.right = match (&self.task, self.node) {
             (Task::Line, Some(node)) => lines_moves(&self.record, node),
-            (task, _) => right_moves(&position, task)?,
-        };
-        let plainest = match self.task {
-            Task::Mate(moves) => Search::default().quickest(&position, moves)?.map(|(_, mv)| mv),
-            Task::Capture => {
-                self.right.iter().copied().max_by_key(|&mv| position.victim(mv).map(|it| it.piece.role.points()))
+            (&Task::Stars(stars), _) => {
+                if self.shortest_ways().is_none() {
+                    self.ways = Some(stars::ways(&self.position, self.walker, stars)?);
+                }
+                self.shortest_ways().map(|ways| ways.firsts.clone()).unwrap_or_default()
             }
-            _ => None,
+            (task, _) => KEYS.answer(&(self.position, task.clone()), || plainest_first(&self.position, task))?,
         };
         let authors = self.node.and_then(|node| self.record.mv(self.record.next(node)?));
-        self.right.sort_by_key(|&mv| (Some(mv) != authors, Some(mv) != plainest));
+        self.right.sort_by_key(|&mv| Some(mv) != authors);
         Ok(self)
     }
 
-    /// The move must be legal.
+    /// Judges a legal move.
     pub fn try_move(&self, mv: Move) -> Result<Try, TaskFault> {
-        let (record, position) = (&self.record, &self.position);
-        let node = self.node.and_then(|node| record.child(node, Some(mv)));
-        let authors_reply = node.and_then(|node| record.mv(record.next(node)?));
-        let verdict = match (&self.task, self.right.first()) {
-            (Task::Line, _) if position.after(mv).is_checkmate() => Finding::Checkmate.into(),
-            (Task::Line, _) if self.right.contains(&mv) => {
-                Verdict { finding: Finding::AsWritten, reply: authors_reply }
+        let node = self.node.and_then(|node| self.record.child(node, Some(mv)));
+        let authors_reply = node.and_then(|node| self.record.mv(self.record.next(node)?));
+        let verdict = match self.task {
+            Task::Line if self.position.after(mv).is_checkmate() => Finding::Checkmate.into(),
+            Task::Line if self.right.contains(&mv) => Verdict { finding: Finding::AsWritten, reply: authors_reply },
+            _ if let Some(best) = self.shortest_ways() => self.judge_step(best, mv)?.into(),
+            _ => {
+                let best = self.right.first().copied();
+                let case = Case { position: self.position, task: self.task.clone(), best, mv, authors_reply };
+                VERDICTS.answer(&case, || case.judge())?
             }
-            (Task::Line, Some(&authors)) => judge_other_move(position, authors, mv),
-            (task, _) => with_reply(judge_move(position, task, mv)?, &position.after(mv), authors_reply)?,
         };
-        let then = verdict.is_right().then(|| self.after(mv, node, verdict.reply)).transpose()?;
-        Ok(Try { verdict, node, then })
+        let then = if verdict.is_right() { Some(self.after(mv, node, verdict.reply)?) } else { None };
+        Ok(Try { mv, verdict, node, then })
+    }
+
+    /// A walker may leave the shortest ways, so long as it can still reach every star.
+    fn judge_step(&self, best: &Shortest, mv: Move) -> Result<Finding, TaskFault> {
+        let finding = stars::judge_step(&self.position, best, mv);
+        match (finding, self.walker.and_then(|square| self.position.placed_at(square))) {
+            (Finding::LongerRoute { .. }, Some(mover)) if self.after(mv, None, None)?.shortest_ways().is_some() => {
+                Ok(Finding::MayGo { mover, to: mv.to })
+            }
+            _ => Ok(finding),
+        }
     }
 
     fn after(&self, mv: Move, node: Option<NodeId>, reply: Option<Move>) -> Result<Attempt, TaskFault> {
-        let (position, right) = (self.position.after(mv), Vec::new());
-        let mut next = Attempt { position, last_move: Some(mv), node, right, ..self.clone() };
+        let position = self.position.after(mv);
+        let mut next = Attempt { position, last_move: Some(mv), node, right: Vec::new(), ..self.clone() };
         if let Some(reply) = reply {
-            (next.position, next.last_move) = (position.after(reply), Some(reply));
+            next.position = position.after(reply);
+            next.last_move = Some(reply);
             next.node = node.and_then(|node| self.record.child(node, Some(reply)));
         }
         let goes_on = match &mut next.task {
             Task::Stars(stars) => {
                 next.position = route_step(&self.position, mv.from, mv.to).unwrap_or(position);
+                next.walker = self.walker.map(|_| mv.to);
                 *stars -= mv.to;
                 stars.any()
             }
@@ -114,15 +166,41 @@ impl Attempt {
 
     /// One way to the end, with the replies.
     pub fn solution(&self) -> Result<Vec<Move>, TaskFault> {
-        let (mut line, mut stage) = (Vec::new(), Some(self.clone()));
-        while let Some(attempt) = stage.filter(|_| line.len() < LONGEST_SOLUTION)
+        let mut line = Vec::new();
+        let mut attempt = self.clone();
+        while line.len() < LONGEST_SOLUTION
             && let Some(&mv) = attempt.right.first()
         {
-            let Try { verdict, then, .. } = attempt.try_move(mv)?;
-            line.extend([mv].into_iter().chain(verdict.reply));
-            stage = then;
+            let tried = attempt.try_move(mv)?;
+            line.push(mv);
+            line.extend(tried.verdict.reply);
+            let Some(then) = tried.then else { break };
+            attempt = then;
         }
         Ok(line)
+    }
+}
+
+/// The right moves. The quickest mate, or the largest capture, comes first.
+fn plainest_first(position: &Position, task: &Task) -> Result<Vec<Move>, TaskFault> {
+    let mut right = right_moves(position, task)?;
+    let points = |mv: &Move| position.victim(*mv).map(|victim| victim.piece.role.points());
+    let plainest = match *task {
+        Task::Mate(moves) => Search::default().quickest(position, moves)?.map(|(_, mv)| mv),
+        Task::Capture => right.iter().copied().max_by_key(points),
+        _ => None,
+    };
+    right.sort_by_key(|&mv| Some(mv) != plainest);
+    Ok(right)
+}
+
+impl Case {
+    fn judge(&self) -> Result<Verdict, TaskFault> {
+        if let (Task::Line, Some(best)) = (&self.task, self.best) {
+            return Ok(judge_other_move(&self.position, best, self.mv));
+        }
+        let verdict = judge_move(&self.position, &self.task, self.mv)?;
+        with_reply(verdict, &self.position.after(self.mv), self.authors_reply)
     }
 }
 
@@ -130,8 +208,10 @@ impl Attempt {
 fn with_reply(verdict: Verdict, after: &Position, reply: Option<Move>) -> Result<Verdict, TaskFault> {
     let (Finding::ForcesMate { moves, .. }, Some(reply)) = (verdict.finding, reply) else { return Ok(verdict) };
     let is_as_long = Search::default().attack(&after.after(reply), moves - 1)?.is_none();
-    Ok(after.placed_at(reply.from).filter(|_| is_as_long).map_or(verdict, |defender| Verdict {
-        finding: Finding::ForcesMate { defender, to: reply.to, moves },
-        reply: Some(reply),
-    }))
+    Ok(match after.placed_at(reply.from) {
+        Some(defender) if is_as_long => {
+            Verdict { finding: Finding::ForcesMate { defender, to: reply.to, moves }, reply: Some(reply) }
+        }
+        _ => verdict,
+    })
 }

@@ -13,6 +13,15 @@ pub struct Verdict {
     pub reply: Option<Move>,
 }
 
+/// How a try counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Worth {
+    Right,
+    /// It is as good as the answer, but not what was asked for.
+    Fine,
+    Wrong,
+}
+
 /// What a try did. A defence is named by the piece that makes it and the square where that lands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finding {
@@ -107,6 +116,14 @@ pub enum Finding {
 }
 
 impl Verdict {
+    pub fn worth(&self) -> Worth {
+        match self.finding {
+            _ if self.is_right() => Worth::Right,
+            Finding::AsGood => Worth::Fine,
+            _ => Worth::Wrong,
+        }
+    }
+
     pub fn is_right(&self) -> bool {
         use Finding::*;
         matches!(

@@ -15,7 +15,7 @@ use crate::teach::chance::{any_of, around, scatter};
 use crate::teach::harm::{material, play_out};
 use crate::teach::mate::Search;
 use crate::teach::puzzle::{WayOut, fits_one_set, mates};
-use crate::teach::route_step;
+use crate::teach::stars::route_step;
 
 /// The most pieces that a fresh task has. More than this, put down at random, look like no game of chess.
 const MOST_PIECES: usize = 14;

@@ -6,7 +6,6 @@ use crate::rules::{Move, Placed, Position, Refusal, Role, Square, SquareSet};
 use crate::teach::harm::{Harm, HarmKind};
 use crate::teach::mate::{LONGEST, Search};
 use crate::teach::puzzle::{WayOut, mates};
-use crate::teach::{RouteFault, route_step};
 
 /// `answer` is a move as a person types it, or a square where the task is to point.
 pub fn judge(
@@ -66,16 +65,7 @@ pub(super) fn judge_move(position: &Position, task: &Task, mv: Move) -> Result<V
         (&Task::Moves(from), ..) => position
             .placed_at(from)
             .map_or(Finding::Unplayable(Refusal::NoPiece { square: from }.into()), Finding::OtherPiece),
-        (&Task::Stars(squares), ..) => {
-            let best = stars::shortest(position, squares)?;
-            match route_step(position, mv.from, mv.to) {
-                Err(RouteFault::Illegal(refusal)) => Finding::Unplayable(refusal.into()),
-                Err(RouteFault::Guarded(guard)) => Finding::Guarded { guard, to: mv.to },
-                Err(RouteFault::GuardStands(guard)) => Finding::GuardStands(guard),
-                Ok(_) if best.firsts.contains(&mv) => Finding::OnShortestRoute { moves: best.moves - 1 },
-                Ok(_) => Finding::LongerRoute { moves: best.moves },
-            }
-        }
+        (&Task::Stars(squares), ..) => stars::judge_step(position, &stars::shortest(position, squares)?, mv),
         (Task::Escape, ..) => Finding::Escapes(WayOut::of(position, mv)),
         (Task::Capture, Some(victim), _) => Finding::Takes { mover, victim },
         (Task::Capture, None, _) => Finding::TakesNothing(mv.to),

@@ -21,7 +21,7 @@ pub mod writing;
 pub use advice::{Advice, Remark};
 pub use attempt::{Attempt, Try};
 pub use exercise::Exercise;
-pub use finding::{Finding, Verdict};
+pub use finding::{Finding, Verdict, Worth};
 pub use fresh::{Fresh, Pattern};
 pub use hint::{Idea, MoveHint};
 pub use judge::judge;
@@ -30,7 +30,6 @@ pub use motif::{Motif, MotifKind};
 pub use page::{Answers, Page};
 pub use picks::{Picks, SquareHint, SquareQuestion};
 pub use query::{Objection, Query};
-pub use stars::MOST_STARS;
 pub use task::{Task, UnknownTask};
 
 use super::mate::TooHard;

@@ -32,6 +32,11 @@ impl SquareQuestion {
         finding.into()
     }
 
+    /// Judges squares that were all picked in private. Those that were not found count as given away.
+    pub fn score(&self, picked: SquareSet) -> Picks {
+        Picks { found: picked & self.right, given: self.right - picked, wrong: picked - self.right, hints: 0 }
+    }
+
     /// What a wrong pick's reason points at. The pick itself has its own sign.
     pub fn blame(&self, square: Square) -> Option<Blame> {
         self.judge(square).blame(&self.position).filter(|&blame| blame != Blame::Square(square))
@@ -62,6 +67,14 @@ impl SquareHint {
 }
 
 impl Picks {
+    pub fn is_begun(&self) -> bool {
+        (self.found | self.given | self.wrong).any()
+    }
+
+    pub fn is_faultless(&self) -> bool {
+        (self.given | self.wrong).is_empty()
+    }
+
     pub fn left(&self, question: &SquareQuestion) -> SquareSet {
         question.right - self.found - self.given
     }

@@ -1,57 +1,31 @@
-//! The shortest ways to collect a page's stars. Unlike a generated route, any piece of the side to move may go.
+//! The shortest ways to a page's stars. Each page is searched once, whoever asks.
 
-use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
-use super::TaskFault;
-use crate::rules::{Move, Position, Role, SquareSet};
-use crate::teach::route_step;
+use super::{Finding, TaskFault};
+use crate::rules::{Move, Position, Square, SquareSet};
+use crate::teach::mate::TooHard;
+use crate::teach::stars::{RouteFault, Shortest, Ways, route_step};
+use crate::work::Memo;
 
-pub const MOST_STARS: usize = 12;
-/// Boards, each with the stars that are left. One piece and a dozen stars stay below it.
-const MOST_STATES: usize = 300_000;
+/// The ways of the last few pages.
+static SEARCHED: Memo<(Position, Option<Square>, SquareSet), Result<Arc<Ways>, TooHard>> = Memo::holding(16);
 
-pub struct Shortest {
-    pub moves: usize,
-    pub firsts: Vec<Move>,
+pub fn ways(start: &Position, walker: Option<Square>, stars: SquareSet) -> Result<Arc<Ways>, TooHard> {
+    SEARCHED.answer(&(*start, walker, stars), || Ways::search(start, walker, stars).map(Arc::new))
 }
 
-/// Where the moving side's pieces stand, by role, and the stars that are left. Nothing else on the board changes.
-type State = ([SquareSet; 6], SquareSet);
-
-fn steps(position: &Position) -> impl Iterator<Item = (Move, Position)> {
-    let moves = position.legal_moves().into_iter().filter(|mv| matches!(mv.promotion, None | Some(Role::Queen)));
-    moves.filter_map(|mv| Some((mv, route_step(position, mv.from, mv.to).ok()?)))
-}
-
-/// Searches breadth first. Each state has a bit for every first move that reaches it as soon as any does.
+/// How the shortest ways begin, where any piece of the side to move may go.
 pub fn shortest(start: &Position, stars: SquareSet) -> Result<Shortest, TaskFault> {
-    let state = |board: &Position, left| -> State { (Role::ALL.map(|role| board.pieces(start.turn(), role)), left) };
-    let firsts: Vec<_> = steps(start).collect();
-    if firsts.len() > u128::BITS as usize {
-        return Err(TaskFault::TooHard);
+    ways(start, None, stars)?.onward(start, stars).cloned().ok_or(TaskFault::NoRightAnswer)
+}
+
+pub fn judge_step(position: &Position, best: &Shortest, mv: Move) -> Finding {
+    match route_step(position, mv.from, mv.to) {
+        Err(RouteFault::Illegal(refusal)) => Finding::Unplayable(refusal.into()),
+        Err(RouteFault::Guarded(guard)) => Finding::Guarded { guard, to: mv.to },
+        Err(RouteFault::GuardStands(guard)) => Finding::GuardStands(guard),
+        Ok(_) if best.firsts.contains(&mv) => Finding::OnShortestRoute { moves: best.moves - 1 },
+        Ok(_) => Finding::LongerRoute { moves: best.moves },
     }
-    let entry = |(at, &(mv, board)): (usize, &(Move, Position))| (state(&board, stars - mv.to), (board, 1 << at));
-    let mut layer: HashMap<State, (Position, u128)> = firsts.iter().enumerate().map(entry).collect();
-    let (mut seen, mut moves) = (HashSet::new(), 1);
-    while !layer.is_empty() {
-        let done = layer.iter().filter(|((_, left), _)| left.is_empty()).fold(0, |all, (_, (_, bits))| all | bits);
-        if done != 0 {
-            let firsts = firsts.iter().enumerate().filter(|(at, _)| done >> at & 1 == 1).map(|(_, step)| step.0);
-            return Ok(Shortest { moves, firsts: firsts.collect() });
-        }
-        seen.extend(layer.keys().copied());
-        for ((_, left), (board, bits)) in std::mem::take(&mut layer) {
-            for (mv, next) in steps(&board) {
-                let key = state(&next, left - mv.to);
-                if !seen.contains(&key) {
-                    layer.entry(key).or_insert((next, 0)).1 |= bits;
-                }
-            }
-            if seen.len() + layer.len() > MOST_STATES {
-                return Err(TaskFault::TooHard);
-            }
-        }
-        moves += 1;
-    }
-    Err(TaskFault::NoRightAnswer)
 }

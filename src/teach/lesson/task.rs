@@ -3,12 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::MOST_STARS;
 use crate::rules::{Square, SquareSet};
 use crate::teach::mate::LONGEST;
 use crate::teach::practice::Practice;
+use crate::teach::stars::MOST_STARS;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Task {
     Show,
     /// Mark where the piece on this square may go.
@@ -18,7 +18,7 @@ pub enum Task {
     Capture,
     Check,
     Escape,
-    /// In this many moves or fewer.
+    /// Give mate in this many moves or fewer.
     Mate(usize),
     /// Find the page's main line.
     Line,
@@ -30,13 +30,18 @@ impl Task {
         !matches!(self, Task::Show | Task::Play(_))
     }
 
+    /// The stars that are to be collected, if any.
+    pub fn stars(&self) -> SquareSet {
+        if let Task::Stars(stars) = *self { stars } else { SquareSet::EMPTY }
+    }
+
     /// Whether it is solved by moves of real chess, as in a lichess gamebook.
     pub fn is_played_out(&self) -> bool {
         matches!(self, Task::Capture | Task::Check | Task::Escape | Task::Mate(_) | Task::Line)
     }
 }
 
-/// With its text.
+/// The text of a tag that names no task.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct UnknownTask(pub String);
 

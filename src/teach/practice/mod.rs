@@ -11,14 +11,14 @@ use super::chance::{any_of, around, persist, scatter};
 use crate::rules::Color::{Black, White};
 use crate::rules::{Contest, Drill, Position, Role, Square, SquareSet};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Practice {
     Contest(Contest),
     Solo(Solo),
 }
 
 /// The games without a second side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Solo {
     EightQueens,
     KnightsTour,

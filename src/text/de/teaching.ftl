@@ -126,7 +126,6 @@ route-stars-left = { $stars ->
     [one] Noch { $stars } Stern.
    *[other] Noch { $stars } Sterne.
 }
-route-stuck = Von hier geht es nicht weiter. Versuch es noch mal!
 route-perfect = Perfekt! Alle Sterne in { count-of-moves-dative }.
 route-perfect-detail = Mit „Neuer Weg“ geht es weiter.
 route-done = Du hast alle Sterne in { count-of-moves-dative } gesammelt!

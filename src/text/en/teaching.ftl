@@ -123,7 +123,6 @@ route-stars-left = { $stars ->
     [one] { $stars } star to go.
    *[other] { $stars } stars to go.
 }
-route-stuck = There is no way on from here. Try again!
 route-perfect = Perfect! All the stars in { count-of-moves }.
 route-perfect-detail = “New route” gives another.
 route-done = You got all the stars in { count-of-moves }!

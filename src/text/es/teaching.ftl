@@ -127,7 +127,6 @@ route-stars-left = { $stars ->
     [one] Falta { $stars } estrella.
    *[other] Faltan { $stars } estrellas.
 }
-route-stuck = Desde aquí no se puede seguir. ¡Prueba otra vez!
 route-perfect = ¡Perfecto! Todas las estrellas en { count-of-moves }.
 route-perfect-detail = «Nueva ruta» te da otra.
 route-done = ¡Has recogido todas las estrellas en { count-of-moves }!

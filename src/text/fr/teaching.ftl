@@ -128,7 +128,6 @@ route-stars-left = { $stars ->
     [one] Encore { $stars } étoile.
    *[other] Encore { $stars } étoiles.
 }
-route-stuck = D’ici, on ne peut plus continuer. Essaie encore !
 route-perfect = Parfait ! Toutes les étoiles en { count-of-moves }.
 route-perfect-detail = « Autre parcours » en propose un nouveau.
 route-done = Tu as ramassé toutes les étoiles en { count-of-moves } !

@@ -3,7 +3,7 @@
 use gtk::prelude::*;
 
 use crate::app::Section;
-use crate::app::class::Count;
+use crate::app::view::Count;
 use crate::text::say;
 use crate::ui::{menu, widgets};
 

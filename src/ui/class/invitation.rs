@@ -5,7 +5,8 @@ use std::cell::RefCell;
 use gtk::prelude::*;
 use qrcode::{EcLevel, QrCode};
 
-use crate::app::class::{BEGIN, CLASS_WINDOW, Invitation};
+use crate::app::class::{BEGIN, CLASS_WINDOW};
+use crate::app::view::Invitation;
 use crate::text::say;
 use crate::ui::widgets;
 

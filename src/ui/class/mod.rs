@@ -12,7 +12,7 @@ use register::RegisterWindow;
 
 use super::sender::Sender;
 use crate::app::View;
-use crate::app::class::ClassView;
+use crate::app::view::ClassView;
 
 pub struct ClassParts {
     pub count: CountCard,

@@ -6,9 +6,12 @@ use std::rc::Rc;
 use gtk::prelude::*;
 
 use super::row::{self, PupilRow};
+use crate::app::Event;
 use crate::app::activities::lessons::commands::HAND_OUT;
 use crate::app::class::*;
-use crate::app::{Command, Event, View};
+use crate::app::event::ClassInput;
+use crate::app::view::RegisterView;
+use crate::app::{Command, View};
 use crate::store::Standing;
 use crate::text::say;
 use crate::ui::sender::Sender;
@@ -63,7 +66,7 @@ impl RegisterWindow {
         });
         register.choice.connect_selected_notify(move |list| {
             if !is_filling.get() {
-                chooser.send(Event::letter(Input::Choose(list.selected() as usize)));
+                chooser.send(ClassInput::Choose(list.selected() as usize));
             }
         });
         register

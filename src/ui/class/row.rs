@@ -5,7 +5,9 @@ use std::cell::RefCell;
 use gtk::prelude::*;
 
 use crate::app::Event;
-use crate::app::class::{CLASS_WINDOW, Input, Presence, RegisterRow};
+use crate::app::class::CLASS_WINDOW;
+use crate::app::event::ClassInput;
+use crate::app::view::{Presence, RegisterRow};
 use crate::board::{Animal, Image};
 use crate::class::LONGEST_NAME;
 use crate::text::say;
@@ -47,7 +49,7 @@ impl PupilRow {
             .hexpand(true)
             .build();
         let away = gtk::Label::builder().label(say!("register-away")).css_classes(["faint"]).build();
-        let confirm = widgets::sending_button("", sender, move || Event::letter(Input::Remove(number)));
+        let confirm = widgets::sending_button("", sender, move || Event::Class(ClassInput::Remove(number)));
         let question = gtk::Popover::builder().child(&confirm).build();
         let remove = gtk::MenuButton::builder().child(&gtk::Label::new(Some("✕"))).popover(&question).build();
         confirm.add_css_class("destructive-action");
@@ -69,12 +71,12 @@ impl PupilRow {
         let renamer = sender.clone();
         name.connect_changed(move |entry| {
             if is_being_typed_in(entry) {
-                renamer.send(Event::letter(Input::Rename(number, entry.text().into())));
+                renamer.send(Event::Class(ClassInput::Rename(number, entry.text().into())));
             }
         });
         let cell = |(task, &page): (usize, &usize)| {
             let cell = widgets::sending_button(widgets::BLANK, sender, move || {
-                Event::letter(Input::Show { pupil: number, task })
+                Event::Class(ClassInput::Show { pupil: number, task })
             });
             // The names would otherwise stand beside the position, for all to see.
             let sender = sender.clone();

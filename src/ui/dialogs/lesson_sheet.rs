@@ -9,7 +9,8 @@ use super::form::Form;
 use super::worksheet::PaperFields;
 use crate::app::Event;
 use crate::app::activities::lessons::commands::LESSON_SHEET;
-use crate::app::files::LessonSheet;
+use crate::app::event::FilesInput;
+use crate::app::event::LessonSheet;
 use crate::paper::{PageWords, Preview, PrintError};
 use crate::text::{Reason, say, sentences};
 use crate::ui::sender::Sender;
@@ -142,6 +143,6 @@ pub fn show(parent: &gtk::Window, first: LessonSheet, sender: &Sender) {
     }
     previewer.refresh();
     form.present(parent, &LESSON_SHEET.menu_label(), &say!("worksheet-make"), move || {
-        previewer.fields.order().map(Event::letter).map_err(|error| error.say())
+        previewer.fields.order().map(|sheet| Event::Files(FilesInput::LessonSheet(sheet))).map_err(|error| error.say())
     });
 }

@@ -4,6 +4,7 @@ use gtk::prelude::*;
 
 use super::form::Form;
 use crate::app::Event;
+use crate::app::event::FilesInput;
 use crate::app::files::MOST_PUZZLES;
 use crate::notation::{Choice, Ratings};
 use crate::text::say;
@@ -53,6 +54,6 @@ pub fn show(parent: &gtk::Window, before: &Choice, sender: &Sender) {
         };
         let ratings = Ratings::between(lowest.value() as u16, highest.value() as u16);
         let ratings = Some(ratings.ok_or_else(|| say!("puzzles-ratings-crossed"))?);
-        Ok(Event::letter(Choice { themes, ratings, take: Some(count.value() as usize) }))
+        Ok(Event::Files(FilesInput::Puzzles(Choice { themes, ratings, take: Some(count.value() as usize) })))
     });
 }

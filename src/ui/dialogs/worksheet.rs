@@ -4,7 +4,9 @@ use gtk::prelude::*;
 
 use super::form::Form;
 use crate::app::Event;
-use crate::app::files::{WORKSHEET, WorksheetOrder};
+use crate::app::event::FilesInput;
+use crate::app::event::WorksheetOrder;
+use crate::app::files::WORKSHEET;
 use crate::paper::{Paper, PerPage, SheetKind, Worksheet};
 use crate::text::say;
 use crate::ui::sender::Sender;
@@ -43,11 +45,11 @@ pub fn show(parent: &gtk::Window, sender: &Sender) {
     form.present(parent, &WORKSHEET.label(), &say!("worksheet-make"), move || {
         pages.update();
         let (paper, per_page) = fields.chosen();
-        Ok(Event::letter(WorksheetOrder {
+        Ok(Event::Files(FilesInput::Worksheet(WorksheetOrder {
             kind: SheetKind::ALL.get(kind.selected() as usize).copied(),
             paper,
             per_page,
             pages: pages.value() as u32,
-        }))
+        })))
     });
 }

@@ -1,13 +1,12 @@
 //! The rule book, beside the board so that the words and the example are seen together.
 
-use std::convert::Infallible;
-
 use gtk::prelude::*;
 
-use super::Panel;
-use crate::app::activities::rule_book::{self, BookView, RULE_BOOK, Rule, ShowRule};
+use super::SidePanel;
+use crate::app::activities::rule_book::RULE_BOOK;
 use crate::app::steps::UNDO;
 use crate::app::{Event, View};
+use crate::course::rule_book::{self, Rule};
 use crate::text::say;
 use crate::ui::layout::Arrangement;
 use crate::ui::sender::Sender;
@@ -15,9 +14,8 @@ use crate::ui::widgets;
 
 pub struct BookPanel(gtk::Box);
 
-impl Panel for BookPanel {
-    type Data = BookView;
-    type Request = Infallible;
+impl SidePanel for BookPanel {
+    type Data = ();
     const ARRANGEMENT: Arrangement = Arrangement::WidePanel;
 
     fn new(sender: &Sender) -> BookPanel {
@@ -28,7 +26,7 @@ impl Panel for BookPanel {
         &self.0
     }
 
-    fn render(&self, _: &BookView, _: &View) {}
+    fn render(&self, _: &(), _: &View) {}
 }
 
 fn build(sender: &Sender) -> gtk::Box {
@@ -52,10 +50,9 @@ fn build(sender: &Sender) -> gtk::Box {
     let show = {
         let (list, sender) = (list.downgrade(), sender.clone());
         move || {
-            list.upgrade()
-                .and_then(|list| list.selected_row())
-                .into_iter()
-                .for_each(|row| sender.send(Event::letter(ShowRule(row.index() as usize))))
+            if let Some(rule) = list.upgrade().and_then(|list| rule_of(&list.selected_row()?)) {
+                sender.send(Event::ShowRule(rule));
+            }
         }
     };
     let on_row = show.clone();

@@ -1,14 +1,13 @@
 //! The countdown and the buttons beside the teaching board.
 
-use std::convert::Infallible;
-
 use gtk::prelude::*;
 
-use super::Panel;
+use super::SidePanel;
 use super::dial::Dial;
 use crate::app::View;
-use crate::app::parts::demo::{ASK, DemoView, KEEP_MOVING};
+use crate::app::parts::demo::{ASK, KEEP_MOVING};
 use crate::app::steps::{NEXT, PAUSE};
+use crate::app::view::DemoView;
 use crate::text::say;
 use crate::ui::layout::Arrangement;
 use crate::ui::sender::Sender;
@@ -21,9 +20,8 @@ pub struct DemoPanel {
     next: gtk::Button,
 }
 
-impl Panel for DemoPanel {
+impl SidePanel for DemoPanel {
     type Data = DemoView;
-    type Request = Infallible;
     const ARRANGEMENT: Arrangement = Arrangement::PaletteAndPanel;
 
     fn new(_: &Sender) -> DemoPanel {

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use gtk::gdk::RGBA;
 use gtk::prelude::*;
 
-use crate::app::parts::countdown::CountdownView;
+use crate::app::view::CountdownView;
 use crate::text::say;
 use crate::ui::widgets;
 

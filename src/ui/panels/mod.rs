@@ -9,34 +9,18 @@ mod route;
 mod solo;
 mod workbench;
 
-use std::any::Any;
 use std::cell::OnceCell;
 
 use gtk::prelude::*;
 
 use super::layout::Arrangement;
 use super::sender::Sender;
-use crate::app::{Letter, View};
+use crate::app::view::Panel;
+use crate::app::{GameRequest, LessonsRequest, View};
 
-fn all() -> Vec<Box<dyn Place>> {
-    vec![
-        place::<demo::DemoPanel>(),
-        place::<workbench::WorkbenchPanel>(),
-        place::<game::GamePanel>(),
-        place::<lessons::ShelfPanel>(),
-        place::<lessons::WallPanel>(),
-        place::<lessons::MakerPanel>(),
-        place::<book::BookPanel>(),
-        place::<route::RoutePanel>(),
-        place::<solo::SoloPanel>(),
-    ]
-}
-
-trait Panel: 'static {
-    /// What its activity puts in [`View::panel`].
-    type Data: Any;
-    /// What its activity sends in [`Effect::Panel`](crate::app::Effect::Panel).
-    type Request: Any;
+/// The widgets for one kind of [`Panel`].
+trait SidePanel {
+    type Data;
     const ARRANGEMENT: Arrangement;
 
     fn new(sender: &Sender) -> Self;
@@ -52,69 +36,101 @@ trait Panel: 'static {
 
     /// Another activity is shown.
     fn rest(&self) {}
-
-    fn serve(&self, _: Self::Request, _window: &gtk::Window) {}
 }
 
 pub struct Panels {
     pub root: gtk::Box,
     pub strips: gtk::Box,
-    places: Vec<Box<dyn Place>>,
     sender: Sender,
+    demo: OnceCell<demo::DemoPanel>,
+    workbench: OnceCell<workbench::WorkbenchPanel>,
+    game: OnceCell<game::GamePanel>,
+    shelf: OnceCell<lessons::ShelfPanel>,
+    lesson: OnceCell<lessons::WallPanel>,
+    maker: OnceCell<lessons::MakerPanel>,
+    book: OnceCell<book::BookPanel>,
+    route: OnceCell<route::RoutePanel>,
+    solo: OnceCell<solo::SoloPanel>,
+}
+
+/// The widgets of the panel that is in sight, and the room that they need.
+#[derive(Default)]
+struct ShownPanel {
+    parts: Vec<gtk::Widget>,
+    arrangement: Arrangement,
 }
 
 impl Panels {
     pub fn new(sender: &Sender) -> Panels {
-        let [root, strips] = [(); 2].map(|()| gtk::Box::builder().homogeneous(true).build());
-        Panels { root, strips, places: all(), sender: sender.clone() }
+        Panels {
+            root: gtk::Box::builder().homogeneous(true).build(),
+            strips: gtk::Box::builder().homogeneous(true).build(),
+            sender: sender.clone(),
+            demo: OnceCell::new(),
+            workbench: OnceCell::new(),
+            game: OnceCell::new(),
+            shelf: OnceCell::new(),
+            lesson: OnceCell::new(),
+            maker: OnceCell::new(),
+            book: OnceCell::new(),
+            route: OnceCell::new(),
+            solo: OnceCell::new(),
+        }
     }
 
     /// Returns the room that the shown panel needs.
     pub fn render(&self, view: &View) -> Arrangement {
-        self.places.iter().fold(Arrangement::default(), |room, place| place.render(view, self).unwrap_or(room))
+        let own = match &view.panel {
+            Panel::None => ShownPanel::default(),
+            Panel::Demo(data) => self.draw(&self.demo, data, view),
+            Panel::Workbench(data) => self.draw(&self.workbench, data, view),
+            Panel::Game(data) => self.draw(&self.game, data, view),
+            Panel::Shelf(data) => self.draw(&self.shelf, data, view),
+            Panel::Lesson(data) => self.draw(&self.lesson, data, view),
+            Panel::Maker(data) => self.draw(&self.maker, data, view),
+            Panel::Route(data) => self.draw(&self.route, data, view),
+            Panel::Solo(data) => self.draw(&self.solo, data, view),
+        };
+        // These two may have a window of their own.
+        if let Some(game) = self.game.get().filter(|_| !matches!(view.panel, Panel::Game(_))) {
+            game.rest();
+        }
+        if let Some(lesson) = self.lesson.get().filter(|_| !matches!(view.panel, Panel::Lesson(_))) {
+            lesson.rest();
+        }
+        let shown = if view.is_book_open { self.draw(&self.book, &(), view) } else { own };
+        for holder in [&self.root, &self.strips] {
+            for part in std::iter::successors(holder.first_child(), gtk::Widget::next_sibling) {
+                part.set_visible(shown.parts.contains(&part));
+            }
+        }
+        shown.arrangement
     }
 
-    pub fn serve(&self, mut letter: Letter, window: &gtk::Window) {
-        self.places.iter().for_each(|place| place.serve(&mut letter, window, self));
+    pub fn serve_game(&self, request: GameRequest, window: &gtk::Window) {
+        self.built(&self.game).serve(request, window);
     }
 
-    fn built<'a, P: Panel>(&self, place: &'a OnceCell<P>) -> &'a P {
+    pub fn serve_lessons(&self, request: LessonsRequest, window: &gtk::Window) {
+        self.built(&self.lesson).serve(request, window);
+    }
+
+    fn draw<P: SidePanel>(&self, place: &OnceCell<P>, data: &P::Data, view: &View) -> ShownPanel {
+        let panel = self.built(place);
+        panel.render(data, view);
+        let parts = [Some(panel.root()), panel.strip()].into_iter().flatten();
+        ShownPanel { parts: parts.map(|part| part.clone().upcast()).collect(), arrangement: P::ARRANGEMENT }
+    }
+
+    fn built<'a, P: SidePanel>(&self, place: &'a OnceCell<P>) -> &'a P {
         place.get_or_init(|| {
             let panel = P::new(&self.sender);
             panel.root().set_visible(false);
             self.root.append(panel.root());
-            panel.strip().inspect(|&strip| self.strips.append(strip));
+            if let Some(strip) = panel.strip() {
+                self.strips.append(strip);
+            }
             panel
         })
-    }
-}
-
-/// A panel of any type, which may not have been built yet.
-trait Place {
-    /// Gives its arrangement if it is the one in sight.
-    fn render(&self, view: &View, panels: &Panels) -> Option<Arrangement>;
-
-    fn serve(&self, letter: &mut Letter, window: &gtk::Window, panels: &Panels);
-}
-
-fn place<P: Panel>() -> Box<dyn Place> {
-    Box::new(OnceCell::<P>::new())
-}
-
-impl<P: Panel> Place for OnceCell<P> {
-    fn render(&self, view: &View, panels: &Panels) -> Option<Arrangement> {
-        match view.cover.iter().chain([&view.panel]).find_map(|data| data.downcast_ref()) {
-            Some(data) => panels.built(self).render(data, view),
-            None => self.get()?.rest(),
-        }
-        let is_in_sight = view.cover.as_ref().unwrap_or(&view.panel).is::<P::Data>();
-        [self.get()?.root()].into_iter().chain(self.get()?.strip()).for_each(|part| part.set_visible(is_in_sight));
-        is_in_sight.then_some(P::ARRANGEMENT)
-    }
-
-    fn serve(&self, letter: &mut Letter, window: &gtk::Window, panels: &Panels) {
-        if let Some(request) = letter.take() {
-            panels.built(self).serve(request, window);
-        }
     }
 }

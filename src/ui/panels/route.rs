@@ -1,13 +1,12 @@
 //! The score and the buttons beside a star route.
 
-use std::convert::Infallible;
-
 use gtk::prelude::*;
 
-use super::Panel;
+use super::SidePanel;
 use crate::app::View;
-use crate::app::activities::star_routes::{LEAVE, LEVELS, RETRY, RouteView, SHOW_BEST};
+use crate::app::activities::star_routes::{LEAVE, LEVELS, RETRY, SHOW_BEST};
 use crate::app::steps::NEXT;
+use crate::app::view::RouteView;
 use crate::text::say;
 use crate::ui::layout::Arrangement;
 use crate::ui::sender::Sender;
@@ -19,9 +18,8 @@ pub struct RoutePanel {
     par: gtk::Label,
 }
 
-impl Panel for RoutePanel {
+impl SidePanel for RoutePanel {
     type Data = RouteView;
-    type Request = Infallible;
     const ARRANGEMENT: Arrangement = Arrangement::PaletteAndPanel;
 
     fn new(_: &Sender) -> RoutePanel {

@@ -1,13 +1,12 @@
 //! The goal, the score and the buttons beside a game for one.
 
-use std::convert::Infallible;
-
 use gtk::prelude::*;
 
-use super::Panel;
+use super::SidePanel;
 use crate::app::View;
-use crate::app::activities::solo::{FIND_IT, LEAVE_SOLO, NAME_IT, NAMED, START_AGAIN, START_RACE, SoloView};
+use crate::app::activities::solo::{FIND_IT, LEAVE_SOLO, NAME_IT, NAMED, START_AGAIN, START_RACE};
 use crate::app::steps::{HINT, PAUSE, UNDO};
+use crate::app::view::SoloView;
 use crate::teach::practice::Practice;
 use crate::text::practice;
 use crate::ui::layout::Arrangement;
@@ -26,9 +25,8 @@ pub struct SoloPanel {
     named: gtk::Button,
 }
 
-impl Panel for SoloPanel {
+impl SidePanel for SoloPanel {
     type Data = SoloView;
-    type Request = Infallible;
     const ARRANGEMENT: Arrangement = Arrangement::WidePanel;
 
     fn new(_: &Sender) -> SoloPanel {

@@ -1,16 +1,15 @@
 //! The demo's panel, with the buttons for setting up a position under it.
 
-use std::convert::Infallible;
-
 use gtk::prelude::*;
 
-use super::Panel;
+use super::SidePanel;
 use super::demo::DemoPanel;
 use crate::app::View;
 use crate::app::activities::game::commands::PLAY_FROM_HERE;
 use crate::app::parts::demo::NO_COUNTDOWN;
-use crate::app::parts::workbench::{CLEAR, PASS_TURN, STARTING_POSITION, WorkbenchView};
+use crate::app::parts::workbench::{CLEAR, PASS_TURN, STARTING_POSITION};
 use crate::app::steps::{REDO, UNDO};
+use crate::app::view::WorkbenchView;
 use crate::text::say;
 use crate::ui::layout::Arrangement;
 use crate::ui::sender::Sender;
@@ -21,9 +20,8 @@ pub struct WorkbenchPanel {
     turn: gtk::Button,
 }
 
-impl Panel for WorkbenchPanel {
+impl SidePanel for WorkbenchPanel {
     type Data = WorkbenchView;
-    type Request = Infallible;
     const ARRANGEMENT: Arrangement = Arrangement::PaletteAndPanel;
 
     fn new(sender: &Sender) -> WorkbenchPanel {

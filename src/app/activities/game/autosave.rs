@@ -2,13 +2,12 @@
 
 use std::time::Instant;
 
-use super::input::{Outside, Written};
 use super::table::Table;
 use crate::app::context::Context;
-use crate::app::event::Event;
 use crate::game::{Ending, NodeId, Revision};
 use crate::rules::{ByColor, Color};
 use crate::store::{NetworkSeat, SavedGame};
+use crate::work::Inbox;
 
 const SECONDS_BETWEEN_SAVES: u64 = 3;
 
@@ -23,7 +22,15 @@ pub struct KeptAs {
 pub struct Autosave {
     /// What the saved copy holds.
     saved: Option<Fingerprint>,
-    pub outcome: Written,
+    outcome: Autosaved,
+    outcomes: Inbox<Autosaved>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Autosaved {
+    #[default]
+    Safely,
+    NotAtAll,
 }
 
 /// Differs whenever a game needs saving again.
@@ -39,7 +46,13 @@ struct Fingerprint {
 
 impl Autosave {
     pub fn has_failed(&self) -> bool {
-        self.outcome == Written::NotAtAll
+        self.outcome == Autosaved::NotAtAll
+    }
+
+    pub fn take_replies(&mut self) {
+        while let Some(outcome) = self.outcomes.take() {
+            self.outcome = outcome;
+        }
     }
 
     pub fn follow(&mut self, table: &Table, kept_as: KeptAs, cx: &mut Context) {
@@ -57,9 +70,10 @@ impl Autosave {
         }
         self.saved = Some(Fingerprint::of(table, &kept_as, cx.now));
         let saved = SavedGame::new(&table.game, kept_as.players, kept_as.network, cx.now);
-        cx.keep(move |store, post| {
+        let reply = cx.reply_to(&self.outcomes);
+        cx.keep(move |store| {
             let result = store.autosave.save(&saved);
-            post(Event::letter(Outside::Autosaved(if result.is_ok() { Written::Safely } else { Written::NotAtAll })));
+            reply.send(if result.is_ok() { Autosaved::Safely } else { Autosaved::NotAtAll });
             result
         });
     }
@@ -68,14 +82,14 @@ impl Autosave {
     pub fn forget(&mut self, record: Revision, cx: &mut Context) {
         if self.holds(record) {
             self.saved = None;
-            cx.keep(move |store, _| store.autosave.forget(record));
+            cx.keep(move |store| store.autosave.forget(record));
         }
     }
 
     /// From now on, saves in the place of the game that was found.
     pub fn take_over(&mut self, cx: &mut Context) {
         self.saved = None;
-        cx.on_disk(|store, _| store.autosave.take_over());
+        cx.on_disk(|store| store.autosave.take_over());
     }
 
     fn holds(&self, record: Revision) -> bool {

@@ -2,20 +2,19 @@
 
 use super::table::Table;
 use crate::app::context::Context;
-use crate::app::event::Letter;
-use crate::app::job::Job;
 use crate::app::view::Caption;
 use crate::engine::moves_to_win;
 use crate::game::{Ending, Verdict};
 use crate::rules::{Finish, Outcome};
 use crate::text::{play, say};
+use crate::work::Job;
 
 #[derive(Default)]
 pub enum Coach {
     #[default]
     NotAsked,
     /// The drill's table is being worked out.
-    Preparing(Job),
+    Preparing(Job<Option<usize>>),
     /// `None` if the start cannot be won.
     Ready { par: Option<usize> },
 }
@@ -32,13 +31,13 @@ impl Coach {
     pub fn prepare(&mut self, table: &Table, cx: &mut Context) {
         let start = *table.game.record.start();
         if matches!(self, Coach::NotAsked) && start.drill().is_some() {
-            *self = Coach::Preparing(Job::start(cx, move |_| moves_to_win(&start)));
+            *self = Coach::Preparing(cx.search(move |_| moves_to_win(&start)));
         }
     }
 
-    pub fn receive(&mut self, letter: &mut Letter) {
+    pub fn take_reply(&mut self) {
         if let Coach::Preparing(job) = self
-            && let Some(par) = job.receive(letter)
+            && let Some(par) = job.take()
         {
             *self = Coach::Ready { par };
         }

@@ -3,7 +3,6 @@
 use crate::app::command::{Command, Section, commands};
 
 commands! {
-    TAB = Command::choice("game").keys(&["<Control>3"]).help("keys-tabs");
     NEW_GAME = Command::deed("new-game").keys(&["<Control>n"]).menu(&[Section::NewGames]);
     HOST = Command::deed("host").menu(&[Section::NewGames]);
     JOIN = Command::deed("join").menu(&[Section::NewGames]);

@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::table::Table;
-use crate::app::context::{Context, Generation};
+use super::table::{Table, Thinking};
+use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::engine::{Computer, EngineError, TimeLeft};
 use crate::rules::Move;
@@ -13,10 +13,9 @@ pub const REPLY_PAUSE: Duration = Duration::from_millis(600);
 /// The least time between the moves of two computers.
 pub const SHOW_PAUSE: Duration = Duration::from_millis(1500);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Thought {
     None,
-    Thinking { generation: Generation, earliest: Instant },
+    Thinking { answer: Thinking, earliest: Instant },
     Ready { mv: Move, due: Instant },
 }
 
@@ -27,28 +26,28 @@ impl Thought {
             .is_on()
             .then(|| TimeLeft { remaining: clock.read(cx.now)[turn], increment: clock.control().increment });
         let pause = pause.min(cx.delay).min(time.map_or(pause, |time| time.remaining / 100));
-        Thought::Thinking { generation: table.think(computer, time, cx), earliest: cx.now + pause }
+        Thought::Thinking { answer: table.think(computer, time, cx), earliest: cx.now + pause }
     }
 
     pub fn stop(&mut self, cx: &mut Context) {
-        if std::mem::replace(self, Thought::None) != Thought::None {
+        if !matches!(std::mem::replace(self, Thought::None), Thought::None) {
             cx.effects.push(Effect::StopThinking);
         }
     }
 
-    /// A reply to anything but the thought in hand is ignored.
-    pub fn receive(&mut self, answering: Generation, reply: Result<Move, EngineError>) -> Result<(), EngineError> {
-        if let Thought::Thinking { generation, earliest } = *self
-            && generation == answering
+    pub fn take_reply(&mut self) -> Result<(), EngineError> {
+        if let Thought::Thinking { answer, earliest } = self
+            && let Some(reply) = answer.take()
         {
+            let due = *earliest;
             *self = Thought::None;
-            *self = Thought::Ready { mv: reply?, due: earliest };
+            *self = Thought::Ready { mv: reply?, due };
         }
         Ok(())
     }
 
-    pub fn due(self) -> Option<Instant> {
-        if let Thought::Ready { due, .. } = self { Some(due) } else { None }
+    pub fn due(&self) -> Option<Instant> {
+        if let Thought::Ready { due, .. } = *self { Some(due) } else { None }
     }
 
     pub fn take_if_due(&mut self, now: Instant) -> Option<Move> {

@@ -2,32 +2,15 @@
 
 use std::io::ErrorKind;
 
-use crate::app::view::Caption;
+use crate::app::view::{Caption, GameInvitation, LinkView};
 use crate::net::{Link, Offer, OfferKind, Part, Parting, Rejection, Status};
 use crate::rules::Color;
 use crate::text::say;
 
-/// What a waiting host shows in large type.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Invitation {
-    pub addresses: Vec<String>,
-    pub port: u16,
-    pub code: String,
-}
-
-/// How a network game stands, for the panel.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum LinkView {
-    Inviting(Invitation),
-    Joining,
-    Connected,
-    Dropped,
-}
-
 impl LinkView {
     pub(super) fn of(link: &Link) -> LinkView {
         match link.status() {
-            Status::Inviting(addresses, port) => LinkView::Inviting(Invitation {
+            Status::Inviting(addresses, port) => LinkView::Inviting(GameInvitation {
                 addresses: addresses.iter().map(ToString::to_string).collect(),
                 port: *port,
                 code: link.session().code.to_string(),

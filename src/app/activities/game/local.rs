@@ -1,23 +1,22 @@
 //! A game at this board, between people and computers.
 
-use std::any::Any;
 use std::time::{Duration, Instant};
 
 use super::autosave::KeptAs;
 use super::coach::Coach;
 use super::commands::{CLAIM_DRAW, NO_TAKE_BACKS, OFFER_DRAW, RESIGN};
 use super::computer::{REPLY_PAUSE, SHOW_PAUSE, Thought};
-use super::panel::GameView;
 use super::practice;
-use super::setup::{GameSetup, Player};
 use super::sitting::{self, Sitting, tell_position};
 use super::table::{self, Table};
-use crate::app::context::{Context, Generation};
+use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::event::Answer;
+use crate::app::event::{GameSetup, Player};
 use crate::app::offers::Offers;
 use crate::app::parts::hand::Manner;
 use crate::app::steps::{NEXT, PAUSE, REDO, UNDO};
+use crate::app::view::GameView;
 use crate::app::view::{Caption, Question};
 use crate::engine::{Computer, EngineError, Level};
 use crate::game::{self, Ending, NodeId, Verdict};
@@ -31,7 +30,7 @@ pub struct LocalGame {
     pace: Pace,
     thought: Thought,
     asked: Option<Asked>,
-    pub coach: Coach,
+    coach: Coach,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -211,7 +210,7 @@ impl Sitting for LocalGame {
         self.make_move(mv, manner, cx);
     }
 
-    fn offers(&self, cx: &Context) -> Offers<dyn Any> {
+    fn offers(&self, cx: &Context) -> Offers<Self> {
         let (mut offers, table) = (Offers::<LocalGame>::new(), &self.table);
         let (game, is_open, has_person) = (&table.game, table.is_open(), self.is_person(self.person_in_charge()));
         offers.include(table.aids(self.is_person(self.turn())), |local| Some(&mut local.table));
@@ -239,7 +238,7 @@ impl Sitting for LocalGame {
                 local.end(ending, cx);
             });
         }
-        offers.into_any()
+        offers
     }
 
     fn complete(&self, panel: &mut GameView) {
@@ -278,7 +277,7 @@ impl Sitting for LocalGame {
             (Pace::Playing, Some(_)) => REPLY_PAUSE,
             (Pace::Playing, None) => SHOW_PAUSE,
         };
-        if self.thought == Thought::None && self.asked.is_none() && self.table.is_open() {
+        if matches!(self.thought, Thought::None) && self.asked.is_none() && self.table.is_open() {
             self.thought = Thought::start(computer.clone(), pause, &self.table, cx);
         }
     }
@@ -340,9 +339,10 @@ impl Sitting for LocalGame {
         Some(KeptAs { players: ByColor::from_fn(|color| self.players[color].to_string()), network: None })
     }
 
-    fn receive_thought(&mut self, answering: Generation, reply: Result<Move, EngineError>, cx: &mut Context) {
-        self.table.receive_hint(answering, reply.clone());
-        match self.thought.receive(answering, reply) {
+    fn take_replies(&mut self, cx: &mut Context) {
+        self.coach.take_reply();
+        self.table.take_hint();
+        match self.thought.take_reply() {
             Ok(()) => self.play_ready_move(cx),
             Err(error) => {
                 self.pace = Pace::Paused;

@@ -4,7 +4,6 @@ mod autosave;
 mod coach;
 pub mod commands;
 mod computer;
-mod input;
 mod link_words;
 mod local;
 mod mistakes;
@@ -15,51 +14,39 @@ mod panel;
 mod practice;
 mod resume;
 mod reviewing;
-mod setup;
 mod sitting;
 mod starting;
 mod study;
 mod table;
 
-use std::any::Any;
 use std::ops::{Deref, DerefMut};
 use std::time::Instant;
 
 use autosave::Autosave;
-pub use commands::TAB;
-use commands::{COMMANDS, DISCONNECT, REVIEW};
-pub use input::{Input, PanelRequest, StartFrom};
-use input::{Outside, Step};
-pub use link_words::{Invitation, LinkView};
+use commands::{DISCONNECT, REVIEW};
 use local::LocalGame;
-pub use move_list::{MoveEntry, MoveRow};
 use network::NetworkGame;
-pub use panel::{GameView, Seat, Shelf};
-pub use practice::MiniSetup;
 use resume::Resume;
 use reviewing::Reviewing;
-pub use setup::{GameSetup, Meeting, Player};
 use sitting::Sitting;
 use study::Study;
 
-use crate::app::activity::{Activity, Claim, Editor, Entry};
+use crate::app::activity::{Activity, Editor, Suitability};
 use crate::app::context::Context;
 use crate::app::document::Document;
-use crate::app::effect::Effect;
-use crate::app::event::{Answer, Letter, Touch};
+use crate::app::effect::{Effect, GameRequest};
+use crate::app::event::{Answer, GameInput, GameSetup, MiniSetup, Touch};
 use crate::app::guard::{Cleared, Stake, Threat};
 use crate::app::offers::Offers;
-use crate::app::parts::handover::Play;
+use crate::app::request::GameStep;
 use crate::app::steps::{ESCAPE, UNDO};
-use crate::app::view::{Caption, View};
+use crate::app::tab::Tab;
+use crate::app::view::{Caption, Showing};
 use crate::game::NodeId;
-use crate::rules::Position;
-use crate::teach::practice::Practice;
+use crate::rules::{Contest, Position};
 use crate::text::say;
 
-pub(super) const ENTRY: Entry = Entry { tab: TAB, commands: COMMANDS, start: |cx| Box::new(GameTab::new(cx)) };
-
-struct GameTab {
+pub struct GameTab {
     seated: Seated,
     /// The game before this one, which Undo brings back until a move is made.
     replaced: Option<LocalGame>,
@@ -100,7 +87,7 @@ impl DerefMut for Seated {
 
 impl GameTab {
     /// The remembered kind of game, ready for its first move.
-    fn new(cx: &Context) -> GameTab {
+    pub fn new(cx: &Context) -> GameTab {
         let seated =
             Seated::Local(Box::new(LocalGame::start(&GameSetup::remembered(&cx.settings), Position::start(), &[])));
         GameTab {
@@ -126,7 +113,7 @@ impl GameTab {
             _ => self.replaced.take(),
         };
         self.resume.stop_offering();
-        cx.put_at_bottom(TAB, self.seated.near_side());
+        cx.put_at_bottom(Tab::Game, self.seated.near_side());
     }
 
     /// Ends any link. Its game stays, to be saved or played on at this board.
@@ -156,6 +143,52 @@ impl GameTab {
         }
     }
 
+    pub fn proceed(&mut self, step: GameStep, cleared: &Cleared, cx: &mut Context) {
+        match step {
+            GameStep::Start(setup, position, drawings) => {
+                self.seat(cleared, cx, |_| Seated::Local(Box::new(LocalGame::start(&setup, position, &drawings))));
+            }
+            GameStep::Meet(meeting) => self.seat(cleared, cx, |cx| Seated::Network(NetworkGame::meet(meeting, cx))),
+            GameStep::Resume(saved) => {
+                self.seat(cleared, cx, |cx| match NetworkGame::meet_again(&saved, cx) {
+                    Some(game) => Seated::Network(game),
+                    None => Seated::Local(Box::new(LocalGame::resume(*saved))),
+                });
+                self.autosave.take_over(cx);
+            }
+            GameStep::BringBack => self.bring_back(cleared, cx),
+            GameStep::Rematch(deed) => {
+                if let Seated::Network(game) = &mut self.seated {
+                    game.rematch(deed, cleared, cx);
+                }
+            }
+        }
+    }
+
+    pub fn hear(&mut self, input: GameInput, cx: &mut Context) {
+        match input {
+            GameInput::TypedMove(text) => moving::play_typed(&mut *self.seated, &text, cx),
+            GameInput::GoTo(number) => sitting::go_to(&mut *self.seated, number, cx),
+            GameInput::Comment(comment) => sitting::set_comment(&mut *self.seated, &comment),
+            GameInput::PickGame(index) => {
+                if let Seated::Study(study) = &mut self.seated {
+                    study.pick_game(index, cx);
+                }
+            }
+            GameInput::NewGame(setup, from) => starting::new_game(setup, from, cx),
+            GameInput::Start(setup, position) => starting::start(setup, position, Vec::new(), cx),
+            GameInput::MiniGame(setup) => practice::start(self.last_mini_game.insert(setup).clone(), cx),
+            GameInput::Meet(meeting) => self.resume.meet(meeting, cx),
+            GameInput::MeetAgain(meeting) => self.resume.meet_again(meeting, cx),
+            GameInput::Resume => self.resume.at_once(cx),
+        }
+    }
+
+    /// Offers a mini-game or begins a drill, from a board or else from its own start.
+    pub fn propose(&self, contest: Contest, start: Option<Position>, cx: &mut Context) {
+        practice::propose(contest, start, self.last_mini_game.as_ref(), cx);
+    }
+
     fn bring_back(&mut self, cleared: &Cleared, cx: &mut Context) {
         if let Some(game) = self.replaced.take() {
             self.seat(cleared, cx, |_| Seated::Local(Box::new(game)));
@@ -165,20 +198,20 @@ impl GameTab {
 }
 
 impl Activity for GameTab {
-    fn view(&self, cx: &Context) -> View {
-        let mut view = sitting::view(&*self.seated, cx);
+    fn showing(&self, cx: &Context) -> Showing {
+        let mut view = sitting::showing(&*self.seated, cx);
         view.question = self.resume.question().or(self.reviewing.as_ref().map(Reviewing::question)).or(view.question);
         view
     }
 
-    fn offers(&self, cx: &Context) -> Offers<dyn Any> {
+    fn offers(&self, cx: &Context) -> Offers<Self> {
         let (mut offers, game) = (Offers::<GameTab>::new(), &self.seated.table().game);
         let is_asking = self.resume.question().is_some() || self.reviewing.is_some() || self.seated.is_asking();
         offers.add_if(is_asking, ESCAPE, |tab, cx| tab.answer(Answer::Cancel, cx));
         offers.add(ESCAPE, |tab, cx| moving::escape(&mut *tab.seated, cx));
         match self.seated {
             Seated::Local(_) if self.replaced.is_some() && game.tip() == NodeId::ROOT && game.declared().is_none() => {
-                offers.add(UNDO, |_, cx| cx.guard(TAB, Threat::FreshStart, Step::BringBack));
+                offers.add(UNDO, |_, cx| cx.guard(Threat::FreshStart, GameStep::BringBack));
             }
             Seated::Network(_) => offers.add(DISCONNECT, GameTab::leave_network_game),
             Seated::Local(_) | Seated::Study(_) => {}
@@ -188,9 +221,19 @@ impl Activity for GameTab {
         offers.add_if(game.record.has_moves() && is_fair && self.reviewing.is_none(), REVIEW, |tab, cx| {
             tab.reviewing = Some(Reviewing::start(tab.seated.table().game.record.clone(), cx));
         });
-        offers.include(self.seated.offers(cx), |tab| Some(&mut *tab.seated as &mut dyn Any));
+        match &self.seated {
+            Seated::Local(game) => offers.include(game.offers(cx), |tab| {
+                if let Seated::Local(game) = &mut tab.seated { Some(&mut **game) } else { None }
+            }),
+            Seated::Study(game) => offers.include(game.offers(cx), |tab| {
+                if let Seated::Study(game) = &mut tab.seated { Some(&mut **game) } else { None }
+            }),
+            Seated::Network(game) => offers.include(game.offers(cx), |tab| {
+                if let Seated::Network(game) = &mut tab.seated { Some(&mut **game) } else { None }
+            }),
+        }
         offers.include(sitting::offers(&*self.seated), |tab| Some(&mut *tab.seated));
-        offers.into_any()
+        offers
     }
 
     fn touch(&mut self, touch: Touch, cx: &mut Context) {
@@ -201,12 +244,12 @@ impl Activity for GameTab {
         self.seated.table_mut().caption = caption;
     }
 
-    fn entrances(&self) -> Offers<dyn Any> {
+    fn entrances(&self) -> Offers<Self> {
         starting::entrances()
     }
 
     fn type_character(&mut self, character: char, cx: &mut Context) {
-        PanelRequest::StartTyping(character).send(cx);
+        cx.effects.push(Effect::GamePanel(GameRequest::StartTyping(character)));
     }
 
     fn answer(&mut self, answer: Answer, cx: &mut Context) {
@@ -220,40 +263,12 @@ impl Activity for GameTab {
         }
     }
 
-    fn receive(&mut self, letter: &mut Letter, cx: &mut Context) {
-        self.reviewing.take_if(|reviewing| reviewing.receive(letter, cx));
-        let is_for_two = |play: &Play| matches!(play.practice, Practice::Contest(_));
-        if let Some(Play { practice: Practice::Contest(contest), start }) = letter.take_if(is_for_two) {
-            practice::propose(contest, start, self.last_mini_game.as_ref(), cx);
-        }
-        if let Seated::Local(game) = &mut self.seated {
-            game.coach.receive(letter);
-        }
-        match (letter.take(), &mut self.seated) {
-            (Some(Input::TypedMove(text)), _) => moving::play_typed(&mut *self.seated, &text, cx),
-            (Some(Input::GoTo(number)), _) => sitting::go_to(&mut *self.seated, number, cx),
-            (Some(Input::Comment(comment)), _) => sitting::set_comment(&mut *self.seated, &comment),
-            (Some(Input::PickGame(index)), Seated::Study(study)) => study.pick_game(index, cx),
-            (Some(Input::NewGame(setup, from)), _) => starting::new_game(setup, from, cx),
-            (Some(Input::Start(setup, position)), _) => starting::start(setup, position, Vec::new(), cx),
-            (Some(Input::MiniGame(setup)), _) => practice::start(self.last_mini_game.insert(setup).clone(), cx),
-            (Some(Input::Meet(meeting)), _) => self.resume.meet(meeting, cx),
-            (Some(Input::MeetAgain(meeting)), _) => self.resume.meet_again(meeting, cx),
-            (Some(Input::Resume), _) => self.resume.at_once(cx),
-            (Some(Input::PickGame(_)) | None, _) => {}
-        }
-        match letter.take() {
-            Some(Outside::Thought(generation, reply)) => self.seated.receive_thought(generation, reply, cx),
-            Some(Outside::Network(generation, report)) => {
-                if let Seated::Network(game) = &mut self.seated {
-                    game.hear(generation, report, cx);
-                }
-            }
-            Some(Outside::Found(found)) => {
-                self.resume.receive(found, cx).into_iter().for_each(|caption| self.say(caption));
-            }
-            Some(Outside::Autosaved(outcome)) => self.autosave.outcome = outcome,
-            None => {}
+    fn take_replies(&mut self, cx: &mut Context) {
+        self.reviewing.take_if(|reviewing| reviewing.take_reply(cx));
+        self.seated.take_replies(cx);
+        self.autosave.take_replies();
+        if let Some(caption) = self.resume.take_replies(cx) {
+            self.say(caption);
         }
     }
 
@@ -274,7 +289,7 @@ impl Activity for GameTab {
             self.replaced = None;
             self.resume.stop_offering();
         }
-        let is_live = cx.shown == TAB && !self.resume.is_pending();
+        let is_live = cx.shown == Tab::Game && !self.resume.is_pending();
         self.seated.settle(is_live, cx);
         self.keep(cx);
     }
@@ -319,35 +334,16 @@ impl Editor for GameTab {
         (document.has_unsaved_edits() || document.is_unsaved() && loses_play()).then_some(Stake::Game)
     }
 
-    fn claim(&self, document: &Document, cx: &Context) -> Option<Claim> {
-        Some(if cx.shown == TAB && !document.holds_positions() { Claim::InSight } else { Claim::LastResort })
+    fn suitability(&self, document: &Document, cx: &Context) -> Option<Suitability> {
+        Some(if cx.shown == Tab::Game && !document.holds_positions() {
+            Suitability::InSight
+        } else {
+            Suitability::LastResort
+        })
     }
 
     fn open(&mut self, document: Document, cleared: &Cleared, cx: &mut Context) {
         self.seat(cleared, cx, |_| Seated::Study(Box::new(Study::new(document))));
-    }
-
-    fn proceed(&mut self, mut step: Letter, cleared: &Cleared, cx: &mut Context) {
-        match step.take() {
-            Some(Step::Start(setup, position, drawings)) => {
-                self.seat(cleared, cx, |_| Seated::Local(Box::new(LocalGame::start(&setup, position, &drawings))));
-            }
-            Some(Step::Meet(meeting)) => self.seat(cleared, cx, |cx| Seated::Network(NetworkGame::meet(meeting, cx))),
-            Some(Step::Resume(saved)) => {
-                self.seat(cleared, cx, |cx| match NetworkGame::meet_again(&saved, cx) {
-                    Some(game) => Seated::Network(game),
-                    None => Seated::Local(Box::new(LocalGame::resume(*saved))),
-                });
-                self.autosave.take_over(cx);
-            }
-            Some(Step::BringBack) => self.bring_back(cleared, cx),
-            Some(Step::Rematch(deed)) => {
-                if let Seated::Network(game) = &mut self.seated {
-                    game.rematch(deed, cleared, cx);
-                }
-            }
-            None => {}
-        }
     }
 
     /// The clock has run since the last move.

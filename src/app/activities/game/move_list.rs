@@ -2,25 +2,11 @@
 
 use std::rc::Rc;
 
+use crate::app::view::{MoveEntry, MoveRow};
 use crate::game::{Record, Revision, Step};
 use crate::notation::{NULL_MOVE, glyph_sign, long_form, san};
 use crate::rules::{ByColor, Color};
 use crate::text::moves;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct MoveRow {
-    /// 0 in the main line.
-    pub depth: usize,
-    pub number: u32,
-    pub moves: ByColor<Option<MoveEntry>>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct MoveEntry {
-    /// For [`Input::GoTo`](super::Input::GoTo).
-    pub node: u32,
-    pub text: String,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spelling {

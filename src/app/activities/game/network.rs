@@ -1,26 +1,28 @@
 //! A game against someone at another computer. The link changes the game; this tells the person about it.
 
-use std::any::Any;
 use std::time::Instant;
 
 use rand::prelude::*;
 
 use super::autosave::KeptAs;
-use super::commands::{CLAIM_DRAW, NO_TAKE_BACKS, OFFER_DRAW, REMATCH, RESIGN, TAB};
-use super::input::{Outside, Step};
-use super::link_words::{self, LinkView};
-use super::panel::GameView;
-use super::setup::{GameSetup, Meeting, Player};
+use super::commands::{CLAIM_DRAW, NO_TAKE_BACKS, OFFER_DRAW, REMATCH, RESIGN};
+use super::link_words;
 use super::sitting::{self, Sitting, tell_position};
 use super::table::{self, Table};
-use crate::app::context::{Context, Generation, Request};
+use crate::app::context::Context;
 use crate::app::document::Document;
 use crate::app::effect::Effect;
-use crate::app::event::{Answer, Event};
+use crate::app::event::Answer;
+use crate::app::event::{GameSetup, Meeting, Player};
 use crate::app::guard::{Cleared, Threat};
 use crate::app::offers::Offers;
 use crate::app::parts::hand::{Hand, Manner};
+use crate::app::request::AppRequest;
+use crate::app::request::GameStep;
 use crate::app::steps::UNDO;
+use crate::app::tab::Tab;
+use crate::app::view::GameView;
+use crate::app::view::LinkView;
 use crate::app::view::{Caption, Question};
 use crate::board::Slide;
 use crate::game::{Ending, Game, NodeId, Record};
@@ -28,12 +30,13 @@ use crate::net::{Code, Deed, Link, Offer, OfferKind, Part, Report, Session, Stat
 use crate::rules::{ByColor, Color, Move, Position};
 use crate::store::{NetworkSeat, SavedGame};
 use crate::text::{say, sentences};
+use crate::work::Inbox;
 
 pub struct NetworkGame {
     table: Table,
     link: Link,
-    /// Of the sockets that it has opened.
-    generation: Generation,
+    /// What the sockets that it has opened have to tell.
+    reports: Inbox<Report>,
     /// A move that a drag has already carried to its square.
     dragged: Option<Move>,
     is_asking_to_resign: bool,
@@ -76,13 +79,12 @@ impl NetworkGame {
     }
 
     fn connect(game: Game, link: Link, cx: &mut Context) -> Box<NetworkGame> {
-        let generation = cx.next_generation();
-        cx.effects
-            .push(Effect::OpenSockets(Box::new(move |report| Event::letter(Outside::Network(generation, report)))));
+        let reports = Inbox::default();
+        cx.effects.push(Effect::OpenSockets(cx.reply_to(&reports)));
         let mut table = Table::of_played(game, names());
         table.caption = link_words::status(&link);
         let mut network =
-            NetworkGame { table, link, generation, dragged: None, is_asking_to_resign: false, cleared_at: None };
+            NetworkGame { table, link, reports, dragged: None, is_asking_to_resign: false, cleared_at: None };
         network.use_link(cx, |_, _, _| {});
         Box::new(network)
     }
@@ -98,12 +100,6 @@ impl NetworkGame {
         cx.effects.push(Effect::CloseSockets);
         self.table.game.clock.stop(cx.now);
         std::mem::replace(&mut self.table, Table::of_played(GameSetup::default().game(Position::start()), names()))
-    }
-
-    pub fn hear(&mut self, generation: Generation, report: Report, cx: &mut Context) {
-        if generation == self.generation {
-            self.use_link(cx, |link, game, now| link.hear(report, game, now));
-        }
     }
 
     pub fn rematch(&mut self, deed: Deed, _: &Cleared, cx: &mut Context) {
@@ -143,7 +139,7 @@ impl NetworkGame {
         if let Some((&Some(mv), earlier)) = after.line.split_last()
             && earlier == before.line
             && self.dragged.take() != Some(mv)
-            && cx.shown == TAB
+            && cx.shown == Tab::Game
         {
             cx.effects.push(Effect::Slide(Slide::of(&before.position, mv)));
         }
@@ -161,7 +157,7 @@ impl NetworkGame {
             let fresh = Document::of_game(table::tagged(&table.game, names()));
             let left = std::mem::replace(&mut table.document, fresh);
             if self.cleared_at.take() != Some(left.changes()) && left.record().has_notes() {
-                cx.requests.push_back(Request::SetAside(TAB, Box::new(left)));
+                cx.request(AppRequest::SetAside(Tab::Game, Box::new(left)));
             }
             if table.game.record.has_moves() {
                 table.mark_unsaved();
@@ -186,7 +182,7 @@ impl NetworkGame {
         let table = &mut self.table;
         table.browsing = table.browsing.and_then(|node| table.game.record.node(node.number()));
         if before.color != after.color {
-            cx.put_at_bottom(TAB, after.color);
+            cx.put_at_bottom(Tab::Game, after.color);
         }
         if status_has_changed || before.color != after.color {
             table.caption = link_words::status(&self.link);
@@ -227,7 +223,7 @@ impl Sitting for NetworkGame {
         self.act(Deed::Move(mv), cx);
     }
 
-    fn offers(&self, cx: &Context) -> Offers<dyn Any> {
+    fn offers(&self, cx: &Context) -> Offers<Self> {
         let (mut offers, game, is_open) = (Offers::<NetworkGame>::new(), &self.table.game, self.table.is_open());
         if self.is_connected() {
             let may_offer = self.link.offer().is_none();
@@ -247,10 +243,10 @@ impl Sitting for NetworkGame {
                 network.act(Deed::Offer(OfferKind::TakeBack), cx);
             });
             offers.add_if(may_offer && !is_open, REMATCH, |_, cx| {
-                cx.guard(TAB, Threat::FreshStart, Step::Rematch(Deed::Offer(OfferKind::Rematch)));
+                cx.guard(Threat::FreshStart, GameStep::Rematch(Deed::Offer(OfferKind::Rematch)));
             });
         }
-        offers.into_any()
+        offers
     }
 
     fn complete(&self, panel: &mut GameView) {
@@ -271,6 +267,12 @@ impl Sitting for NetworkGame {
         // A guest's clock may stand at zero until the host says that the flag has fallen.
         let tick = self.table.game.clock.next_tick(cx.now).filter(|&tick| tick > cx.now);
         tick.into_iter().chain(self.link.wake_at(&self.table.game, cx.now)).min()
+    }
+
+    fn take_replies(&mut self, cx: &mut Context) {
+        while let Some(report) = self.reports.take() {
+            self.use_link(cx, |link, game, now| link.hear(report, game, now));
+        }
     }
 
     fn catch_up(&mut self, cx: &mut Context) {
@@ -313,7 +315,7 @@ impl Sitting for NetworkGame {
                 self.act(Deed::Resign, cx);
             }
             (true, Answer::No | Answer::Cancel) => tell_position(self),
-            (false, Answer::Yes) if is_rematch => cx.guard(TAB, Threat::FreshStart, Step::Rematch(Deed::Accept)),
+            (false, Answer::Yes) if is_rematch => cx.guard(Threat::FreshStart, GameStep::Rematch(Deed::Accept)),
             (false, Answer::Yes) => self.act(Deed::Accept, cx),
             (false, Answer::No | Answer::Cancel) => self.act(Deed::Decline, cx),
         }

@@ -1,59 +1,20 @@
 //! What the panel beside a game shows.
 
-use std::rc::Rc;
 use std::time::Duration;
 
-use super::commands::{HIDE_SCORE, LONG_FORM, TAB};
-use super::link_words::LinkView;
-use super::move_list::{MoveRow, Spelling};
+use super::commands::{HIDE_SCORE, LONG_FORM};
+use super::move_list::Spelling;
 use super::table::Table;
 use crate::app::context::Context;
+use crate::app::tab::Tab;
+use crate::app::view::{GameView, Seat};
 use crate::game;
-use crate::notation::{Library, visible_comment};
+use crate::notation::visible_comment;
 use crate::rules::{Color, Piece};
-use crate::store::DocumentId;
-
-#[derive(Clone, Debug)]
-pub struct GameView {
-    /// The top of the board first.
-    pub seats: [Seat; 2],
-    pub rows: Rc<[MoveRow]>,
-    /// The node of the position that is shown.
-    pub current: u32,
-    pub is_paused: bool,
-    pub comment: String,
-    /// Of a mini-game.
-    pub goal: Option<String>,
-    /// Of a drill: the par, and the moves so far.
-    pub standing: Option<String>,
-    /// It is finished or from a file, so going over it is what comes next.
-    pub is_past: bool,
-    pub link: Option<LinkView>,
-    pub shelf: Option<Shelf>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Seat {
-    pub color: Color,
-    pub name: String,
-    pub is_to_move: bool,
-    pub time: Option<String>,
-    pub score: Option<u32>,
-    /// What this side has taken, most valuable first.
-    pub captured: Vec<Piece>,
-}
-
-/// A file of several games, for the list.
-#[derive(Clone, Debug)]
-pub struct Shelf {
-    pub library: Library,
-    pub document: DocumentId,
-    pub index: usize,
-}
 
 impl GameView {
     pub(super) fn of(table: &Table, goes_on: bool, cx: &Context) -> GameView {
-        let (record, bottom) = (&table.game.record, cx.bottom(TAB));
+        let (record, bottom) = (&table.game.record, cx.bottom(Tab::Game));
         let spelling = if cx.is_on(LONG_FORM) { Spelling::LongForm } else { Spelling::San };
         let notes = record.notes(table.shown());
         GameView {

@@ -1,25 +1,17 @@
 //! Starting a mini-game or a drill, and what the panel says of one.
 
-use super::commands::{NEW_START, PLAY_AGAIN, TAB};
-use super::input::{PanelRequest, Step};
-use super::setup::{GameSetup, Player};
+use super::commands::{NEW_START, PLAY_AGAIN};
 use crate::app::context::Context;
+use crate::app::effect::{Effect, GameRequest};
+use crate::app::event::{GameSetup, MiniSetup, Player};
 use crate::app::guard::Threat;
 use crate::app::offers::Offers;
+use crate::app::request::GameStep;
 use crate::app::view::Caption;
 use crate::engine::{Computer, Level};
 use crate::rules::{ByColor, Color, Contest, Crossing, MiniGame, Position, Stuck};
 use crate::teach::practice::{self, Practice};
 use crate::text::{self, say, sentences};
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct MiniSetup {
-    pub game: MiniGame,
-    /// A side that is not named is a person, unless it defends in a drill.
-    pub players: ByColor<Option<Player>>,
-    /// In the place of its own start.
-    pub board: Option<Position>,
-}
 
 /// A drill begins at once. Any other game asks who plays.
 pub fn propose(contest: Contest, board: Option<Position>, last: Option<&MiniSetup>, cx: &mut Context) {
@@ -30,7 +22,7 @@ pub fn propose(contest: Contest, board: Option<Position>, last: Option<&MiniSetu
     setup.players = last
         .map_or(ByColor::new(None, Some(Player::Computer(Computer::Level(Level::One)))), |last| last.players.clone());
     setup.game = last.map_or(setup.game, |last| MiniGame { contest, ..last.game });
-    PanelRequest::MiniGame(setup).send(cx);
+    cx.effects.push(Effect::GamePanel(GameRequest::MiniGame(setup)));
 }
 
 pub fn start(MiniSetup { game, players, board }: MiniSetup, cx: &mut Context) {
@@ -44,7 +36,7 @@ pub fn start(MiniSetup { game, players, board }: MiniSetup, cx: &mut Context) {
         _ => Player::Human,
     };
     let players = ByColor::from_fn(|color| players[color].clone().unwrap_or_else(|| usual(color)));
-    cx.guard(TAB, Threat::FreshStart, Step::Start(GameSetup { players, ..GameSetup::default() }, position, Vec::new()));
+    cx.guard(Threat::FreshStart, GameStep::Start(GameSetup { players, ..GameSetup::default() }, position, Vec::new()));
 }
 
 pub fn offers<Owner: 'static>(first: Position, players: &ByColor<Player>) -> Offers<Owner> {

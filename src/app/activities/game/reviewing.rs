@@ -2,22 +2,23 @@
 
 use crate::app::context::Context;
 use crate::app::document::Document;
-use crate::app::event::{Answer, Letter};
-use crate::app::job::Job;
-use crate::app::parts::handover::Present;
+use crate::app::event::Answer;
+use crate::app::guard::Threat;
+use crate::app::request::LessonsStep;
 use crate::app::view::{Caption, Question};
 use crate::game::Record;
 use crate::notation::{Binder, one_line};
 use crate::teach::review::review;
 use crate::text::review::page_of;
 use crate::text::say;
+use crate::work::Job;
 
 /// The share of the time that finding the moments takes. Making their pages takes the rest.
 const FINDING: f32 = 0.75;
 
 /// Dropping it cancels the work.
 pub struct Reviewing {
-    job: Job,
+    job: Job<Vec<Record>>,
     title: String,
 }
 
@@ -28,7 +29,7 @@ impl Reviewing {
             || say!("review-name"),
             |(white, black)| say!("review-name-players", white = white, black = black),
         );
-        let job = Job::start(cx, move |progress| {
+        let job = cx.search(move |progress| {
             let moments = review(&record, |share| progress(share * FINDING)).unwrap_or_default();
             let share = |done: usize| FINDING + (1.0 - FINDING) * done as f32 / moments.len() as f32;
             let wanted = moments.iter().enumerate().take_while(|(done, _)| progress(share(*done)).is_continue());
@@ -38,19 +39,18 @@ impl Reviewing {
     }
 
     pub fn question(&self) -> Question {
-        let (answers, progress) = (vec![(say!("cancel"), Answer::Cancel)], Some(self.job.progress.unwrap_or(0.0)));
+        let (answers, progress) = (vec![(say!("cancel"), Answer::Cancel)], Some(self.job.progress().unwrap_or(0.0)));
         Question { answers, progress, ..Question::bare(say!("review-running")) }
     }
 
     /// Says whether the work is done.
-    pub fn receive(&mut self, letter: &mut Letter, cx: &mut Context) -> bool {
-        let Some(pages) = self.job.receive::<Vec<Record>>(letter) else { return false };
+    pub fn take_reply(&mut self, cx: &mut Context) -> bool {
+        let Some(pages) = self.job.take() else { return false };
         if pages.is_empty() {
             cx.say(Caption::success(say!("review-none")));
         } else {
-            cx.pass(Present(
-                Document::of_lesson(Binder::of(pages.into_iter().map(Into::into))).titled(self.title.clone()),
-            ));
+            let lesson = Document::of_lesson(Binder::of(pages.into_iter().map(Into::into))).titled(self.title.clone());
+            cx.guard(Threat::Opening, LessonsStep::Present(Box::new(lesson)));
         }
         true
     }

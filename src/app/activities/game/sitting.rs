@@ -1,30 +1,28 @@
 //! What the tab needs of each kind of game, and what it does for all kinds alike.
 
-use std::any::Any;
 use std::time::Instant;
 
 use super::autosave::KeptAs;
 use super::commands::{
     COMMENT, COPY_GAME, DETACH_MOVES, HIDE_MOVES, HIDE_SCORE, LONG_FORM, NO_TAKE_BACKS, OTHER_VARIATION, TOUCH_MOVE,
 };
-use super::panel::GameView;
 use super::table::{Hint, Table};
-use crate::app::context::{Context, Generation};
+use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::event::Answer;
 use crate::app::offers::Offers;
 use crate::app::parts::hand::{ALWAYS_QUEEN, Manner};
 use crate::app::steps::{BACK, NEXT, RUB_OUT};
-use crate::app::view::{Caption, Question, View};
+use crate::app::view::GameView;
+use crate::app::view::{Caption, Panel, Question, Showing};
 use crate::board::Scene;
-use crate::engine::EngineError;
 use crate::game::{Claim, Ending, NodeId};
 use crate::notation::write_pgn;
 use crate::rules::{Color, Contest, Move, Square, SquareSet};
 use crate::text::moves::san;
 use crate::text::{play, say, sentences};
 
-pub trait Sitting: Any {
+pub trait Sitting: 'static {
     fn table(&self) -> &Table;
 
     fn table_mut(&mut self) -> &mut Table;
@@ -35,7 +33,9 @@ pub trait Sitting: Any {
     fn play_by_hand(&mut self, mv: Move, manner: Manner, cx: &mut Context);
 
     /// Its own commands.
-    fn offers(&self, cx: &Context) -> Offers<dyn Any>;
+    fn offers(&self, cx: &Context) -> Offers<Self>
+    where
+        Self: Sized;
 
     /// Adds what only this kind of game shows.
     fn complete(&self, panel: &mut GameView);
@@ -101,8 +101,8 @@ pub trait Sitting: Any {
         None
     }
 
-    fn receive_thought(&mut self, answering: Generation, reply: Result<Move, EngineError>, _: &mut Context) {
-        self.table_mut().receive_hint(answering, reply);
+    fn take_replies(&mut self, _: &mut Context) {
+        self.table_mut().take_hint();
     }
 
     fn only_person(&self) -> Option<Color> {
@@ -223,11 +223,11 @@ pub fn offers(sitting: &dyn Sitting) -> Offers<dyn Sitting> {
     offers
 }
 
-pub fn view(sitting: &dyn Sitting, cx: &Context) -> View {
+pub fn showing(sitting: &dyn Sitting, cx: &Context) -> Showing {
     let table = sitting.table();
     let mut panel = GameView::of(table, sitting.ending_shown().is_none(), cx);
     sitting.complete(&mut panel);
-    let mut view = View::new(*table.position(), &table.caption, panel);
+    let mut view = Showing::new(*table.position(), &table.caption, Panel::Game(Box::new(panel)));
     if table.position().contest() == Some(Contest::CornerTheQueen) {
         view.scene.stars = SquareSet::from(Square::A1) - table.position().occupied();
     }

@@ -1,22 +1,24 @@
 //! The ways into a game, from whichever activity is shown.
 
-use std::any::Any;
-
-use super::commands::{HOST, JOIN, NEW_GAME, PLAY_FROM_HERE, TAB};
-use super::input::{PanelRequest, StartFrom, Step};
-use super::setup::{GameSetup, Player};
+use super::commands::{HOST, JOIN, NEW_GAME, PLAY_FROM_HERE};
 use crate::app::context::Context;
+use crate::app::effect::{Effect, GameRequest};
+use crate::app::event::{GameSetup, Player, StartFrom};
 use crate::app::guard::Threat;
 use crate::app::offers::Offers;
+use crate::app::request::GameStep;
 use crate::app::view::Caption;
 use crate::rules::{ByColor, Color, Drawing, Position};
 use crate::text::{play, say};
 
-pub fn entrances() -> Offers<dyn Any> {
-    let mut offers = Offers::<dyn Any>::new();
-    offers.add(NEW_GAME, |_, cx| PanelRequest::NewGame(GameSetup::remembered(&cx.settings)).send(cx));
-    offers.add(HOST, |_, cx| PanelRequest::Host(GameSetup::remembered(&cx.settings)).send(cx));
-    offers.add(JOIN, |_, cx| PanelRequest::Join(cx.settings.last_joined.clone()).send(cx));
+pub fn entrances<Owner: 'static>() -> Offers<Owner> {
+    let mut offers = Offers::new();
+    offers.add(NEW_GAME, |_, cx| {
+        cx.effects.push(Effect::GamePanel(GameRequest::NewGame(GameSetup::remembered(&cx.settings))))
+    });
+    offers
+        .add(HOST, |_, cx| cx.effects.push(Effect::GamePanel(GameRequest::Host(GameSetup::remembered(&cx.settings)))));
+    offers.add(JOIN, |_, cx| cx.effects.push(Effect::GamePanel(GameRequest::Join(cx.settings.last_joined.clone()))));
     offers.add(PLAY_FROM_HERE, |_, cx| play_from_here(cx));
     offers
 }
@@ -33,7 +35,7 @@ fn play_from_here(cx: &mut Context) {
     if setup.players[!turn] == Player::Human {
         setup.players = ByColor::from_fn(|color| setup.players[!color].clone());
     }
-    PanelRequest::PlayFromHere(setup, turn).send(cx);
+    cx.effects.push(Effect::GamePanel(GameRequest::PlayFromHere(setup, turn)));
 }
 
 pub fn new_game(setup: GameSetup, from: StartFrom, cx: &mut Context) {
@@ -43,14 +45,16 @@ pub fn new_game(setup: GameSetup, from: StartFrom, cx: &mut Context) {
         StartFrom::Board => (shown, drawings),
         StartFrom::BoardWithTurn(turn) => return start(setup, shown.with_turn(turn), drawings, cx),
     };
-    setup.remember(cx);
+    let earlier = GameSetup::remembered(&cx.settings);
+    let chosen = setup.clone();
+    cx.remember(move |settings| chosen.write_changes(&earlier, settings));
     start(setup, position, drawings, cx);
 }
 
 pub fn start(setup: GameSetup, position: Position, drawings: Vec<Drawing>, cx: &mut Context) {
     let position = position.with_rules(setup.rules);
     if position.setup_faults().is_empty() {
-        cx.guard(TAB, Threat::FreshStart, Step::Start(setup, position, drawings));
+        cx.guard(Threat::FreshStart, GameStep::Start(setup, position, drawings));
     } else {
         refuse(&position, cx);
     }

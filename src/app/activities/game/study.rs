@@ -1,21 +1,22 @@
 //! Going through the games of a file. Play may go on from any move, and new moves are variations.
 
-use std::any::Any;
 use std::time::Instant;
 
-use super::commands::{AS_LESSON, GAME_LIST, TAB};
+use super::commands::{AS_LESSON, GAME_LIST};
 use super::mistakes::Mistakes;
-use super::panel::{GameView, Shelf};
 use super::sitting::{self, Sitting, tell_position};
 use super::table::Table;
 use crate::app::context::Context;
 use crate::app::document::Document;
 use crate::app::effect::Effect;
+use crate::app::guard::Threat;
 use crate::app::offers::Offers;
 use crate::app::parts::hand::Manner;
-use crate::app::parts::handover::Present;
+use crate::app::request::LessonsStep;
 use crate::app::steps::{NEXT, PAUSE, REDO, UNDO};
+use crate::app::tab::Tab;
 use crate::app::view::Caption;
+use crate::app::view::{GameView, Shelf};
 use crate::board::Scene;
 use crate::game::{Ending, Game, NodeId, Verdict};
 use crate::notation::{Reading, one_line, visible_comment};
@@ -58,7 +59,7 @@ impl Study {
                 self.interrupt(cx);
                 (self.is_listing, self.is_paused) = (false, false);
                 self.begin(reading);
-                cx.put_at_bottom(TAB, self.near_side());
+                cx.put_at_bottom(Tab::Game, self.near_side());
             }
             Err(fault) => {
                 self.table.caption =
@@ -127,7 +128,7 @@ impl Sitting for Study {
         }
     }
 
-    fn offers(&self, _: &Context) -> Offers<dyn Any> {
+    fn offers(&self, _: &Context) -> Offers<Self> {
         let (mut offers, game) = (Offers::<Study>::new(), &self.table.game);
         offers.include(self.table.aids(true), |study| Some(&mut study.table));
         offers.add_if(game.tip() != NodeId::ROOT || game.declared().is_some(), UNDO, Study::undo);
@@ -140,11 +141,13 @@ impl Sitting for Study {
             study.is_paused = !study.is_paused;
             sitting::tell_pause(study.is_paused, study);
         });
-        offers.add(AS_LESSON, |study, cx| cx.pass(Present(study.table.document.copy_as_lesson())));
+        offers.add(AS_LESSON, |study, cx| {
+            cx.guard(Threat::Opening, LessonsStep::Present(Box::new(study.table.document.copy_as_lesson())));
+        });
         if self.table.document.library().len() > 1 {
             offers.add_choice(GAME_LIST, self.is_listing, |study, _| study.is_listing = !study.is_listing);
         }
-        offers.into_any()
+        offers
     }
 
     fn complete(&self, panel: &mut GameView) {

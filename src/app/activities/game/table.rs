@@ -6,13 +6,11 @@ use std::time::Instant;
 use rand::RngExt;
 
 use super::commands::CLOCK;
-use super::input::{Outside, PanelRequest};
 use super::move_list;
-use super::setup::date_tag;
-use crate::app::context::{Context, Generation};
+use crate::app::context::Context;
 use crate::app::document::Document;
-use crate::app::effect::Effect;
-use crate::app::event::Event;
+use crate::app::effect::{Effect, GameRequest};
+use crate::app::event::date_tag;
 use crate::app::offers::Offers;
 use crate::app::parts::hand::{Hand, Manner};
 use crate::app::steps::HINT;
@@ -23,6 +21,7 @@ use crate::game::{Ending, Game, NodeId, Record, Revision};
 use crate::notation::{player_tag, with_words, words_of};
 use crate::rules::{ByColor, Color, Move, Position, Refusal, Square};
 use crate::text::{Reason, play, say};
+use crate::work::Inbox;
 
 pub struct Table {
     pub game: Game,
@@ -39,10 +38,12 @@ pub struct Table {
     commenting: Option<(Revision, NodeId)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Where the computer's move will arrive.
+pub type Thinking = Inbox<Result<Move, EngineError>>;
+
 pub enum Hint {
     None,
-    Sought(Generation),
+    Sought(Thinking),
     Shown(Move),
 }
 
@@ -189,13 +190,13 @@ impl Table {
         offers
     }
 
-    pub fn think(&self, computer: Computer, time: Option<TimeLeft>, cx: &mut Context) -> Generation {
-        let (record, generation) = (&self.game.record, cx.next_generation());
+    pub fn think(&self, computer: Computer, time: Option<TimeLeft>, cx: &mut Context) -> Thinking {
+        let record = &self.game.record;
         let (start, line) = (*record.start(), record.line_to(self.game.tip()));
         let request = Box::new(Request { computer, start, line, time, seed: cx.rng.random() });
-        cx.effects
-            .push(Effect::Think(request, Box::new(move |reply| Event::letter(Outside::Thought(generation, reply)))));
-        generation
+        let thinking = Thinking::default();
+        cx.effects.push(Effect::Think(request, cx.reply_to(&thinking)));
+        thinking
     }
 
     pub fn drop_hint(&mut self, cx: &mut Context) {
@@ -204,10 +205,9 @@ impl Table {
         }
     }
 
-    pub fn receive_hint(&mut self, answering: Generation, reply: Result<Move, EngineError>) {
-        if self.hint != Hint::Sought(answering) {
-            return;
-        }
+    pub fn take_hint(&mut self) {
+        let Hint::Sought(thinking) = &self.hint else { return };
+        let Some(reply) = thinking.take() else { return };
         self.hint = reply.as_ref().map_or(Hint::None, |&mv| Hint::Shown(mv));
         self.caption = match reply.map(|mv| (self.game.position().placed_at(mv.from), mv.to)) {
             Ok((Some(mover), to)) => Caption::new(say!("hint-found", piece = mover, square = to)),
@@ -218,7 +218,8 @@ impl Table {
 
     pub fn ask_for_comment(&mut self, cx: &mut Context) {
         self.commenting = Some((self.game.record.revision(), self.shown()));
-        PanelRequest::Comment(words_of(&self.game.record.notes(self.shown()).comment)).send(cx);
+        cx.effects
+            .push(Effect::GamePanel(GameRequest::Comment(words_of(&self.game.record.notes(self.shown()).comment))));
     }
 
     /// Says whether the move that it was typed for is still there. If not, the shown move gets it.

@@ -6,7 +6,6 @@ pub use crate::app::steps::SHOW_ME;
 const PRESENTING: &[Section] = &[Section::Presenting];
 
 commands! {
-    TAB = Command::choice("lessons").keys(&["<Control>4"]).help("keys-tabs");
     NEW_LESSON = Command::deed("new-lesson");
     ADD_TO_LESSON = Command::deed("add-to-lesson").keys(&["<Control><Shift>a"]).menu(&[Section::Lessons]);
     SHELF = Command::deed("all-lessons");

@@ -1,23 +1,9 @@
 //! How far the course has been taught.
 
 use crate::app::context::Context;
+use crate::app::view::{CourseStanding, LessonProgress};
 use crate::course::{self, Lesson};
 use crate::store::{Bookmark, Settings};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct CourseStanding {
-    /// For each lesson.
-    pub progress: Vec<Progress>,
-    /// The index of the one to teach now.
-    pub up_next: usize,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
-    NotBegun,
-    Stopped { page: usize, pages: usize },
-    Taught,
-}
 
 fn bookmark<'a>(lesson: &Lesson, settings: &'a Settings) -> Option<&'a Bookmark> {
     settings.course.iter().find(|mark| mark.path == lesson.name())
@@ -41,9 +27,11 @@ pub fn page_to_go_on_at(lesson: &Lesson, settings: &Settings) -> Option<usize> {
 pub fn standing(settings: &Settings) -> CourseStanding {
     let lessons = course::lessons();
     let progress = |lesson| match bookmark(lesson, settings) {
-        _ if is_taught(lesson, settings) => Progress::Taught,
-        Some(mark @ &Bookmark { page, pages, .. }) if page > 1 && !is_at_end(mark) => Progress::Stopped { page, pages },
-        _ => Progress::NotBegun,
+        _ if is_taught(lesson, settings) => LessonProgress::Taught,
+        Some(mark @ &Bookmark { page, pages, .. }) if page > 1 && !is_at_end(mark) => {
+            LessonProgress::Stopped { page, pages }
+        }
+        _ => LessonProgress::NotBegun,
     };
     let index = |name: &String| lessons.iter().position(|lesson| lesson.name() == name);
     let begun = || settings.course.iter().filter(|mark| mark.page > 1).find_map(|mark| index(&mark.path));

@@ -2,19 +2,10 @@
 
 use std::path::Path;
 
-use super::CourseStanding;
 use crate::app::context::Context;
 use crate::store::Bookmark;
 
 const MOST_BOOKMARKS: usize = 30;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ShelfView {
-    pub recent: Vec<Bookmark>,
-    pub course: CourseStanding,
-    /// The name of the lesson that is open.
-    pub open: Option<String>,
-}
 
 pub fn lesson_name(path: &Path) -> String {
     path.file_stem().unwrap_or(path.as_os_str()).to_string_lossy().into()

@@ -4,26 +4,25 @@ mod queens;
 mod race;
 mod tour;
 
-use std::any::Any;
 use std::time::Instant;
 
 use queens::Queens;
 use race::Race;
 use tour::Tour;
 
-use crate::app::activity::{Activity, Entry};
+use crate::app::activity::Activity;
 use crate::app::command::{Command, commands};
-use crate::app::context::{Context, Request};
-use crate::app::event::{Letter, Touch};
+use crate::app::context::Context;
+use crate::app::event::Touch;
 use crate::app::offers::Offers;
-use crate::app::parts::handover::Play;
+use crate::app::request::AppRequest;
 use crate::app::steps::RUB_OUT;
-use crate::app::view::{Caption, View};
+use crate::app::tab::Tab;
+use crate::app::view::{Caption, Showing};
 use crate::rules::{Drawing, Position, Square};
-use crate::teach::practice::{Practice, Solo};
+use crate::teach::practice::Solo;
 
 commands! {
-    TAB = Command::choice("solo");
     START_AGAIN = Command::deed("start-again");
     LEAVE_SOLO = Command::deed("leave-solo");
     NAME_IT = Command::choice("name-it");
@@ -32,19 +31,11 @@ commands! {
     NAMED = Command::deed("race-right");
 }
 
-pub(super) const ENTRY: Entry = Entry { tab: TAB, commands: COMMANDS, start: |_| Box::new(SoloTab::default()) };
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SoloView {
-    pub game: Solo,
-    /// What the back row must read.
-    pub tally: String,
-    pub standing: String,
-}
-
-trait Pastime: Any {
-    fn view(&self, cx: &Context) -> View;
-    fn offers(&self) -> Offers<dyn Any>;
+trait Pastime {
+    fn showing(&self, cx: &Context) -> Showing;
+    fn offers(&self) -> Offers<Self>
+    where
+        Self: Sized;
     fn touch(&mut self, touch: Touch, cx: &mut Context);
     fn caption(&mut self) -> &mut Caption;
 
@@ -63,9 +54,45 @@ trait Pastime: Any {
 }
 
 #[derive(Default)]
-struct SoloTab {
-    game: Option<Box<dyn Pastime>>,
+pub struct SoloTab {
+    game: Option<SoloGame>,
     drawings: Vec<Drawing>,
+}
+
+enum SoloGame {
+    Queens(Queens),
+    Tour(Tour),
+    Race(Race),
+}
+
+impl SoloTab {
+    /// Begins from a board, or else from where the game was left.
+    pub fn begin(&mut self, solo: Solo, start: Option<Position>, cx: &mut Context) {
+        let pieces = start.map(|board| board.occupied());
+        let game = match solo {
+            Solo::EightQueens => SoloGame::Queens(Queens::new(pieces, cx)),
+            Solo::KnightsTour => SoloGame::Tour(Tour::new(pieces.and_then(|pieces| pieces.first()), cx)),
+            Solo::NameTheSquare => SoloGame::Race(Race::new()),
+        };
+        *self = SoloTab { game: Some(game), drawings: Vec::new() };
+        cx.show(Tab::Solo);
+    }
+
+    fn game(&self) -> Option<&dyn Pastime> {
+        Some(match self.game.as_ref()? {
+            SoloGame::Queens(game) => game,
+            SoloGame::Tour(game) => game,
+            SoloGame::Race(game) => game,
+        })
+    }
+
+    fn game_mut(&mut self) -> Option<&mut dyn Pastime> {
+        Some(match self.game.as_mut()? {
+            SoloGame::Queens(game) => game,
+            SoloGame::Tour(game) => game,
+            SoloGame::Race(game) => game,
+        })
+    }
 }
 
 /// Squares as the settings hold them.
@@ -78,35 +105,47 @@ fn write_squares(squares: impl Iterator<Item = Square>) -> String {
 }
 
 impl Activity for SoloTab {
-    fn view(&self, cx: &Context) -> View {
-        let blank = || View::new(Position::empty(), &Caption::default(), ());
-        let mut view = self.game.as_ref().map_or_else(blank, |game| game.view(cx));
+    fn showing(&self, cx: &Context) -> Showing {
+        let mut view = self.game().map_or_else(Showing::blank, |game| game.showing(cx));
         view.scene.drawings.extend(&self.drawings);
         view
     }
 
-    fn offers(&self, _: &Context) -> Offers<dyn Any> {
+    fn offers(&self, _: &Context) -> Offers<Self> {
         let mut offers = Offers::<SoloTab>::new();
-        if let Some(game) = &self.game {
-            offers.include(game.offers(), |tab| Some(tab.game.as_deref_mut()? as &mut dyn Any));
+        match &self.game {
+            Some(SoloGame::Queens(game)) => offers.include(game.offers(), |tab| {
+                if let Some(SoloGame::Queens(game)) = &mut tab.game { Some(game) } else { None }
+            }),
+            Some(SoloGame::Tour(game)) => offers.include(game.offers(), |tab| {
+                if let Some(SoloGame::Tour(game)) = &mut tab.game { Some(game) } else { None }
+            }),
+            Some(SoloGame::Race(game)) => offers.include(game.offers(), |tab| {
+                if let Some(SoloGame::Race(game)) = &mut tab.game { Some(game) } else { None }
+            }),
+            None => {}
         }
         offers.add_if(!self.drawings.is_empty(), RUB_OUT, |tab, _| tab.drawings.clear());
         offers.add(LEAVE_SOLO, |tab, cx| {
             *tab = SoloTab::default();
             cx.go_back();
         });
-        offers.into_any()
+        offers
     }
 
     fn touch(&mut self, touch: Touch, cx: &mut Context) {
         match touch {
             Touch::Draw(drawing) => drawing.toggle_in(&mut self.drawings),
-            _ => self.game.iter_mut().for_each(|game| game.touch(touch, cx)),
+            _ => {
+                if let Some(game) = self.game_mut() {
+                    game.touch(touch, cx);
+                }
+            }
         }
     }
 
     fn say(&mut self, caption: Caption) {
-        if let Some(game) = &mut self.game {
+        if let Some(game) = self.game_mut() {
             *game.caption() = caption;
         }
     }
@@ -116,39 +155,34 @@ impl Activity for SoloTab {
     }
 
     fn type_character(&mut self, character: char, cx: &mut Context) {
-        self.game.iter_mut().for_each(|game| game.type_character(character, cx));
-    }
-
-    fn receive(&mut self, letter: &mut Letter, cx: &mut Context) {
-        let is_solo = |play: &Play| matches!(play.practice, Practice::Solo(_));
-        let Some(Play { practice: Practice::Solo(solo), start }) = letter.take_if(is_solo) else { return };
-        let pieces = start.map(|board| board.occupied());
-        let game: Box<dyn Pastime> = match solo {
-            Solo::EightQueens => Box::new(Queens::new(pieces, cx)),
-            Solo::KnightsTour => Box::new(Tour::new(pieces.and_then(|pieces| pieces.first()), cx)),
-            Solo::NameTheSquare => Box::new(Race::new()),
-        };
-        *self = SoloTab { game: Some(game), drawings: Vec::new() };
-        cx.show(TAB);
+        if let Some(game) = self.game_mut() {
+            game.type_character(character, cx);
+        }
     }
 
     fn wake_at(&self, cx: &Context) -> Option<Instant> {
-        self.game.as_ref()?.wake_at(cx.now)
+        self.game()?.wake_at(cx.now)
     }
 
     fn catch_up(&mut self, cx: &mut Context) {
-        self.game.iter_mut().for_each(|game| game.catch_up(cx));
+        if let Some(game) = self.game_mut() {
+            game.catch_up(cx);
+        }
     }
 
     fn settle(&mut self, cx: &mut Context) {
-        self.game.iter().for_each(|game| game.remember(cx));
+        if let Some(game) = self.game() {
+            game.remember(cx);
+        }
     }
 
     fn enter(&mut self, cx: &mut Context) {
-        cx.requests.push_back(Request::Uncover);
+        cx.request(AppRequest::Uncover);
     }
 
     fn leave(&mut self, cx: &mut Context) {
-        self.game.iter_mut().for_each(|game| game.pause(cx.now));
+        if let Some(game) = self.game_mut() {
+            game.pause(cx.now);
+        }
     }
 }

@@ -1,14 +1,13 @@
 //! Eight queens on the board.
 
-use std::any::Any;
-
-use super::{Pastime, START_AGAIN, SoloView, read_squares, write_squares};
+use super::{Pastime, START_AGAIN, read_squares, write_squares};
 use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::event::Touch;
 use crate::app::offers::Offers;
 use crate::app::steps::{BACK, HINT, NEXT, UNDO};
-use crate::app::view::{Caption, View};
+use crate::app::view::{Caption, Showing};
+use crate::app::view::{Panel, SoloView};
 use crate::rules::{Color, Drawing, Ink, Move, Position, Role, Square, SquareSet};
 use crate::teach::practice::Solo;
 use crate::teach::practice::queens::{self, ALL, Hint};
@@ -63,11 +62,11 @@ impl Queens {
 }
 
 impl Pastime for Queens {
-    fn view(&self, _: &Context) -> View {
+    fn showing(&self, _: &Context) -> Showing {
         let place = |board: Position, square| board.with_piece(square, Role::Queen.of(Color::White)).unwrap_or(board);
         let tally = say!("queens-tally", count = self.queens.len());
-        let panel = SoloView { game: Solo::EightQueens, tally, standing: String::new() };
-        let mut view = View::new(self.queens.iter().fold(Position::empty(), place), &self.caption, panel);
+        let panel = Panel::Solo(SoloView { game: Solo::EightQueens, tally, standing: String::new() });
+        let mut view = Showing::new(self.queens.iter().fold(Position::empty(), place), &self.caption, panel);
         let clashes = queens::clashes(self.queens).into_iter().flat_map(|(a, b)| [(a, b), (b, a)]);
         view.scene.drawings = clashes.map(|(from, to)| Drawing { from, to, ink: Ink::Red }).collect();
         (view.scene.hint, view.grip.draggable) = (self.hint.map(|square| Move::new(square, square)), self.queens);
@@ -75,7 +74,7 @@ impl Pastime for Queens {
         view
     }
 
-    fn offers(&self) -> Offers<dyn Any> {
+    fn offers(&self) -> Offers<Self> {
         let mut offers = Offers::<Queens>::new();
         [HINT, NEXT].into_iter().for_each(|command| offers.add_if(!self.is_solved(), command, Queens::hint));
         offers.add_if(self.queens.any(), START_AGAIN, |game, _| game.change_to(SquareSet::EMPTY));
@@ -85,7 +84,7 @@ impl Pastime for Queens {
                 game.tell();
             });
         }
-        offers.into_any()
+        offers
     }
 
     fn touch(&mut self, touch: Touch, cx: &mut Context) {

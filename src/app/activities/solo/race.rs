@@ -1,18 +1,18 @@
 //! Name the square: the whole room against the clock.
 
-use std::any::Any;
 use std::time::{Duration, Instant};
 
 use rand::seq::IteratorRandom;
 
-use super::{FIND_IT, NAME_IT, NAMED, Pastime, START_AGAIN, START_RACE, SoloView};
+use super::{FIND_IT, NAME_IT, NAMED, Pastime, START_AGAIN, START_RACE};
 use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::event::Touch;
 use crate::app::offers::Offers;
 use crate::app::parts::countdown::Countdown;
 use crate::app::steps::{NEXT, PAUSE};
-use crate::app::view::{Caption, View};
+use crate::app::view::{Caption, Showing};
+use crate::app::view::{Panel, SoloView};
 use crate::rules::{Blame, Drawing, Ink, Position, Square};
 use crate::store::Settings;
 use crate::teach::practice::Solo;
@@ -94,7 +94,7 @@ impl Race {
 }
 
 impl Pastime for Race {
-    fn view(&self, cx: &Context) -> View {
+    fn showing(&self, cx: &Context) -> Showing {
         let score = say!("race-score", count = self.score);
         let clock = self.run.map(|(clock, _)| say!("race-standing", seconds = clock.view(LENGTH, cx.now).seconds_left));
         let time = clock.unwrap_or_else(|| say!("race-best", count = self.way.record(&cx.settings)));
@@ -102,14 +102,17 @@ impl Pastime for Race {
             (Way::Find, Some(square)) => (square.to_string(), format!("{score}\n{time}")),
             _ => (self.score.to_string(), time),
         };
-        let mut view =
-            View::new(Position::empty(), &self.caption, SoloView { game: Solo::NameTheSquare, tally, standing });
+        let mut view = Showing::new(
+            Position::empty(),
+            &self.caption,
+            Panel::Solo(SoloView { game: Solo::NameTheSquare, tally, standing }),
+        );
         view.scene.selected = self.asked().filter(|_| self.way == Way::Name);
         view.scene.drawings.extend(view.scene.selected.map(|to| Drawing { from: to, to, ink: Ink::Blue }));
         view
     }
 
-    fn offers(&self) -> Offers<dyn Any> {
+    fn offers(&self) -> Offers<Self> {
         let mut offers = Offers::<Race>::new();
         for (command, way) in [(NAME_IT, Way::Name), (FIND_IT, Way::Find)] {
             offers.add_choice(command, way == self.way, move |race, _| *race = Race::ready(way));
@@ -129,7 +132,7 @@ impl Pastime for Race {
         }
         offers.add_if(self.run.is_some(), PAUSE, |race, cx| race.toggle_pause(cx.now));
         offers.add_if(self.run.is_some(), START_AGAIN, |race, _| *race = Race::ready(race.way));
-        offers.into_any()
+        offers
     }
 
     fn touch(&mut self, touch: Touch, cx: &mut Context) {

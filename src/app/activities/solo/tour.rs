@@ -1,14 +1,13 @@
 //! The knight's tour on the board.
 
-use std::any::Any;
-
-use super::{Pastime, START_AGAIN, SoloView, read_squares, write_squares};
+use super::{Pastime, START_AGAIN, read_squares, write_squares};
 use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::event::Touch;
 use crate::app::offers::Offers;
 use crate::app::steps::{BACK, HINT, NEXT, UNDO};
-use crate::app::view::{Caption, View};
+use crate::app::view::{Caption, Showing};
+use crate::app::view::{Panel, SoloView};
 use crate::board::{Quiz, Slide};
 use crate::rules::{Blame, Color, Move, Position, Role, Square, SquareSet};
 use crate::teach::practice::Solo;
@@ -88,10 +87,10 @@ impl Tour {
 }
 
 impl Pastime for Tour {
-    fn view(&self, _: &Context) -> View {
+    fn showing(&self, _: &Context) -> Showing {
         let (tally, at) = (say!("tour-tally", count = self.path.len()), self.path.last().copied());
-        let panel = SoloView { game: Solo::KnightsTour, tally, standing: String::new() };
-        let mut view = View::new(self.position(), &self.caption, panel);
+        let panel = Panel::Solo(SoloView { game: Solo::KnightsTour, tally, standing: String::new() });
+        let mut view = Showing::new(self.position(), &self.caption, panel);
         let (scene, (wrong, missed)) = (&mut view.scene, Default::default());
         scene.quiz = Some(Quiz::Judged { right: !self.left() - scene.position.occupied(), wrong, missed });
         (scene.selected, scene.marks, scene.hint) = (at, self.exits(), self.hint);
@@ -99,7 +98,7 @@ impl Pastime for Tour {
         view
     }
 
-    fn offers(&self) -> Offers<dyn Any> {
+    fn offers(&self) -> Offers<Self> {
         let mut offers = Offers::<Tour>::new();
         [HINT, NEXT].into_iter().for_each(|command| offers.add_if(self.exits().any(), command, Tour::hint));
         offers.add_if(!self.path.is_empty(), START_AGAIN, |tour, _| {
@@ -114,7 +113,7 @@ impl Pastime for Tour {
                 tour.tell();
             });
         }
-        offers.into_any()
+        offers
     }
 
     fn touch(&mut self, touch: Touch, cx: &mut Context) {

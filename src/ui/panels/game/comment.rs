@@ -2,8 +2,8 @@
 
 use gtk::prelude::*;
 
-use crate::app::activities::game::Input;
 use crate::app::activities::game::commands::COMMENT;
+use crate::app::event::GameInput;
 use crate::text::say;
 use crate::ui::dialogs::form::Form;
 use crate::ui::sender::Sender;
@@ -21,7 +21,7 @@ pub fn show(parent: &gtk::Window, text: &str, sender: &Sender) {
     form.add(&say!("comment-on-move"), scroller);
     let buffer = editor.buffer();
     form.present(parent, &COMMENT.label(), &say!("comment-keep"), move || {
-        Ok(Input::Comment(buffer.text(&buffer.start_iter(), &buffer.end_iter(), true).into()).into())
+        Ok(GameInput::Comment(buffer.text(&buffer.start_iter(), &buffer.end_iter(), true).into()).into())
     });
     editor.grab_focus();
 }

@@ -8,7 +8,8 @@ use gtk::prelude::*;
 
 use super::matches::{Match, Matches};
 use crate::app::activities::game::commands::GAME_LIST;
-use crate::app::activities::game::{Input, Shelf};
+use crate::app::event::GameInput;
+use crate::app::view::Shelf;
 use crate::notation::Library;
 use crate::store::DocumentId;
 use crate::text::{game_title, say};
@@ -158,7 +159,7 @@ impl Searcher {
 
     fn open(&self, row: u32) {
         if let Some(index) = self.matches.game_in_row(row) {
-            self.sender.send(Input::PickGame(index));
+            self.sender.send(GameInput::PickGame(index));
         }
     }
 }

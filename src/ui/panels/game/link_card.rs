@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use gtk::prelude::*;
 
 use crate::app::activities::game::commands::DISCONNECT;
-use crate::app::activities::game::{Invitation, LinkView};
+use crate::app::view::{GameInvitation, LinkView};
 use crate::net::USUAL_PORT;
 use crate::text::say;
 use crate::ui::widgets;
@@ -49,7 +49,7 @@ impl LinkCard {
         );
     }
 
-    fn invite(&self, Invitation { addresses, port, code }: &Invitation) {
+    fn invite(&self, GameInvitation { addresses, port, code }: &GameInvitation) {
         self.add(&say!("address"), "name");
         addresses.iter().take(MOST_ADDRESSES).for_each(|address| self.add(address, "address"));
         self.add(&say!("link-port", port = port.to_string()), "address");

@@ -2,7 +2,7 @@
 
 use gtk::prelude::*;
 
-use crate::app::activities::game::{Input, MiniSetup, Player};
+use crate::app::event::{GameInput, MiniSetup, Player};
 use crate::rules::{ByColor, Color, Crossing, MiniGame, Stuck};
 use crate::teach::practice::Practice;
 use crate::text::{play, practice, say};
@@ -32,7 +32,7 @@ pub fn show(parent: &gtk::Window, setup: MiniSetup, sender: &Sender) {
         let stuck = if stuck.selected() == 0 { Stuck::Loses } else { Stuck::Draws };
         let crossing = if crossing.selected() == 0 { Crossing::AtOnce } else { Crossing::MustSurvive };
         let players = ByColor::from_fn(|color| Player::built_in().nth(players[color].selected() as usize));
-        Ok(Input::MiniGame(MiniSetup { game: MiniGame { contest, stuck, crossing }, players, board: setup.board })
+        Ok(GameInput::MiniGame(MiniSetup { game: MiniGame { contest, stuck, crossing }, players, board: setup.board })
             .into())
     });
 }

@@ -18,14 +18,16 @@ use link_card::LinkCard;
 use move_list::MoveList;
 use seat::SeatCard;
 
-use super::Panel;
+use super::SidePanel;
+use crate::app::GameRequest;
 use crate::app::activities::game::commands::{
     AS_LESSON, CLAIM_DRAW, COMMENT, DETACH_MOVES, GAME_LIST, HIDE_MOVES, NEW_GAME, NEW_START, PLAY_AGAIN, REMATCH,
     REVIEW,
 };
-use crate::app::activities::game::{GameView, Input, PanelRequest};
 use crate::app::activities::many_pieces::EXPLORE;
+use crate::app::event::GameInput;
 use crate::app::steps::{BACK, HINT, NEXT, PAUSE, REDO, UNDO};
+use crate::app::view::GameView;
 use crate::app::{Command, Placement, Section, View};
 use crate::text::say;
 use crate::ui::layout::Arrangement;
@@ -57,9 +59,8 @@ pub struct GamePanel {
     sender: Sender,
 }
 
-impl Panel for GamePanel {
+impl SidePanel for GamePanel {
     type Data = GameView;
-    type Request = PanelRequest;
     const ARRANGEMENT: Arrangement = Arrangement::WidePanel;
 
     fn new(sender: &Sender) -> GamePanel {
@@ -77,7 +78,9 @@ impl Panel for GamePanel {
             comment,
             link: LinkCard::new(),
             offer: QuestionCard::new(Placement::BesideBoard, sender),
-            entry: move_entry::new(&say!("type-a-move"), LONGEST_MOVE, sender, |text| Input::TypedMove(text).into()),
+            entry: move_entry::new(&say!("type-a-move"), LONGEST_MOVE, sender, |text| {
+                GameInput::TypedMove(text).into()
+            }),
             occasional: [CLAIM_DRAW, REMATCH, PLAY_AGAIN, NEW_START, REVIEW, AS_LESSON]
                 .map(|command| (command, widgets::button(command))),
             goal: widgets::styled_paragraph("goal"),
@@ -132,22 +135,22 @@ impl Panel for GamePanel {
     fn rest(&self) {
         self.place_list(false);
     }
-
-    fn serve(&self, request: PanelRequest, window: &gtk::Window) {
-        let sender = &self.sender;
-        match request {
-            PanelRequest::StartTyping(character) => self.start_typing(character),
-            PanelRequest::Comment(text) => comment::show(window, &text, sender),
-            PanelRequest::NewGame(setup) => new_game::new_game(window, &setup, sender),
-            PanelRequest::PlayFromHere(setup, turn) => new_game::play_from_here(window, &setup, turn, sender),
-            PanelRequest::MiniGame(setup) => mini_game::show(window, setup, sender),
-            PanelRequest::Host(setup) => network::host(window, &setup, sender),
-            PanelRequest::Join(address) => network::join(window, &address, sender),
-        }
-    }
 }
 
 impl GamePanel {
+    pub fn serve(&self, request: GameRequest, window: &gtk::Window) {
+        let sender = &self.sender;
+        match request {
+            GameRequest::StartTyping(character) => self.start_typing(character),
+            GameRequest::Comment(text) => comment::show(window, &text, sender),
+            GameRequest::NewGame(setup) => new_game::new_game(window, &setup, sender),
+            GameRequest::PlayFromHere(setup, turn) => new_game::play_from_here(window, &setup, turn, sender),
+            GameRequest::MiniGame(setup) => mini_game::show(window, setup, sender),
+            GameRequest::Host(setup) => network::host(window, &setup, sender),
+            GameRequest::Join(address) => network::join(window, &address, sender),
+        }
+    }
+
     fn fill(&self) {
         let steps = widgets::row();
         steps.append(&widgets::sign_button("◀", BACK));

@@ -6,7 +6,8 @@ use std::rc::Rc;
 use gtk::pango;
 use gtk::prelude::*;
 
-use crate::app::activities::game::{Input, MoveEntry, MoveRow};
+use crate::app::event::GameInput;
+use crate::app::view::{MoveEntry, MoveRow};
 use crate::rules::{ByColor, Color};
 use crate::text::moves::FIGURINES;
 use crate::text::say;
@@ -119,7 +120,7 @@ impl MoveButton {
         let button = gtk::Button::builder().child(&label).css_classes(["move"]).hexpand(true).build();
         let node = Rc::new(Cell::new(0));
         let (sender, clicked) = (sender.clone(), node.clone());
-        button.connect_clicked(move |_| sender.send(Input::GoTo(clicked.get())));
+        button.connect_clicked(move |_| sender.send(GameInput::GoTo(clicked.get())));
         MoveButton { button, label, node }
     }
 

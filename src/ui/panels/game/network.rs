@@ -6,7 +6,7 @@ use gtk::prelude::*;
 
 use super::new_game::Terms;
 use crate::app::activities::game::commands::{HOST, JOIN};
-use crate::app::activities::game::{GameSetup, Input, Meeting};
+use crate::app::event::{GameInput, GameSetup, Meeting};
 use crate::net::{self, Part, USUAL_PORT};
 use crate::rules::{Color, Position};
 use crate::text::{play, say};
@@ -22,7 +22,7 @@ pub fn host(parent: &gtk::Window, setup: &GameSetup, sender: &Sender) {
     form.present(parent, &HOST.label(), &say!("host-now"), move || {
         port.update();
         let host = if reach.selected() == 0 { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
-        Ok(Input::Meet(Meeting {
+        Ok(GameInput::Meet(Meeting {
             part: Part::Host,
             address: format!("{host}:{}", port.value_as_int()),
             code: None,
@@ -43,7 +43,7 @@ pub fn join(parent: &gtk::Window, last_address: &str, sender: &Sender) {
     form.present(parent, &JOIN.label(), &say!("join-now"), move || {
         let address = net::full_address(&address.text()).ok_or_else(|| say!("address-missing"))?;
         let code = code.text().parse().map_err(|_| say!("code-missing"))?;
-        Ok(Input::Meet(Meeting::joining(address, code)).into())
+        Ok(GameInput::Meet(Meeting::joining(address, code)).into())
     });
     first_field.grab_focus();
 }

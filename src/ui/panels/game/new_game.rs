@@ -3,7 +3,7 @@
 use gtk::prelude::*;
 
 use crate::app::activities::game::commands::{CLOCK, NEW_GAME, PLAY_FROM_HERE};
-use crate::app::activities::game::{GameSetup, Input, Player, StartFrom};
+use crate::app::event::{GameInput, GameSetup, Player, StartFrom};
 use crate::engine::Computer;
 use crate::game::TimeControl;
 use crate::rules::{ByColor, Color, Rules};
@@ -18,7 +18,7 @@ pub fn new_game(parent: &gtk::Window, setup: &GameSetup, sender: &Sender) {
     let start = form.choice(&say!("start-from"), &[say!("start-usual"), say!("start-board")], 0);
     form.present(parent, &NEW_GAME.label(), &say!("start"), move || {
         let from = if start.selected() == 0 { StartFrom::Beginning } else { StartFrom::Board };
-        Ok(Input::NewGame(chosen()?, from).into())
+        Ok(GameInput::NewGame(chosen()?, from).into())
     });
 }
 
@@ -28,7 +28,7 @@ pub fn play_from_here(parent: &gtk::Window, setup: &GameSetup, turn: Color, send
     let chosen = setup_fields(&form, setup);
     form.present(parent, &PLAY_FROM_HERE.label(), &say!("start"), move || {
         let turn = if turn.selected() == 0 { Color::White } else { Color::Black };
-        Ok(Input::NewGame(chosen()?, StartFrom::BoardWithTurn(turn)).into())
+        Ok(GameInput::NewGame(chosen()?, StartFrom::BoardWithTurn(turn)).into())
     });
 }
 

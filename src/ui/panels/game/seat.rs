@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use gtk::prelude::*;
 
-use crate::app::activities::game::Seat;
+use crate::app::view::Seat;
 use crate::board::Image;
 use crate::rules::{Piece, Role};
 use crate::text::{listed, say};

@@ -5,7 +5,8 @@ use std::cell::RefCell;
 use gtk::prelude::*;
 
 use super::card::{Card, fill, section};
-use crate::app::activities::lessons::{CourseStanding, Input, Progress};
+use crate::app::event::LessonsInput;
+use crate::app::view::{CourseStanding, LessonProgress};
 use crate::board::Scene;
 use crate::course::{self, Lesson};
 use crate::rules::Color;
@@ -23,7 +24,7 @@ pub struct CourseCards {
 }
 
 fn card(lesson: &'static Lesson, picture: Option<Scene>, sender: &Sender) -> Card {
-    Card::new(&lesson.numbered_title(), picture, sender, move || Input::Course(lesson, None).into())
+    Card::new(&lesson.numbered_title(), picture, sender, move || LessonsInput::Course(lesson, None).into())
 }
 
 impl CourseCards {
@@ -46,11 +47,11 @@ impl CourseCards {
             return;
         }
         for ((card, lesson), &progress) in self.cards.iter().zip(course::lessons()).zip(&standing.progress) {
-            widgets::set_class(&card.root, "taught", progress == Progress::Taught);
+            widgets::set_class(&card.root, "taught", progress == LessonProgress::Taught);
             card.detail.set_text(&match progress {
-                Progress::NotBegun => lesson.aim(),
-                Progress::Stopped { page, pages } => say!("shelf-stopped", number = page, pages = pages),
-                Progress::Taught => say!("shelf-lesson-taught"),
+                LessonProgress::NotBegun => lesson.aim(),
+                LessonProgress::Stopped { page, pages } => say!("shelf-stopped", number = page, pages = pages),
+                LessonProgress::Taught => say!("shelf-lesson-taught"),
             });
         }
         let next = card(&course::lessons()[standing.up_next], None, &self.sender).saying(&say!("shelf-up-next")).root;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use gtk::prelude::*;
 
-use crate::app::activities::lessons::{Field, Input};
+use crate::app::event::{Field, LessonsInput};
 use crate::ui::sender::Sender;
 use crate::ui::widgets;
 
@@ -41,7 +41,7 @@ impl TextField {
         let (sender, is_own) = (sender.clone(), is_filling.clone());
         let write = move |text: glib::GString| {
             if !is_own.get() {
-                sender.send(Input::Write(field, text.into()));
+                sender.send(LessonsInput::Write(field, text.into()));
             }
         };
         let (root, label) = (gtk::Box::new(gtk::Orientation::Vertical, 0), widgets::line(""));

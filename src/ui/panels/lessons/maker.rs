@@ -1,7 +1,6 @@
 //! What stands beside the board while a lesson is made.
 
 use std::cell::Cell;
-use std::convert::Infallible;
 use std::rc::Rc;
 
 use gtk::prelude::*;
@@ -9,14 +8,16 @@ use gtk::prelude::*;
 use super::fields::TextField;
 use super::strip::Strip;
 use crate::app::activities::lessons::commands::*;
-use crate::app::activities::lessons::{Field, Input, MakerView, task_choices};
+use crate::app::activities::lessons::task_choices;
+use crate::app::event::{Field, LessonsInput};
 use crate::app::files::SAVE;
 use crate::app::parts::workbench::{CLEAR, STARTING_POSITION};
 use crate::app::steps::{REDO, UNDO};
+use crate::app::view::MakerView;
 use crate::app::{Generation, Tone, View};
 use crate::text::{lesson, say};
 use crate::ui::layout::Arrangement;
-use crate::ui::panels::Panel;
+use crate::ui::panels::SidePanel;
 use crate::ui::sender::Sender;
 use crate::ui::widgets;
 
@@ -38,9 +39,8 @@ pub struct MakerPanel {
     suggestion: gtk::Label,
 }
 
-impl Panel for MakerPanel {
+impl SidePanel for MakerPanel {
     type Data = MakerView;
-    type Request = Infallible;
     const ARRANGEMENT: Arrangement = Arrangement::Workshop;
 
     fn new(sender: &Sender) -> MakerPanel {
@@ -76,7 +76,7 @@ impl Panel for MakerPanel {
                     .into_iter()
                     .nth(list.selected() as usize)
                     .into_iter()
-                    .for_each(|task| sender.send(Input::Task(task)));
+                    .for_each(|task| sender.send(LessonsInput::Task(task)));
                 let list = list.clone();
                 glib::idle_add_local_once(move || widgets::focus_board(&list));
             }

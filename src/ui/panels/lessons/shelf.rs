@@ -1,7 +1,6 @@
 //! The shelf: a card for each lesson, and the ways to another.
 
 use std::cell::RefCell;
-use std::convert::Infallible;
 use std::path::PathBuf;
 
 use gtk::prelude::*;
@@ -9,11 +8,12 @@ use gtk::prelude::*;
 use super::card::{Card, fill, jump_button, section};
 use super::course::CourseCards;
 use crate::app::activities::lessons::commands::{BACK_TO_LESSON, NEW_LESSON};
-use crate::app::activities::lessons::{Input, ShelfView, lesson_name};
+use crate::app::activities::lessons::lesson_name;
 use crate::app::activities::rule_book::RULE_BOOK;
 use crate::app::activities::star_routes::STAR_ROUTES;
+use crate::app::event::{LessonsInput, Play};
 use crate::app::files::OPEN;
-use crate::app::parts::handover::Play;
+use crate::app::view::ShelfView;
 use crate::app::{Command, Event, View};
 use crate::board::Scene;
 use crate::rules::Color;
@@ -21,7 +21,7 @@ use crate::store::Bookmark;
 use crate::teach::practice::Practice;
 use crate::text::{self, say};
 use crate::ui::layout::Arrangement;
-use crate::ui::panels::Panel;
+use crate::ui::panels::SidePanel;
 use crate::ui::sender::Sender;
 use crate::ui::widgets;
 
@@ -36,9 +36,8 @@ pub struct ShelfPanel {
     sender: Sender,
 }
 
-impl Panel for ShelfPanel {
+impl SidePanel for ShelfPanel {
     type Data = ShelfView;
-    type Request = Infallible;
     const ARRANGEMENT: Arrangement = Arrangement::Shelf;
 
     fn new(sender: &Sender) -> ShelfPanel {
@@ -114,8 +113,9 @@ impl ShelfPanel {
             _ => say!("shelf-stopped", number = page, pages = pages),
         };
         let file = PathBuf::from(path);
-        let card =
-            Card::new(&lesson_name(&file.clone()), None, &self.sender, move || Input::Open(file.clone(), None).into());
+        let card = Card::new(&lesson_name(&file.clone()), None, &self.sender, move || {
+            LessonsInput::Open(file.clone(), None).into()
+        });
         card.root.set_tooltip_text(Some(path));
         card.saying(&progress).root
     }
@@ -123,6 +123,6 @@ impl ShelfPanel {
 
 fn practice_card(practice: Practice, sender: &Sender) -> gtk::Button {
     let (name, picture) = (text::practice::title(practice), Scene::new(practice.board(), Color::White));
-    let card = Card::new(&name, Some(picture), sender, move || Event::letter(Play { practice, start: None }));
+    let card = Card::new(&name, Some(picture), sender, move || Event::Play(Play { practice, start: None }));
     card.saying(&text::practice::goal(practice)).root
 }

@@ -5,8 +5,10 @@ use std::rc::Rc;
 
 use gtk::prelude::*;
 
+use crate::app::activities::lessons::THUMBNAILS;
 use crate::app::activities::lessons::commands::*;
-use crate::app::activities::lessons::{Input, MakerView, THUMBNAILS};
+use crate::app::event::LessonsInput;
+use crate::app::view::MakerView;
 use crate::text::say;
 use crate::ui::mini_board::MiniBoard;
 use crate::ui::sender::Sender;
@@ -34,7 +36,7 @@ impl Card {
         let button = gtk::Button::builder().child(&content).css_classes(["thumbnail"]).focus_on_click(false).build();
         let (page, sender) = (Rc::<Cell<usize>>::default(), sender.clone());
         let shown = page.clone();
-        button.connect_clicked(move |_| sender.send(Input::TurnTo(shown.get())));
+        button.connect_clicked(move |_| sender.send(LessonsInput::TurnTo(shown.get())));
         Card { button, board, title, page }
     }
 }

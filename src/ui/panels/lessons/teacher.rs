@@ -3,8 +3,8 @@
 use gtk::prelude::*;
 
 use crate::app::activities::lessons::commands::{SHOW_ME, TEACHERS_WINDOW};
-use crate::app::activities::lessons::{LessonView, TeacherView};
 use crate::app::steps::{BACK, HINT, NEXT};
+use crate::app::view::{LessonView, TeacherView};
 use crate::app::{Command, View};
 use crate::text::say;
 use crate::ui::mini_board::MiniBoard;

@@ -5,15 +5,18 @@ use std::cell::{OnceCell, RefCell};
 use gtk::prelude::*;
 
 use super::teacher::TeacherWindow;
+use crate::app::LessonsRequest;
 use crate::app::activities::lessons::commands::*;
-use crate::app::activities::lessons::{Dot, Input, LessonView, Mark, PanelRequest};
 use crate::app::class::COLLECT;
+use crate::app::event::LessonsInput;
 use crate::app::steps::{BACK, HINT, UNDO};
+use crate::app::view::{Dot, LessonView};
 use crate::app::{Command, Section, View};
+use crate::teach::Mark;
 use crate::text::say;
 use crate::ui::dialogs::number::NumberForm;
 use crate::ui::layout::Arrangement;
-use crate::ui::panels::Panel;
+use crate::ui::panels::SidePanel;
 use crate::ui::sender::Sender;
 use crate::ui::{menu, move_entry, widgets};
 
@@ -43,9 +46,8 @@ pub struct WallPanel {
     sender: Sender,
 }
 
-impl Panel for WallPanel {
+impl SidePanel for WallPanel {
     type Data = LessonView;
-    type Request = PanelRequest;
     const ARRANGEMENT: Arrangement = Arrangement::WidePanel;
 
     fn new(sender: &Sender) -> WallPanel {
@@ -56,7 +58,9 @@ impl Panel for WallPanel {
             dots: gtk::Grid::builder().accessible_role(gtk::AccessibleRole::Group).build(),
             shown_dots: RefCell::default(),
             words_box: widgets::scroller(&say!("page-words"), &words),
-            entry: move_entry::new(&say!("type-an-answer"), LONGEST_ANSWER, sender, |text| Input::Typed(text).into()),
+            entry: move_entry::new(&say!("type-an-answer"), LONGEST_ANSWER, sender, |text| {
+                LessonsInput::Typed(text).into()
+            }),
             page_buttons: widgets::column(),
             what_if_buttons: widgets::sharing_row(&[UNDO, BACK_TO_PAGE].map(widgets::button)),
             occasional: [PLAY, GUESS, MORE_LIKE_THIS, HAND_OUT, COLLECT, EDIT, COPY_LESSON]
@@ -105,20 +109,20 @@ impl Panel for WallPanel {
     fn rest(&self) {
         self.teacher.get().into_iter().for_each(TeacherWindow::hide);
     }
-
-    fn serve(&self, request: PanelRequest, window: &gtk::Window) {
-        match request {
-            PanelRequest::StartTyping(character) => move_entry::start_typing(&self.entry, character),
-            PanelRequest::AskPage { page, pages } => {
-                let (title, label, verb) = (GO_TO_PAGE.label(), say!("page-field"), say!("go-there"));
-                let form = NumberForm { title, label, verb, most: pages, value: page + 1 };
-                form.show(window, &self.sender, |number| Input::TurnTo(number - 1).into());
-            }
-        }
-    }
 }
 
 impl WallPanel {
+    pub fn serve(&self, request: LessonsRequest, window: &gtk::Window) {
+        match request {
+            LessonsRequest::StartTyping(character) => move_entry::start_typing(&self.entry, character),
+            LessonsRequest::AskPage { page, pages } => {
+                let (title, label, verb) = (GO_TO_PAGE.label(), say!("page-field"), say!("go-there"));
+                let form = NumberForm { title, label, verb, most: pages, value: page + 1 };
+                form.show(window, &self.sender, |number| LessonsInput::TurnTo(number - 1).into());
+            }
+        }
+    }
+
     fn fill(&self) {
         let [play, guess, like, hand_out, collect, edit, copy] = self.occasional.clone().map(|(_, button)| button);
         let (heading, tools) = (widgets::row(), widgets::row());
@@ -172,7 +176,7 @@ impl WallPanel {
             widgets::set_name(&dot, &say!("dot-name", number = page + 1, mark = class));
             widgets::light(&dot, page == *index);
             let sender = self.sender.clone();
-            dot.connect_clicked(move |_| sender.send(Input::TurnTo(page)));
+            dot.connect_clicked(move |_| sender.send(LessonsInput::TurnTo(page)));
             self.dots.attach(&dot, place % DOTS_IN_A_ROW, place / DOTS_IN_A_ROW, 1, 1);
         }
     }

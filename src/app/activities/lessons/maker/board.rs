@@ -14,7 +14,8 @@ use crate::app::view::{Caption, Tone};
 use crate::board::Slide;
 use crate::game::NodeId;
 use crate::rules::{Color, Piece, Position, Square, SquareSet};
-use crate::teach::lesson::{MOST_STARS, Task, page};
+use crate::teach::lesson::{Task, page};
+use crate::teach::stars::MOST_STARS;
 use crate::text::{play, say, sentences};
 
 impl Draft {

@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use crate::app::activities::lessons::Field;
+use crate::app::event::Field;
 use crate::game::{NodeId, Record};
 use crate::notation::{note_of, with_note, with_words, words_of};
 use crate::rules::{Move, Position, Square, SquareSet};

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::app::activities::lessons::Field;
+use crate::app::event::Field;
 use crate::notation::Binder;
 
 const MOST_STEPS: usize = 100;

@@ -12,22 +12,25 @@ use draft::Draft;
 pub use draft::task_choices;
 pub use history::History;
 pub use pages::{blank_page, page_of, with_more};
-pub use view::MakerView;
 
-use super::commands::{TAB, USE_SUGGESTION};
-use super::{Field, Input, Thumbnail};
-use crate::app::context::{Context, Generation};
+use super::commands::USE_SUGGESTION;
+use crate::app::context::Context;
 use crate::app::document::Document;
-use crate::app::event::{Letter, Tool};
+use crate::app::event::Field;
+use crate::app::event::LessonsInput;
+use crate::app::event::Tool;
 use crate::app::general::FLIP;
-use crate::app::job::Job;
+use crate::app::generation::Generation;
 use crate::app::offers::Offers;
 use crate::app::parts::hand::Hand;
 use crate::app::steps::{REDO, UNDO};
+use crate::app::tab::Tab;
 use crate::app::view::Caption;
+use crate::app::view::Thumbnail;
 use crate::notation::Binder;
 use crate::teach::lesson::{Advice, Task, page, writing};
 use crate::text::{Reason, say};
+use crate::work::Job;
 
 /// As many as the strip under the board has room for.
 pub const THUMBNAILS: usize = 5;
@@ -42,7 +45,7 @@ pub struct Maker {
     pub caption: Caption,
     pub history: History,
     advice: Option<Advice>,
-    adviser: Option<Job>,
+    adviser: Option<Job<Advice>>,
     thumbnails: Vec<Thumbnail>,
     /// Changes when the fields must be filled in again, which must not happen to what is being typed.
     texts: Generation,
@@ -120,17 +123,17 @@ impl Maker {
         }
     }
 
-    pub fn hear(&mut self, input: Input, cx: &mut Context) {
+    pub fn hear(&mut self, input: LessonsInput, cx: &mut Context) {
         match input {
-            Input::TurnTo(index) => self.turn_to(index, cx),
-            Input::Write(field, text) => self.change(Some(field), |draft| draft.write(field, &text)),
-            Input::Task(task) => self.choose_task(task, cx),
-            Input::Open(..) | Input::Course(..) | Input::Typed(_) => {}
+            LessonsInput::TurnTo(index) => self.turn_to(index, cx),
+            LessonsInput::Write(field, text) => self.change(Some(field), |draft| draft.write(field, &text)),
+            LessonsInput::Task(task) => self.choose_task(task, cx),
+            LessonsInput::Open(..) | LessonsInput::Course(..) | LessonsInput::Typed(_) => {}
         }
     }
 
-    pub fn receive(&mut self, letter: &mut Letter) {
-        let Some(advice) = self.adviser.as_mut().and_then(|job| job.receive::<Advice>(letter)) else { return };
+    pub fn take_reply(&mut self) {
+        let Some(advice) = self.adviser.as_ref().and_then(Job::take) else { return };
         // A page from another program may be plainly a puzzle, though it names no task.
         if let Some(draft) = self.draft.as_mut().ok().filter(|draft| !page::has_task_tag(&draft.record)) {
             draft.task = advice.task.clone();
@@ -152,9 +155,9 @@ impl Maker {
             self.thumbnails = near.map(|index| Thumbnail::of(&self.pages, index)).collect();
         }
         if let (true, Ok(draft)) = (owed.advice, &self.draft) {
-            cx.put_at_bottom(TAB, page::bottom(&draft.record));
+            cx.put_at_bottom(Tab::Lessons, page::bottom(&draft.record));
             let record = Arc::new(draft.record.clone());
-            self.adviser = Some(Job::start(cx, move |_| Advice::on(&record)));
+            self.adviser = Some(cx.search(move |_| Advice::on(&record)));
         }
     }
 
@@ -175,7 +178,8 @@ impl Maker {
         });
         let Ok(draft) = &self.draft else { return offers };
         self.offer_the_board(draft, &mut offers);
-        offers.add(FLIP, |this, cx| this.edit(|draft| writing::set_bottom(&mut draft.record, !cx.bottom(TAB))));
+        offers
+            .add(FLIP, |this, cx| this.edit(|draft| writing::set_bottom(&mut draft.record, !cx.bottom(Tab::Lessons))));
         if let Some(task) = self.suggestion().cloned() {
             offers.add(USE_SUGGESTION, |this, cx| this.choose_task(task, cx));
         }

@@ -1,19 +1,19 @@
 //! New pages, and the order of a lesson's pages.
 
 use super::Maker;
-use crate::app::activities::lessons::PanelRequest;
 use crate::app::activities::lessons::commands::*;
 use crate::app::context::Context;
 use crate::app::effect::Effect;
-use crate::app::event::Letter;
+use crate::app::effect::LessonsRequest;
 use crate::app::offers::Offers;
 use crate::app::steps::{BACK, NEXT};
-use crate::app::view::{Caption, View};
+use crate::app::view::{Caption, Showing};
 use crate::game::{NodeId, Record};
 use crate::notation::{Binder, Leaf};
 use crate::rules::{Color, Position};
-use crate::teach::lesson::{MOST_STARS, Task, page, writing};
+use crate::teach::lesson::{Task, page, writing};
 use crate::teach::practice::Practice;
+use crate::teach::stars::MOST_STARS;
 use crate::text::say;
 
 /// Adding pages stops here. A longer file can still be presented and changed.
@@ -43,7 +43,7 @@ fn is_blank(leaf: &Leaf) -> bool {
 }
 
 /// The board as it is shown. Stars, and a question about a piece, become its task.
-pub fn page_of(View { scene, is_turn_open, .. }: &View) -> Leaf {
+pub fn page_of(Showing { scene, is_turn_open, .. }: &Showing) -> Leaf {
     let mut position = scene.position.plain();
     let task = match scene.selected {
         _ if let Some(contest) = scene.position.contest() => Task::Play(Practice::Contest(contest)),
@@ -120,7 +120,7 @@ impl Maker {
             offers.add_if(index + 1 < pages, on, move |this, cx| this.turn_to(index + 1, cx));
         }
         offers.add(GO_TO_PAGE, move |_, cx| {
-            cx.effects.push(Effect::Panel(Letter::new(PanelRequest::AskPage { page: index, pages })));
+            cx.effects.push(Effect::LessonsPanel(LessonsRequest::AskPage { page: index, pages }));
         });
     }
 }

@@ -2,9 +2,9 @@
 
 use super::draft::{Draft, task_choices};
 use super::{Maker, Mode};
-use crate::app::activities::lessons::{Field, Thumbnail};
-use crate::app::context::{Context, Generation};
-use crate::app::view::{Caption, Palette, View};
+use crate::app::context::Context;
+use crate::app::event::Field;
+use crate::app::view::{Caption, MakerView, Palette, Panel, Showing};
 use crate::board::Quiz;
 use crate::rules::{Move, Position};
 use crate::teach::lesson::Task;
@@ -12,41 +12,21 @@ use crate::text::lesson::{self, line_names};
 use crate::text::moves::san;
 use crate::text::say;
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct MakerView {
-    pub index: usize,
-    pub pages: usize,
-    pub thumbnails: Vec<Thumbnail>,
-    /// Changes when the fields must be filled in again.
-    pub generation: Generation,
-    /// There are none for a page that cannot be read.
-    pub texts: Vec<(Field, String)>,
-    /// Its place among the [`task_choices`].
-    pub task: Option<usize>,
-    pub has_answer: bool,
-    /// The line that the board is in, and what else has been played there.
-    pub moves: String,
-    /// The name of the move that led to the board.
-    pub last_move: Option<String>,
-    pub advice: Option<Caption>,
-    pub suggestion: Option<String>,
-}
-
 impl Maker {
-    pub fn view(&self, cx: &Context) -> View {
+    pub fn showing(&self, cx: &Context) -> Showing {
         let (index, pages, thumbnails) = (self.index, self.pages.len(), self.thumbnails.clone());
         let panel = MakerView { index, pages, thumbnails, generation: self.texts, ..MakerView::default() };
         let view = match &self.draft {
             Ok(draft) => self.view_of(draft, panel),
             Err(reason) => {
                 let advice = Some(Caption::warning(reason.clone()));
-                View::new(Position::empty(), &self.caption, MakerView { advice, ..panel })
+                Showing::new(Position::empty(), &self.caption, Panel::Maker(Box::new(MakerView { advice, ..panel })))
             }
         };
-        View { palette: Palette::AllTools(cx.tool), ..view }
+        Showing { palette: Palette::AllTools(cx.tool), ..view }
     }
 
-    fn view_of(&self, draft: &Draft, panel: MakerView) -> View {
+    fn view_of(&self, draft: &Draft, panel: MakerView) -> Showing {
         let Draft { record, task, node } = draft;
         let panel = MakerView {
             texts: [Field::Title, Field::Words, Field::Note, Field::MoveWords].map(|it| (it, draft.text(it))).into(),
@@ -58,7 +38,7 @@ impl Maker {
             suggestion: self.suggestion().map(lesson::suggestion),
             ..panel
         };
-        let mut view = View::new(*draft.position(), &self.caption, panel);
+        let mut view = Showing::new(*draft.position(), &self.caption, Panel::Maker(Box::new(panel)));
         (view.scene.last_move, view.scene.drawings) = (record.mv(*node), record.notes(*node).drawings.clone());
         match *task {
             Task::Stars(stars) => view.scene.stars = stars,

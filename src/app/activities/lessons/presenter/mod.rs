@@ -1,44 +1,32 @@
 //! Presenting a lesson: one page after another, and a summary after the last.
 
-mod mark;
 mod more;
-mod open_page;
-mod pointing;
-mod prepared;
-mod solving;
+mod summary;
 mod view;
-mod wall;
 
-use std::collections::{BTreeMap, VecDeque};
-use std::time::{Duration, Instant};
+use std::collections::BTreeMap;
+use std::time::Instant;
 
-pub use mark::Mark;
 use more::More;
-use open_page::{Act, Beyond, Doing, OpenPage};
-pub use view::{Dot, LessonView, TeacherView};
 
 use super::commands::*;
-use super::thumbnail::{self, Thumbnail};
-use super::{Input, PanelRequest};
 use crate::app::context::Context;
-use crate::app::effect::Effect;
-use crate::app::event::{Letter, Tool, Touch};
+use crate::app::effect::{Effect, LessonsRequest};
+use crate::app::event::{LessonsInput, Play, Tool, Touch};
 use crate::app::offers::Offers;
-use crate::app::parts::hand::{Hand, Manner};
-use crate::app::parts::handover::{Play, Spotlight};
+use crate::app::parts::page::{BeyondPage, OpenPage, PageAct};
 use crate::app::parts::workbench::Workbench;
+use crate::app::poll::{Asking, RoomAnswers};
+use crate::app::request::{AppRequest, Spotlight};
 use crate::app::steps::{BACK, ESCAPE, HINT, NEXT, PAUSE, RUB_OUT, UNDO};
-use crate::app::view::Caption;
+use crate::app::tab::Tab;
+use crate::app::view::{Caption, Thumbnail, page_title};
 use crate::notation::Binder;
 use crate::rules::{Color, Square};
+use crate::teach::Mark;
 use crate::teach::lesson::{Task, page};
 use crate::teach::practice::Practice;
 use crate::text::{Reason, say};
-
-/// Acts beyond these are dropped while the judge thinks.
-const MOST_WAITING: usize = 16;
-/// A wait is told of once it has lasted this long.
-const NOTICEABLE: Duration = Duration::from_millis(400);
 
 pub struct Presenter {
     pub pages: Binder,
@@ -50,46 +38,56 @@ pub struct Presenter {
     what_if: Option<Workbench>,
     more: More,
     marks: BTreeMap<usize, Mark>,
-    waiting: VecDeque<Act>,
-    thinking_since: Option<Instant>,
 }
 
 impl Presenter {
     pub fn new(pages: Binder, index: usize, cx: &mut Context) -> Presenter {
-        let page = OpenPage::of_words(String::new(), Caption::default());
-        let (title, coming, what_if, more, marks, waiting, thinking_since) = Default::default();
-        let mut presenter =
-            Presenter { pages, index, title, page, coming, what_if, more, marks, waiting, thinking_since };
+        let mut presenter = Presenter {
+            pages,
+            index,
+            title: String::new(),
+            page: OpenPage::of_words(String::new(), Caption::default()),
+            coming: None,
+            what_if: None,
+            more: More::default(),
+            marks: BTreeMap::new(),
+        };
         presenter.turn_to(index, cx);
         presenter
     }
 
     fn turn_to(&mut self, index: usize, cx: &mut Context) {
-        self.waiting.clear();
-        self.open(index, cx);
-    }
-
-    fn open(&mut self, index: usize, cx: &mut Context) {
-        (self.index, self.what_if, self.more) = (index.min(self.pages.len()), None, More::default());
-        (self.title, self.page) = match self.pages.leaf(self.index).read() {
-            _ if self.is_at_end() => {
-                cx.put_at_bottom(TAB, Color::White);
-                let (words, caption) = mark::summary(&Vec::from_iter(self.marks.values().copied()));
-                cx.effects.extend((self.solved() > 0).then_some(Effect::Celebrate(Square::E4)));
-                (say!("summary-title"), OpenPage::of_words(words, caption))
-            }
+        self.index = index.min(self.pages.len());
+        self.what_if = None;
+        self.more = More::default();
+        self.coming = (self.index + 1 < self.pages.len()).then(|| Thumbnail::of(&self.pages, self.index + 1));
+        if self.is_at_end() {
+            self.sum_up(cx);
+            return;
+        }
+        match self.pages.leaf(self.index).read() {
             Ok(record) => {
-                cx.put_at_bottom(TAB, page::bottom(&record));
+                cx.put_at_bottom(Tab::Lessons, page::bottom(&record));
                 self.more = More::like(&record);
-                (thumbnail::title(&record, self.index), OpenPage::new(record, cx))
+                self.title = page_title(&record, self.index);
+                self.page = OpenPage::new(record, cx);
             }
             Err(fault) => {
                 let caption = Caption::warning(say!("page-unreadable")).with_detail(say!("how-to-turn"));
-                (say!("page-unreadable-title"), OpenPage::of_words(fault.say(), caption))
+                self.title = say!("page-unreadable-title");
+                self.page = OpenPage::of_words(fault.say(), caption);
             }
-        };
-        self.coming = (self.index + 1 < self.pages.len()).then(|| Thumbnail::of(&self.pages, self.index + 1));
-        self.thinking_since = self.page.is_thinking().then_some(cx.now);
+        }
+    }
+
+    fn sum_up(&mut self, cx: &mut Context) {
+        cx.put_at_bottom(Tab::Lessons, Color::White);
+        if self.solved() > 0 {
+            cx.effects.push(Effect::Celebrate(Square::E4));
+        }
+        let (words, caption) = summary::summary(&Vec::from_iter(self.marks.values().copied()));
+        self.title = say!("summary-title");
+        self.page = OpenPage::of_words(words, caption);
     }
 
     fn is_at_end(&self) -> bool {
@@ -100,45 +98,50 @@ impl Presenter {
         self.marks.values().filter(|&&mark| mark != Mark::Shown).count()
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
-        if self.waiting.len() < MOST_WAITING {
-            self.waiting.push_back(act);
-        }
+    fn act(&mut self, act: PageAct, cx: &mut Context) {
+        self.page.queue(act);
         self.go_on(cx);
     }
 
     fn go_on(&mut self, cx: &mut Context) {
-        loop {
-            // A task that was solved stays solved when its answer is looked at again.
-            if let Some(mark) = self.page.mark().filter(|_| !self.more.is_on_the_wall) {
-                self.marks
-                    .entry(self.index)
-                    .and_modify(|best| *best = mark.max(Mark::WithHelp).min(*best))
-                    .or_insert(mark);
-            }
-            let is_thinking = self.page.is_thinking() || self.more.is_searching();
-            self.thinking_since = is_thinking.then(|| self.thinking_since.unwrap_or(cx.now));
-            let Some(act) = self.waiting.pop_front_if(|_| !is_thinking) else { return };
-            match self.page.act(act, cx) {
-                Some(Beyond::NextPage) if !self.is_at_end() => self.open(self.index + 1, cx),
-                Some(Beyond::PreviousPage) if self.index > 0 => self.open(self.index - 1, cx),
-                Some(Beyond::Again) => self.open(self.index, cx),
-                Some(Beyond::WhatIf(mv, manner)) => {
+        while !self.more.is_searching() {
+            self.note_mark();
+            let beyond = self.page.go_on(cx);
+            self.note_mark();
+            let index = match beyond {
+                None => return,
+                Some(BeyondPage::Next) if !self.is_at_end() => self.index + 1,
+                Some(BeyondPage::Previous) if self.index > 0 => self.index - 1,
+                Some(BeyondPage::Next | BeyondPage::Previous) => continue,
+                Some(BeyondPage::Again) => self.index,
+                Some(BeyondPage::WhatIf(mv, manner)) => {
                     let bench = self.ask_what_if(cx);
                     bench.play(mv, manner, cx);
                     bench.demo.caption.detail = say!("what-if-detail");
+                    return;
                 }
-                Some(Beyond::NextPage | Beyond::PreviousPage) | None => {}
-            }
+            };
+            // Presses of a remote that came quickly go on through the next page.
+            let waiting = std::mem::take(&mut self.page.waiting);
+            self.turn_to(index, cx);
+            self.page.waiting = waiting;
+        }
+    }
+
+    /// A task that was solved stays solved when its answer is looked at again.
+    fn note_mark(&mut self) {
+        if let Some(mark) = self.page.mark().filter(|_| !self.more.is_on_the_wall) {
+            let best = self.marks.entry(self.index).or_insert(mark);
+            *best = mark.max(Mark::WithHelp).min(*best);
         }
     }
 
     fn ask_what_if(&mut self, cx: &mut Context) -> &mut Workbench {
-        let (wall, caption) =
-            (&mut self.page.wall, Caption::for_teacher(say!("what-if-caption")).with_detail(say!("what-if-detail")));
-        (wall.hand, cx.tool) = (Hand::Empty, Tool::Hand);
-        self.waiting.clear();
-        self.what_if.insert(Workbench::peaceful(wall.position, &wall.drawings, caption))
+        let caption = Caption::for_teacher(say!("what-if-caption")).with_detail(say!("what-if-detail"));
+        cx.tool = Tool::Hand;
+        self.page.put_down();
+        self.page.waiting.clear();
+        self.what_if.insert(Workbench::peaceful(self.page.board.position, &self.page.board.drawings, caption))
     }
 
     pub fn put_in_spotlight(&mut self, &Spotlight { page, position, tried, .. }: &Spotlight, cx: &mut Context) {
@@ -149,10 +152,9 @@ impl Presenter {
     }
 
     pub fn touch(&mut self, touch: Touch, cx: &mut Context) {
-        match (&mut self.what_if, touch) {
-            (Some(bench), _) => bench.touch(touch, cx),
-            (None, Touch::Draw(drawing)) => drawing.toggle_in(&mut self.page.wall.drawings),
-            (None, _) => self.act(Act::Touch(touch), cx),
+        match &mut self.what_if {
+            Some(bench) => bench.touch(touch, cx),
+            None => self.act(PageAct::Touch(touch), cx),
         }
     }
 
@@ -161,53 +163,74 @@ impl Presenter {
     }
 
     pub fn say(&mut self, caption: Caption) {
-        *self.what_if.as_mut().map_or(&mut self.page.wall.caption, |bench| &mut bench.demo.caption) = caption;
+        match &mut self.what_if {
+            Some(bench) => bench.demo.caption = caption,
+            None => self.page.board.caption = caption,
+        }
     }
 
-    pub fn hear(&mut self, input: Input, cx: &mut Context) {
+    pub fn hear(&mut self, input: LessonsInput, cx: &mut Context) {
         match input {
-            Input::TurnTo(index) => self.turn_to(index, cx),
-            Input::Typed(text) if self.what_if.is_none() => self.act(Act::Typed(text), cx),
+            LessonsInput::TurnTo(index) => self.turn_to(index, cx),
+            LessonsInput::Typed(text) if self.what_if.is_none() => self.act(PageAct::Typed(text), cx),
             _ => {}
         }
     }
 
-    pub fn receive(&mut self, letter: &mut Letter, cx: &mut Context) {
-        match self.more.receive(letter) {
+    pub fn take_replies(&mut self, cx: &mut Context) {
+        match self.more.take_reply() {
             Some(Some(record)) => {
-                (self.title, self.page, self.what_if) = (say!("one-more"), OpenPage::new(record, cx), None)
+                let waiting = std::mem::take(&mut self.page.waiting);
+                self.title = say!("one-more");
+                self.page = OpenPage::new(record, cx);
+                self.page.waiting = waiting;
+                self.what_if = None;
             }
             Some(None) => self.say(Caption::warning(say!("none-like-this"))),
-            None => self.page.receive(letter, cx),
+            None => {}
         }
+        self.page.take_replies(cx);
         self.go_on(cx);
     }
 
-    pub fn wake_at(&self, cx: &Context) -> Option<Instant> {
-        match &self.page.doing {
-            _ if self.what_if.is_some() => None,
-            Doing::Solving(solving) if solving.is_waiting() => solving.wake_at(),
-            _ => self.thinking_since.map(|since| since + NOTICEABLE).filter(|&due| due > cx.now),
+    pub fn asking(&self) -> Option<Asking> {
+        match &self.what_if {
+            Some(bench) => bench.demo.asking(),
+            None => self.page.asking(),
         }
     }
 
-    pub fn catch_up(&mut self, cx: &mut Context) {
-        if let Doing::Solving(solving) = &mut self.page.doing {
-            solving.proceed(Manner::Slides, &mut self.page.wall, cx);
-            self.go_on(cx);
+    pub fn hear_room(&mut self, answers: &RoomAnswers, cx: &Context) {
+        match &mut self.what_if {
+            Some(bench) => {
+                bench.demo.hear_room(answers, cx.now);
+                self.page.hear_room(&RoomAnswers::None);
+            }
+            None => self.page.hear_room(answers),
         }
+    }
+
+    pub fn wake_at(&self, cx: &Context) -> Option<Instant> {
+        self.page.wake_at(cx.now).filter(|_| self.what_if.is_none())
+    }
+
+    pub fn catch_up(&mut self, cx: &mut Context) {
+        self.page.catch_up(cx);
     }
 
     pub fn offers(&self) -> Offers<Presenter> {
         let mut offers = Offers::<Presenter>::new();
         match &self.what_if {
             Some(bench) => {
-                let returns =
-                    [BACK_TO_PAGE, ESCAPE, NEXT].into_iter().chain((!bench.demo.board.can_undo()).then_some(BACK));
                 offers.add_if(bench.demo.is_asking(), NEXT, |this, cx| {
-                    this.what_if.iter_mut().for_each(|it| it.demo.reveal(cx))
+                    if let Some(bench) = &mut this.what_if {
+                        bench.demo.reveal(cx);
+                    }
                 });
-                returns.for_each(|command| offers.add(command, |this, _| this.what_if = None));
+                for command in [BACK_TO_PAGE, ESCAPE, NEXT] {
+                    offers.add(command, |this, _| this.what_if = None);
+                }
+                offers.add_if(!bench.demo.board.can_undo(), BACK, |this, _| this.what_if = None);
                 offers.include(bench.offers(), |this| this.what_if.as_mut());
             }
             None => self.offer_the_page(&mut offers),
@@ -221,7 +244,7 @@ impl Presenter {
             this.turn_to(0, cx);
         });
         offers.add(GO_TO_PAGE, move |_, cx| {
-            cx.effects.push(Effect::Panel(Letter::new(PanelRequest::AskPage { page: index, pages })));
+            cx.effects.push(Effect::LessonsPanel(LessonsRequest::AskPage { page: index, pages }));
         });
         offers.add_switches([TEACHERS_WINDOW]);
         offers
@@ -230,29 +253,25 @@ impl Presenter {
     fn offer_the_page(&self, offers: &mut Offers<Presenter>) {
         let (page, index, is_page) = (&self.page, self.index, !self.is_at_end());
         let may_ask = page.is_asking() || page.is_thinking();
-        offers.add_if(is_page, NEXT, |this, cx| this.act(Act::Forward, cx));
-        [BACK, UNDO].into_iter().for_each(|command| offers.add(command, |this, cx| this.act(Act::Back, cx)));
-        offers.add_if(may_ask, HINT, |this, cx| this.act(Act::Hint, cx));
-        offers.add_if(may_ask, SHOW_ME, |this, cx| this.act(Act::Reveal, cx));
+        offers.add_if(is_page, NEXT, |this, cx| this.act(PageAct::Forward, cx));
+        [BACK, UNDO].into_iter().for_each(|command| offers.add(command, |this, cx| this.act(PageAct::Back, cx)));
+        offers.add_if(may_ask, HINT, |this, cx| this.act(PageAct::Hint, cx));
+        offers.add_if(may_ask, SHOW_ME, |this, cx| this.act(PageAct::Reveal, cx));
         // Unlike Page Down, the button passes a task by and keeps its answer hidden.
         offers.add_if(is_page && page.is_asking(), ONWARD, move |this, cx| this.turn_to(index + 1, cx));
-        offers.add_if(is_page, ONWARD, |this, cx| this.act(Act::Forward, cx));
+        offers.add_if(is_page, ONWARD, |this, cx| this.act(PageAct::Forward, cx));
         offers.add_if(is_page, WHAT_IF, |this, cx| _ = this.ask_what_if(cx));
         offers.add_if(self.more.is_possible(), MORE_LIKE_THIS, |this, cx| {
             this.more.search(cx);
-            this.go_on(cx);
+            this.say(Caption::new(say!("judge-thinks")));
         });
-        offers.add_if(page.can_guess(), GUESS, |this, cx| this.page.guess_for(cx.bottom(TAB), cx));
-        offers.add_if(!page.wall.drawings.is_empty(), RUB_OUT, |this, _| this.page.wall.drawings.clear());
-        offers.add_if(page.wall.hand != Hand::Empty, ESCAPE, |this, _| this.page.wall.hand = Hand::Empty);
-        offers.add(PAUSE, |this, cx| {
-            if let Doing::Solving(solving) = &mut this.page.doing {
-                solving.toggle_pause(&mut this.page.wall, cx.now);
-            }
-        });
+        offers.add_if(page.can_guess(), GUESS, |this, cx| this.page.guess_for(cx.bottom(Tab::Lessons), cx));
+        offers.add_if(!page.board.drawings.is_empty(), RUB_OUT, |this, _| this.page.board.drawings.clear());
+        offers.add_if(page.is_holding_a_piece(), ESCAPE, |this, _| this.page.put_down());
+        offers.add(PAUSE, |this, cx| this.page.toggle_pause(cx.now));
         if let Task::Play(practice) = page.task {
-            let start = Practice::own_start(page.wall.record.start());
-            offers.add(PLAY, move |_, cx| cx.pass(Play { practice, start }));
+            let start = Practice::own_start(page.board.record.start());
+            offers.add(PLAY, move |_, cx| cx.request(AppRequest::Play(Play { practice, start })));
         }
     }
 }

@@ -6,16 +6,15 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use crate::app::context::Context;
-use crate::app::event::Letter;
-use crate::app::job::Job;
 use crate::game::Record;
 use crate::teach::lesson::Pattern;
 use crate::text::pattern::page_of;
+use crate::work::Job;
 
 #[derive(Default)]
 pub struct More {
     pattern: Option<Pattern>,
-    search: Option<Job>,
+    search: Option<Job<Option<Arc<Record>>>>,
     pub is_on_the_wall: bool,
 }
 
@@ -35,14 +34,13 @@ impl More {
     pub fn search(&mut self, cx: &mut Context) {
         let (Some(pattern), None) = (self.pattern.clone(), &self.search) else { return };
         let mut rng = StdRng::from_rng(&mut cx.rng);
-        self.search = Some(Job::start(cx, move |progress| {
-            pattern.fresh(&mut rng, progress).map(|fresh| Arc::new(page_of(&fresh)))
-        }));
+        self.search =
+            Some(cx.search(move |progress| pattern.fresh(&mut rng, progress).map(|fresh| Arc::new(page_of(&fresh)))));
     }
 
     /// What the search has found, once it is over.
-    pub fn receive(&mut self, letter: &mut Letter) -> Option<Option<Arc<Record>>> {
-        let found: Option<Arc<Record>> = self.search.as_mut()?.receive(letter)?;
+    pub fn take_reply(&mut self) -> Option<Option<Arc<Record>>> {
+        let found = self.search.as_ref()?.take()?;
         (self.search, self.is_on_the_wall) = (None, self.is_on_the_wall || found.is_some());
         Some(found)
     }

@@ -1,23 +1,22 @@
-//! What the Lessons tab and its panels say to each other, beyond commands.
+//! What the Lessons tab is told, beyond commands.
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use crate::app::event::Event;
 use crate::course::Lesson;
 use crate::teach::lesson::Task;
 
 #[derive(Debug)]
-pub enum Input {
-    /// At a page, or else where it stopped.
+pub enum LessonsInput {
+    /// Opens a file at a page, or else where it stopped.
     Open(PathBuf, Option<NonZeroUsize>),
     Course(&'static Lesson, Option<NonZeroUsize>),
-    /// Counted from 0.
+    /// Turns to the page of this index.
     TurnTo(usize),
     /// A move, or the names of squares.
     Typed(String),
     Write(Field, String),
-    /// One of [`task_choices`](super::task_choices).
+    /// The task that the maker of a page has chosen.
     Task(Task),
 }
 
@@ -29,20 +28,4 @@ pub enum Field {
     Note,
     /// What the class reads after the shown move.
     MoveWords,
-}
-
-#[derive(Debug)]
-pub enum PanelRequest {
-    StartTyping(char),
-    /// With the shown page, counted from 0.
-    AskPage {
-        page: usize,
-        pages: usize,
-    },
-}
-
-impl From<Input> for Event {
-    fn from(input: Input) -> Event {
-        Event::letter(input)
-    }
 }

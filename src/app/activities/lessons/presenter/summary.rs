@@ -1,22 +1,8 @@
-//! How each task went, and the summary at the end.
+//! The summary at the end of a lesson.
 
 use crate::app::view::Caption;
+use crate::teach::Mark;
 use crate::text::say;
-
-/// From the best to the least.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Mark {
-    AtOnce,
-    /// After a hint or a wrong try.
-    WithHelp,
-    Shown,
-}
-
-impl Mark {
-    pub fn lower_to(&mut self, other: Mark) {
-        *self = other.max(*self);
-    }
-}
 
 /// The words for the wall, and the caption.
 pub fn summary(marks: &[Mark]) -> (String, Caption) {

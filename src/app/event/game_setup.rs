@@ -3,12 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::app::context::Context;
 use crate::engine::{Computer, NotAComputer, engine_name};
 use crate::game::{Clock, Game, Record, TimeControl};
 use crate::net::{Code, Part};
 use crate::notation::player_tag;
-use crate::rules::{ByColor, Color, Position, Rules};
+use crate::rules::{ByColor, Color, MiniGame, Position, Rules};
 use crate::store::Settings;
 use crate::text::say;
 
@@ -35,7 +34,7 @@ impl Player {
     }
 
     /// What a PGN file calls the players, in whatever language they are shown.
-    pub(super) fn tag_names(players: &ByColor<Player>) -> ByColor<String> {
+    pub fn tag_names(players: &ByColor<Player>) -> ByColor<String> {
         ByColor::from_fn(|color| match &players[color] {
             Player::Human => player_tag(color).into(),
             Player::Computer(Computer::Random) => "Computer, random".into(),
@@ -45,7 +44,7 @@ impl Player {
     }
 }
 
-pub(super) fn date_tag() -> (&'static str, String) {
+pub fn date_tag() -> (&'static str, String) {
     let today = glib::DateTime::now_local().and_then(|now| now.format("%Y.%m.%d"));
     ("Date", today.map_or("????.??.??".into(), Into::into))
 }
@@ -88,7 +87,7 @@ impl Default for GameSetup {
 
 impl GameSetup {
     /// The kind of game that was last chosen.
-    pub(super) fn remembered(settings: &Settings) -> GameSetup {
+    pub fn remembered(settings: &Settings) -> GameSetup {
         GameSetup {
             players: ByColor::from_fn(|color| {
                 color.pick(&settings.white, &settings.black).parse().unwrap_or(Player::Human)
@@ -99,23 +98,21 @@ impl GameSetup {
         }
     }
 
-    /// Writes only what was changed, so that another running copy's choices hold too.
-    pub(super) fn remember(&self, cx: &mut Context) {
-        let (old, new) = (GameSetup::remembered(&cx.settings), self.clone());
-        cx.remember(move |settings| {
-            for color in Color::ALL.into_iter().filter(|&color| old.players[color] != new.players[color]) {
-                *color.pick(&mut settings.white, &mut settings.black) = new.players[color].to_string();
-            }
-            if old.rules != new.rules {
-                settings.beginner_rules = new.rules.stored_flag();
-            }
-            if (old.control, old.clock_on) != (new.control, new.clock_on) {
-                (settings.clock, settings.clock_on) = (new.control.to_string(), new.clock_on);
-            }
-        });
+    /// Writes only what differs from an earlier set-up, so that another running copy's choices hold too.
+    pub fn write_changes(&self, earlier: &GameSetup, settings: &mut Settings) {
+        for color in Color::ALL.into_iter().filter(|&color| earlier.players[color] != self.players[color]) {
+            *color.pick(&mut settings.white, &mut settings.black) = self.players[color].to_string();
+        }
+        if earlier.rules != self.rules {
+            settings.beginner_rules = self.rules.stored_flag();
+        }
+        if (earlier.control, earlier.clock_on) != (self.control, self.clock_on) {
+            settings.clock = self.control.to_string();
+            settings.clock_on = self.clock_on;
+        }
     }
 
-    pub(super) fn game(&self, start: Position) -> Game {
+    pub fn game(&self, start: Position) -> Game {
         let start = if start.mini_game().is_some() { start } else { start.with_rules(self.rules) };
         let (mut record, (name, today)) = (Record::new(start), date_tag());
         // At once, since it may be resumed and saved on another day.
@@ -142,4 +139,13 @@ impl Meeting {
         let (setup, start) = (GameSetup::default(), Position::start());
         Meeting { part: Part::Guest, address, code: Some(code), color: Color::Black, setup, start }
     }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct MiniSetup {
+    pub game: MiniGame,
+    /// A side that is not named is a person, unless it defends in a drill.
+    pub players: ByColor<Option<Player>>,
+    /// In the place of its own start.
+    pub board: Option<Position>,
 }

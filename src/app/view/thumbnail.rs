@@ -15,9 +15,9 @@ pub struct Thumbnail {
 }
 
 impl Thumbnail {
-    pub fn of(pages: &Binder, index: usize) -> Thumbnail {
+    pub(crate) fn of(pages: &Binder, index: usize) -> Thumbnail {
         match pages.leaf(index).read() {
-            Ok(record) => Thumbnail { index, title: title(&record, index), scene: opening_scene(&record) },
+            Ok(record) => Thumbnail { index, title: page_title(&record, index), scene: opening_scene(&record) },
             Err(_) => Thumbnail {
                 index,
                 title: say!("page-unreadable-title"),
@@ -27,7 +27,7 @@ impl Thumbnail {
     }
 }
 
-pub fn title(record: &Record, index: usize) -> String {
+pub fn page_title(record: &Record, index: usize) -> String {
     page::title(record).unwrap_or_else(|| say!("page-number", number = index + 1))
 }
 

@@ -1,11 +1,23 @@
 //! What comes into the app.
 
-use std::any::Any;
+mod class;
+mod files;
+mod game;
+mod game_setup;
+mod lessons;
+
 use std::path::PathBuf;
 
+pub use class::ClassInput;
+pub use files::{FilesInput, LessonSheet, WorksheetOrder};
+pub use game::{GameInput, StartFrom};
+pub use game_setup::{GameSetup, Meeting, MiniSetup, Player, date_tag};
+pub use lessons::{Field, LessonsInput};
+
 use super::command::Command;
+use crate::course::rule_book::Rule;
 use crate::rules::{Drawing, Piece, Position, Role, Square};
-use crate::store::DiskFault;
+use crate::teach::practice::Practice;
 use crate::text::Language;
 
 #[derive(Debug)]
@@ -21,16 +33,29 @@ pub enum Event {
     /// A position to look at, which is in no file.
     Position(Position),
     Language(Language),
-    /// In seconds.
+    /// The seconds that the countdown is to last.
     CountdownLength(u16),
-    /// What Demoboard keeps between runs could not be written here.
-    StoreFailed(PathBuf, DiskFault),
-    /// From an activity's own panel, or the reply to one of its effects.
-    Letter(Letter),
+    Game(GameInput),
+    Lessons(LessonsInput),
+    Class(ClassInput),
+    Files(FilesInput),
+    /// This rule's example is wanted.
+    ShowRule(&'static Rule),
+    Play(Play),
+    /// Another thread, or a dialog, has put an answer into one of the app's inboxes.
+    Replied,
     /// The system is ending the program, so there is no one to ask.
     Terminate,
     /// The time that [`App::wake_at`](super::App::wake_at) named may have come. An early or stale one does nothing.
     Wake,
+}
+
+/// A mini-game or a drill to begin.
+#[derive(Clone, Copy, Debug)]
+pub struct Play {
+    pub practice: Practice,
+    /// A board to begin from, in the place of its own.
+    pub start: Option<Position>,
 }
 
 /// What is done on the board itself.
@@ -46,35 +71,33 @@ pub enum Touch {
     Draw(Drawing),
 }
 
-/// A value that only the owner of its type can take out. So each activity has its own list of inputs, and nothing
-/// between the sender and the receiver needs to know it.
-#[derive(Debug)]
-pub struct Letter(Option<Box<dyn Any + Send>>);
-
-impl Letter {
-    pub fn new(content: impl Any + Send) -> Letter {
-        Letter(Some(Box::new(content)))
-    }
-
-    pub fn take<T: Any>(&mut self) -> Option<T> {
-        self.take_if(|_| true)
-    }
-
-    pub fn take_if<T: Any>(&mut self, is_wanted: impl FnOnce(&T) -> bool) -> Option<T> {
-        let content = self.0.take_if(|content| content.downcast_ref().is_some_and(is_wanted))?;
-        content.downcast().ok().map(|content| *content)
-    }
-}
-
-impl Event {
-    pub fn letter(content: impl Any + Send) -> Event {
-        Event::Letter(Letter::new(content))
-    }
-}
-
 impl From<Command> for Event {
     fn from(command: Command) -> Event {
         Event::Command(command)
+    }
+}
+
+impl From<GameInput> for Event {
+    fn from(input: GameInput) -> Event {
+        Event::Game(input)
+    }
+}
+
+impl From<LessonsInput> for Event {
+    fn from(input: LessonsInput) -> Event {
+        Event::Lessons(input)
+    }
+}
+
+impl From<ClassInput> for Event {
+    fn from(input: ClassInput) -> Event {
+        Event::Class(input)
+    }
+}
+
+impl From<FilesInput> for Event {
+    fn from(input: FilesInput) -> Event {
+        Event::Files(input)
     }
 }
 

@@ -1,0 +1,311 @@
+//! The wall's side of a [`Solver`]: it adds the pauses in which a wrong move is shown, answered and taken back.
+
+use std::time::{Duration, Instant};
+
+use super::board::PageBoard;
+use crate::app::context::Context;
+use crate::app::effect::Effect;
+use crate::app::event::Touch;
+use crate::app::parts::countdown::Countdown;
+use crate::app::parts::hand::{self, ALWAYS_QUEEN, Hand, Manner};
+use crate::app::poll::{Asking, AskingStage, RoomAnswers};
+use crate::app::view::{Caption, Showing, Tone};
+use crate::notation::MoveError;
+use crate::rules::{Drawing, Ink, Move, Role, Square, SquareSet};
+use crate::teach::lesson::{Attempt, Exercise, Finding, Task, TaskFault, Try, Worth};
+use crate::teach::{Action, Response, Solver};
+use crate::text::lesson::{self, move_names};
+use crate::text::{Reason, listed, play, say, sentences};
+use crate::work::Job;
+
+const BEFORE_DEFENCE: Duration = Duration::from_millis(900);
+/// The author's words and arrows are about the board before the defence.
+const BEFORE_DEFENCE_WITH_WORDS: Duration = Duration::from_millis(2600);
+/// This is long enough to read the reason, and to follow its arrow.
+const BEFORE_REFUTATION: Duration = Duration::from_millis(1800);
+const BEFORE_TAKING_BACK: Duration = Duration::from_millis(2600);
+/// An author's comment of more letters than this is shown beside the board too, where all of it fits.
+const LONG_COMMENT: usize = 120;
+
+pub struct Solving {
+    pub solver: Solver,
+    stage: WallStage,
+    room: RoomAnswers,
+    /// The room's tally is on the wall, and the answer has not been played yet.
+    is_tally_first: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mover {
+    Class,
+    Teacher,
+}
+
+enum WallStage {
+    Asking,
+    Judging(Job<Result<Try, TaskFault>>, Mover),
+    Waiting(Countdown, Sequel),
+}
+
+/// What follows a pause.
+enum Sequel {
+    Defend(Move),
+    /// The reply is played, with arrows to the pieces that it forks.
+    Refute(Move, Vec<Square>),
+    TakeBack,
+}
+
+impl Solving {
+    pub fn new(exercise: Exercise) -> Solving {
+        Solving {
+            solver: Solver::new(exercise),
+            stage: WallStage::Asking,
+            room: RoomAnswers::None,
+            is_tally_first: false,
+        }
+    }
+
+    pub fn is_judging(&self) -> bool {
+        matches!(self.stage, WallStage::Judging(..))
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        matches!(self.stage, WallStage::Waiting(..))
+    }
+
+    pub fn touch(&mut self, touch: Touch, board: &mut PageBoard, cx: &mut Context) {
+        let action = match touch {
+            Touch::Click(square) => Action::Tap(square),
+            Touch::Lift(square) => Action::Lift(square),
+            Touch::Drop(Some(square)) => Action::Drop(square),
+            Touch::Promote(role) => Action::Promote(role),
+            Touch::Drop(None) | Touch::Draw(_) => return,
+        };
+        self.take(action, board, cx);
+    }
+
+    /// Reads a typed move, or else the names of squares, up to the first that is wrong.
+    pub fn read(&mut self, text: &str, board: &mut PageBoard, cx: &mut Context) {
+        if self.solver.attempt().is_some() {
+            match board.read(text) {
+                Ok(mv) => self.take(Action::Write(Ok(mv)), board, cx),
+                Err(MoveError::Illegal(refusal)) => self.take(Action::Write(Err(refusal)), board, cx),
+                Err(_) => {}
+            }
+            return;
+        }
+        for name in text.to_lowercase().split([' ', ',']).filter(|name| !name.is_empty()) {
+            let Ok(square) = name.parse() else {
+                board.caption = Caption::warning(Finding::NotASquare.say());
+                return;
+            };
+            self.take(Action::Tap(square), board, cx);
+            if self.solver.picks().wrong.contains(square) {
+                return;
+            }
+        }
+    }
+
+    /// Shows the answer. Playing a move would take the board from under the room's tally, so that comes first.
+    pub fn reveal(&mut self, board: &mut PageBoard, cx: &mut Context) {
+        if self.room == RoomAnswers::Private && self.solver.attempt().is_some() && !self.is_tally_first {
+            self.is_tally_first = true;
+        } else {
+            self.take(Action::AskForAnswer, board, cx);
+        }
+    }
+
+    pub fn take(&mut self, action: Action, board: &mut PageBoard, cx: &mut Context) {
+        match self.solver.take(action) {
+            Response::Nothing => {}
+            Response::Selected(mover) => board.caption = hand::marked(&board.position, mover),
+            Response::NotPickedUp(refusal) => board.caption = Caption::new(refusal.say()),
+            Response::Refused(refusal, _) => board.caption = refusal.into(),
+            Response::AskedPromotion if cx.is_on(ALWAYS_QUEEN) => self.take(Action::Promote(Role::Queen), board, cx),
+            Response::AskedPromotion => board.caption = hand::promotion_question(),
+            Response::Tried(attempt, mv, manner) => {
+                let mover = if matches!(action, Action::AskForAnswer) { Mover::Teacher } else { Mover::Class };
+                board.play(mv, manner, cx);
+                self.stage = WallStage::Judging(cx.search(move |_| attempt.try_move(mv)), mover);
+            }
+            Response::Picked(square, verdict, _) if verdict.is_right() => {
+                let left = say!("squares-left", squares = self.solver.squares_left());
+                board.caption = Caption::success(verdict.finding.say()).with_detail(left);
+                if self.solver.is_solved() {
+                    cx.effects.push(Effect::Celebrate(square));
+                }
+            }
+            Response::Picked(_, verdict, blame) => {
+                board.caption = Caption::warning(verdict.finding.say()).blaming(blame)
+            }
+            Response::HintedAtMove(attempt, hint) => {
+                board.caption = Caption::new(lesson::hint(hint, &attempt).unwrap_or_default());
+            }
+            Response::HintedAtSquare(hint) => board.caption = Caption::new(hint.say()).blaming(hint.blame()),
+            Response::GaveSquares(right) => {
+                board.caption = Caption::new(say!("answer-is", answer = listed(right.names())))
+            }
+        }
+    }
+
+    pub fn take_verdict(&mut self, board: &mut PageBoard, cx: &mut Context) {
+        let &WallStage::Judging(ref job, mover) = &self.stage else { return };
+        let Some(judged) = job.take() else { return };
+        self.solver.hear(&judged);
+        match judged {
+            Ok(tried) if tried.verdict.is_right() => self.accept(&tried, mover, board, cx),
+            Ok(tried) => self.explain(&tried, board, cx),
+            Err(fault) => {
+                self.ask(board);
+                board.caption = Caption::warning(fault.say());
+            }
+        }
+    }
+
+    fn accept(&mut self, tried: &Try, mover: Mover, board: &mut PageBoard, cx: &mut Context) {
+        let Some(Attempt { position, right, task, .. }) = self.solver.earlier().last() else { return };
+        board.caption = match mover {
+            Mover::Class => Caption::success(tried.verdict.finding.say()),
+            Mover::Teacher => {
+                Caption::new(sentences([play::moved(position, tried.mv), play::verdict(&board.position)]))
+            }
+        };
+        let others: Vec<Move> = right.iter().copied().filter(|&other| other != tried.mv).collect();
+        if !others.is_empty() && !matches!(task, Task::Stars(_)) {
+            board.caption.detail = say!("also-right-moves", list = move_names(position, &others));
+        }
+        self.is_tally_first = false;
+        let own_words = board.words_at(tried.node);
+        let pause = if own_words.is_some() { BEFORE_DEFENCE_WITH_WORDS } else { BEFORE_DEFENCE };
+        let words = own_words.unwrap_or_else(|| board.words.clone());
+        board.show(board.position, Some(tried.mv), tried.node);
+        board.words = words;
+        if mover == Mover::Class && self.solver.is_solved() {
+            cx.effects.push(Effect::Celebrate(tried.mv.to));
+        }
+        match tried.verdict.reply {
+            Some(reply) => self.wait(pause, Sequel::Defend(reply), cx),
+            None => self.go_on(board),
+        }
+    }
+
+    fn explain(&mut self, Try { verdict, node, .. }: &Try, board: &mut PageBoard, cx: &mut Context) {
+        let mut caption = Caption::warning(verdict.finding.say()).blaming(verdict.blame(&board.position));
+        if verdict.worth() == Worth::Fine {
+            caption.tone = Tone::Plain;
+        }
+        if let Some(comment) = board.words_at(*node) {
+            if comment.chars().count() > LONG_COMMENT {
+                board.words.clone_from(&comment);
+            }
+            caption.detail = std::mem::replace(&mut caption.headline, comment);
+        }
+        board.caption = caption;
+        board.drawings = node.map(|node| board.record.notes(node).drawings.clone()).unwrap_or_default();
+        match verdict.told_reply() {
+            Some(reply) => self.wait(BEFORE_REFUTATION, Sequel::Refute(reply, verdict.forked()), cx),
+            None => self.wait(BEFORE_TAKING_BACK, Sequel::TakeBack, cx),
+        }
+    }
+
+    fn wait(&mut self, time: Duration, sequel: Sequel, cx: &Context) {
+        self.stage = WallStage::Waiting(Countdown::start(cx.now, time), sequel);
+    }
+
+    /// Does at once what it was waiting to do.
+    pub fn proceed(&mut self, manner: Manner, board: &mut PageBoard, cx: &mut Context) {
+        let WallStage::Waiting(_, sequel) = std::mem::replace(&mut self.stage, WallStage::Asking) else { return };
+        match sequel {
+            Sequel::Defend(reply) => {
+                let told = play::moved(&board.position, reply);
+                let turn = if self.solver.is_solved() { String::new() } else { say!("your-move") };
+                board.play(reply, manner, cx);
+                board.caption.detail = sentences([told, turn]);
+                self.go_on(board);
+            }
+            Sequel::Refute(reply, forked) => {
+                board.play(reply, manner, cx);
+                board.drawings = forked.into_iter().map(|to| Drawing { from: reply.to, to, ink: Ink::Red }).collect();
+                self.wait(BEFORE_TAKING_BACK, Sequel::TakeBack, cx);
+            }
+            Sequel::TakeBack => {
+                let words = std::mem::take(&mut board.words);
+                self.ask(board);
+                board.words = words;
+                board.caption.detail = sentences([std::mem::take(&mut board.caption.detail), say!("have-another-go")]);
+            }
+        }
+    }
+
+    /// The words about the class's move stay, unless the author has more to say after the reply.
+    fn go_on(&mut self, board: &mut PageBoard) {
+        let node = self.solver.attempt().and_then(|attempt| attempt.node);
+        let words = board.words_at(node).unwrap_or_else(|| board.words.clone());
+        self.ask(board);
+        board.words = words;
+    }
+
+    fn ask(&mut self, board: &mut PageBoard) {
+        self.stage = WallStage::Asking;
+        if let Some(attempt) = self.solver.attempt() {
+            board.show(attempt.position, attempt.last_move, attempt.node);
+        }
+        board.caption.blame = None;
+    }
+
+    /// Takes back the last right move, and says whether there was one.
+    pub fn step_back(&mut self, board: &mut PageBoard) -> bool {
+        if !self.solver.step_back() {
+            return false;
+        }
+        self.is_tally_first = false;
+        board.caption = Caption::new(say!("one-step-back"));
+        self.ask(board);
+        true
+    }
+
+    pub fn toggle_pause(&mut self, board: &mut PageBoard, now: Instant) {
+        if let WallStage::Waiting(countdown, _) = &mut self.stage {
+            countdown.toggle_pause(now);
+            board.caption.detail = if countdown.deadline().is_none() { say!("held-still") } else { String::new() };
+        }
+    }
+
+    pub fn wake_at(&self) -> Option<Instant> {
+        if let WallStage::Waiting(countdown, _) = &self.stage { countdown.deadline() } else { None }
+    }
+
+    /// A move that has been found stays the question, until the board asks for the next.
+    pub fn asking(&self, words: String) -> Asking {
+        let is_answered = self.solver.is_solved() || matches!(self.stage, WallStage::Waiting(_, Sequel::Defend(_)));
+        let exercise = match self.solver.earlier().last() {
+            Some(last) if is_answered => Exercise::Move(last.clone()),
+            _ => self.solver.exercise().clone(),
+        };
+        let stage = match self.stage {
+            _ if is_answered || self.is_tally_first => AskingStage::Revealed,
+            WallStage::Asking => AskingStage::Open,
+            WallStage::Judging(..) | WallStage::Waiting(..) => AskingStage::BeingTried,
+        };
+        Asking { exercise, stage, words }
+    }
+
+    pub fn hear_room(&mut self, answers: &RoomAnswers, board: &mut PageBoard) {
+        if let Some(caption) = self.room.follow(answers) {
+            board.caption = caption;
+        }
+        if *answers == RoomAnswers::None {
+            self.is_tally_first = false;
+        }
+    }
+
+    pub fn show(&self, showing: &mut Showing) {
+        showing.scene.show_solver(&self.solver);
+        showing.grip.draggable = self.solver.movable() & showing.scene.position.occupied();
+        if let hand @ Hand::Promoting(_) = self.solver.hand() {
+            showing.scene.marks = SquareSet::EMPTY;
+            hand.show(showing);
+        }
+        self.room.draw(&mut showing.scene);
+    }
+}
