@@ -1,5 +1,6 @@
 //! What the app needs of an activity.
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use super::context::Context;
@@ -9,6 +10,7 @@ use super::guard::{Cleared, Stake, Threat};
 use super::offers::Offers;
 use super::poll::{Asking, RoomAnswers};
 use super::view::{Caption, Showing};
+use crate::game::Record;
 
 /// A state machine with its own board, commands and panel. It names no other activity.
 pub trait Activity {
@@ -99,6 +101,11 @@ pub trait Editor {
     fn document(&self) -> &Document;
 
     fn document_mut(&mut self) -> &mut Document;
+
+    /// The shown page with words that stand in a dialog, and that the document does not have yet.
+    fn page_being_typed(&self) -> Option<&Arc<Record>> {
+        None
+    }
 
     /// What would be lost. Whatever quitting would lose is also kept in a recovery copy.
     fn at_stake(&self, threat: Threat) -> Option<Stake>;

@@ -337,11 +337,23 @@ impl Document {
 
     /// `None` if nothing is unsaved.
     pub fn recovery(&self, activity: &str) -> Option<Recovery> {
+        self.is_unsaved().then(|| self.copy_for_recovery(activity))
+    }
+
+    /// The recovery copy that there would be if the shown page were this one.
+    pub fn recovery_with(&self, page: Arc<Record>, activity: &str) -> Recovery {
+        let mut recovery = self.copy_for_recovery(activity);
+        recovery.pages.retain(|(index, _)| *index != self.page);
+        recovery.pages.push((self.page, page));
+        recovery.pages.sort_by_key(|(index, _)| *index);
+        recovery
+    }
+
+    fn copy_for_recovery(&self, activity: &str) -> Recovery {
         let file =
             if let Origin::File(path, stamp) = &self.origin { Some((path.clone(), stamp.clone())) } else { None };
-        let (id, shown, pages) = (self.id, self.page, self.edited_pages());
         let lesson = self.arranged.clone();
-        self.is_unsaved().then(|| Recovery { id, activity: activity.into(), file, shown, pages, lesson })
+        Recovery { id: self.id, activity: activity.into(), file, shown: self.page, pages: self.edited_pages(), lesson }
     }
 
     fn edited_pages(&self) -> Vec<(usize, Arc<Record>)> {

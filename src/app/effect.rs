@@ -67,6 +67,8 @@ pub enum WindowRequest {
 pub enum GameRequest {
     /// Put the keyboard in the move entry, with this first character.
     StartTyping(char),
+    /// Put a refused text back into the move entry, selected.
+    Retype(String),
     /// Ask for a comment, starting with the one that is there.
     Comment(String),
     NewGame(GameSetup),

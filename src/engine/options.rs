@@ -7,25 +7,28 @@ use super::EngineError;
 /// A message has room for this many names.
 const MOST_NAMED: usize = 5;
 
-pub struct Offered {
+pub struct OfferedOption {
     name: String,
     range: Option<RangeInclusive<i64>>,
 }
 
-impl Offered {
+impl OfferedOption {
     /// Reads `option name Skill Level type spin default 20 min 0 max 20`.
-    pub fn read(line: &str) -> Option<Offered> {
+    pub fn read(line: &str) -> Option<OfferedOption> {
         let (name, rest) = line.trim().strip_prefix("option name ")?.split_once(" type ")?;
         let number = |key| rest.split_whitespace().skip_while(|&word| word != key).nth(1)?.parse().ok();
         let range = number("min").zip(number("max")).filter(|_| rest.starts_with("spin"));
-        Some(Offered { name: name.trim().chars().take(100).collect(), range: range.map(|(low, high)| low..=high) })
+        Some(OfferedOption {
+            name: name.trim().chars().take(100).collect(),
+            range: range.map(|(low, high)| low..=high),
+        })
     }
 }
 
 /// The `setoption` line, once the engine is known to take it.
 pub fn setting(
     program: String,
-    offered: &[Offered],
+    offered: &[OfferedOption],
     name: String,
     value: Option<String>,
 ) -> Result<String, EngineError> {
@@ -42,7 +45,7 @@ pub fn setting(
     }
 }
 
-fn most_alike(offered: &[Offered], name: &str) -> Vec<String> {
+fn most_alike(offered: &[OfferedOption], name: &str) -> Vec<String> {
     let name = name.to_ascii_lowercase();
     let mut names: Vec<String> = offered.iter().map(|known| known.name.clone()).collect();
     names.sort_by_cached_key(|known| {

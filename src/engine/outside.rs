@@ -8,7 +8,7 @@ use super::budget::{Budget, StopSignal};
 use super::history::read_move;
 use super::invocation::{Invocation, engine_name};
 use super::lines::InputLine;
-use super::options::{Offered, setting};
+use super::options::{OfferedOption, setting};
 use super::process::Process;
 use super::{EngineError, Request};
 use crate::rules::{Move, Position, Rules};
@@ -84,7 +84,7 @@ impl Engines {
         let mut offered = Vec::new();
         let greeting = engine.wait_for("uciok", self.grace, stop, |line| {
             if offered.len() < MAX_OPTIONS
-                && let Some(option) = Offered::read(line)
+                && let Some(option) = OfferedOption::read(line)
             {
                 offered.push(option);
             }

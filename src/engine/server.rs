@@ -40,7 +40,7 @@ impl<W: Write> UciOutput<W> {
     }
 }
 
-struct Thinking<'scope> {
+struct RunningSearch<'scope> {
     thread: ScopedJoinHandle<'scope, io::Result<()>>,
     stop: StopSignal,
     answer: AnswerTime,
@@ -53,7 +53,7 @@ struct UciServer<'scope, 'env, W> {
     seed: u64,
     /// The game to move in. It is `None` after a refused position, so that no move is given for the wrong board.
     game: Option<PositionHistory>,
-    thinking: Option<Thinking<'scope>>,
+    thinking: Option<RunningSearch<'scope>>,
 }
 
 impl<W: Write + Send> UciServer<'_, '_, W> {
@@ -77,7 +77,7 @@ impl<W: Write + Send> UciServer<'_, '_, W> {
             }
         }
         // `echo go depth 8 | demoboard uci` deserves its whole answer.
-        self.thinking.take_if(|thinking| thinking.answer == AnswerTime::WhenDone).map_or(Ok(()), Thinking::finish)
+        self.thinking.take_if(|thinking| thinking.answer == AnswerTime::WhenDone).map_or(Ok(()), RunningSearch::finish)
     }
 
     fn introduce(&self) -> io::Result<()> {
@@ -127,7 +127,7 @@ impl<W: Write + Send> UciServer<'_, '_, W> {
             }
             output.say(&best.map_or("bestmove 0000".into(), |mv| format!("bestmove {mv}")))
         })?;
-        self.thinking = Some(Thinking { thread, stop, answer });
+        self.thinking = Some(RunningSearch { thread, stop, answer });
         Ok(())
     }
 
@@ -139,7 +139,7 @@ impl<W: Write + Send> UciServer<'_, '_, W> {
     }
 }
 
-impl Thinking<'_> {
+impl RunningSearch<'_> {
     fn finish(self) -> io::Result<()> {
         self.thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     }

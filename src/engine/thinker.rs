@@ -58,7 +58,7 @@ impl Thinker {
 
 type MoveReply = Box<dyn FnOnce(Result<Move, EngineError>) + Send>;
 
-struct Assignment {
+struct PendingMove {
     request: Request,
     budget: Budget,
     reply: MoveReply,
@@ -67,14 +67,14 @@ struct Assignment {
 /// The thinking thread, which ends when no more jobs can come.
 struct Worker {
     thread: thread::JoinHandle<()>,
-    jobs: Sender<Assignment>,
+    jobs: Sender<PendingMove>,
     /// The signal that stops the latest job. All earlier ones have been stopped.
     stop: StopSignal,
 }
 
 impl Worker {
     fn start() -> io::Result<Worker> {
-        let (jobs, inbox) = mpsc::channel::<Assignment>();
+        let (jobs, inbox) = mpsc::channel::<PendingMove>();
         let mut engines = Engines::new(GRACE);
         let thread = thread::Builder::new().name("thinker".into()).spawn(move || {
             // The window comes first.
@@ -96,7 +96,7 @@ impl Worker {
     fn assign(&mut self, request: Request, reply: MoveReply) {
         std::mem::take(&mut self.stop).raise();
         let budget = Budget::for_class(request.time, self.stop.clone());
-        let _ = self.jobs.send(Assignment { request, budget, reply });
+        let _ = self.jobs.send(PendingMove { request, budget, reply });
     }
 }
 

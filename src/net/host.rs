@@ -46,9 +46,8 @@ impl Host {
 
     /// A stranger gets one line to show that it is the guest.
     fn greet(&mut self, connection: ConnectionId, line: &[u8], link: &mut LinkState, game: &mut Game, now: Instant) {
-        let (Some(address), Some(WireMessage::Hello(hello))) =
-            (self.door.forget(connection), WireMessage::from_line(line))
-        else {
+        let waiting = self.door.forget(connection);
+        let (Some(address), Some(WireMessage::Hello(hello))) = (waiting, WireMessage::from_line(line)) else {
             link.orders.push(Order::Close(connection));
             return;
         };

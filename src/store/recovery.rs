@@ -143,7 +143,8 @@ impl Recoveries {
         (found, complaints)
     }
 
-    pub fn keep(&mut self, recovery: &Recovery) -> Result<(), DiskFault> {
+    /// Writes a copy, and says how many bytes that took.
+    pub fn keep(&mut self, recovery: &Recovery) -> Result<usize, DiskFault> {
         disk::make_folder(&self.folder)?;
         let slot = match self.held.entry(recovery.id) {
             Entry::Occupied(held) => held.into_mut(),
@@ -151,7 +152,9 @@ impl Recoveries {
                 free.insert(LockedFile::lock(self.folder.join(recovery.id.file_name())).ok_or(DiskFault::InUse)?)
             }
         };
-        disk::write_privately(&slot.path, &recovery.encode().map_err(io::Error::other)?)
+        let bytes = recovery.encode().map_err(io::Error::other)?;
+        disk::write_privately(&slot.path, &bytes)?;
+        Ok(bytes.len())
     }
 
     pub fn forget(&mut self, id: DocumentId) -> Result<(), DiskFault> {

@@ -12,7 +12,8 @@ pub fn new(name: &str, longest: i32, sender: &Sender, event: fn(String) -> Event
     let entry = gtk::Entry::builder().placeholder_text(name).max_length(longest).width_chars(4).hexpand(true).build();
     widgets::set_name(&entry, name);
     entry.add_css_class(widgets::STANDBY_ENTRY_CLASS);
-    let (player, leaver) = (sender.clone(), sender.clone());
+    let player = sender.clone();
+    let leaver = sender.clone();
     entry.connect_activate(move |entry| {
         let text = entry.text();
         entry.set_text("");

@@ -35,7 +35,8 @@ fn a_missing_file_is_named_and_the_demo_still_works() {
 #[test]
 fn enter_opens_the_first_match_and_a_bare_name_gets_its_ending() {
     let desktop = Desktop::new(1280, 1024);
-    let (path, copy) = (desktop.path("study.pgn"), desktop.path("copy.pgn"));
+    let path = desktop.path("study.pgn");
+    let copy = desktop.path("copy.pgn");
     fs::write(&path, STUDY).unwrap();
     let window = Window::open_on(desktop, &[path.to_str().unwrap()]);
     window.shows("Game 1 of 2").keys("ctrl+l e 4 Return").shows("e4, white pawn");

@@ -94,3 +94,13 @@ fn play_from_here_lets_the_teacher_choose_the_turn_and_the_sides() {
     window.says("A new game. Black to move.");
     window.click("e5 e4 a1 a4").shows("e4, black king, in check");
 }
+
+#[test]
+fn a_typed_line_is_played_and_a_near_miss_waits_in_the_entry() {
+    let window = Window::open(&["--white", "human"]);
+    window.xdotool(&["type", "1. e4 e5 2. Nf3 Nc6"]).keys("Return").shows("c6, black knight");
+    window.keys("B c 5 Return").says("Did you mean Bc4?");
+    window.keys("Return").shows("c4, white bishop");
+    window.keys("Q h 8 Return").says("cannot go to h8");
+    window.keys("a 6 Return").shows("a6, black pawn");
+}

@@ -22,7 +22,8 @@ fn join(address: &str, code: &str) -> Window {
 fn two_windows_play_to_mate_despite_a_browser_and_then_swap_colours() {
     let (host, address) = host();
     host.shows(CODE).shows("127.0.0.1");
-    let (mut browser, _silent) = (TcpStream::connect(&address).unwrap(), TcpStream::connect(&address).unwrap());
+    let mut browser = TcpStream::connect(&address).unwrap();
+    let _silent = TcpStream::connect(&address).unwrap();
     browser.write_all(b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n").unwrap();
     assert_eq!(browser.read(&mut [0]).unwrap_or(0), 0, "it is dropped");
 
@@ -71,7 +72,8 @@ fn a_wrong_code_a_taken_port_and_no_answer_each_get_their_message() {
 #[test]
 fn a_game_is_hosted_and_joined_through_the_forms() {
     let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port().to_string();
-    let (host, guest) = (Window::open(&[]), Window::open(&[]));
+    let host = Window::open(&[]);
+    let guest = Window::open(&[]);
     host.press("Menu").activate("Host a game…").focus("Host a game");
     // Seen to be chosen before anything listens.
     host.pick("I play", 1).pick("Who may join", 1).shows("This computer only").fill("Port", &port).press("Host");

@@ -25,3 +25,16 @@ fn edits_to_two_games_are_offered_back_after_sigterm_and_after_kill_9() {
         assert!(saved.contains("1. e4 (1. a3)") && saved.contains("1. d4 (1. h3)"), "{saved}");
     }
 }
+
+#[test]
+fn words_in_the_comment_dialog_are_offered_back_after_kill_9_unless_they_were_cancelled() {
+    let desktop = Desktop::new(1280, 1024);
+    fs::write(desktop.path("one.pgn"), "1. e4 *\n").unwrap();
+    let mut window = Window::open_on(desktop, &["one.pgn"]);
+    window.shows("Move e4").keys("ctrl+k").focus("Comment");
+    window.xdotool(&["type", "Half a thought"]).wait_until_kept("Half a thought");
+    window.restart(&[]).press("Bring back").says("Half a thought");
+    window.keys("ctrl+k").focus("Comment");
+    window.xdotool(&["type", "Never mind"]).wait_until_kept("Never mind");
+    window.keys("Escape").wait_until_closed("Comment").wait_until_kept("{Half a thought}");
+}

@@ -10,6 +10,9 @@ pub enum GameInput {
     /// A click on the move that has this node number.
     GoTo(u32),
     Comment(String),
+    /// The words in the Comment dialog, as they stand before Keep.
+    CommentTyped(String),
+    CommentCancelled,
     /// The index of a game in the open file.
     PickGame(usize),
     NewGame(GameSetup, StartFrom),

@@ -16,10 +16,11 @@ use crate::text::{Reason, say, sentences};
 use crate::work::{Inbox, Job, Progress};
 
 impl LessonSheet {
-    /// With what the teacher should know about it. It may search, so it is not for the GTK thread.
+    /// The worksheet, with what the teacher should know about it. This may search, so it is not for the GTK thread.
     pub fn worksheet(&self) -> Result<(Worksheet, Vec<String>), PrintError> {
         let own = OwnPositions::of_lesson(&self.lesson, &self.choice, self.per_page)?.with_words(self.words);
-        let (remarks, source) = (remarks_on(&own), SheetSource::Lesson(self.title.clone(), own));
+        let remarks = remarks_on(&own);
+        let source = SheetSource::Lesson(self.title.clone(), own);
         Ok((Worksheet { source, paper: self.paper, per_page: self.per_page, pages: 1, seed: 0 }, remarks))
     }
 }
@@ -40,11 +41,11 @@ enum Chosen {
 
 #[derive(Default)]
 pub struct Exports {
-    /// Each with the file that it fills.
+    /// The running jobs, each with the file that it fills.
     jobs: Vec<(PathBuf, Job<Result<Vec<String>, String>>)>,
     prints: usize,
     printed: Inbox<Printed>,
-    /// `None` comes from a chooser that was cancelled.
+    /// The choosers' answers. `None` comes from a chooser that was cancelled.
     chosen: Inbox<Option<Chosen>>,
 }
 
@@ -54,7 +55,7 @@ struct Made {
     remarks: Vec<String>,
 }
 
-/// It has been told in the caption.
+/// A print or an export has failed, and the caption has said why.
 pub struct Failed;
 
 impl Exports {
@@ -69,7 +70,8 @@ impl Exports {
 
     pub fn notice(&self) -> Option<Notice> {
         let (path, job) = self.jobs.first().filter(|(_, job)| job.progress().is_some())?;
-        let (text, answers) = (say!("making", name = name(path)), vec![(say!("stop"), Answer::Cancel)]);
+        let text = say!("making", name = name(path));
+        let answers = vec![(say!("stop"), Answer::Cancel)];
         Some(Notice { text, detail: String::new(), answers, progress: job.progress() })
     }
 

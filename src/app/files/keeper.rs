@@ -2,7 +2,10 @@
 
 use std::collections::HashMap;
 use std::path::Path;
+use std::sync::Arc;
+use std::time::Instant;
 
+use super::copier::Copier;
 use super::name;
 use crate::app::context::Context;
 use crate::app::document::Document;
@@ -12,19 +15,34 @@ use crate::app::guard::Threat;
 use crate::app::tab::Tab;
 use crate::app::tabs::Tabs;
 use crate::app::view::Notice;
+use crate::game::Record;
 use crate::store::{Complaint, DiskFault, DocumentId, Recovery};
 use crate::text::{Reason, say, sentences};
 use crate::work::Inbox;
 
 pub struct Keeper {
-    /// The open documents that have a copy, each with the count of changes that it was made at.
-    kept: HashMap<DocumentId, u64>,
+    /// The open documents that have a copy, each with the state that it was made of.
+    kept: HashMap<DocumentId, CopiedState>,
+    copier: Copier,
     /// Copies that belong to no open document, the latest last. `None` until the search has ended.
     left: Option<Vec<Recovery>>,
     /// Those of them that the teacher does not want now.
     put_off: Vec<DocumentId>,
     warning: Warning,
     found: Inbox<(Vec<Recovery>, Vec<Complaint>)>,
+}
+
+/// What tells whether a document has changed since its copy was made.
+#[derive(Default)]
+struct CopiedState {
+    changes: u64,
+    typed: Option<Arc<Record>>,
+}
+
+impl CopiedState {
+    fn is(&self, other: &CopiedState) -> bool {
+        self.changes == other.changes && self.typed.as_ref().map(Arc::as_ptr) == other.typed.as_ref().map(Arc::as_ptr)
+    }
 }
 
 /// An unwritable folder gets one warning, not one for each move.
@@ -39,7 +57,14 @@ impl Keeper {
         let found = Inbox::default();
         let reply = cx.reply_to(&found);
         cx.on_disk(move |store| reply.send(store.recoveries.find()));
-        Keeper { kept: HashMap::new(), left: None, put_off: Vec::new(), warning: Warning::NotNeeded, found }
+        Keeper {
+            kept: HashMap::new(),
+            copier: Copier::default(),
+            left: None,
+            put_off: Vec::new(),
+            warning: Warning::NotNeeded,
+            found,
+        }
     }
 
     pub fn is_searching(&self) -> bool {
@@ -50,46 +75,77 @@ impl Keeper {
         !self.kept.is_empty()
     }
 
-    pub fn take_reply(&mut self, tabs: &mut Tabs, cx: &mut Context) {
+    pub fn take_replies(&mut self, tabs: &mut Tabs, cx: &mut Context) {
+        self.copier.take_replies();
         let Some((recoveries, complaints)) = self.found.take() else { return };
         self.left.get_or_insert_default().splice(..0, recoveries);
-        complaints.iter().for_each(|complaint| tabs.complain(say!("recovery-unreadable"), complaint.say(), cx));
+        for complaint in complaints.iter() {
+            tabs.complain(say!("recovery-unreadable"), complaint.say(), cx);
+        }
     }
 
     /// Brings the copies in line with the documents.
     pub fn follow(&mut self, tabs: &Tabs, cx: &mut Context) {
         let mut before = std::mem::take(&mut self.kept);
-        for (tab, editor) in tabs.editors().filter(|(_, editor)| editor.at_stake(Threat::Quit).is_some()) {
-            let document = editor.document();
-            self.kept.insert(document.id(), document.changes());
-            if before.remove(&document.id()) != Some(document.changes()) {
-                document.recovery(tab.command().name).into_iter().for_each(|recovery| write(recovery, cx));
+        for (tab, editor) in tabs.editors() {
+            let typed = editor.page_being_typed().cloned();
+            if typed.is_none() && editor.at_stake(Threat::Quit).is_none() {
+                continue;
             }
+            let document = editor.document();
+            let state = CopiedState { changes: document.changes(), typed };
+            if before.remove(&document.id()).is_none_or(|copied| !copied.is(&state)) {
+                let recovery = match &state.typed {
+                    Some(page) => Some(document.recovery_with(page.clone(), tab.command().name)),
+                    None => document.recovery(tab.command().name),
+                };
+                match recovery {
+                    Some(recovery) => self.copier.update(recovery, cx.now),
+                    None => self.copier.remove(document.id(), cx),
+                }
+            }
+            self.kept.insert(document.id(), state);
         }
-        before.into_keys().for_each(|id| forget(id, cx));
+        for id in before.into_keys() {
+            self.copier.remove(id, cx);
+        }
+        self.copier.write_due(cx);
+    }
+
+    pub fn wake_at(&self) -> Option<Instant> {
+        self.copier.wake_at()
+    }
+
+    pub fn prepare_to_quit(&mut self, cx: &mut Context) {
+        self.copier.write_all(cx);
     }
 
     pub fn forget_open_documents(&mut self, cx: &mut Context) {
-        self.kept.drain().for_each(|(id, _)| forget(id, cx));
+        for (id, _) in self.kept.drain() {
+            self.copier.remove(id, cx);
+        }
     }
 
     pub fn set_aside(&mut self, tab: Tab, document: &Document, cx: &mut Context) {
         let Some(recovery) = document.recovery(tab.command().name) else { return };
         self.kept.remove(&recovery.id);
-        write(recovery.clone(), cx);
+        self.copier.update(recovery.clone(), cx.now);
+        self.copier.write_all(cx);
         self.left.get_or_insert_default().push(recovery);
     }
 
     /// If a copy was left of this document, it belongs to an open one again.
     pub fn take_back(&mut self, id: DocumentId) {
         for recovery in self.left.iter_mut().flat_map(|left| left.extract_if(.., |recovery| recovery.id == id)) {
-            self.kept.insert(recovery.id, 0);
+            self.kept.insert(recovery.id, CopiedState::default());
         }
     }
 
     pub fn discard(&mut self, id: DocumentId, cx: &mut Context) {
-        self.left.iter_mut().for_each(|left| left.retain(|recovery| recovery.id != id));
-        forget(id, cx);
+        if let Some(left) = &mut self.left {
+            left.retain(|recovery| recovery.id != id);
+        }
+        self.copier.remove(id, cx);
     }
 
     pub fn left_for(&self, path: &Path) -> Option<&Recovery> {
@@ -133,12 +189,4 @@ impl Keeper {
     fn on_offer(&self) -> Option<&Recovery> {
         self.left.iter().flatten().rfind(|recovery| !self.put_off.contains(&recovery.id))
     }
-}
-
-fn write(recovery: Recovery, cx: &mut Context) {
-    cx.keep(move |store| store.recoveries.keep(&recovery));
-}
-
-fn forget(id: DocumentId, cx: &mut Context) {
-    cx.keep(move |store| store.recoveries.forget(id));
 }

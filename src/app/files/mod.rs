@@ -1,17 +1,19 @@
 //! Opening, saving, exporting and quitting, in an order that loses nothing.
 
+mod copier;
 mod exports;
 mod keeper;
 mod opener;
 mod saver;
 
 use std::path::{Path, PathBuf};
+use std::time::Instant;
 
 use exports::Exports;
 use keeper::Keeper;
 pub use opener::MOST_PUZZLES;
 use opener::{Opened, Opener, Source};
-use saver::{Outcome, Saver};
+use saver::{SaveOutcome, Saver};
 
 use super::Parts;
 use super::command::{Command, Section, commands};
@@ -147,7 +149,7 @@ impl Files {
         if self.is_quitting() && (self.exports.is_busy() || self.exit == Exit::Insisted) {
             self.stop_waiting(answer, cx);
         } else if self.saver.question().is_some() {
-            if self.saver.answer(answer, tabs, cx) == Outcome::NotSaved {
+            if self.saver.answer(answer, tabs, cx) == SaveOutcome::NotSaved {
                 self.guard.call_off();
             }
         } else if self.guard.question().is_some() {
@@ -174,6 +176,11 @@ impl Files {
 
     pub fn has_unsaved_work(&self) -> bool {
         self.keeper.is_keeping() || self.exports.is_busy()
+    }
+
+    /// When a recovery copy is next to be written.
+    pub fn wake_at(&self) -> Option<Instant> {
+        self.keeper.wake_at()
     }
 
     pub fn has_quit(&self) -> bool {
@@ -234,11 +241,11 @@ impl Files {
             }
         }
         self.opener.take_reply(tabs, cx);
-        self.keeper.take_reply(tabs, cx);
+        self.keeper.take_replies(tabs, cx);
         let saving = self.saver.take_replies(tabs, cx);
         let exporting = self.exports.take_replies(tabs, cx);
         // A failure must stay on the screen.
-        if saving == Outcome::NotSaved || exporting.is_err() && self.is_quitting() {
+        if saving == SaveOutcome::NotSaved || exporting.is_err() && self.is_quitting() {
             self.guard.call_off();
         }
     }
@@ -273,7 +280,8 @@ impl Files {
         }
         let risks =
             tabs.editors().filter(|(tab, _)| only.is_none_or(|only| only == *tab)).filter_map(|(tab, editor)| {
-                let (document, stake) = (editor.document(), editor.at_stake(threat)?);
+                let document = editor.document();
+                let stake = editor.at_stake(threat)?;
                 Some(Risk {
                     tab,
                     document: document.id(),
@@ -286,12 +294,15 @@ impl Files {
             self.carry_out(intent, &cleared, tabs, cx);
             return true;
         }
-        self.guard.asking_about().filter(|&tab| tab != cx.shown).map(|tab| tabs.show(tab, cx)).is_some()
+        let Some(tab) = self.guard.asking_about().filter(|&tab| tab != cx.shown) else { return false };
+        tabs.show(tab, cx);
+        true
     }
 
     /// The recovery copies stay, so nothing needs asking.
     pub fn terminate(&mut self, tabs: &mut Tabs, cx: &mut Context) {
         prepare_to_quit(tabs, cx);
+        self.keeper.prepare_to_quit(cx);
         self.exit = Exit::Gone;
         cx.effects.push(Effect::Quit);
     }
@@ -311,12 +322,17 @@ impl Files {
     fn carry_out(&mut self, intent: Intent, cleared: &Cleared, tabs: &mut Tabs, cx: &mut Context) {
         match intent {
             Intent::Open(tab, opened) => {
-                let (Opened { document, remark, .. }, Some(editor)) = (*opened, tabs.editor_of(tab)) else { return };
+                let Opened { document, remark, .. } = *opened;
+                let Some(editor) = tabs.editor_of(tab) else { return };
                 self.keeper.take_back(document.id());
-                document.path().inspect(|path| remember_file(path, cx));
+                if let Some(path) = document.path() {
+                    remember_file(path, cx);
+                }
                 editor.open(document, cleared, cx);
                 tabs.show(tab, cx);
-                remark.into_iter().for_each(|caption| tabs.say(caption));
+                if let Some(caption) = remark {
+                    tabs.say(caption);
+                }
             }
             Intent::Step(_, step) => tabs.proceed(step, cleared, cx),
             Intent::Quit => {
@@ -349,7 +365,8 @@ impl Files {
     /// Quitting at once drops the exports, but still passes the guard.
     fn stop_waiting(&mut self, answer: Answer, cx: &mut Context) {
         if answer == Answer::Yes {
-            (self.exports, self.exit) = (Exports::default(), Exit::Flushed(cx.store_jobs()));
+            self.exports = Exports::default();
+            self.exit = Exit::Flushed(cx.store_jobs());
         } else {
             self.exit = Exit::Flushed(0);
             self.guard.call_off();

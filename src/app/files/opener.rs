@@ -18,7 +18,7 @@ use crate::work::{Job, Progress};
 
 /// A puzzle file with no more than this many opens whole.
 const FEW_PUZZLES: usize = 20;
-/// The most that the window takes from one.
+/// The most puzzles that the window takes from a file.
 pub const MOST_PUZZLES: usize = 1000;
 
 /// A document, and what to say once it is shown.
@@ -61,7 +61,7 @@ impl Opened {
 pub enum Opener {
     #[default]
     Idle,
-    /// With the file's name, if it is one.
+    /// It is being read, and has a name if it is a file.
     Reading(Option<String>, Job<Result<Opened, Unopened>>),
     /// The form for choosing puzzles from it has been shown.
     Choosing(Source),
@@ -71,7 +71,7 @@ pub enum Opener {
 }
 
 pub enum Unopened {
-    /// With what the form is to show, and the reason why the last choice would not do.
+    /// It is a puzzle file. This holds what the form is to show, and why the last choice would not do.
     NeedsChoice(Box<Source>, Choice, Option<String>),
     Failed(String),
 }
@@ -114,7 +114,9 @@ impl Opener {
             None => {}
             Some(Ok(opened)) => *self = Opener::Ready(Box::new(opened)),
             Some(Err(Unopened::NeedsChoice(source, choice, reason))) => {
-                reason.into_iter().for_each(|reason| tabs.say(Caption::warning(reason)));
+                if let Some(reason) = reason {
+                    tabs.say(Caption::warning(reason));
+                }
                 cx.effects.push(Effect::Window(WindowRequest::PuzzleForm(choice)));
                 *self = Opener::Choosing(*source);
             }

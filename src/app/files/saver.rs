@@ -21,14 +21,14 @@ use crate::work::Inbox;
 pub struct Saver {
     /// File choosers that have not answered.
     choosers: usize,
-    /// About a tab's document, and the file of this name.
+    /// The open question, which is about a tab's document and the file of this name.
     asking: Option<(Tab, String, Doubt)>,
     is_writing: bool,
-    /// Each waits for the write before it, since it must know what that has left on the disk.
-    queue: VecDeque<Order>,
+    /// The saves to come. Each waits for the write before it, since it must know what that has left on the disk.
+    queue: VecDeque<SaveOrder>,
     saves: u64,
     /// The choosers' answers. One that was cancelled has no file.
-    named: Inbox<Order>,
+    named: Inbox<SaveOrder>,
     written: Inbox<Written>,
 }
 
@@ -40,11 +40,11 @@ enum Doubt {
     Elsewhere,
 }
 
-struct Order {
+struct SaveOrder {
     tab: Tab,
     /// What that tab showed.
     scene: Scene,
-    /// `None` for the document's own file.
+    /// The file that was chosen, or `None` for the document's own.
     chosen: Option<PathBuf>,
 }
 
@@ -56,7 +56,7 @@ struct Written {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum SaveOutcome {
     SoFarSoGood,
     NotSaved,
 }
@@ -66,14 +66,14 @@ impl Saver {
         self.choosers > 0 || self.asking.is_some() || self.is_writing
     }
 
-    /// How many have ended.
+    /// How many saves have ended.
     pub fn saves(&self) -> u64 {
         self.saves
     }
 
     pub fn save(&mut self, tabs: &mut Tabs, cx: &mut Context) {
         self.asking = None;
-        self.queue.push_back(Order { tab: cx.shown, scene: cx.seen.scene.clone(), chosen: None });
+        self.queue.push_back(SaveOrder { tab: cx.shown, scene: cx.seen.scene.clone(), chosen: None });
         self.serve(tabs, cx);
     }
 
@@ -95,7 +95,7 @@ impl Saver {
         Some(question.or_cancel())
     }
 
-    pub fn answer(&mut self, answer: Answer, tabs: &mut Tabs, cx: &mut Context) -> Outcome {
+    pub fn answer(&mut self, answer: Answer, tabs: &mut Tabs, cx: &mut Context) -> SaveOutcome {
         let asked = self.asking.take().filter(|_| answer != Answer::Cancel);
         let Some((editor, doubt)) = asked.and_then(|(tab, _, doubt)| Some((tabs.editor_of(tab)?, doubt))) else {
             return self.give_up();
@@ -108,32 +108,38 @@ impl Saver {
             Some((path, overwrite)) => self.write(document.draft(&path), path, overwrite, cx),
             None => self.ask_for_name(tabs, cx),
         }
-        Outcome::SoFarSoGood
+        SaveOutcome::SoFarSoGood
     }
 
-    /// For when something else is asked for, which must not wait behind the question.
+    /// Drops the question, since something else was asked for that must not wait behind it.
     pub fn drop_question(&mut self) {
-        self.asking.take().inspect(|_| self.queue.clear());
+        if self.asking.take().is_some() {
+            self.queue.clear();
+        }
     }
 
-    /// Says whether there was one.
+    /// Drops a question about a tab that is no longer shown, and says whether there was one.
     pub fn drop_unseen_question(&mut self, cx: &Context) -> bool {
-        self.asking.take_if(|(tab, ..)| *tab != cx.shown).inspect(|_| self.queue.clear()).is_some()
+        let is_unseen = self.asking.as_ref().is_some_and(|(tab, ..)| *tab != cx.shown);
+        if is_unseen {
+            self.drop_question();
+        }
+        is_unseen
     }
 
-    pub fn take_replies(&mut self, tabs: &mut Tabs, cx: &mut Context) -> Outcome {
-        let mut outcome = Outcome::SoFarSoGood;
+    pub fn take_replies(&mut self, tabs: &mut Tabs, cx: &mut Context) -> SaveOutcome {
+        let mut outcome = SaveOutcome::SoFarSoGood;
         while let Some(order) = self.named.take() {
             self.choosers -= 1;
             match order.chosen {
                 Some(_) => self.queue.push_back(order),
-                None => outcome = Outcome::NotSaved,
+                None => outcome = SaveOutcome::NotSaved,
             }
         }
         if let Some(written) = self.written.take()
-            && self.finish(written, tabs, cx) == Outcome::NotSaved
+            && self.finish(written, tabs, cx) == SaveOutcome::NotSaved
         {
-            outcome = Outcome::NotSaved;
+            outcome = SaveOutcome::NotSaved;
         }
         self.serve(tabs, cx);
         outcome
@@ -142,7 +148,7 @@ impl Saver {
     fn serve(&mut self, tabs: &mut Tabs, cx: &mut Context) {
         while !self.is_writing
             && self.asking.is_none()
-            && let Some(Order { tab, scene, chosen }) = self.queue.pop_front()
+            && let Some(SaveOrder { tab, scene, chosen }) = self.queue.pop_front()
         {
             let document = tabs.editor_of(tab).map(|editor| &*editor.document_mut());
             match (chosen, document.and_then(|document| Some((document, document.own_file()?)))) {
@@ -173,7 +179,7 @@ impl Saver {
         let document = document.unwrap_or(&alone);
         let choice = FileChoice::Save { title: say!("save"), suggestion: document.suggested_name() };
         self.choosers += 1;
-        let reply = cx.reply_to(&self.named).wrapping(move |chosen| Order { tab, scene: scene.clone(), chosen });
+        let reply = cx.reply_to(&self.named).wrapping(move |chosen| SaveOrder { tab, scene: scene.clone(), chosen });
         cx.effects.push(Effect::ChooseFile(choice, reply));
     }
 
@@ -193,7 +199,7 @@ impl Saver {
         Written { draft, path, library, result }: Written,
         tabs: &mut Tabs,
         cx: &mut Context,
-    ) -> Outcome {
+    ) -> SaveOutcome {
         self.is_writing = false;
         let (stamp, original) = match result {
             Ok(saved) => saved,
@@ -204,7 +210,7 @@ impl Saver {
                 }
                 self.queue.clear();
                 self.asking = Some((cx.shown, name(&path), Doubt::Elsewhere));
-                return Outcome::SoFarSoGood;
+                return SaveOutcome::SoFarSoGood;
             }
         };
         self.saves += 1;
@@ -215,17 +221,17 @@ impl Saver {
         if let Some(editor) = owner.and_then(|tab| tabs.editor_of(tab)) {
             editor.document_mut().mark_saved(draft.changes, path, stamp, library);
         }
-        Outcome::SoFarSoGood
+        SaveOutcome::SoFarSoGood
     }
 
     /// A later "Saved" would hide that this one was not.
-    fn give_up(&mut self) -> Outcome {
+    fn give_up(&mut self) -> SaveOutcome {
         self.queue.clear();
-        Outcome::NotSaved
+        SaveOutcome::NotSaved
     }
 }
 
-/// For an activity that has no document.
+/// What is saved of an activity that has no document.
 fn board_alone(scene: &Scene) -> Document {
     Document::of_position(scene.position, &scene.drawings)
 }

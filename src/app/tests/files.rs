@@ -133,7 +133,8 @@ fn a_game_saved_as_fen_gives_its_position_and_stays_unsaved() {
 
 #[test]
 fn a_list_of_positions_is_saved_whole_as_pgn_under_a_new_name() {
-    let (mut class, list) = (Class::new(), "One: 8/8/8/8/8/8/8/N7 w\nTwo: 8/8/8/8/8/8/8/R7 w\n");
+    let mut class = Class::new();
+    let list = "One: 8/8/8/8/8/8/8/N7 w\nTwo: 8/8/8/8/8/8/8/R7 w\n";
     class.open("list.fen", list).command(SAVE);
     assert!(
         matches!(class.chooser(), Some(FileChoice::Save { suggestion, .. }) if *suggestion == class.path("list.pgn"))

@@ -1,7 +1,7 @@
 use super::*;
 use crate::engine::EngineError;
 use crate::notation::parse_move;
-use crate::rules::{ByColor, Color, Position, Rules};
+use crate::rules::{ByColor, Color, Contest, Drill, Position, Rules};
 
 impl Class {
     /// A game between players such as "human level1", with a clock such as "10+5".
@@ -259,4 +259,89 @@ fn saved_games_and_their_folder_are_the_owners_alone() {
     let games = files.filter(|path| path.extension().is_some_and(|ending| ending == "json"));
     let modes = [folder.clone()].into_iter().chain(games).map(|path| path.metadata().unwrap().mode() & 0o777);
     assert_eq!(modes.collect::<Vec<_>>(), [0o700, 0o600]);
+}
+
+impl Class {
+    fn enters(&mut self, text: &str) -> &mut Class {
+        self.send(GameInput::TypedMove(text.into()))
+    }
+
+    /// The text that was put back into the entry.
+    #[track_caller]
+    fn handed_back(&mut self) -> String {
+        let Some(GameRequest::Retype(text)) = self.form() else { panic!("nothing was handed back") };
+        text
+    }
+
+    fn new_game_against_a_white_computer(&mut self) -> &mut Class {
+        let players = ByColor::new("level1".parse().unwrap(), Player::Human);
+        self.send(GameInput::NewGame(GameSetup { players, ..GameSetup::default() }, StartFrom::Beginning));
+        self.reply(self.requests.len() - 1, "d4").wait(2.0)
+    }
+
+    fn saved_games(&self) -> usize {
+        self.kept().matches("\"positions\"").count()
+    }
+}
+
+#[test]
+fn a_typed_line_is_played_for_both_sides_even_against_the_computer() {
+    for line in ["1. e4 e5 2. Nf3 Nc6", "1.e4 1...e5 2.Nf3 Nc6 *", "e4 e5 Nf3 Nc6", "e2 e4, e7 e5, g1 f3, b8 c6"] {
+        for players in ["human human", "human level1"] {
+            let mut class = Class::playing(players, None, Position::start());
+            assert_eq!(class.enters(line).wait(9.0).sheet(), "e4 e5 Nf3 Nc6", "{line}");
+            assert!(class.requests.is_empty());
+        }
+    }
+    let line = "e4 Nf6 e5 d5 exd6 e.p. e6 Nf3 Bxd6 Be2 0-0";
+    assert_eq!(Class::two_people().enters(line).sheet(), "e4 Nf6 e5 d5 exd6 e6 Nf3 Bxd6 Be2 O-O");
+    assert_eq!(Class::two_people().moves("e4 d5").enters("e4 e5").sheet(), "e4 d5 e5", "the pawn's two squares");
+}
+
+#[test]
+fn a_near_miss_is_offered_and_is_played_only_when_it_is_entered() {
+    let mut class = Class::two_people();
+    let offer = class.moves("e4 e5").enters("Bc5").says("no bishop").says("Did you mean Bc4?").handed_back();
+    assert_eq!(class.sheet(), "e4 e5");
+    assert_eq!(class.view().scene.hint.unwrap().to_string(), "f1c4");
+    assert_eq!(class.enters(&offer).sheet(), "e4 e5 Bc4");
+    assert_eq!(class.enters("Nf3").handed_back(), "Nf6", "the ranks were counted from Black's side");
+}
+
+#[test]
+fn a_line_with_a_wrong_move_plays_nothing_and_is_not_wiped() {
+    let mut class = Class::two_people();
+    assert_eq!(class.enters("1. e4 e5 2. Bc5 Nc6").says("“Bc5” cannot be played").handed_back(), "e4 e5 Bc4 Nc6");
+    for text in ["1. e4 e5 2. Qxh8", "g1 g4", "hello there", "1.", "Nh8"] {
+        assert_eq!(class.enters(text).handed_back(), text);
+        assert!(!class.caption().contains("Did you mean"), "{text}");
+    }
+    assert_eq!(class.sheet(), "");
+}
+
+#[test]
+fn the_computers_first_move_does_not_end_the_way_back_to_the_game_before() {
+    let mut class = Class::two_people();
+    class.moves("e4 c5").new_game_against_a_white_computer().new_game_against_a_white_computer();
+    assert_eq!(class.sheet(), "d4");
+    assert_eq!(class.command(UNDO).says("is back").moves("Nf3").sheet(), "e4 c5 Nf3");
+    assert_eq!(class.saved_games(), 1);
+}
+
+#[test]
+fn an_unfinished_game_is_offered_until_an_answer_drops_it() {
+    let mut class = Class::two_people();
+    class.moves("e4 c5").new_game_against_a_white_computer().moves("d5").command(RESIGN).answer("Resign");
+    assert_eq!(class.restart().command(GAME).answer("Resume").sheet(), "e4 c5");
+    class.restart().command(GAME).answer("Start afresh").reply(0, "a3").wait(2.0);
+    assert!(!class.kept().contains("c7c5"));
+}
+
+#[test]
+fn tries_at_a_drill_do_not_pile_up_as_saved_games() {
+    let game = Contest::Drill(Drill::Rook).into();
+    let setup = MiniSetup { game, players: ByColor::new(None, None), board: Some(board("7k/8/8/8/8/8/8/KR6 w")) };
+    let mut class = Class::opening(GameInput::MiniGame(setup));
+    class.moves("Rb2").command(PLAY_AGAIN).moves("Rb3").command(PLAY_AGAIN).moves("Rb4");
+    assert_eq!(class.saved_games(), 1);
 }

@@ -68,3 +68,9 @@ fn a_played_game_is_saved_with_its_date_and_how_it_ended() {
     let mut timed = Class::playing("human human", Some("1+0"), Position::start());
     assert!(saved(timed.moves("e4").wait(61.0)).contains("[Termination \"time forfeit\"]"));
 }
+
+#[test]
+fn a_move_that_locks_the_pawns_for_good_draws_before_any_flag_can_fall_5_2_2_and_6_9() {
+    let mut class = Class::playing("human human", Some("1+0"), board("8/8/k7/p1p1p1p1/P1P1P3/6P1/K7/8 w"));
+    class.moves("g4").says("It is a draw: the pawns are locked").wait(99.0).says("It is a draw");
+}

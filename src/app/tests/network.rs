@@ -46,7 +46,8 @@ impl Pair {
 
     fn starting(start: Position) -> Pair {
         let setup = GameSetup { control: "1+0".parse().unwrap(), clock_on: true, ..GameSetup::default() };
-        let (address, code) = ("127.0.0.1:1".into(), "123456".parse().ok());
+        let address = "127.0.0.1:1".into();
+        let code = "123456".parse().ok();
         let meeting = Meeting { part: Part::Host, address, code, color: Color::Black, setup, start };
         let mut pair = Pair { host: Class::new(), guest: joining() };
         pair.host.send(GameInput::Meet(meeting)).hear(Report::Opened(ConnectionId::FIRST, Ipv4Addr::LOCALHOST.into()));
@@ -199,4 +200,19 @@ fn a_killed_host_gives_back_only_a_few_seconds_of_the_move() {
     assert_eq!(pair.play("e4").wait(30).host.clocks(), "1:00 0:30");
     let resumed = pair.host.restart().send(GameInput::Resume).clocks();
     assert!(("1:00 0:30".."1:00 0:34").contains(&resumed.as_str()), "{resumed}");
+}
+
+#[test]
+fn a_resignation_against_a_side_that_could_never_mate_is_a_draw_at_both_ends() {
+    let mut pair = Pair::starting(board("7k/8/8/8/8/8/8/KQ6 w"));
+    pair.guest.command(RESIGN).send(Event::Answer(Answer::Yes));
+    pair.wait(0).guest.says("White resigned").says("draw");
+    pair.host.says("White resigned").says("draw");
+}
+
+#[test]
+fn a_typed_line_cannot_make_the_other_players_moves() {
+    let mut pair = Pair::new();
+    pair.guest.send(GameInput::TypedMove("1. e4 e5".into())).says("only your own move");
+    assert_eq!(pair.wait(0).host.sheet(), "");
 }

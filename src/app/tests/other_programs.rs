@@ -81,7 +81,8 @@ fn a_few_puzzles_open_at_once_and_save_never_replaces_their_file() {
 
 #[test]
 fn from_many_puzzles_the_teacher_chooses_whether_opened_or_pasted() {
-    let (mut opened, mut pasted) = (Class::new(), Class::new());
+    let mut opened = Class::new();
+    let mut pasted = Class::new();
     opened.open("all.csv", many_puzzles());
     pasted.send(Event::Paste(String::from_utf8(many_puzzles()).unwrap()));
     for class in [&mut opened, &mut pasted] {

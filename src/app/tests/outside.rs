@@ -56,8 +56,8 @@ impl Class {
     }
 
     fn launch(folder: Rc<TempDir>, opening: Event) -> Class {
-        let (store, now) =
-            (Store::in_folders(&folder.path().join("config"), &folder.path().join("data")), Instant::now());
+        let store = Store::in_folders(&folder.path().join("config"), &folder.path().join("data"));
+        let now = Instant::now();
         let launch = Launch {
             opening,
             delay: None,
@@ -109,6 +109,11 @@ impl Class {
     pub fn work(&mut self) -> &mut Class {
         while self.work_once() {}
         self
+    }
+
+    /// How many jobs wait for the disk.
+    pub fn disk_jobs(&self) -> usize {
+        self.jobs.iter().filter(|job| matches!(job, Effect::Store(_))).count()
     }
 
     /// Does one piece of work, and says whether there was any.

@@ -2,6 +2,7 @@
 
 use super::files::{THREE_GAMES, studying};
 use super::*;
+use crate::app::activities::lessons::commands::EDIT;
 
 fn two_games_edited() -> Class {
     let mut class = studying();
@@ -59,7 +60,8 @@ fn a_changed_position_comes_back_in_many_pieces() {
 
 #[test]
 fn notes_on_a_finished_game_and_on_pasted_text_come_back() {
-    let (mut finished, mut pasted) = (Class::two_people(), Class::new());
+    let mut finished = Class::two_people();
+    let mut pasted = Class::new();
     finished.moves("f3 e5 g4 Qh4").command(BACK).command(BACK).command(BACK).command(BACK);
     pasted.send(Event::Paste("1. e4 e5 *".into()));
     for class in [&mut finished, &mut pasted] {
@@ -80,4 +82,71 @@ fn a_damaged_recovery_copy_is_set_aside_with_a_message() {
     class.write("data/recovery-0000000000000001.json", "{\"version\":1,").restart().says("damaged");
     assert_eq!(class.file("data/recovery-0000000000000001.json.damaged-1"), "{\"version\":1,");
     assert_eq!(class.answer("Bring back").game().comment, "Second");
+}
+
+fn type_comment<'a>(class: &'a mut Class, words: &str) -> &'a mut Class {
+    class.send(GameInput::CommentTyped(words.into()))
+}
+
+#[test]
+fn words_in_the_comment_dialog_come_back_with_or_without_a_file() {
+    let mut played = Class::two_people();
+    played.moves("e4").command(BACK);
+    for mut class in [studying(), two_games_edited(), played] {
+        type_comment(class.command(COMMENT), "Half a");
+        type_comment(&mut class, "Half a thought");
+        assert_eq!(class.restart().answer("Bring back").game().comment, "Half a thought");
+    }
+}
+
+#[test]
+fn a_cancelled_comment_leaves_nothing_behind_and_takes_no_other_edit_with_it() {
+    let mut class = studying();
+    type_comment(class.command(COMMENT), "Never mind").send(GameInput::CommentCancelled);
+    assert_eq!(class.kept(), "");
+    assert!(class.command(QUIT).has_quit());
+    let mut class = two_games_edited();
+    type_comment(class.command(COMMENT), "Never mind").send(GameInput::CommentCancelled);
+    assert_eq!(class.restart().answer("Bring back").game().comment, "Second");
+}
+
+/// A lesson of 10,000 pages in the maker, whose recovery copy has been written once.
+fn long_lesson() -> Class {
+    let page = "[Event \"A page\"]\n[Task \"show\"]\n\n{Look at the centre.} 1. e4 *\n\n";
+    let mut class = Class::opening(LESSONS);
+    type_words(class.open("long.pgn", page.repeat(10_000)).command(EDIT), "first");
+    assert!(class.kept().contains("first"));
+    class
+}
+
+fn type_words<'a>(class: &'a mut Class, words: &str) -> &'a mut Class {
+    class.send(LessonsInput::Write(Field::Words, words.into()))
+}
+
+#[test]
+fn the_keys_typed_in_a_long_lesson_share_a_few_writes_and_none_is_lost() {
+    let mut class = long_lesson();
+    class.with_disk(Disk::Slow);
+    let mut writes = 0;
+    for key in 1..=120 {
+        type_words(&mut class, &format!("key {key};")).wait(0.1);
+        writes += class.disk_jobs();
+        class.work();
+    }
+    assert_eq!(writes, 2, "one in five seconds");
+    assert!(class.wait(1.0).work().kept().contains("key 120;"));
+    assert_eq!(class.app.wake_at(), None);
+    assert!(type_words(&mut class, "last").send(Event::Terminate).work().kept().contains("last"));
+}
+
+#[test]
+fn save_waits_behind_one_recovery_copy_at_most_and_no_late_one_outlives_it() {
+    let mut class = long_lesson();
+    class.with_disk(Disk::Slow);
+    for key in 1..=20 {
+        type_words(&mut class, &format!("key {key};")).wait(2.0);
+    }
+    assert_eq!(class.command(SAVE).disk_jobs(), 2);
+    assert!(class.work().file("long.pgn").contains("key 20;"));
+    assert_eq!(class.wait(9.0).work().kept(), "");
 }

@@ -96,7 +96,8 @@ fn eventually(condition: impl Fn() -> bool) {
 
 #[test]
 fn an_engine_is_kept_between_moves_and_ended_when_dismissed() {
-    let (mock, thinker) = (Mock::new("echo info depth 1; echo bestmove e2e4 ponder e7e5"), Thinker::default());
+    let mock = Mock::new("echo info depth 1; echo bestmove e2e4 ponder e7e5");
+    let thinker = Thinker::default();
     for _ in 0..2 {
         assert_eq!(think(&thinker, mock.request("")).recv().unwrap(), Ok(E4));
     }
@@ -120,7 +121,8 @@ fn a_stopped_or_dropped_thinker_gives_no_reply_and_leaves_no_child() {
 
 #[test]
 fn only_the_latest_request_is_answered() {
-    let (mock, thinker) = (Mock::new("case $game in *d2d4) echo bestmove d7d5;; esac"), Thinker::default());
+    let mock = Mock::new("case $game in *d2d4) echo bestmove d7d5;; esac");
+    let thinker = Thinker::default();
     let to_e4 = think(&thinker, mock.request("e2e4"));
     let to_d4 = think(&thinker, mock.request("d2d4"));
     assert_eq!(to_d4.recv().unwrap(), Ok(Move::new(Square::D7, Square::D5)));

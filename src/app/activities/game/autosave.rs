@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::table::Table;
+use super::table::GameTable;
 use crate::app::context::Context;
 use crate::game::{Ending, NodeId, Revision};
 use crate::rules::{ByColor, Color};
@@ -33,7 +33,7 @@ enum Autosaved {
     NotAtAll,
 }
 
-/// Differs whenever a game needs saving again.
+/// What differs whenever a game needs saving again.
 #[derive(Debug, PartialEq)]
 struct Fingerprint {
     revision: Revision,
@@ -55,13 +55,13 @@ impl Autosave {
         }
     }
 
-    pub fn follow(&mut self, table: &Table, kept_as: KeptAs, cx: &mut Context) {
+    pub fn follow(&mut self, table: &GameTable, kept_as: KeptAs, cx: &mut Context) {
         if self.saved.as_ref() != Some(&Fingerprint::of(table, &kept_as, cx.now)) {
             self.save(table, kept_as, cx);
         }
     }
 
-    pub fn save(&mut self, table: &Table, kept_as: KeptAs, cx: &mut Context) {
+    pub fn save(&mut self, table: &GameTable, kept_as: KeptAs, cx: &mut Context) {
         let record = &table.game.record;
         // An untouched board must not take the place of the game before it.
         let is_worth_keeping = record.has_moves() || kept_as.network.is_some() || table.document.is_unsaved();
@@ -98,10 +98,11 @@ impl Autosave {
 }
 
 impl Fingerprint {
-    fn of(Table { game, .. }: &Table, kept_as: &KeptAs, now: Instant) -> Fingerprint {
+    fn of(GameTable { game, .. }: &GameTable, kept_as: &KeptAs, now: Instant) -> Fingerprint {
         let steps = Color::ALL.map(|color| game.clock.read(now)[color].as_secs() / SECONDS_BETWEEN_SAVES);
         let time_left = game.clock.is_on().then_some(steps);
-        let (revision, kept_as) = (game.record.revision(), kept_as.clone());
+        let revision = game.record.revision();
+        let kept_as = kept_as.clone();
         Fingerprint { revision, tip: game.tip(), declared: game.declared(), time_left, kept_as }
     }
 }

@@ -1,6 +1,6 @@
 //! What a pupil is told in a drill: the par, and why a try failed.
 
-use super::table::Table;
+use super::table::GameTable;
 use crate::app::context::Context;
 use crate::app::view::Caption;
 use crate::engine::moves_to_win;
@@ -15,11 +15,11 @@ pub enum Coach {
     NotAsked,
     /// The drill's table is being worked out.
     Preparing(Job<Option<usize>>),
-    /// `None` if the start cannot be won.
+    /// The par is known. It is `None` if the start cannot be won.
     Ready { par: Option<usize> },
 }
 
-fn moves_made(table: &Table) -> usize {
+fn moves_made(table: &GameTable) -> usize {
     let record = &table.game.record;
     let is_heros = |&node: &_| {
         record.mv(node).is_some() && Some(record.position_before(node).turn()) == record.start().drill().map(|it| it.1)
@@ -28,7 +28,7 @@ fn moves_made(table: &Table) -> usize {
 }
 
 impl Coach {
-    pub fn prepare(&mut self, table: &Table, cx: &mut Context) {
+    pub fn prepare(&mut self, table: &GameTable, cx: &mut Context) {
         let start = *table.game.record.start();
         if matches!(self, Coach::NotAsked) && start.drill().is_some() {
             *self = Coach::Preparing(cx.search(move |_| moves_to_win(&start)));
@@ -43,14 +43,15 @@ impl Coach {
         }
     }
 
-    pub fn standing(&self, table: &Table) -> Option<String> {
+    pub fn standing(&self, table: &GameTable) -> Option<String> {
         let Coach::Ready { par } = *self else { return None };
         Some(par.map_or_else(|| say!("drill-no-par"), |par| say!("drill-par", moves = par, made = moves_made(table))))
     }
 
-    /// For a drill that is over, or whose win has gone.
-    pub fn caption(&self, table: &Table) -> Option<Caption> {
-        let ((_, hero), moves) = (table.position().drill()?, moves_made(table));
+    /// What to say of a drill that is over, or whose win has gone.
+    pub fn caption(&self, table: &GameTable) -> Option<Caption> {
+        let (_, hero) = table.position().drill()?;
+        let moves = moves_made(table);
         let par = if let Coach::Ready { par } = *self { par } else { None };
         let Some(ending) = table.ending_shown() else {
             let has_slipped =

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::table::{Table, Thinking};
+use super::table::{GameTable, Thinking};
 use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::engine::{Computer, EngineError, TimeLeft};
@@ -20,8 +20,9 @@ pub enum Thought {
 }
 
 impl Thought {
-    pub fn start(computer: Computer, pause: Duration, table: &Table, cx: &mut Context) -> Thought {
-        let (clock, turn) = (&table.game.clock, table.game.position().turn());
+    pub fn start(computer: Computer, pause: Duration, table: &GameTable, cx: &mut Context) -> Thought {
+        let clock = &table.game.clock;
+        let turn = table.game.position().turn();
         let time = clock
             .is_on()
             .then(|| TimeLeft { remaining: clock.read(cx.now)[turn], increment: clock.control().increment });
@@ -52,6 +53,10 @@ impl Thought {
 
     pub fn take_if_due(&mut self, now: Instant) -> Option<Move> {
         let Thought::Ready { mv, due } = *self else { return None };
-        (due <= now).then(|| *self = Thought::None).map(|()| mv)
+        if due > now {
+            return None;
+        }
+        *self = Thought::None;
+        Some(mv)
     }
 }

@@ -8,7 +8,7 @@ use super::commands::{CLAIM_DRAW, NO_TAKE_BACKS, OFFER_DRAW, RESIGN};
 use super::computer::{REPLY_PAUSE, SHOW_PAUSE, Thought};
 use super::practice;
 use super::sitting::{self, Sitting, tell_position};
-use super::table::{self, Table};
+use super::table::{self, GameTable};
 use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::event::Answer;
@@ -25,34 +25,35 @@ use crate::store::SavedGame;
 use crate::text::{Reason, say, sentences};
 
 pub struct LocalGame {
-    table: Table,
+    table: GameTable,
     players: ByColor<Player>,
-    pace: Pace,
+    pace: GamePace,
     thought: Thought,
-    asked: Option<Asked>,
+    asked: Option<LocalQuestion>,
     coach: Coach,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Pace {
+enum GamePace {
     Playing,
     Paused,
     /// Paused, but the computer has been asked for one more move.
     OneMove,
 }
 
-enum Asked {
+enum LocalQuestion {
     Resign(Color),
     DrawOfferedBy(Color),
     ReplaceEngine(Color, EngineError),
 }
 
 impl LocalGame {
-    /// From a position that has no set-up faults.
+    /// Starts a game from a position that has no set-up faults.
     pub fn start(setup: &GameSetup, position: Position, drawings: &[Drawing]) -> LocalGame {
         let mut game = setup.game(position);
         game.record.notes_mut(NodeId::ROOT).drawings = drawings.into();
-        let mut local = LocalGame::at(Table::of_played(game, Player::tag_names(&setup.players)), setup.players.clone());
+        let mut local =
+            LocalGame::at(GameTable::of_played(game, Player::tag_names(&setup.players)), setup.players.clone());
         tell_position(&mut local);
         if local.table.is_open() {
             local.table.caption.headline = sentences([say!("a-new-game"), local.table.caption.headline]);
@@ -62,19 +63,30 @@ impl LocalGame {
 
     pub fn resume(saved: SavedGame) -> LocalGame {
         let players = ByColor::from_fn(|color| saved.players[color].parse().unwrap_or(Player::Human));
-        let mut local = LocalGame::at(Table::of_played(saved.game, Player::tag_names(&players)), players);
+        let mut local = LocalGame::at(GameTable::of_played(saved.game, Player::tag_names(&players)), players);
         local.table.mark_unsaved();
         tell_position(&mut local);
         local
     }
 
-    pub fn left_by_the_network(table: Table) -> LocalGame {
-        let pace = if table.game.clock.is_on() && table.game.record.has_moves() { Pace::Paused } else { Pace::Playing };
+    pub fn left_by_the_network(table: GameTable) -> LocalGame {
+        let pace = if table.game.clock.is_on() && table.game.record.has_moves() {
+            GamePace::Paused
+        } else {
+            GamePace::Playing
+        };
         LocalGame { pace, ..LocalGame::at(table, GameSetup::default().players) }
     }
 
-    fn at(table: Table, players: ByColor<Player>) -> LocalGame {
-        LocalGame { table, players, pace: Pace::Playing, thought: Thought::None, asked: None, coach: Coach::default() }
+    fn at(table: GameTable, players: ByColor<Player>) -> LocalGame {
+        LocalGame {
+            table,
+            players,
+            pace: GamePace::Playing,
+            thought: Thought::None,
+            asked: None,
+            coach: Coach::default(),
+        }
     }
 
     fn turn(&self) -> Color {
@@ -92,21 +104,26 @@ impl LocalGame {
             Ok(()) => tell_position(self),
             Err(refusal) => self.table.caption = refusal.into(),
         }
-        let (game, mover) = (&self.table.game, !self.turn());
+        let game = &self.table.game;
+        let mover = !self.turn();
         let has_won = game.ending().map(Ending::verdict) == Some(Verdict::Win(mover)) && self.is_person(mover);
-        cx.effects.extend((has_won && game.position().mini_game().is_some()).then_some(Effect::Celebrate(mv.to)));
+        if has_won && game.position().mini_game().is_some() {
+            cx.effects.push(Effect::Celebrate(mv.to));
+        }
     }
 
     fn play_ready_move(&mut self, cx: &mut Context) {
         let Some(mv) = self.thought.take_if_due(cx.now) else { return };
-        if self.pace == Pace::OneMove {
-            self.pace = Pace::Paused;
+        if self.pace == GamePace::OneMove {
+            self.pace = GamePace::Paused;
         }
         // A class that is looking at an earlier position is not pulled away from it.
-        let (browsing, caption) = (self.table.browsing, self.table.caption.clone());
+        let browsing = self.table.browsing;
+        let caption = self.table.caption.clone();
         self.make_move(mv, if browsing.is_some() { Manner::Arrived } else { Manner::Slides }, cx);
         if browsing.is_some_and(|node| node != self.table.game.tip()) {
-            (self.table.browsing, self.table.caption) = (browsing, caption);
+            self.table.browsing = browsing;
+            self.table.caption = caption;
         }
     }
 
@@ -117,7 +134,8 @@ impl LocalGame {
 
     fn undo(&mut self, cx: &mut Context) {
         if cx.is_on(NO_TAKE_BACKS) {
-            return self.table.caption = Caption::warning(say!("take-backs-off"));
+            self.table.caption = Caption::warning(say!("take-backs-off"));
+            return;
         }
         // A resignation or an agreed draw is the last thing that happened, so it alone is taken back.
         let game = &self.table.game;
@@ -128,7 +146,8 @@ impl LocalGame {
     }
 
     fn redo(&mut self, cx: &mut Context) {
-        let (record, tip) = (&self.table.game.record, self.table.game.tip());
+        let record = &self.table.game.record;
+        let tip = self.table.game.tip();
         let stop = std::iter::successors(record.next(tip), |&node| record.next(node)).find(|&node| self.is_stop(node));
         self.jump(stop.unwrap_or(record.line_end(tip)), cx);
     }
@@ -138,7 +157,7 @@ impl LocalGame {
         self.table.jump(node, cx);
         // Two computers would play the move again before anyone had looked.
         if !self.is_person(self.person_in_charge()) {
-            self.pace = Pace::Paused;
+            self.pace = GamePace::Paused;
         }
         tell_position(self);
     }
@@ -146,21 +165,22 @@ impl LocalGame {
     fn toggle_pause(&mut self, cx: &mut Context) {
         self.thought.stop(cx);
         self.asked = None;
-        self.pace = if self.pace == Pace::Playing { Pace::Paused } else { Pace::Playing };
-        sitting::tell_pause(self.pace == Pace::Paused, self);
+        self.pace = if self.pace == GamePace::Playing { GamePace::Paused } else { GamePace::Playing };
+        sitting::tell_pause(self.pace == GamePace::Paused, self);
     }
 
-    fn ask(&mut self, asked: Asked) {
+    fn ask(&mut self, asked: LocalQuestion) {
         self.asked = Some(asked);
         self.table.caption = Caption::new(self.question().map(|question| question.text).unwrap_or_default());
     }
 
     fn offer_draw(&mut self, cx: &mut Context) {
         // Over the board a player moves, and then offers.
-        let (offerer, position) = (self.only_person().unwrap_or(!self.turn()), self.table.game.position());
+        let offerer = self.only_person().unwrap_or(!self.turn());
+        let position = self.table.game.position();
         let [theirs, ours] = [!offerer, offerer].map(|color| game::score(position, color));
         if self.is_person(!offerer) {
-            self.ask(Asked::DrawOfferedBy(offerer));
+            self.ask(LocalQuestion::DrawOfferedBy(offerer));
         } else if theirs < ours || theirs == ours && position.move_number() > 30 {
             self.end(Ending::Agreement, cx);
         } else {
@@ -190,11 +210,11 @@ impl LocalGame {
 }
 
 impl Sitting for LocalGame {
-    fn table(&self) -> &Table {
+    fn table(&self) -> &GameTable {
         &self.table
     }
 
-    fn table_mut(&mut self) -> &mut Table {
+    fn table_mut(&mut self) -> &mut GameTable {
         &mut self.table
     }
 
@@ -206,30 +226,37 @@ impl Sitting for LocalGame {
         if let Some(earlier) = self.table.browsing {
             self.table.game.go_to(earlier, cx.now);
         }
-        self.pace = Pace::Playing;
+        self.pace = GamePace::Playing;
         self.make_move(mv, manner, cx);
     }
 
     fn offers(&self, cx: &Context) -> Offers<Self> {
-        let (mut offers, table) = (Offers::<LocalGame>::new(), &self.table);
-        let (game, is_open, has_person) = (&table.game, table.is_open(), self.is_person(self.person_in_charge()));
+        let mut offers = Offers::<LocalGame>::new();
+        let table = &self.table;
+        let game = &table.game;
+        let is_open = table.is_open();
+        let has_person = self.is_person(self.person_in_charge());
         offers.include(table.aids(self.is_person(self.turn())), |local| Some(&mut local.table));
         offers.include(practice::offers(*game.record.start(), &self.players), |local| Some(local));
         offers.add_if(game.tip() != NodeId::ROOT || game.declared().is_some(), UNDO, LocalGame::undo);
         offers.add_if(table.has_future() && !cx.is_on(NO_TAKE_BACKS), REDO, LocalGame::redo);
         if table.browsing.is_none() {
             offers.add_if(table.has_future(), NEXT, LocalGame::redo);
-            let is_held = self.pace == Pace::Paused && is_open && !self.is_person(self.turn());
-            offers.add_if(is_held, NEXT, |local, _| local.pace = Pace::OneMove);
+            let is_held = self.pace == GamePace::Paused && is_open && !self.is_person(self.turn());
+            offers.add_if(is_held, NEXT, |local, _| local.pace = GamePace::OneMove);
         }
         let runs_by_itself = game.clock.is_on() || !has_person;
-        offers.add_if(is_open && (runs_by_itself || self.pace != Pace::Playing), PAUSE, LocalGame::toggle_pause);
-        offers.add_if(is_open && has_person, RESIGN, |local, _| local.ask(Asked::Resign(local.person_in_charge())));
+        offers.add_if(is_open && (runs_by_itself || self.pace != GamePace::Playing), PAUSE, LocalGame::toggle_pause);
+        offers.add_if(is_open && has_person, RESIGN, |local, _| {
+            local.ask(LocalQuestion::Resign(local.person_in_charge()))
+        });
         offers.add_if(game.may_agree_a_draw() && has_person, OFFER_DRAW, LocalGame::offer_draw);
         // Where two computers play, whoever watches may claim what is on the board.
         if let Some(claim) = game.claim_of(if has_person { self.person_in_charge() } else { !self.turn() }) {
             offers.add(CLAIM_DRAW, move |local, cx| {
-                claim.intended.into_iter().for_each(|mv| local.make_move(mv, Manner::Slides, cx));
+                if let Some(mv) = claim.intended {
+                    local.make_move(mv, Manner::Slides, cx);
+                }
                 local.end(claim.ending, cx);
             });
         } else if let Some(ending) = self.claim_before_reply() {
@@ -242,7 +269,7 @@ impl Sitting for LocalGame {
     }
 
     fn complete(&self, panel: &mut GameView) {
-        panel.is_paused = self.pace != Pace::Playing;
+        panel.is_paused = self.pace != GamePace::Playing;
         panel.standing = self.coach.standing(&self.table);
         for seat in panel.seats.iter_mut().filter(|seat| !self.is_person(seat.color)) {
             seat.name = self.players[seat.color].title();
@@ -266,16 +293,17 @@ impl Sitting for LocalGame {
 
     fn settle(&mut self, is_live: bool, cx: &mut Context) {
         self.coach.prepare(&self.table, cx);
-        self.table.keep_time(is_live && self.pace == Pace::Playing, cx.now);
+        self.table.keep_time(is_live && self.pace == GamePace::Playing, cx.now);
         if !is_live {
-            return self.thought.stop(cx);
+            self.thought.stop(cx);
+            return;
         }
         let Player::Computer(computer) = &self.players[self.turn()] else { return };
         let pause = match (self.pace, self.only_person()) {
-            (Pace::Paused, _) => return,
-            (Pace::OneMove, _) => Duration::ZERO,
-            (Pace::Playing, Some(_)) => REPLY_PAUSE,
-            (Pace::Playing, None) => SHOW_PAUSE,
+            (GamePace::Paused, _) => return,
+            (GamePace::OneMove, _) => Duration::ZERO,
+            (GamePace::Playing, Some(_)) => REPLY_PAUSE,
+            (GamePace::Playing, None) => SHOW_PAUSE,
         };
         if matches!(self.thought, Thought::None) && self.asked.is_none() && self.table.is_open() {
             self.thought = Thought::start(computer.clone(), pause, &self.table, cx);
@@ -310,11 +338,13 @@ impl Sitting for LocalGame {
 
     fn question(&self) -> Option<Question> {
         Some(match self.asked.as_ref()? {
-            Asked::Resign(loser) => sitting::resign_question(*loser),
-            Asked::DrawOfferedBy(color) => {
+            LocalQuestion::Resign(loser) => sitting::resign_question(*loser),
+            LocalQuestion::DrawOfferedBy(color) => {
                 Question::new(say!("draw-question", color = *color), say!("accept"), say!("decline")).beside_board()
             }
-            Asked::ReplaceEngine(_, error) => Question::new(error.say(), say!("engine-replace"), say!("try-again")),
+            LocalQuestion::ReplaceEngine(_, error) => {
+                Question::new(error.say(), say!("engine-replace"), say!("try-again"))
+            }
         })
     }
 
@@ -322,16 +352,18 @@ impl Sitting for LocalGame {
         let Some(asked) = self.asked.take() else { return };
         tell_position(self);
         match (asked, answer) {
-            (Asked::Resign(loser), Answer::Yes) => {
+            (LocalQuestion::Resign(loser), Answer::Yes) => {
                 self.end(Ending::of_resignation(self.table.game.position(), loser), cx)
             }
-            (Asked::DrawOfferedBy(_), Answer::Yes) => self.end(Ending::Agreement, cx),
-            (Asked::DrawOfferedBy(offerer), _) => self.tell_draw_declined(!offerer),
-            (Asked::ReplaceEngine(color, _), Answer::Yes) => {
-                (self.players[color], self.pace) = (Player::Computer(Computer::Level(Level::Five)), Pace::Playing);
+            (LocalQuestion::DrawOfferedBy(_), Answer::Yes) => self.end(Ending::Agreement, cx),
+            (LocalQuestion::DrawOfferedBy(offerer), _) => self.tell_draw_declined(!offerer),
+            (LocalQuestion::ReplaceEngine(color, _), Answer::Yes) => {
+                self.players[color] = Player::Computer(Computer::Level(Level::Five));
+                self.pace = GamePace::Playing;
             }
-            (Asked::ReplaceEngine(..), Answer::No) => self.pace = Pace::Playing,
-            (Asked::Resign(_), Answer::No | Answer::Cancel) | (Asked::ReplaceEngine(..), Answer::Cancel) => {}
+            (LocalQuestion::ReplaceEngine(..), Answer::No) => self.pace = GamePace::Playing,
+            (LocalQuestion::Resign(_), Answer::No | Answer::Cancel)
+            | (LocalQuestion::ReplaceEngine(..), Answer::Cancel) => {}
         }
     }
 
@@ -345,8 +377,8 @@ impl Sitting for LocalGame {
         match self.thought.take_reply() {
             Ok(()) => self.play_ready_move(cx),
             Err(error) => {
-                self.pace = Pace::Paused;
-                self.ask(Asked::ReplaceEngine(self.turn(), error));
+                self.pace = GamePace::Paused;
+                self.ask(LocalQuestion::ReplaceEngine(self.turn(), error));
             }
         }
     }

@@ -8,7 +8,7 @@ use crate::notation::{Cause, Fault, Mistake, MoveError, read_on};
 use crate::rules::{Blame, Refusal, SquareSet};
 use crate::text::{Reason, say, sentences};
 
-/// Each under the last good move before it.
+/// The mistakes of a game, each under the last good move before it.
 #[derive(Default)]
 pub struct Mistakes(HashMap<NodeId, Mistake>);
 
@@ -21,7 +21,7 @@ impl Mistakes {
         self.0.is_empty()
     }
 
-    /// Until another move has been played in its place.
+    /// The mistake after a move, until another move has been played in its place.
     fn at(&self, record: &Record, node: NodeId) -> Option<&Fault> {
         self.0.get(&node).filter(|_| record.next(node).is_none()).map(|mistake| &mistake.fault)
     }
@@ -33,11 +33,13 @@ impl Mistakes {
         let mistake = self.0.get(&fork)?;
         let next = read_on(record, tip, mistake)?;
         if !matches!(mistake.fault.cause, Cause::MissingMove { .. }) {
-            let (written, comment) =
-                (say!("written-as", token = &mistake.fault.token), &mut record.notes_mut(tip).comment);
+            let written = say!("written-as", token = &mistake.fault.token);
+            let comment = &mut record.notes_mut(tip).comment;
             *comment = format!("{written} {comment}").trim_end().into();
         }
-        self.0.extend(next.map(|next| (record.line_end(tip), next)));
+        if let Some(next) = next {
+            self.0.insert(record.line_end(tip), next);
+        }
         let length = |node| record.ancestry(record.line_end(node)).count();
         let added = length(tip) - record.ancestry(tip).count();
         if length(tip) > length(fork) {
@@ -47,8 +49,10 @@ impl Mistakes {
     }
 
     pub fn caption(&self, record: &Record, node: NodeId) -> Option<Caption> {
-        let (fault, position) = (self.at(record, node)?, record.position(node));
-        let (color, number) = (position.turn(), position.move_number());
+        let fault = self.at(record, node)?;
+        let position = record.position(node);
+        let color = position.turn();
+        let number = position.move_number();
         let blame = match fault.cause {
             Cause::MissingMove { .. } => {
                 let headline = say!("move-missing", color = color, number = number);

@@ -18,8 +18,10 @@ mod sitting;
 mod starting;
 mod study;
 mod table;
+mod typing;
 
 use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
 use std::time::Instant;
 
 use autosave::Autosave;
@@ -42,13 +44,13 @@ use crate::app::request::GameStep;
 use crate::app::steps::{ESCAPE, UNDO};
 use crate::app::tab::Tab;
 use crate::app::view::{Caption, Showing};
-use crate::game::NodeId;
+use crate::game::Record;
 use crate::rules::{Contest, Position};
 use crate::text::say;
 
 pub struct GameTab {
     seated: Seated,
-    /// The game before this one, which Undo brings back until a move is made.
+    /// The game before this one, which Undo brings back until this one has begun.
     replaced: Option<LocalGame>,
     resume: Resume,
     autosave: Autosave,
@@ -106,14 +108,25 @@ impl GameTab {
         self.seated.interrupt(cx);
         self.disconnect(cx);
         self.close(cleared, cx);
+        if matches!(&self.seated, Seated::Local(game) if !game.has_begun()) {
+            self.forget_unless_noted(cx);
+        }
         cx.effects.push(Effect::DismissEngines);
         self.replaced = match (std::mem::replace(&mut self.seated, newcomer(cx)), &self.seated) {
             (Seated::Study(_), _) | (_, Seated::Study(_)) => None,
-            (Seated::Local(old), _) if old.table().game.record.has_moves() => Some(*old),
+            (Seated::Local(old), _) if old.has_begun() => Some(*old),
             _ => self.replaced.take(),
         };
         self.resume.stop_offering();
         cx.put_at_bottom(Tab::Game, self.seated.near_side());
+    }
+
+    /// Removes the saved copy of a game that is being replaced, and that nobody would want to resume.
+    fn forget_unless_noted(&mut self, cx: &mut Context) {
+        let record = &self.seated.table().game.record;
+        if !record.has_notes() {
+            self.autosave.forget(record.revision(), cx);
+        }
     }
 
     /// Ends any link. Its game stays, to be saved or played on at this board.
@@ -146,6 +159,10 @@ impl GameTab {
     pub fn proceed(&mut self, step: GameStep, cleared: &Cleared, cx: &mut Context) {
         match step {
             GameStep::Start(setup, position, drawings) => {
+                // To try a drill again is to give up the last try.
+                if position.drill().is_some() && position.drill() == self.seated.table().game.record.start().drill() {
+                    self.forget_unless_noted(cx);
+                }
                 self.seat(cleared, cx, |_| Seated::Local(Box::new(LocalGame::start(&setup, position, &drawings))));
             }
             GameStep::Meet(meeting) => self.seat(cleared, cx, |cx| Seated::Network(NetworkGame::meet(meeting, cx))),
@@ -167,9 +184,11 @@ impl GameTab {
 
     pub fn hear(&mut self, input: GameInput, cx: &mut Context) {
         match input {
-            GameInput::TypedMove(text) => moving::play_typed(&mut *self.seated, &text, cx),
+            GameInput::TypedMove(text) => typing::play(&mut *self.seated, &text, cx),
             GameInput::GoTo(number) => sitting::go_to(&mut *self.seated, number, cx),
             GameInput::Comment(comment) => sitting::set_comment(&mut *self.seated, &comment),
+            GameInput::CommentTyped(words) => self.seated.table_mut().type_comment(&words),
+            GameInput::CommentCancelled => self.seated.table_mut().cancel_comment(),
             GameInput::PickGame(index) => {
                 if let Seated::Study(study) = &mut self.seated {
                     study.pick_game(index, cx);
@@ -205,12 +224,13 @@ impl Activity for GameTab {
     }
 
     fn offers(&self, cx: &Context) -> Offers<Self> {
-        let (mut offers, game) = (Offers::<GameTab>::new(), &self.seated.table().game);
+        let mut offers = Offers::<GameTab>::new();
+        let game = &self.seated.table().game;
         let is_asking = self.resume.question().is_some() || self.reviewing.is_some() || self.seated.is_asking();
         offers.add_if(is_asking, ESCAPE, |tab, cx| tab.answer(Answer::Cancel, cx));
         offers.add(ESCAPE, |tab, cx| moving::escape(&mut *tab.seated, cx));
         match self.seated {
-            Seated::Local(_) if self.replaced.is_some() && game.tip() == NodeId::ROOT && game.declared().is_none() => {
+            Seated::Local(ref local) if self.replaced.is_some() && !local.has_begun() && game.declared().is_none() => {
                 offers.add(UNDO, |_, cx| cx.guard(Threat::FreshStart, GameStep::BringBack));
             }
             Seated::Network(_) => offers.add(DISCONNECT, GameTab::leave_network_game),
@@ -285,8 +305,10 @@ impl Activity for GameTab {
         if matches!(&self.seated, Seated::Network(game) if game.is_over()) {
             self.disconnect(cx);
         }
-        if self.seated.table().game.record.has_moves() {
+        if self.seated.has_begun() {
             self.replaced = None;
+        }
+        if self.seated.table().game.record.has_moves() {
             self.resume.stop_offering();
         }
         let is_live = cx.shown == Tab::Game && !self.resume.is_pending();
@@ -316,9 +338,15 @@ impl Editor for GameTab {
         &mut self.seated.table_mut().document
     }
 
+    fn page_being_typed(&self) -> Option<&Arc<Record>> {
+        self.seated.table().typed_page.as_ref()
+    }
+
     fn at_stake(&self, threat: Threat) -> Option<Stake> {
-        let (document, game) = (self.document(), &self.seated.table().game);
-        let (record, is_open) = (&game.record, game.ending().is_none());
+        let document = self.document();
+        let game = &self.seated.table().game;
+        let record = &game.record;
+        let is_open = game.ending().is_none();
         if matches!(self.seated, Seated::Network(_)) && threat != Threat::Quit && record.has_moves() && is_open {
             return Some(Stake::NetworkGame);
         }

@@ -25,7 +25,8 @@ impl Cache {
     pub fn rows(&mut self, record: &Record, spelling: Spelling) -> Rc<[MoveRow]> {
         let wanted = Some((record.revision(), spelling, moves::signs()));
         if self.made_for != wanted {
-            (self.made_for, self.rows) = (wanted, rows(record, spelling).into());
+            self.made_for = wanted;
+            self.rows = rows(record, spelling).into();
         }
         self.rows.clone()
     }
@@ -34,7 +35,8 @@ impl Cache {
 fn rows(record: &Record, spelling: Spelling) -> Vec<MoveRow> {
     let write = if spelling == Spelling::San { san } else { long_form };
     let mut rows: Vec<MoveRow> = Vec::new();
-    let (mut depth, mut previous) = (0, None);
+    let mut depth = 0;
+    let mut previous = None;
     for step in record.walk() {
         match step {
             Step::OpenVariation => depth += 1,

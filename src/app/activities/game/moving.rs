@@ -1,15 +1,14 @@
-//! A person's moves: clicked, dragged or typed.
+//! A person's moves: clicked or dragged.
 
 use super::commands::TOUCH_MOVE;
 use super::sitting::{self, Sitting, tell_position};
-use super::table::Table;
+use super::table::GameTable;
 use crate::app::context::Context;
 use crate::app::event::Touch;
-use crate::app::parts::hand::{self, ALWAYS_QUEEN, Gesture, Hand, Manner, Reach};
+use crate::app::parts::hand::{self, ALWAYS_QUEEN, Gesture, Hand, Reach};
 use crate::app::view::Caption;
-use crate::notation::MoveError;
 use crate::rules::{Placed, Refusal};
-use crate::text::{Reason, moves, say};
+use crate::text::say;
 
 pub fn touch(sitting: &mut dyn Sitting, touch: Touch, cx: &mut Context) {
     match touch {
@@ -35,37 +34,26 @@ pub fn escape(sitting: &mut dyn Sitting, cx: &mut Context) {
     }
 }
 
-pub fn play_typed(sitting: &mut dyn Sitting, text: &str, cx: &mut Context) {
-    if let Some(hindrance) = sitting::hindrance(sitting, cx) {
-        return sitting.table_mut().caption = hindrance;
-    }
-    let table = sitting.table_mut();
-    match (moves::read(table.position(), text.trim()), touched(table, cx)) {
-        (Ok(mv), Some(touched)) if mv.from != touched.square => insist_on(touched, table),
-        (Ok(mv), _) => sitting.play_by_hand(mv, Manner::Slides, cx),
-        (Err(MoveError::Illegal(Refusal::MustPromote { chosen: None, .. })), _) => ask_promotion(sitting, text, cx),
-        (Err(MoveError::Illegal(refusal)), _) => table.caption = refusal.into(),
-        (Err(error), _) => table.caption = Caption::warning(error.say()),
-    }
-}
-
 /// The piece that touch-move binds. One with no legal move does not.
-fn touched(table: &Table, cx: &Context) -> Option<Placed> {
+pub fn touched(table: &GameTable, cx: &Context) -> Option<Placed> {
     let bound = table.bound.filter(|(position, _)| position == table.position()).map(|(_, square)| square);
     let held = bound.or(table.hand.held()).filter(|_| cx.is_on(TOUCH_MOVE))?;
     table.position().placed_at(held).filter(|_| table.position().destinations(held).any())
 }
 
-fn insist_on(touched: Placed, table: &mut Table) {
-    (table.hand, table.caption) = (Hand::Holding(touched.square), Caption::warning(say!("touched", piece = touched)));
+pub fn insist_on(touched: Placed, table: &mut GameTable) {
+    table.hand = Hand::Holding(touched.square);
+    table.caption = Caption::warning(say!("touched", piece = touched));
 }
 
 fn use_hand(sitting: &mut dyn Sitting, cx: &mut Context, act: impl FnOnce(&mut Hand, Reach) -> Option<Gesture>) {
     if let Some(hindrance) = sitting::hindrance(sitting, cx) {
-        return sitting.table_mut().caption = hindrance;
+        sitting.table_mut().caption = hindrance;
+        return;
     }
     let table = sitting.table_mut();
-    let (position, touched) = (*table.position(), touched(table, cx));
+    let position = *table.position();
+    let touched = touched(table, cx);
     let reach =
         Reach { position: &position, movable: position.side(position.turn()), always_queen: cx.is_on(ALWAYS_QUEEN) };
     let Some(gesture) = act(&mut table.hand, reach) else { return };
@@ -88,15 +76,5 @@ fn use_hand(sitting: &mut dyn Sitting, cx: &mut Context, act: impl FnOnce(&mut H
         (Gesture::Refused(refusal), _) => table.caption = refusal.into(),
         (Gesture::AskedPromotion, _) => table.caption = hand::promotion_question(),
         (Gesture::Moved(mv, manner), _) => sitting.play_by_hand(mv, manner, cx),
-    }
-}
-
-/// A typed move that does not say what the pawn becomes goes on as if it had been clicked.
-fn ask_promotion(sitting: &mut dyn Sitting, text: &str, cx: &mut Context) {
-    if let Ok(mv) = moves::read(sitting.table().position(), &format!("{text}♕")) {
-        touch(sitting, Touch::Lift(mv.from), cx);
-        if sitting.table().hand == Hand::Holding(mv.from) {
-            touch(sitting, Touch::Click(mv.to), cx);
-        }
     }
 }

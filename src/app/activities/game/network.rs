@@ -8,7 +8,7 @@ use super::autosave::KeptAs;
 use super::commands::{CLAIM_DRAW, NO_TAKE_BACKS, OFFER_DRAW, REMATCH, RESIGN};
 use super::link_words;
 use super::sitting::{self, Sitting, tell_position};
-use super::table::{self, Table};
+use super::table::{self, GameTable};
 use crate::app::context::Context;
 use crate::app::document::Document;
 use crate::app::effect::Effect;
@@ -33,7 +33,7 @@ use crate::text::{say, sentences};
 use crate::work::Inbox;
 
 pub struct NetworkGame {
-    table: Table,
+    table: GameTable,
     link: Link,
     /// What the sockets that it has opened have to tell.
     reports: Inbox<Report>,
@@ -45,7 +45,7 @@ pub struct NetworkGame {
 }
 
 /// What the person may need to hear about when it changes.
-struct Standing {
+struct LinkSnapshot {
     status: Status,
     color: Color,
     line: Vec<Option<Move>>,
@@ -81,7 +81,7 @@ impl NetworkGame {
     fn connect(game: Game, link: Link, cx: &mut Context) -> Box<NetworkGame> {
         let reports = Inbox::default();
         cx.effects.push(Effect::OpenSockets(cx.reply_to(&reports)));
-        let mut table = Table::of_played(game, names());
+        let mut table = GameTable::of_played(game, names());
         table.caption = link_words::status(&link);
         let mut network =
             NetworkGame { table, link, reports, dragged: None, is_asking_to_resign: false, cleared_at: None };
@@ -94,12 +94,12 @@ impl NetworkGame {
     }
 
     /// Ends the link, and gives up the table.
-    pub fn hang_up(&mut self, cx: &mut Context) -> Table {
+    pub fn hang_up(&mut self, cx: &mut Context) -> GameTable {
         self.link.leave();
         cx.effects.extend(self.link.take_orders().into_iter().map(Effect::Network));
         cx.effects.push(Effect::CloseSockets);
         self.table.game.clock.stop(cx.now);
-        std::mem::replace(&mut self.table, Table::of_played(GameSetup::default().game(Position::start()), names()))
+        std::mem::replace(&mut self.table, GameTable::of_played(GameSetup::default().game(Position::start()), names()))
     }
 
     pub fn rematch(&mut self, deed: Deed, _: &Cleared, cx: &mut Context) {
@@ -118,9 +118,10 @@ impl NetworkGame {
         self.use_link(cx, |link, game, now| link.act(deed, game, now));
     }
 
-    fn standing(&self) -> Standing {
-        let (link, game) = (&self.link, &self.table.game);
-        Standing {
+    fn standing(&self) -> LinkSnapshot {
+        let link = &self.link;
+        let game = &self.table.game;
+        LinkSnapshot {
             status: link.status().clone(),
             color: link.session().color,
             line: game.record.line_to(game.tip()),
@@ -152,7 +153,8 @@ impl NetworkGame {
     /// The other end can take moves back or replace the game at any moment, and cannot wait for a question.
     fn rescue_notes(&mut self, cx: &mut Context) {
         let table = &mut self.table;
-        let (old, new) = (table.document.record(), &table.game.record);
+        let old = table.document.record();
+        let new = &table.game.record;
         if !old.revision().is_same_record(new.revision()) {
             let fresh = Document::of_game(table::tagged(&table.game, names()));
             let left = std::mem::replace(&mut table.document, fresh);
@@ -167,10 +169,12 @@ impl NetworkGame {
         let kept = main_line(old).zip(main_line(new)).take_while(|&(was, is)| old.mv(was) == new.mv(is)).count();
         let lost: Vec<_> = main_line(old).skip(kept).map(|node| old.notes(node).comment.clone()).collect();
         let last = main_line(new).take(kept).last().unwrap_or(NodeId::ROOT);
-        lost.iter().filter(|comment| !comment.is_empty()).for_each(|comment| table.add_to_comment(last, comment));
+        for comment in lost.iter().filter(|comment| !comment.is_empty()) {
+            table.add_to_comment(last, comment);
+        }
     }
 
-    fn tell_change(&mut self, before: &Standing, after: &Standing, cx: &mut Context) {
+    fn tell_change(&mut self, before: &LinkSnapshot, after: &LinkSnapshot, cx: &mut Context) {
         let game_has_changed = (&before.line, before.position, before.ending, before.color)
             != (&after.line, after.position, after.ending, after.color);
         let status_has_changed = before.status != after.status;
@@ -205,11 +209,11 @@ fn main_line(record: &Record) -> impl Iterator<Item = NodeId> {
 }
 
 impl Sitting for NetworkGame {
-    fn table(&self) -> &Table {
+    fn table(&self) -> &GameTable {
         &self.table
     }
 
-    fn table_mut(&mut self) -> &mut Table {
+    fn table_mut(&mut self) -> &mut GameTable {
         &mut self.table
     }
 
@@ -218,13 +222,24 @@ impl Sitting for NetworkGame {
     }
 
     fn play_by_hand(&mut self, mv: Move, manner: Manner, cx: &mut Context) {
-        (self.table.hand, self.dragged) = (Hand::Empty, Some(mv).filter(|_| manner == Manner::Arrived));
+        self.table.hand = Hand::Empty;
+        self.dragged = Some(mv).filter(|_| manner == Manner::Arrived);
         self.table.bound = None;
         self.act(Deed::Move(mv), cx);
     }
 
+    fn has_begun(&self) -> bool {
+        self.table.game.record.has_moves()
+    }
+
+    fn takes_both_sides_moves(&self) -> bool {
+        false
+    }
+
     fn offers(&self, cx: &Context) -> Offers<Self> {
-        let (mut offers, game, is_open) = (Offers::<NetworkGame>::new(), &self.table.game, self.table.is_open());
+        let mut offers = Offers::<NetworkGame>::new();
+        let game = &self.table.game;
+        let is_open = self.table.is_open();
         if self.is_connected() {
             let may_offer = self.link.offer().is_none();
             let has_moved =
@@ -321,11 +336,12 @@ impl Sitting for NetworkGame {
         }
     }
 
-    /// With what a restart needs, once the two have met.
+    /// It holds what a restart needs, once the two have met.
     fn kept_as(&self) -> Option<KeptAs> {
         let Session { part, address, code, seat, color } = self.link.session().clone();
         let network = seat.filter(|_| matches!(self.link.status(), Status::Connected | Status::Dropped)).map(|seat| {
-            let (is_host, plays_white) = (part == Part::Host, color == Color::White);
+            let is_host = part == Part::Host;
+            let plays_white = color == Color::White;
             NetworkSeat { is_host, address, code: code.to_string(), seat, plays_white }
         });
         Some(KeptAs { players: ByColor::from_fn(|_| Player::Human.to_string()), network })

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::commands::{HIDE_SCORE, LONG_FORM};
 use super::move_list::Spelling;
-use super::table::Table;
+use super::table::GameTable;
 use crate::app::context::Context;
 use crate::app::tab::Tab;
 use crate::app::view::{GameView, Seat};
@@ -13,8 +13,9 @@ use crate::notation::visible_comment;
 use crate::rules::{Color, Piece};
 
 impl GameView {
-    pub(super) fn of(table: &Table, goes_on: bool, cx: &Context) -> GameView {
-        let (record, bottom) = (&table.game.record, cx.bottom(Tab::Game));
+    pub(super) fn of(table: &GameTable, goes_on: bool, cx: &Context) -> GameView {
+        let record = &table.game.record;
+        let bottom = cx.bottom(Tab::Game);
         let spelling = if cx.is_on(LONG_FORM) { Spelling::LongForm } else { Spelling::San };
         let notes = record.notes(table.shown());
         GameView {
@@ -32,8 +33,9 @@ impl GameView {
     }
 }
 
-fn seat(table: &Table, color: Color, goes_on: bool, cx: &Context) -> Seat {
-    let (record, clock) = (&table.game.record, &table.game.clock);
+fn seat(table: &GameTable, color: Color, goes_on: bool, cx: &Context) -> Seat {
+    let record = &table.game.record;
+    let clock = &table.game.clock;
     let victims =
         record.ancestry(table.shown()).filter_map(|node| record.position_before(node).victim(record.mv(node)?));
     let mut captured: Vec<Piece> = victims.map(|victim| victim.piece).filter(|piece| piece.color != color).collect();

@@ -17,7 +17,8 @@ use crate::text::{self, say, sentences};
 pub fn propose(contest: Contest, board: Option<Position>, last: Option<&MiniSetup>, cx: &mut Context) {
     let mut setup = MiniSetup { game: contest.into(), players: ByColor::new(None, None), board };
     if matches!(contest, Contest::Drill(_)) {
-        return start(setup, cx);
+        start(setup, cx);
+        return;
     }
     setup.players = last
         .map_or(ByColor::new(None, Some(Player::Computer(Computer::Level(Level::One)))), |last| last.players.clone());
@@ -29,7 +30,8 @@ pub fn start(MiniSetup { game, players, board }: MiniSetup, cx: &mut Context) {
     let board = board.unwrap_or_else(|| practice::start(game.contest, &mut cx.rng));
     let Some(position) = board.in_game(game) else {
         let reason = text::practice::unsuited(Practice::Contest(game.contest));
-        return cx.say(Caption::warning(say!("cannot-start")).with_detail(reason));
+        cx.say(Caption::warning(say!("cannot-start")).with_detail(reason));
+        return;
     };
     let usual = |color: Color| match position.drill() {
         Some((_, hero)) if hero != color => Player::Computer(Computer::Level(Level::Five)),
@@ -49,7 +51,7 @@ pub fn offers<Owner: 'static>(first: Position, players: &ByColor<Player>) -> Off
     offers
 }
 
-/// With the rules that are not the usual ones.
+/// A mini-game's goal, with any rules that are not the usual ones.
 pub fn goal(MiniGame { contest, stuck, crossing }: MiniGame) -> String {
     let survival = (contest.is_race() && crossing == Crossing::MustSurvive).then(|| say!("goal-must-survive"));
     let stuck = (contest.can_stick() && stuck == Stuck::Draws).then(|| say!("goal-stuck-draws"));

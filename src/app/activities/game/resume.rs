@@ -70,7 +70,8 @@ impl Resume {
     }
 
     pub fn meet_again(&mut self, meeting: Meeting, cx: &mut Context) {
-        let (is_host, address) = (meeting.part == Part::Host, meeting.address.clone());
+        let is_host = meeting.part == Part::Host;
+        let address = meeting.address.clone();
         self.look(
             Wanted::Interrupted { is_host, address: address.clone(), code: meeting.code.map(|code| code.to_string()) },
             cx,
@@ -82,7 +83,7 @@ impl Resume {
         cx.show(Tab::Game);
     }
 
-    /// Gives what there is to say.
+    /// Takes up what the disk has found, and gives what there is to say about it.
     pub fn take_replies(&mut self, cx: &mut Context) -> Option<Caption> {
         let mut caption = None;
         while let Some(found) = self.found.take() {

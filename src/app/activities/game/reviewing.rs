@@ -16,7 +16,7 @@ use crate::work::Job;
 /// The share of the time that finding the moments takes. Making their pages takes the rest.
 const FINDING: f32 = 0.75;
 
-/// Dropping it cancels the work.
+/// A review that is being worked out. Dropping it cancels the work.
 pub struct Reviewing {
     job: Job<Vec<Record>>,
     title: String,
@@ -39,7 +39,8 @@ impl Reviewing {
     }
 
     pub fn question(&self) -> Question {
-        let (answers, progress) = (vec![(say!("cancel"), Answer::Cancel)], Some(self.job.progress().unwrap_or(0.0)));
+        let answers = vec![(say!("cancel"), Answer::Cancel)];
+        let progress = Some(self.job.progress().unwrap_or(0.0));
         Question { answers, progress, ..Question::bare(say!("review-running")) }
     }
 

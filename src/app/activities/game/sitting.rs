@@ -6,7 +6,7 @@ use super::autosave::KeptAs;
 use super::commands::{
     COMMENT, COPY_GAME, DETACH_MOVES, HIDE_MOVES, HIDE_SCORE, LONG_FORM, NO_TAKE_BACKS, OTHER_VARIATION, TOUCH_MOVE,
 };
-use super::table::{Hint, Table};
+use super::table::{GameHint, GameTable};
 use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::event::Answer;
@@ -23,14 +23,19 @@ use crate::text::moves::san;
 use crate::text::{play, say, sentences};
 
 pub trait Sitting: 'static {
-    fn table(&self) -> &Table;
+    fn table(&self) -> &GameTable;
 
-    fn table_mut(&mut self) -> &mut Table;
+    fn table_mut(&mut self) -> &mut GameTable;
 
     /// Whether someone at this computer moves for a side.
     fn is_person(&self, color: Color) -> bool;
 
     fn play_by_hand(&mut self, mv: Move, manner: Manner, cx: &mut Context);
+
+    /// Whether a typed line may go on with the other side's moves. At this board it may, even the computer's.
+    fn takes_both_sides_moves(&self) -> bool {
+        true
+    }
 
     /// Its own commands.
     fn offers(&self, cx: &Context) -> Offers<Self>
@@ -96,7 +101,7 @@ pub trait Sitting: 'static {
 
     fn answer(&mut self, _: Answer, _: &mut Context) {}
 
-    /// `None` if it is not one to be resumed.
+    /// What is saved beside the game, or `None` if it is not one to be resumed.
     fn kept_as(&self) -> Option<KeptAs> {
         None
     }
@@ -105,12 +110,19 @@ pub trait Sitting: 'static {
         self.table_mut().take_hint();
     }
 
+    /// Whether there is more to the game than the computer's first move.
+    fn has_begun(&self) -> bool {
+        let record = &self.table().game.record;
+        let moves = record.len() - 1;
+        moves > 1 || moves == 1 && self.is_person(record.start().turn())
+    }
+
     fn only_person(&self) -> Option<Color> {
         Color::ALL.into_iter().find(|&color| self.is_person(color) && !self.is_person(!color))
     }
 }
 
-/// For a game that is being played.
+/// What to add when the position of a game that is being played is told.
 pub fn advice(sitting: &(impl Sitting + ?Sized)) -> String {
     let table = sitting.table();
     match table.game.claim() {
@@ -154,13 +166,16 @@ pub fn movable(sitting: &dyn Sitting, cx: &Context) -> SquareSet {
 /// Tells the move that led to the shown position, and what is to happen next.
 pub fn tell_position(sitting: &mut dyn Sitting) {
     let table = sitting.table();
-    let (record, node, position) = (&table.game.record, table.shown(), table.position());
+    let record = &table.game.record;
+    let node = table.shown();
+    let position = table.position();
     let last_move = match record.mv(node) {
         Some(mv) => play::moved(record.position_before(node), mv),
         None if node == NodeId::ROOT => String::new(),
         None => say!("passed", color = !position.turn()),
     };
-    let (turn, check) = (table.whose_turn(), play::check(position));
+    let turn = table.whose_turn();
+    let check = play::check(position);
     sitting.table_mut().caption = match sitting.ending_shown() {
         _ if let Some(caption) = sitting.own_caption() => caption,
         Some(over) => Caption::new(play::ending(over)).with_detail(last_move),
@@ -170,9 +185,10 @@ pub fn tell_position(sitting: &mut dyn Sitting) {
 }
 
 pub fn tell_pause(is_paused: bool, sitting: &mut dyn Sitting) {
-    match is_paused {
-        true => sitting.table_mut().caption = Caption::new(say!("game-paused")).with_detail(say!("game-paused-detail")),
-        false => tell_position(sitting),
+    if is_paused {
+        sitting.table_mut().caption = Caption::new(say!("game-paused")).with_detail(say!("game-paused-detail"))
+    } else {
+        tell_position(sitting)
     }
 }
 
@@ -203,8 +219,10 @@ pub fn set_comment(sitting: &mut dyn Sitting, comment: &str) {
 }
 
 pub fn offers(sitting: &dyn Sitting) -> Offers<dyn Sitting> {
-    let (mut offers, table) = (Offers::<dyn Sitting>::new(), sitting.table());
-    let (record, shown) = (&table.game.record, table.shown());
+    let mut offers = Offers::<dyn Sitting>::new();
+    let table = sitting.table();
+    let record = &table.game.record;
+    let shown = table.shown();
     let ahead = table.browsing.map(|node| record.next(node).unwrap_or(table.game.tip()));
     for (command, node) in [(BACK, record.parent(shown)), (NEXT, ahead), (OTHER_VARIATION, table.alternative())] {
         if let Some(node) = node {
@@ -233,7 +251,7 @@ pub fn showing(sitting: &dyn Sitting, cx: &Context) -> Showing {
     }
     view.scene.last_move = table.game.record.mv(table.shown());
     view.scene.drawings = table.game.record.notes(table.shown()).drawings.clone();
-    view.scene.hint = if let Hint::Shown(mv) = table.hint { Some(mv) } else { None };
+    view.scene.hint = if let GameHint::Shown(mv) = table.hint { Some(mv) } else { None };
     view.grip.draggable = movable(sitting, cx);
     sitting.mark(&mut view.scene);
     table.hand.show(&mut view);

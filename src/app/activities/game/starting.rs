@@ -29,7 +29,8 @@ fn play_from_here(cx: &mut Context) {
     let likely = if cx.seen.is_turn_open { Color::White } else { position.turn() };
     let Some(turn) = [likely, !likely].into_iter().find(|&turn| position.with_turn(turn).setup_faults().is_empty())
     else {
-        return refuse(&position, cx);
+        refuse(&position, cx);
+        return;
     };
     let mut setup = GameSetup { rules: position.rules(), ..GameSetup::remembered(&cx.settings) };
     if setup.players[!turn] == Player::Human {
@@ -39,11 +40,15 @@ fn play_from_here(cx: &mut Context) {
 }
 
 pub fn new_game(setup: GameSetup, from: StartFrom, cx: &mut Context) {
-    let (shown, drawings) = (cx.seen.scene.position, cx.seen.scene.drawings.clone());
+    let shown = cx.seen.scene.position;
+    let drawings = cx.seen.scene.drawings.clone();
     let (position, drawings) = match from {
         StartFrom::Beginning => (Position::start(), Vec::new()),
         StartFrom::Board => (shown, drawings),
-        StartFrom::BoardWithTurn(turn) => return start(setup, shown.with_turn(turn), drawings, cx),
+        StartFrom::BoardWithTurn(turn) => {
+            start(setup, shown.with_turn(turn), drawings, cx);
+            return;
+        }
     };
     let earlier = GameSetup::remembered(&cx.settings);
     let chosen = setup.clone();

@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::commands::{AS_LESSON, GAME_LIST};
 use super::mistakes::Mistakes;
 use super::sitting::{self, Sitting, tell_position};
-use super::table::Table;
+use super::table::GameTable;
 use crate::app::context::Context;
 use crate::app::document::Document;
 use crate::app::effect::Effect;
@@ -24,11 +24,11 @@ use crate::rules::{Color, Move, Outcome};
 use crate::teach::lesson::page;
 use crate::text::{Reason, game_title, play, say, sentences};
 
-/// In characters. More would not fit the caption.
+/// The most characters of an author's opening words that fit the caption.
 const LONGEST_OPENING_WORDS: usize = 140;
 
 pub struct Study {
-    table: Table,
+    table: GameTable,
     is_listing: bool,
     /// A position may be played out against the clock.
     is_paused: bool,
@@ -41,9 +41,11 @@ impl Study {
         let library = document.library();
         let faulty = (0..library.len()).filter(|&index| !library.is_readable(index)).count();
         let is_listing = library.len() > 1 && !document.is_unsaved();
-        let table = Table::new(Game::for_study(document.record().clone(), NodeId::ROOT), document);
+        let table = GameTable::new(Game::for_study(document.record().clone(), NodeId::ROOT), document);
         let mut study = Study { table, is_listing, is_paused: false, mistakes: Mistakes::default() };
-        reading.into_iter().for_each(|reading| study.begin(reading));
+        if let Ok(reading) = reading {
+            study.begin(reading);
+        }
         if faulty > 0 && study.mistakes.is_empty() {
             study.table.caption.detail = say!("faulty-games", count = faulty);
         }
@@ -57,7 +59,8 @@ impl Study {
         match self.table.document.turn_to(index) {
             Ok(reading) => {
                 self.interrupt(cx);
-                (self.is_listing, self.is_paused) = (false, false);
+                self.is_listing = false;
+                self.is_paused = false;
                 self.begin(reading);
                 cx.put_at_bottom(Tab::Game, self.near_side());
             }
@@ -102,11 +105,11 @@ impl Study {
 }
 
 impl Sitting for Study {
-    fn table(&self) -> &Table {
+    fn table(&self) -> &GameTable {
         &self.table
     }
 
-    fn table_mut(&mut self) -> &mut Table {
+    fn table_mut(&mut self) -> &mut GameTable {
         &mut self.table
     }
 
@@ -115,10 +118,12 @@ impl Sitting for Study {
     }
 
     fn play_by_hand(&mut self, mv: Move, manner: Manner, cx: &mut Context) {
-        (self.is_listing, self.is_paused) = (false, false);
+        self.is_listing = false;
+        self.is_paused = false;
         let is_new = self.table.game.record.child(self.table.shown(), Some(mv)).is_none();
         if let Err(refusal) = self.table.play(mv, manner, cx) {
-            return self.table.caption = refusal.into();
+            self.table.caption = refusal.into();
+            return;
         }
         let tip = self.table.game.tip();
         let added = is_new.then(|| self.mistakes.put_right(&mut self.table.game.record, tip)).flatten();
@@ -129,7 +134,8 @@ impl Sitting for Study {
     }
 
     fn offers(&self, _: &Context) -> Offers<Self> {
-        let (mut offers, game) = (Offers::<Study>::new(), &self.table.game);
+        let mut offers = Offers::<Study>::new();
+        let game = &self.table.game;
         offers.include(self.table.aids(true), |study| Some(&mut study.table));
         offers.add_if(game.tip() != NodeId::ROOT || game.declared().is_some(), UNDO, Study::undo);
         if let Some(next) = game.record.next(game.tip()) {
@@ -153,7 +159,8 @@ impl Sitting for Study {
     fn complete(&self, panel: &mut GameView) {
         let document = &self.table.document;
         let shelf = Shelf { library: document.library().clone(), document: document.id(), index: document.page() };
-        (panel.shelf, panel.is_paused) = (Some(shelf).filter(|shelf| shelf.library.len() > 1), self.is_paused);
+        panel.shelf = Some(shelf).filter(|shelf| shelf.library.len() > 1);
+        panel.is_paused = self.is_paused;
         panel.is_past = !page::is_puzzle(&self.table.game.record);
         // The list of moves would give the answer away.
         if page::is_puzzle(&self.table.game.record) && self.table.shown() == NodeId::ROOT {

@@ -1,6 +1,7 @@
 //! What every game has before it: the record, the board as it is looked at, and the document that it is written in.
 
 use std::cell::RefCell;
+use std::sync::Arc;
 use std::time::Instant;
 
 use rand::RngExt;
@@ -23,25 +24,27 @@ use crate::rules::{ByColor, Color, Move, Position, Refusal, Square};
 use crate::text::{Reason, play, say};
 use crate::work::Inbox;
 
-pub struct Table {
+pub struct GameTable {
     pub game: Game,
     pub document: Document,
     /// An earlier position that is being looked at while the game stands elsewhere.
     pub browsing: Option<NodeId>,
     pub hand: Hand,
-    pub hint: Hint,
+    pub hint: GameHint,
     /// The piece that touch-move binds in this position. Looking at another does not free it.
     pub bound: Option<(Position, Square)>,
     pub caption: Caption,
     pub move_list: RefCell<move_list::Cache>,
     /// The move whose comment is being typed. Play may go on meanwhile.
     commenting: Option<(Revision, NodeId)>,
+    /// The record as it would be with the words that have been typed so far.
+    pub typed_page: Option<Arc<Record>>,
 }
 
 /// Where the computer's move will arrive.
 pub type Thinking = Inbox<Result<Move, EngineError>>;
 
-pub enum Hint {
+pub enum GameHint {
     None,
     Sought(Thinking),
     Shown(Move),
@@ -49,18 +52,21 @@ pub enum Hint {
 
 /// The record with the tags that a played game has not been given yet.
 pub fn tagged(game: &Game, names: ByColor<String>) -> Record {
-    let (mut record, control) = (game.record.clone(), game.clock.control());
+    let mut record = game.record.clone();
+    let control = game.clock.control();
     let time = format!("{}+{}", control.base.as_secs(), control.increment.as_secs());
     let termination = match game.declared() {
         Some(Ending::FlagFall { .. } | Ending::HarmlessFlagFall { .. }) => "time forfeit",
         _ if record.verdict().is_some() => "normal",
         _ => "unterminated",
     };
-    let players = Color::ALL.map(|color| (player_tag(color), names[color].clone()));
-    let clock = game.clock.is_on().then_some(("TimeControl", time));
-    for (name, value) in
-        players.into_iter().chain([date_tag()]).chain(clock).chain([("Termination", termination.into())])
-    {
+    let mut tags = Vec::from(Color::ALL.map(|color| (player_tag(color), names[color].clone())));
+    tags.push(date_tag());
+    if game.clock.is_on() {
+        tags.push(("TimeControl", time));
+    }
+    tags.push(("Termination", termination.into()));
+    for (name, value) in tags {
         if record.tags.iter().all(|tag| tag.0 != name) {
             record.tags.push((name.into(), value));
         }
@@ -68,29 +74,29 @@ pub fn tagged(game: &Game, names: ByColor<String>) -> Record {
     record
 }
 
-impl Table {
-    pub fn new(game: Game, document: Document) -> Table {
-        let (caption, move_list) = Default::default();
-        Table {
+impl GameTable {
+    pub fn new(game: Game, document: Document) -> GameTable {
+        GameTable {
             game,
             document,
             browsing: None,
             hand: Hand::Empty,
-            hint: Hint::None,
+            hint: GameHint::None,
             bound: None,
-            caption,
-            move_list,
+            caption: Caption::default(),
+            move_list: RefCell::default(),
             commenting: None,
+            typed_page: None,
         }
     }
 
-    /// For a game that is played here.
-    pub fn of_played(game: Game, names: ByColor<String>) -> Table {
+    /// The table of a game that is played here.
+    pub fn of_played(game: Game, names: ByColor<String>) -> GameTable {
         let document = Document::of_game(tagged(&game, names));
-        Table::new(game, document)
+        GameTable::new(game, document)
     }
 
-    /// For a game that came with moves or notes of its own.
+    /// Marks the game as unsaved, since it came with moves or notes of its own.
     pub fn mark_unsaved(&mut self) {
         self.document.edit(self.document.record().clone());
     }
@@ -133,7 +139,9 @@ impl Table {
     /// Drops all that belonged to the position that is about to change.
     pub fn interrupt(&mut self, cx: &mut Context) {
         self.drop_hint(cx);
-        (self.browsing, self.hand, self.caption.blame) = (None, Hand::Empty, None);
+        self.browsing = None;
+        self.hand = Hand::Empty;
+        self.caption.blame = None;
     }
 
     pub fn play(&mut self, mv: Move, manner: Manner, cx: &mut Context) -> Result<(), Refusal> {
@@ -141,7 +149,9 @@ impl Table {
         let slide = Slide::of(self.game.position(), mv);
         self.game.play(mv, cx.now)?;
         self.bound = None;
-        cx.effects.extend((manner == Manner::Slides).then_some(Effect::Slide(slide)));
+        if manner == Manner::Slides {
+            cx.effects.push(Effect::Slide(slide));
+        }
         Ok(())
     }
 
@@ -168,7 +178,8 @@ impl Table {
 
     /// The move that could have been made instead of the shown one. They come round in turn.
     pub fn alternative(&self) -> Option<NodeId> {
-        let (record, shown) = (&self.game.record, self.shown());
+        let record = &self.game.record;
+        let shown = self.shown();
         let parent = record.parent(shown)?;
         let later = record.children(parent).skip_while(|&child| child != shown);
         later.chain(record.children(parent)).find(|&child| child != shown)
@@ -179,12 +190,12 @@ impl Table {
     }
 
     /// The commands that one end of a network game may not give by itself.
-    pub fn aids(&self, may_hint: bool) -> Offers<Table> {
-        let mut offers = Offers::<Table>::new();
+    pub fn aids(&self, may_hint: bool) -> Offers<GameTable> {
+        let mut offers = Offers::<GameTable>::new();
         offers.add_choice(CLOCK, self.game.clock.is_on(), |table, cx| table.game.clock.toggle(cx.now));
-        let is_wanted = self.is_open() && self.browsing.is_none() && !matches!(self.hint, Hint::Sought(_));
+        let is_wanted = self.is_open() && self.browsing.is_none() && !matches!(self.hint, GameHint::Sought(_));
         offers.add_if(may_hint && is_wanted, HINT, |table, cx| {
-            table.hint = Hint::Sought(table.think(Computer::Level(Level::Five), None, cx));
+            table.hint = GameHint::Sought(table.think(Computer::Level(Level::Five), None, cx));
             table.caption = Caption::new(say!("hint-sought"));
         });
         offers
@@ -192,7 +203,8 @@ impl Table {
 
     pub fn think(&self, computer: Computer, time: Option<TimeLeft>, cx: &mut Context) -> Thinking {
         let record = &self.game.record;
-        let (start, line) = (*record.start(), record.line_to(self.game.tip()));
+        let start = *record.start();
+        let line = record.line_to(self.game.tip());
         let request = Box::new(Request { computer, start, line, time, seed: cx.rng.random() });
         let thinking = Thinking::default();
         cx.effects.push(Effect::Think(request, cx.reply_to(&thinking)));
@@ -200,15 +212,15 @@ impl Table {
     }
 
     pub fn drop_hint(&mut self, cx: &mut Context) {
-        if let Hint::Sought(_) = std::mem::replace(&mut self.hint, Hint::None) {
+        if let GameHint::Sought(_) = std::mem::replace(&mut self.hint, GameHint::None) {
             cx.effects.push(Effect::StopThinking);
         }
     }
 
     pub fn take_hint(&mut self) {
-        let Hint::Sought(thinking) = &self.hint else { return };
+        let GameHint::Sought(thinking) = &self.hint else { return };
         let Some(reply) = thinking.take() else { return };
-        self.hint = reply.as_ref().map_or(Hint::None, |&mv| Hint::Shown(mv));
+        self.hint = reply.as_ref().map_or(GameHint::None, |&mv| GameHint::Shown(mv));
         self.caption = match reply.map(|mv| (self.game.position().placed_at(mv.from), mv.to)) {
             Ok((Some(mover), to)) => Caption::new(say!("hint-found", piece = mover, square = to)),
             Ok((None, _)) => Caption::warning(say!("no-hint")),
@@ -222,24 +234,55 @@ impl Table {
             .push(Effect::GamePanel(GameRequest::Comment(words_of(&self.game.record.notes(self.shown()).comment))));
     }
 
-    /// Says whether the move that it was typed for is still there. If not, the shown move gets it.
-    pub fn set_comment(&mut self, comment: &str) -> bool {
-        let record = &mut self.game.record;
-        let asked = self.commenting.take().filter(|(revision, _)| revision.is_same_record(record.revision()));
-        let Some(node) = asked.and_then(|(_, node)| record.node(node.number())) else {
-            self.add_to_comment(self.shown(), comment);
-            return false;
-        };
-        if words_of(&record.notes(node).comment) != comment.trim() {
-            record.notes_mut(node).comment = with_words(&record.notes(node).comment, comment);
+    /// Notes the words that stand in the dialog, for the recovery copy. The game gets them only with Keep.
+    pub fn type_comment(&mut self, words: &str) {
+        let mut page = self.game.record.clone();
+        let before = page.revision();
+        self.write_comment(&mut page, words);
+        // The document has the players' names too.
+        page.tags.clone_from(&self.document.record().tags);
+        self.typed_page = (page.revision() != before).then(|| Arc::new(page));
+    }
+
+    pub fn cancel_comment(&mut self) {
+        self.commenting = None;
+        self.typed_page = None;
+    }
+
+    /// Keeps the dialog's words, and says whether the move that they were typed for is still there.
+    pub fn set_comment(&mut self, words: &str) -> bool {
+        let is_in_place = self.commented_node().is_some();
+        let mut record = self.game.record.clone();
+        self.write_comment(&mut record, words);
+        self.game.record = record;
+        self.cancel_comment();
+        is_in_place
+    }
+
+    /// The move that the dialog was opened for, if it is still there.
+    fn commented_node(&self) -> Option<NodeId> {
+        let record = &self.game.record;
+        let (revision, node) = self.commenting?;
+        record.node(node.number()).filter(|_| revision.is_same_record(record.revision()))
+    }
+
+    /// Writes the dialog's words into a copy of the record. If their move is gone, the shown move gets them.
+    fn write_comment(&self, record: &mut Record, words: &str) {
+        match self.commented_node() {
+            Some(node) if words_of(&record.notes(node).comment) == words.trim() => {}
+            Some(node) => record.notes_mut(node).comment = with_words(&record.notes(node).comment, words),
+            None => append_comment(record, self.shown(), words),
         }
-        true
     }
 
     pub fn add_to_comment(&mut self, node: NodeId, words: &str) {
-        let joined = format!("{}\n\n{}", self.game.record.notes(node).comment, words.trim());
-        self.game.record.notes_mut(node).comment = joined.trim().into();
+        append_comment(&mut self.game.record, node, words);
         // A comment that is being typed for this move would take the place of these words.
         self.commenting.take_if(|(_, commented)| *commented == node);
     }
+}
+
+fn append_comment(record: &mut Record, node: NodeId, words: &str) {
+    let joined = format!("{}\n\n{}", record.notes(node).comment, words.trim());
+    record.notes_mut(node).comment = joined.trim().into();
 }

@@ -1,5 +1,8 @@
 //! Typing a comment on the shown move.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use gtk::prelude::*;
 
 use crate::app::activities::game::commands::COMMENT;
@@ -20,8 +23,26 @@ pub fn show(parent: &gtk::Window, text: &str, sender: &Sender) {
     let form = Form::new(sender);
     form.add(&say!("comment-on-move"), scroller);
     let buffer = editor.buffer();
+    let typist = sender.clone();
+    buffer.connect_changed(move |buffer| typist.send(GameInput::CommentTyped(words_in(buffer))));
+    let is_kept = Rc::new(Cell::new(false));
+    let keeps = is_kept.clone();
     form.present(parent, &COMMENT.label(), &say!("comment-keep"), move || {
-        Ok(GameInput::Comment(buffer.text(&buffer.start_iter(), &buffer.end_iter(), true).into()).into())
+        keeps.set(true);
+        Ok(GameInput::Comment(words_in(&buffer)).into())
     });
+    if let Some(dialog) = editor.root().and_downcast::<gtk::Window>() {
+        let sender = sender.clone();
+        dialog.connect_close_request(move |_| {
+            if !is_kept.get() {
+                sender.send(GameInput::CommentCancelled);
+            }
+            glib::Propagation::Proceed
+        });
+    }
     editor.grab_focus();
+}
+
+fn words_in(buffer: &gtk::TextBuffer) -> String {
+    buffer.text(&buffer.start_iter(), &buffer.end_iter(), true).into()
 }

@@ -21,13 +21,13 @@ pub struct GameList {
     pub root: gtk::Box,
     entry: gtk::SearchEntry,
     identity: Cell<Option<DocumentId>>,
-    lines: Rows<Line>,
+    lines: Rows<GameLine>,
     current: Rc<Cell<usize>>,
     searcher: Rc<Searcher>,
 }
 
 struct Searcher {
-    catalogue: RefCell<Option<Arc<Catalogue>>>,
+    catalogue: RefCell<Option<Arc<GameIndex>>>,
     matches: Matches,
     status: gtk::Label,
     /// Counts the searches, so that a slow one cannot overwrite a later one.
@@ -50,10 +50,11 @@ impl GameList {
             searches: Cell::new(0),
             sender: sender.clone(),
         });
-        let (root, entry) = (widgets::column(), search_entry(&searcher));
+        let root = widgets::column();
+        let entry = search_entry(&searcher);
         let current = Rc::new(Cell::new(0));
         let lit = current.clone();
-        let lines = Rows::new(move || Line::new(&lit));
+        let lines = Rows::new(move || GameLine::new(&lit));
         let scroller = widgets::scroller(&say!("games-in-file"), &list_view(&searcher, &lines));
         scroller.set_css_classes(&["moves", "games"]);
         root.set_hexpand(true);
@@ -70,7 +71,7 @@ impl GameList {
         }
         let identity = shelf.map(|shelf| shelf.document);
         if self.identity.replace(identity) != identity {
-            let catalogue = shelf.map(|shelf| Catalogue { library: shelf.library.clone(), lines: OnceLock::new() });
+            let catalogue = shelf.map(|shelf| GameIndex { library: shelf.library.clone(), lines: OnceLock::new() });
             self.searcher.catalogue.replace(catalogue.map(Arc::new));
             self.entry.set_text("");
             self.searcher.matches.set(Vec::new());
@@ -85,21 +86,21 @@ impl GameList {
     }
 }
 
-struct Line {
+struct GameLine {
     label: gtk::Label,
     current: Rc<Cell<usize>>,
 }
 
-impl Line {
-    fn new(current: &Rc<Cell<usize>>) -> Line {
+impl GameLine {
+    fn new(current: &Rc<Cell<usize>>) -> GameLine {
         let label = widgets::paragraph("");
         label.set_lines(2);
         label.set_ellipsize(gtk::pango::EllipsizeMode::End);
-        Line { label, current: current.clone() }
+        GameLine { label, current: current.clone() }
     }
 }
 
-impl Row for Line {
+impl Row for GameLine {
     type Item = Match;
 
     fn root(&self) -> &gtk::Widget {
@@ -113,7 +114,7 @@ impl Row for Line {
 }
 
 /// It has no selection, which would follow the pointer: the lit row is the game on the board.
-fn list_view(searcher: &Rc<Searcher>, lines: &Rows<Line>) -> gtk::ListView {
+fn list_view(searcher: &Rc<Searcher>, lines: &Rows<GameLine>) -> gtk::ListView {
     let list =
         gtk::ListView::new(Some(gtk::NoSelection::new(Some(searcher.matches.clone()))), Some(lines.factory.clone()));
     list.set_single_click_activate(true);
@@ -126,7 +127,8 @@ fn list_view(searcher: &Rc<Searcher>, lines: &Rows<Line>) -> gtk::ListView {
 fn search_entry(searcher: &Rc<Searcher>) -> gtk::SearchEntry {
     let entry = gtk::SearchEntry::builder().placeholder_text(say!("search-games")).build();
     widgets::set_name(&entry, &say!("search-games"));
-    let (on_change, on_enter) = (searcher.clone(), searcher.clone());
+    let on_change = searcher.clone();
+    let on_enter = searcher.clone();
     // Not `search-changed`, whose delay could let it follow Enter.
     entry.connect_changed(move |entry| on_change.search(&entry.text(), Then::Show));
     entry.connect_activate(move |entry| on_enter.search(&entry.text(), Then::OpenFirst));
@@ -139,7 +141,9 @@ fn search_entry(searcher: &Rc<Searcher>) -> gtk::SearchEntry {
 
 impl Searcher {
     fn search(self: &Rc<Self>, query: &str, then: Then) {
-        let (searcher, query, number) = (self.clone(), query.to_lowercase(), self.searches.get() + 1);
+        let searcher = self.clone();
+        let query = query.to_lowercase();
+        let number = self.searches.get() + 1;
         self.searches.set(number);
         let Some(catalogue) = self.catalogue.borrow().clone() else { return };
         if catalogue.lines.get().is_none() {
@@ -165,12 +169,12 @@ impl Searcher {
 }
 
 /// A file's games, each with its line and that line in small letters. The first search makes them.
-struct Catalogue {
+struct GameIndex {
     library: Library,
     lines: OnceLock<Vec<(String, String)>>,
 }
 
-impl Catalogue {
+impl GameIndex {
     /// The games whose lines hold every word of the query.
     fn find(&self, query: &str) -> Vec<Match> {
         let lines = self.lines.get_or_init(|| (0..self.library.len()).map(|index| self.line(index)).collect());
@@ -184,11 +188,14 @@ impl Catalogue {
     }
 
     fn line(&self, index: usize) -> (String, String) {
-        let (number, title) = (index + 1, game_title(&self.library, index));
-        let line = match self.library.is_readable(index) {
-            true => say!("game-line", number = number, title = title),
-            false if self.library.salvage(index).is_ok() => say!("game-line-mistake", number = number, title = title),
-            false => say!("game-line-unreadable", number = number, title = title),
+        let number = index + 1;
+        let title = game_title(&self.library, index);
+        let line = if self.library.is_readable(index) {
+            say!("game-line", number = number, title = title)
+        } else if self.library.salvage(index).is_ok() {
+            say!("game-line-mistake", number = number, title = title)
+        } else {
+            say!("game-line-unreadable", number = number, title = title)
         };
         let small = line.to_lowercase();
         (line, small)

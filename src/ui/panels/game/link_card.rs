@@ -22,7 +22,8 @@ pub struct LinkCard {
 
 impl LinkCard {
     pub fn new() -> LinkCard {
-        let (root, lines) = (widgets::column(), gtk::Box::new(gtk::Orientation::Vertical, 0));
+        let root = widgets::column();
+        let lines = gtk::Box::new(gtk::Orientation::Vertical, 0);
         let leave = widgets::button(DISCONNECT);
         root.add_css_class("question");
         root.set_visible(false);
@@ -51,7 +52,9 @@ impl LinkCard {
 
     fn invite(&self, GameInvitation { addresses, port, code }: &GameInvitation) {
         self.add(&say!("address"), "name");
-        addresses.iter().take(MOST_ADDRESSES).for_each(|address| self.add(address, "address"));
+        for address in addresses.iter().take(MOST_ADDRESSES) {
+            self.add(address, "address");
+        }
         self.add(&say!("link-port", port = port.to_string()), "address");
         if *port != USUAL_PORT {
             self.add(&say!("link-port-help", port = port.to_string()), "name");

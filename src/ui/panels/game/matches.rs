@@ -11,7 +11,7 @@ pub type Match = (usize, String);
 
 glib::wrapper! {
     /// Makes an object only for a row that is asked for, since a file may hold a million games.
-    pub struct Matches(ObjectSubclass<State>) @implements gio::ListModel;
+    pub struct Matches(ObjectSubclass<MatchesState>) @implements gio::ListModel;
 }
 
 impl Matches {
@@ -28,22 +28,22 @@ impl Matches {
 }
 
 #[derive(Default)]
-pub struct State {
+pub struct MatchesState {
     found: RefCell<Vec<Match>>,
     /// GTK counts on getting the same object for a row for as long as it holds one.
     made: RefCell<HashMap<u32, glib::WeakRef<glib::BoxedAnyObject>>>,
 }
 
 #[glib::object_subclass]
-impl ObjectSubclass for State {
+impl ObjectSubclass for MatchesState {
     const NAME: &'static str = "DemoboardMatches";
     type Type = Matches;
     type Interfaces = (gio::ListModel,);
 }
 
-impl ObjectImpl for State {}
+impl ObjectImpl for MatchesState {}
 
-impl ListModelImpl for State {
+impl ListModelImpl for MatchesState {
     fn item_type(&self) -> glib::Type {
         glib::BoxedAnyObject::static_type()
     }

@@ -11,7 +11,8 @@ use crate::ui::sender::Sender;
 use crate::ui::widgets;
 
 pub fn show(parent: &gtk::Window, setup: MiniSetup, sender: &Sender) {
-    let (form, MiniGame { contest, stuck, crossing }) = (Form::new(sender), setup.game);
+    let form = Form::new(sender);
+    let MiniGame { contest, stuck, crossing } = setup.game;
     let goal = widgets::paragraph(&practice::goal(Practice::Contest(contest)));
     goal.set_max_width_chars(32);
     form.note(goal);

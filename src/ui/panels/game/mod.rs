@@ -10,7 +10,7 @@ mod network;
 mod new_game;
 mod seat;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use game_list::GameList;
 use gtk::prelude::*;
@@ -35,12 +35,13 @@ use crate::ui::question::QuestionCard;
 use crate::ui::sender::Sender;
 use crate::ui::{keys, menu, move_entry, widgets};
 
-const LONGEST_MOVE: i32 = 24;
+/// The entry has room for the moves of a long game.
+const LONGEST_LINE: i32 = 4000;
 
 pub struct GamePanel {
     root: gtk::Box,
     seats: [SeatCard; 2],
-    /// Keeps the list's room when the list is hidden or away.
+    /// The box that keeps the list's room when the list is hidden or away.
     list_home: gtk::Box,
     list: MoveList,
     list_window: RefCell<Option<gtk::Window>>,
@@ -51,6 +52,10 @@ pub struct GamePanel {
     link: LinkCard,
     offer: QuestionCard,
     entry: gtk::Entry,
+    /// The refused text that was last put back into the entry.
+    handed_back: RefCell<String>,
+    /// The node of the position that was last shown.
+    shown: Cell<u32>,
     pause: gtk::Button,
     /// Buttons that are shown only while they apply.
     occasional: [(Command, gtk::Button); 6],
@@ -78,9 +83,11 @@ impl SidePanel for GamePanel {
             comment,
             link: LinkCard::new(),
             offer: QuestionCard::new(Placement::BesideBoard, sender),
-            entry: move_entry::new(&say!("type-a-move"), LONGEST_MOVE, sender, |text| {
+            entry: move_entry::new(&say!("type-a-move"), LONGEST_LINE, sender, |text| {
                 GameInput::TypedMove(text).into()
             }),
+            handed_back: RefCell::default(),
+            shown: Cell::new(0),
             occasional: [CLAIM_DRAW, REMATCH, PLAY_AGAIN, NEW_START, REVIEW, AS_LESSON]
                 .map(|command| (command, widgets::button(command))),
             goal: widgets::styled_paragraph("goal"),
@@ -101,7 +108,9 @@ impl SidePanel for GamePanel {
 
     fn render(&self, game: &GameView, view: &View) {
         self.place_list(view.is_on(DETACH_MOVES));
-        self.seats.iter().zip(&game.seats).for_each(|(card, seat)| card.render(seat));
+        for (card, seat) in self.seats.iter().zip(&game.seats) {
+            card.render(seat);
+        }
         let is_covered = view.is_on(HIDE_MOVES) || view.is_on(GAME_LIST);
         self.list.root.set_visible(!is_covered || view.is_on(DETACH_MOVES));
         self.list_home
@@ -119,6 +128,9 @@ impl SidePanel for GamePanel {
             );
         }
         self.show_comment(if view.is_on(GAME_LIST) { "" } else { &game.comment });
+        if self.shown.replace(game.current) != game.current {
+            self.drop_handed_back();
+        }
         self.list.render(&game.rows, game.current);
         self.link.render(game.link.as_ref());
         self.offer.render(view.question.as_ref());
@@ -126,7 +138,9 @@ impl SidePanel for GamePanel {
             button.set_visible(view.allows(*command) && (*command != REVIEW || game.is_past && game.goal.is_none()));
         }
         let rows = self.occasional.chunks(2).filter_map(|pair| Some((pair[0].1.parent()?, pair)));
-        rows.for_each(|(row, pair)| row.set_visible(pair.iter().any(|(_, button)| button.get_visible())));
+        for (row, pair) in rows {
+            row.set_visible(pair.iter().any(|(_, button)| button.get_visible()));
+        }
         widgets::show_text(&self.goal, game.goal.as_deref());
         widgets::show_text(&self.standing, game.standing.as_deref());
         widgets::relabel(&self.pause, &if game.is_paused { say!("go-on") } else { PAUSE.label() });
@@ -142,6 +156,7 @@ impl GamePanel {
         let sender = &self.sender;
         match request {
             GameRequest::StartTyping(character) => self.start_typing(character),
+            GameRequest::Retype(text) => self.hand_back(text),
             GameRequest::Comment(text) => comment::show(window, &text, sender),
             GameRequest::NewGame(setup) => new_game::new_game(window, &setup, sender),
             GameRequest::PlayFromHere(setup, turn) => new_game::play_from_here(window, &setup, turn, sender),
@@ -185,9 +200,24 @@ impl GamePanel {
         self.comment_box.set_visible(!comment.is_empty());
     }
 
+    /// The text is selected, so that typing anew replaces it.
+    fn hand_back(&self, text: String) {
+        self.entry.set_text(&text);
+        self.entry.select_region(0, -1);
+        self.handed_back.replace(text);
+    }
+
+    /// A refused text was meant for another position, unless it has been changed since.
+    fn drop_handed_back(&self) {
+        if self.entry.text() == self.handed_back.take() {
+            self.entry.set_text("");
+        }
+    }
+
     fn start_typing(&self, character: char) {
         if self.games.root.is_visible() {
-            return self.games.start_typing(character);
+            self.games.start_typing(character);
+            return;
         }
         move_entry::start_typing(&self.entry, character);
     }
@@ -200,7 +230,8 @@ impl GamePanel {
         if let Some(window) = self.list_window.take() {
             window.set_child(gtk::Widget::NONE);
             window.destroy();
-            return self.list_home.append(&self.list.root);
+            self.list_home.append(&self.list.root);
+            return;
         }
         self.list_home.remove(&self.list.root);
         let window = gtk::Window::builder().title(say!("moves-window")).default_width(420).default_height(600).build();

@@ -22,16 +22,18 @@ pub struct MoveList {
     pub root: gtk::ScrolledWindow,
     list: gtk::ListView,
     model: gio::ListStore,
-    widgets: Rows<Line>,
+    widgets: Rows<MoveLine>,
     rows: RefCell<Rc<[MoveRow]>>,
     current: Rc<Cell<u32>>,
 }
 
 impl MoveList {
     pub fn new(sender: &Sender) -> MoveList {
-        let (current, model) = (Rc::new(Cell::new(0)), gio::ListStore::new::<glib::BoxedAnyObject>());
-        let (lit, sender) = (current.clone(), sender.clone());
-        let widgets = Rows::new(move || Line::new(&lit, &sender));
+        let current = Rc::new(Cell::new(0));
+        let model = gio::ListStore::new::<glib::BoxedAnyObject>();
+        let lit = current.clone();
+        let sender = sender.clone();
+        let widgets = Rows::new(move || MoveLine::new(&lit, &sender));
         let list = gtk::ListView::new(Some(gtk::NoSelection::new(Some(model.clone()))), Some(widgets.factory.clone()));
         // Page Up and Page Down step through the moves, so Tab need not.
         list.set_can_focus(false);
@@ -60,7 +62,7 @@ impl MoveList {
     }
 }
 
-struct Line {
+struct MoveLine {
     root: gtk::Box,
     number: gtk::Label,
     /// Stands for White's move in a row that has only Black's.
@@ -69,17 +71,17 @@ struct Line {
     current: Rc<Cell<u32>>,
 }
 
-impl Line {
-    fn new(current: &Rc<Cell<u32>>, sender: &Sender) -> Line {
-        let line = Line {
+impl MoveLine {
+    fn new(current: &Rc<Cell<u32>>, sender: &Sender) -> MoveLine {
+        let line = MoveLine {
             root: gtk::Box::default(),
             number: gtk::Label::builder().label(BLANK).xalign(1.0).css_classes(["number"]).build(),
             dots: gtk::Label::builder().label("…").xalign(0.0).css_classes(["move"]).build(),
             moves: ByColor::from_fn(|_| MoveButton::new(sender)),
             current: current.clone(),
         };
-        let (halves, [white, black]) =
-            (gtk::Box::builder().homogeneous(true).hexpand(true).build(), [(); 2].map(|()| gtk::Box::default()));
+        let halves = gtk::Box::builder().homogeneous(true).hexpand(true).build();
+        let [white, black] = [(); 2].map(|()| gtk::Box::default());
         white.append(&line.dots);
         white.append(&line.moves[Color::White].button);
         black.append(&line.moves[Color::Black].button);
@@ -91,7 +93,7 @@ impl Line {
     }
 }
 
-impl Row for Line {
+impl Row for MoveLine {
     type Item = MoveRow;
 
     fn root(&self) -> &gtk::Widget {
@@ -103,7 +105,9 @@ impl Row for Line {
         widgets::set_class(&self.root, "variation", row.depth > 0);
         widgets::set_text(&self.number, &format!("{}. ", row.number));
         self.dots.set_visible(row.moves[Color::White].is_none());
-        Color::ALL.into_iter().for_each(|color| self.moves[color].fill(row.moves[color].as_ref(), self.current.get()));
+        for color in Color::ALL {
+            self.moves[color].fill(row.moves[color].as_ref(), self.current.get());
+        }
     }
 }
 
@@ -119,7 +123,8 @@ impl MoveButton {
         let label = gtk::Label::builder().label(BLANK).xalign(0.0).ellipsize(gtk::pango::EllipsizeMode::End).build();
         let button = gtk::Button::builder().child(&label).css_classes(["move"]).hexpand(true).build();
         let node = Rc::new(Cell::new(0));
-        let (sender, clicked) = (sender.clone(), node.clone());
+        let sender = sender.clone();
+        let clicked = node.clone();
         button.connect_clicked(move |_| sender.send(GameInput::GoTo(clicked.get())));
         MoveButton { button, label, node }
     }

@@ -36,7 +36,8 @@ pub fn host(parent: &gtk::Window, setup: &GameSetup, sender: &Sender) {
 
 pub fn join(parent: &gtk::Window, last_address: &str, sender: &Sender) {
     let form = Form::new(sender);
-    let (address, code) = (form.text(&say!("address"), last_address), form.text(&say!("code"), ""));
+    let address = form.text(&say!("address"), last_address);
+    let code = form.text(&say!("code"), "");
     address.set_placeholder_text(Some(&say!("address-hint")));
     code.set_placeholder_text(Some(&say!("code-hint")));
     let first_field = address.clone();

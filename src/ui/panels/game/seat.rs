@@ -39,7 +39,8 @@ impl SeatCard {
         card.name.set_ellipsize(gtk::pango::EllipsizeMode::End);
         card.name.set_max_width_chars(1);
         card.name.set_hexpand(true);
-        let (top, words) = (widgets::row(), gtk::Box::new(gtk::Orientation::Vertical, 0));
+        let top = widgets::row();
+        let words = gtk::Box::new(gtk::Orientation::Vertical, 0);
         words.set_valign(gtk::Align::Center);
         words.append(&card.name);
         words.append(&card.score);
