@@ -29,14 +29,14 @@ struct State {
 /// When a question came, and how many bytes it had.
 type Arrival = (Instant, usize);
 
-struct Pupil {
+pub struct Pupil {
     address: String,
     number: u64,
     socket: WebSocket<TcpStream>,
 }
 
 impl Pupil {
-    fn join(address: String, number: u64) -> Pupil {
+    pub fn join(address: String, number: u64) -> Pupil {
         let stream = TcpStream::connect(&address).unwrap();
         stream.set_nodelay(true).unwrap();
         let url = format!("ws://{address}/123456/socket?protocol=1&seat={number:032}");
@@ -60,6 +60,19 @@ impl Pupil {
         let tap = json!({ "seq": seq - 1, "turn": turn, "act": "tap", "square": "b3" });
         let done = json!({ "seq": seq, "turn": turn, "act": "press", "button": "done" });
         [tap, done].iter().try_for_each(|request| self.socket.send(Message::text(request.to_string())).ok())
+    }
+
+    /// Waits for a question, and answers it with a move.
+    pub fn choose_move(&mut self, from: &str, to: &str) -> Option<()> {
+        let turn = self.wait_for(|state| state.turn != 0)?.0.turn;
+        let drag = json!({ "seq": 1, "turn": turn, "act": "drag", "from": from, "to": to });
+        self.socket.send(Message::text(drag.to_string())).ok()?;
+        self.wait_for(|state| state.ack == 1).map(|_| ())
+    }
+
+    pub fn wait_to_read(&mut self, words: &str) -> Option<()> {
+        while !self.wait_for(|_| true)?.2.contains(words) {}
+        Some(())
     }
 
     fn work(mut self, arrivals: &Sender<Arrival>) -> Option<()> {

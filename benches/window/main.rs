@@ -1,7 +1,7 @@
 //! The real window under Xvfb: start-up and memory beside GNOME Chess, response, idling, the countdown, leaks,
 //! and a class of tablets.
 //!
-//! `cargo bench --bench window [-- start click idle countdown leak class]`
+//! `cargo bench --bench window [-- start click idle countdown leak class searching]`
 
 mod class;
 mod click;
@@ -10,6 +10,7 @@ mod click;
 mod harness;
 mod peers;
 mod screen;
+mod searching;
 
 use std::fs;
 use std::process::Stdio;
@@ -25,13 +26,14 @@ fn main() {
         peers::show_two_buttons();
         return;
     }
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
         ("start", start),
         ("click", click::run),
         ("idle", idle),
         ("countdown", countdown),
         ("leak", leak),
         ("class", class::run),
+        ("searching", searching::run),
     ];
     for (_, run) in parts.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|part| part == name)) {
         run();

@@ -58,7 +58,7 @@ pub trait Activity {
     /// How the room has answered that question.
     fn hear_room(&mut self, _: &RoomAnswers, _: &mut Context) {}
 
-    /// When it next needs [`Activity::catch_up`].
+    /// The time at which it next needs [`Activity::catch_up`].
     fn wake_at(&self, _: &Context) -> Option<Instant> {
         None
     }

@@ -14,10 +14,10 @@ pub(super) use commands;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Command {
-    /// Also the id of its label in the catalogue. A setting is stored by this name, so never rename one.
+    /// The name is also the id of its label in the catalogue. A setting is stored by this name, so never rename one.
     pub name: &'static str,
     pub kind: Kind,
-    /// As GTK writes them. The first is the one that people are shown.
+    /// Its shortcuts, as GTK writes them. The first is the one that people are shown.
     pub keys: &'static [&'static str],
     /// Its line in the list of keys, which commands may share. Without one, its label stands there.
     pub help: Option<&'static str>,
@@ -27,9 +27,9 @@ pub struct Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Deed,
-    /// On or off, as whoever offers it says.
+    /// It is on or off, as whoever offers it says.
     Choice,
-    /// On or off, as the context remembers until the program ends.
+    /// It is on or off, as the context remembers until the program ends.
     Switch,
     /// A switch that lasts between runs.
     Setting,

@@ -134,7 +134,7 @@ impl App {
         }
     }
 
-    /// When to send [`Event::Wake`]. With nothing to wait for there is no timer at all.
+    /// The time at which to send [`Event::Wake`]. With nothing to wait for there is no timer at all.
     pub fn wake_at(&self) -> Option<Instant> {
         let wishes = Tab::ALL.into_iter().filter_map(|tab| self.parts.tabs.get(tab).wake_at(&self.cx));
         let wishes = wishes.chain(self.parts.files.wake_at());

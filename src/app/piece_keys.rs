@@ -16,10 +16,12 @@ fn piece_for(character: char) -> Option<Piece> {
 
 pub fn press(Typed { character, caps_lock }: Typed, tabs: &mut Tabs, cx: &mut Context) {
     if let (Some(piece), Some(_)) = (piece_for(character), cx.seen.grip.promoting) {
-        return tabs.shown_mut().touch(Touch::Promote(piece.role), cx);
+        tabs.shown_mut().touch(Touch::Promote(piece.role), cx);
+        return;
     }
     if cx.seen.palette == Palette::None {
-        return tabs.shown_mut().type_character(character, cx);
+        tabs.shown_mut().type_character(character, cx);
+        return;
     }
     let mut caption = match piece_for(character) {
         Some(piece) => {

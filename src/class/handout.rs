@@ -13,7 +13,7 @@ const MOST_PAGES: usize = 200;
 
 #[derive(Clone, Debug)]
 pub struct Assignment {
-    /// Counted from 1.
+    /// The page's number, counted from 1.
     pub page: usize,
     pub record: Arc<Record>,
     pub start: NodeId,

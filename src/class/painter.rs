@@ -51,7 +51,9 @@ impl Painter {
         if self.0.len() > MOST_CELLS {
             self.0.clear();
         }
-        let (scene, orientation, language) = (&sight.scene, Orientation(sight.scene.bottom), text::language());
+        let scene = &sight.scene;
+        let orientation = Orientation(sight.scene.bottom);
+        let language = text::language();
         let cells = (0..64).map(|index| scene.cell(orientation.square(index % 8, index / 8)));
         let squares: Vec<_> =
             cells.filter_map(|cell| self.0.entry((cell, language)).or_insert_with(|| square(cell)).clone()).collect();
@@ -95,7 +97,7 @@ fn square(cell: Cell) -> Option<Rc<RawValue>> {
     serde_json::value::to_raw_value(&square).ok().map(Rc::from)
 }
 
-/// As SVG paths, on a board that is 8 wide.
+/// A ring or an arrow as SVG paths, on a board that is 8 wide.
 fn shape(shape: Shape, orientation: Orientation) -> Value {
     let path =
         |points: &[(f64, f64)]| points.iter().fold("M".to_owned(), |path, (x, y)| format!("{path} {x:.3} {y:.3}"));
@@ -106,6 +108,7 @@ fn shape(shape: Shape, orientation: Orientation) -> Value {
         }
         Figure::Arrow { shaft, head } => (path(&shaft), path(&head)),
     };
-    let (color, edge) = (shape.color.to_string(), shape.edge().map(|edge| edge.to_string()));
+    let color = shape.color.to_string();
+    let edge = shape.edge().map(|edge| edge.to_string());
     json!({ "line": line, "head": head, "color": color, "edge": edge, "width": shape.line_width(), "dashes": shape.dashes() })
 }

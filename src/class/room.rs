@@ -100,10 +100,15 @@ impl Classroom {
         match input {
             Input::Order(order) => self.obey(order),
             Input::Join(connection, seat) => self.admit(connection, seat),
-            Input::Left(connection) => self.at(connection).into_iter().for_each(|at| self.pupils[at].connection = None),
+            Input::Left(connection) => {
+                if let Some(at) = self.at(connection) {
+                    self.pupils[at].connection = None;
+                }
+            }
             Input::Request(connection, Request { seq, turn, act }) => {
                 if let Some(at) = self.at(connection).filter(|&at| seq > self.pupils[at].ack) {
-                    (self.pupils[at].ack, self.pupils[at].is_behind) = (seq, true);
+                    self.pupils[at].ack = seq;
+                    self.pupils[at].is_behind = true;
                     self.act(at, turn, act);
                 }
             }
@@ -114,10 +119,10 @@ impl Classroom {
     pub fn take_outputs(&mut self) -> Vec<Output> {
         self.outputs.extend(self.judges.take_work().into_iter().map(Output::Judge));
         for at in 0..self.pupils.len() {
-            if let (true, Some(connection)) =
-                (std::mem::take(&mut self.pupils[at].is_behind), self.pupils[at].connection)
-            {
-                let (pupil, sight) = (&self.pupils[at], self.sight(&self.pupils[at]));
+            let is_behind = std::mem::take(&mut self.pupils[at].is_behind);
+            if let Some(connection) = self.pupils[at].connection.filter(|_| is_behind) {
+                let pupil = &self.pupils[at];
+                let sight = self.sight(&self.pupils[at]);
                 self.outputs.push(Output::Show(connection, self.painter.paint(&sight, &pupil.enrolled, pupil.ack)));
             }
         }
@@ -171,29 +176,44 @@ impl Classroom {
                 let place = |pupil: &Pupil| same.as_ref().and(pupil.desk.as_ref()).map_or(0, |desk| desk.index);
                 let places: Vec<usize> = self.pupils.iter().map(place).collect();
                 self.handout = Some(Handout { tasks, results: same.unwrap_or(results) });
-                places.into_iter().enumerate().for_each(|(at, place)| self.give_task(at, place));
+                for (at, place) in places.into_iter().enumerate() {
+                    self.give_task(at, place);
+                }
             }
             Order::Collect => {
                 self.collected = self.handout.take().map(|handout| handout.results);
-                self.pupils.iter_mut().for_each(|pupil| pupil.desk = None);
+                for pupil in &mut self.pupils {
+                    pupil.desk = None;
+                }
             }
             Order::Rename(number, name) => {
                 let name =
                     Some(one_line(&name).chars().take(LONGEST_NAME).collect::<String>()).filter(|it| !it.is_empty());
-                self.numbered(number).into_iter().for_each(|at| self.pupils[at].enrolled.name.clone_from(&name));
+                if let Some(at) = self.numbered(number) {
+                    self.pupils[at].enrolled.name.clone_from(&name);
+                }
             }
-            Order::Remove(number) => self.numbered(number).into_iter().for_each(|at| self.remove(at)),
+            Order::Remove(number) => {
+                if let Some(at) = self.numbered(number) {
+                    self.remove(at);
+                }
+            }
         }
-        self.pupils.iter_mut().for_each(|pupil| pupil.is_behind = true);
+        for pupil in &mut self.pupils {
+            pupil.is_behind = true;
+        }
     }
 
     fn admit(&mut self, connection: Connection, seat: String) {
         let known = self.pupils.iter().position(|pupil| pupil.enrolled.seat == seat);
         let Some(at) = known.or_else(|| self.enrol(seat)) else {
-            return self.outputs.push(Output::Dismiss(connection, Farewell::Full));
+            self.outputs.push(Output::Dismiss(connection, Farewell::Full));
+            return;
         };
         let earlier = self.pupils[at].connection.replace(connection);
-        self.outputs.extend(earlier.map(|earlier| Output::Dismiss(earlier, Farewell::Elsewhere)));
+        if let Some(earlier) = earlier {
+            self.outputs.push(Output::Dismiss(earlier, Farewell::Elsewhere));
+        }
         self.pupils[at].is_behind = true;
         if self.pupils[at].desk.is_none() {
             self.give_task(at, 0);
@@ -213,12 +233,18 @@ impl Classroom {
         Some(self.pupils.len() - 1)
     }
 
-    /// Their work stays in the results.
+    /// Removes a pupil. Their work stays in the results.
     fn remove(&mut self, at: usize) {
         let Pupil { enrolled: Enrolled { number, .. }, connection, .. } = self.pupils.remove(at);
-        self.outputs.extend(connection.map(|connection| Output::Dismiss(connection, Farewell::Removed)));
-        self.poll.iter_mut().for_each(|poll| poll.forget(number));
-        self.handout.iter_mut().for_each(|it| it.results.rows.retain(|row| row.number != number || row.has_work()));
+        if let Some(connection) = connection {
+            self.outputs.push(Output::Dismiss(connection, Farewell::Removed));
+        }
+        if let Some(poll) = &mut self.poll {
+            poll.forget(number);
+        }
+        if let Some(handout) = &mut self.handout {
+            handout.results.rows.retain(|row| row.number != number || row.has_work());
+        }
     }
 
     fn row(&self, pupil: &Pupil) -> Option<&Row> {
@@ -229,7 +255,8 @@ impl Classroom {
     fn give_task(&mut self, at: usize, first: usize) {
         let (pupil, Some(Handout { tasks, results })) = (&mut self.pupils[at], &mut self.handout) else { return };
         if pupil.connection.is_none() {
-            return pupil.desk = None;
+            pupil.desk = None;
+            return;
         }
         let efforts = &mut row_of(results, &pupil.enrolled).efforts;
         let next = (first..tasks.len()).chain(0..first).find(|&index| efforts[index].end != End::Solved);
@@ -290,7 +317,8 @@ impl Pupil {
 
 fn row_of<'a>(results: &'a mut Results, pupil: &Enrolled) -> &'a mut Row {
     let at = results.rows.iter().position(|row| row.number == pupil.number).unwrap_or_else(|| {
-        let (number, efforts) = (pupil.number, vec![Effort::default(); results.tasks.len()]);
+        let number = pupil.number;
+        let efforts = vec![Effort::default(); results.tasks.len()];
         results.rows.push(Row { number, name: Animal::name_of_pupil(number), efforts });
         results.rows.len() - 1
     });

@@ -5,7 +5,7 @@ use crate::text::say;
 
 const TOTALS: [Standing; 3] = [Standing::AtOnce, Standing::WithHelp, Standing::Stuck];
 
-/// With a byte order mark, without which Excel garbles names that have accents.
+/// The table starts with a byte order mark, without which Excel garbles names that have accents.
 pub fn to_csv(results: &Results) -> Vec<u8> {
     let word = |standing: Standing| say!("standing", standing = standing.key());
     let mut table = csv::Writer::from_writer(Vec::from("\u{feff}"));

@@ -3,9 +3,9 @@
 use crate::rules::{Move, Position};
 use crate::work::stop_if_dropped;
 
-/// Beyond this the search is no longer quick.
+/// The most moves of a mate. Beyond this the search is no longer quick.
 pub const LONGEST: usize = 3;
-/// A few seconds' work. No position from a game comes near it.
+/// This many positions are a few seconds' work. No position from a game comes near it.
 pub const MOST_POSITIONS: u64 = 50_000_000;
 
 /// The search has reached its limit.
@@ -15,7 +15,7 @@ pub struct TooHard;
 /// One question's search. The limit is for all that is asked of it.
 pub struct Search {
     positions_left: u64,
-    /// By the moves that are left: the attack and the defence that last worked, which often work again.
+    /// The attack and the defence that last worked, for each number of moves left. They often work again.
     killers: [[Option<Move>; 2]; LONGEST + 1],
 }
 

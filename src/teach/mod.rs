@@ -15,6 +15,8 @@ mod route_maker;
 mod route_tests;
 mod solver;
 pub mod stars;
+#[cfg(test)]
+mod stopping_tests;
 pub mod threats;
 
 pub use board::TeachingBoard;

@@ -91,7 +91,8 @@ fn with_guards(open: Route, rng: &mut impl Rng) -> Option<Route> {
     let mut route = open;
     for _ in 0..4 {
         let guard = GUARDS.choose(rng)?.of(Color::Black);
-        let (reserved, stops) = (route.reserved(), route.stops());
+        let reserved = route.reserved();
+        let stops = route.stops();
         let field = if has_queen && route.best.len() == open_par { route.path() } else { SquareSet::ALL };
         let posts = (field - reserved).iter().filter(|&post| {
             let watched = attacks::of(guard, post, route.position.side(Color::Black));
@@ -100,7 +101,8 @@ fn with_guards(open: Route, rng: &mut impl Rng) -> Option<Route> {
         let Some((position, post)) = scatter(route.position, guard, posts.collect(), rng) else { continue };
         route = route.on_board(position)?;
         harmless = harmless.with_piece(post, Role::Knight.of(Color::White)).ok()?;
-        let (guards, par) = (position.side(Color::Black).len(), route.best.len());
+        let guards = position.side(Color::Black).len();
+        let par = route.best.len();
         if par > open_par
             && if has_queen { guards > 2 } else { guards > 1 && route.on_board(harmless)?.best.len() < par }
         {

@@ -36,10 +36,14 @@ fn every_route_is_solved_by_its_best_moves_and_by_no_fewer() {
         for route in routes(role, level) {
             assert_eq!(route.position.piece_at(route.walker), Some(role.of(Color::White)));
             assert!((route.stars & route.position.occupied()).is_empty());
-            let (mut position, mut at, mut left) = (route.position, route.walker, route.stars);
+            let mut position = route.position;
+            let mut at = route.walker;
+            let mut left = route.stars;
             for mv in &route.best {
                 assert_eq!(*mv, position.queening(at, mv.to));
-                (position, at, left) = (route_step(&position, at, mv.to).unwrap(), mv.to, left - mv.to);
+                position = route_step(&position, at, mv.to).unwrap();
+                at = mv.to;
+                left -= mv.to;
             }
             assert_eq!(left, SquareSet::EMPTY);
             assert_eq!(route.best.len(), fewest_moves(route.position, &route));

@@ -76,7 +76,8 @@ impl Reason for UnknownTask {
 
 impl Reason for Harm {
     fn message(&self) -> Message {
-        let (by, to) = (self.by, self.reply.to);
+        let by = self.by;
+        let to = self.reply.to;
         match self.kind {
             HarmKind::Mate(1) => message!("judged-allows-mate", other = by, square = to),
             HarmKind::Mate(moves) => message!("judged-allows-later-mate", other = by, square = to, moves = moves),
@@ -194,7 +195,7 @@ fn with_task(message: Message, task: &Task) -> String {
     message.with("task", task.to_string().split(' ').next().unwrap_or_default()).with("moves", moves).say()
 }
 
-/// As the maker of a page chooses it.
+/// The name by which the maker of a page chooses a task.
 pub fn task_name(task: &Task) -> String {
     match task {
         Task::Play(game) => say!("task-play", game = game.name()),

@@ -79,8 +79,9 @@ impl Effects {
             Effect::Window(WindowRequest::WorksheetForm) => worksheet::show(root, &sender),
             Effect::Window(WindowRequest::LessonSheetForm(sheet)) => lesson_sheet::show(root, *sheet, &sender),
             Effect::Window(WindowRequest::CountdownForm(seconds)) => {
-                let (title, label, verb) =
-                    (COUNTDOWN_LENGTH.label(), say!("countdown-seconds"), say!("countdown-keep"));
+                let title = COUNTDOWN_LENGTH.label();
+                let label = say!("countdown-seconds");
+                let verb = say!("countdown-keep");
                 let form = NumberForm { title, label, verb, most: MOST_SECONDS.into(), value: seconds as usize };
                 form.show(root, &sender, |seconds| Event::CountdownLength(seconds as u16));
             }
@@ -114,7 +115,11 @@ impl Effects {
                 }
             }
             Effect::CloseClass => self.class = None,
-            Effect::Quit => root.application().iter().for_each(gtk::Application::quit),
+            Effect::Quit => {
+                if let Some(application) = root.application() {
+                    application.quit();
+                }
+            }
         }
     }
 }

@@ -101,8 +101,8 @@ impl RuleBook {
     /// The tab stays if the teacher has done anything on it.
     fn go_back(&mut self, cx: &mut Context) {
         let board = &self.bench.demo.board;
-        (self.has_example, self.is_visit) =
-            (board.can_undo() || board.can_redo() || self.bench.at_stake().is_some(), false);
+        self.has_example = board.can_undo() || board.can_redo() || self.bench.at_stake().is_some();
+        self.is_visit = false;
         self.bench.demo.board.undo();
         self.bench.settle(Caption::new(say!("one-step-back")));
         cx.go_back();

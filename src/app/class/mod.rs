@@ -77,7 +77,7 @@ impl Class {
         self.session.is_some()
     }
 
-    /// If none was given and the usual port is taken, any will do.
+    /// The addresses to try. If none was given and the usual port is taken, any port will do.
     fn addresses(&self) -> Vec<String> {
         let usual = || [USUAL_PORT, 0].map(|port| format!("0.0.0.0:{port}")).into();
         self.options.address.clone().map_or_else(usual, |address| vec![address])
@@ -174,12 +174,16 @@ impl Class {
     }
 
     pub fn speak_anew(&mut self, cx: &mut Context) {
-        self.session.iter_mut().for_each(|session| session.speak_anew(cx));
+        if let Some(session) = &mut self.session {
+            session.speak_anew(cx);
+        }
     }
 
     /// The teacher has turned to the board, so the invitation leaves it.
     pub fn step_aside(&mut self) {
-        self.session.iter_mut().for_each(|session| session.is_inviting = false);
+        if let Some(session) = &mut self.session {
+            session.is_inviting = false;
+        }
     }
 
     pub fn offers(&self, cx: &Context) -> Offers<Class> {

@@ -80,14 +80,15 @@ impl Register {
         self.all.iter().find(|results| results.id == id)
     }
 
-    /// With no class in, there is no list of pupils to look at instead.
+    /// The results that are looked at. With no class in, there is no list of pupils to look at instead.
     fn shown(&self, session: Option<ClassNow>) -> Option<&Results> {
         self.chosen.and_then(|id| self.with_id(id)).or(self.all.first().filter(|_| session.is_none()))
     }
 
     pub fn choose(&mut self, index: usize, session: Option<ClassNow>) {
         let results = index.checked_sub(usize::from(session.is_some())).and_then(|index| self.all.get(index));
-        (self.chosen, self.is_deleting) = (results.map(|results| results.id), false);
+        self.chosen = results.map(|results| results.id);
+        self.is_deleting = false;
     }
 
     /// The same tasks, handed to the same class, go on where they were.
@@ -101,7 +102,8 @@ impl Register {
             self.all.insert(0, Results { id: rand::random(), class, title, date, tasks, rows: Vec::new() });
             self.all[0].clone()
         });
-        (self.chosen, self.is_deleting) = (Some(results.id), false);
+        self.chosen = Some(results.id);
+        self.is_deleting = false;
         cx.remember(|settings| settings.has_class_results = true);
         results
     }
@@ -123,8 +125,8 @@ impl Register {
 
     pub fn spotlight(&self, pupil: u32, task: usize, session: Option<ClassNow>) -> Option<Spotlight> {
         let results = self.shown(session)?;
-        let (set, effort) =
-            (results.tasks.get(task)?, results.rows.iter().find(|row| row.number == pupil)?.efforts.get(task)?);
+        let set = results.tasks.get(task)?;
+        let effort = results.rows.iter().find(|row| row.number == pupil)?.efforts.get(task)?;
         Some(Spotlight {
             title: results.title.clone(),
             page: set.page,
@@ -142,7 +144,8 @@ impl Register {
         offers.add_if(self.is_deleting, KEEP_RESULTS, |this, _| this.is_deleting = false);
         offers.add_if(self.is_deleting, CONFIRM_DELETE, move |this, cx| {
             this.all.retain(|results| results.id != id);
-            (this.chosen, this.is_deleting) = (None, false);
+            this.chosen = None;
+            this.is_deleting = false;
             let has_more = !this.all.is_empty();
             cx.keep(move |store| store.class.forget_results(id));
             cx.remember(move |settings| settings.has_class_results = has_more);
@@ -151,7 +154,8 @@ impl Register {
     }
 
     pub fn view(&self, session: Option<ClassNow>) -> RegisterView {
-        let (shown, report) = (self.shown(session), session.map(|session| session.report));
+        let shown = self.shown(session);
+        let report = session.map(|session| session.report);
         let titles = self.all.iter().map(|it| say!("register-results", title = &it.title, date = &it.date));
         let choices = report.map(|_| say!("register-now")).into_iter().chain(titles).collect();
         let chosen = self

@@ -89,7 +89,8 @@ impl Session {
     }
 
     pub fn prepare(&mut self, lesson: HandOut, cx: &mut Context) {
-        let (pages, shown) = (lesson.pages.clone(), lesson.shown);
+        let pages = lesson.pages.clone();
+        let shown = lesson.shown;
         self.preparing = Some((lesson, cx.search(move |progress| assignments(&pages, shown, progress))));
     }
 
@@ -105,16 +106,19 @@ impl Session {
         };
         let Some((lesson, _)) = self.preparing.take() else { return };
         if tasks.is_empty() {
-            return cx.say(Caption::warning(say!("nothing-to-hand-out")));
+            cx.say(Caption::warning(say!("nothing-to-hand-out")));
+            return;
         }
         let results = register.begin(self.report.roll.class, lesson.title.clone(), &tasks, cx);
-        (self.handed_out, self.is_inviting) = (Some((results.id, lesson)), false);
+        self.handed_out = Some((results.id, lesson));
+        self.is_inviting = false;
         cx.say(Caption::new(say!("handed-out", count = tasks.len())).with_detail(say!("handed-out-detail")));
         cx.effects.push(Effect::Class(Order::HandOut(tasks.into(), results)));
     }
 
     fn collect(&mut self, cx: &mut Context) {
-        (self.handed_out, self.preparing) = (None, None);
+        self.handed_out = None;
+        self.preparing = None;
         cx.effects.push(Effect::Class(Order::Collect));
         cx.say(Caption::for_teacher(say!("collected")));
     }

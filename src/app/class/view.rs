@@ -20,12 +20,14 @@ fn with_code(session: &Session) -> Option<String> {
 }
 
 pub fn invitation(session: &Session, now: Instant) -> Option<Invitation> {
-    let (link, here) =
-        (format!("http://{}", with_code(session).filter(|_| session.is_inviting)?), session.report.here.len());
-    let trouble = match session.addresses.iter().all(|address| address.ip().is_loopback()) {
-        _ if here > 0 || now < session.opened + PATIENCE => None,
-        true => Some(say!("class-no-network")),
-        false => Some(say!("class-nobody")),
+    let link = format!("http://{}", with_code(session).filter(|_| session.is_inviting)?);
+    let here = session.report.here.len();
+    let trouble = if here > 0 || now < session.opened + PATIENCE {
+        None
+    } else if session.addresses.iter().all(|address| address.ip().is_loopback()) {
+        Some(say!("class-no-network"))
+    } else {
+        Some(say!("class-nobody"))
     };
     let addresses = session.addresses.iter().take(MOST_ADDRESSES).map(short).collect();
     Some(Invitation {
@@ -49,7 +51,7 @@ pub fn count(session: &Session, register: &Register) -> Count {
         let (count, pupils) =
             of(&Vec::from_iter(results.rows.iter().filter(|row| row.is_finished()).map(|row| row.number)));
         (say!("class-finished", count = count, pupils = pupils), share(count, pupils))
-    } else if let (true, (count, pupils @ 1..)) = (is_open, of(session.tally().map_or(&[], |tally| &tally.answered))) {
+    } else if is_open && let (count, pupils @ 1..) = of(session.tally().map_or(&[], |tally| &tally.answered)) {
         (say!("class-answered", count = count, pupils = pupils), share(count, pupils))
     } else {
         (say!("class-here", count = here.len()), None)

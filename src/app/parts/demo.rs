@@ -122,7 +122,9 @@ impl Demo {
     }
 
     pub fn present_at(&mut self, pace: Pace, square: Square, cx: &Context) {
-        (self.phase, self.guesses, self.last_guess) = (Phase::Asking(square, pace), SquareSet::EMPTY, None);
+        self.phase = Phase::Asking(square, pace);
+        self.guesses = SquareSet::EMPTY;
+        self.last_guess = None;
         if cx.is_on(ASK) { self.guess(square, cx.now) } else { self.reveal(cx) }
     }
 
@@ -150,9 +152,10 @@ impl Demo {
     pub fn reveal(&mut self, cx: &Context) {
         let Phase::Asking(square, pace) = self.phase else { return };
         let Some(mover) = self.position().placed_at(square) else { return };
-        self.caption = match self.guesses.any() {
-            true => quiz::score(self.position(), mover, self.guesses),
-            false => hand::marked(self.position(), mover),
+        self.caption = if self.guesses.any() {
+            quiz::score(self.position(), mover, self.guesses)
+        } else {
+            hand::marked(self.position(), mover)
         };
         self.phase = if pace.counts_down(cx) && self.position().destinations(square).any() {
             Phase::Counting(square, Countdown::start(cx.now, cx.delay))
@@ -242,10 +245,14 @@ impl Demo {
     pub fn showing(&self, panel: Panel) -> Showing {
         let mut view = Showing::new(*self.position(), &self.caption, panel);
         let scene = &mut view.scene;
-        (scene.last_move, scene.drawings) = (self.board.last_move(), self.board.drawings().into());
+        scene.last_move = self.board.last_move();
+        scene.drawings = self.board.drawings().into();
         match self.phase {
             Phase::Resting => {}
-            Phase::Asking(square, _) => (scene.selected, scene.quiz) = (Some(square), Some(Quiz::Open(self.guesses))),
+            Phase::Asking(square, _) => {
+                scene.selected = Some(square);
+                scene.quiz = Some(Quiz::Open(self.guesses));
+            }
             Phase::Standing(square) | Phase::Counting(square, _) => {
                 scene.select(square);
                 scene.quiz = self.guesses.any().then_some(Quiz::Revealed(self.guesses));

@@ -26,7 +26,9 @@ impl School {
         tell.send(News::Listening(vec!["192.0.2.1:8064".parse().unwrap()]));
         wall.answer_the_bell();
         let mut school = School { wall, room: Room::new(opening.roll), tell };
-        (0..pupils).for_each(|tablet| _ = school.room.join(tablet));
+        for tablet in 0..pupils {
+            school.room.join(tablet);
+        }
         school.wall();
         school
     }

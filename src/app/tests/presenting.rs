@@ -66,7 +66,9 @@ fn page_down_alone_carries_a_lesson_to_its_end_and_page_up_back() {
     assert_eq!(presses, Some(21));
     assert_eq!(class.says("end of the lesson").wall().words, "Looked at together: 8");
     assert!(!class.has_celebrated());
-    (0..9).for_each(|_| _ = class.command(BACK));
+    for _ in 0..9 {
+        class.command(BACK);
+    }
     assert_eq!(class.wall().index, 0);
 }
 

@@ -151,7 +151,9 @@ fn one_undo_brings_the_teachers_position_back_after_any_examples() {
     in_one_piece.key('n').click("d4").command(PAUSE);
     for mut class in [in_one_piece, Class::exploring("8/8/8/8/3N4/8/8/8"), Class::two_people()] {
         let before = (class.tab(), class.fen());
-        (0..rule_book::rules().len()).for_each(|index| _ = class.send(show_rule(index)).wait(20.0));
+        for index in 0..rule_book::rules().len() {
+            class.send(show_rule(index)).wait(20.0);
+        }
         assert_eq!((class.command(UNDO).tab(), class.fen()), before);
     }
 }

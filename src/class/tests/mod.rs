@@ -60,8 +60,10 @@ fn wall(pgn: &str, id: u32, is_revealed: bool) -> Order {
 fn handout(pages: &[&str]) -> Order {
     let tasks: Vec<_> = (1..).zip(pages).map(|(page, pgn)| Assignment { page, ..exercise(pgn) }).collect();
     let set = tasks.iter().map(|it| SetTask { page: it.page, fen: it.exercise.position().to_string() }).collect();
-    let (title, date, rows) = Default::default();
-    Order::HandOut(tasks.into(), Results { id: 1, class: 7, title, date, tasks: set, rows })
+    Order::HandOut(
+        tasks.into(),
+        Results { id: 1, class: 7, title: String::new(), date: String::new(), tasks: set, rows: Vec::new() },
+    )
 }
 
 impl Room {
@@ -71,7 +73,9 @@ impl Room {
 
     fn of(pupils: usize) -> Room {
         let mut room = Room::new(roll());
-        (0..pupils).for_each(|tablet| _ = room.join(tablet));
+        for tablet in 0..pupils {
+            room.join(tablet);
+        }
         room
     }
 
@@ -84,7 +88,11 @@ impl Room {
             let mut at = |connection| tablets.find(|it| it.connection == connection);
             match output {
                 Output::Show(to, state) => at(to).unwrap().state = serde_json::from_str(&state).unwrap(),
-                Output::Dismiss(to, why) => at(to).into_iter().for_each(|tablet| tablet.farewell = Some(why)),
+                Output::Dismiss(to, why) => {
+                    if let Some(tablet) = at(to) {
+                        tablet.farewell = Some(why);
+                    }
+                }
                 Output::Judge(work) if let Some(held) = &mut self.held => held.push(work),
                 Output::Judge(work) => {
                     work.run();
@@ -117,7 +125,8 @@ impl Room {
 
     fn join_with(&mut self, tablet: usize, seat: &str) -> &mut Room {
         self.connections += 1;
-        let (connection, seq) = (Connection(self.connections), self.tablets.get(&tablet).map_or(0, |it| it.seq));
+        let connection = Connection(self.connections);
+        let seq = self.tablets.get(&tablet).map_or(0, |it| it.seq);
         self.tablets.insert(tablet, Tablet { connection, seq, state: Value::Null, farewell: None });
         self.hear(Input::Join(connection, seat.into()))
     }
@@ -133,7 +142,8 @@ impl Room {
     fn act(&mut self, tablet: usize, mut request: Value) -> &mut Room {
         let Tablet { seq, state, .. } = self.tablets.get_mut(&tablet).unwrap();
         *seq += 1;
-        (request["seq"], request["turn"]) = (json!(*seq), state["turn"].clone());
+        request["seq"] = json!(*seq);
+        request["turn"] = state["turn"].clone();
         self.send(tablet, request)
     }
 
@@ -182,7 +192,9 @@ fn version_1_of_the_protocol_is_still_spoken() {
         } else if sample.get("farewell").is_some() {
             assert_eq!(serde_json::from_str::<Value>(&Farewell::Over.to_json()).unwrap(), sample);
         } else {
-            sample.as_object().unwrap().iter().for_each(|(key, value)| assert_eq!(&room.state(0)[key], value, "{key}"));
+            for (key, value) in sample.as_object().unwrap() {
+                assert_eq!(&room.state(0)[key], value, "{key}");
+            }
         }
     }
     assert_eq!(room.tally().right, 1);

@@ -23,7 +23,7 @@ struct School {
 fn start(address: String) -> (Server, News) {
     let (tell, news) = mpsc::channel();
     let opening = Opening { addresses: vec![address], code: "123456".parse().unwrap(), roll: roll() };
-    (Server::start(opening, move |it| drop(tell.send(it))), news.recv().unwrap())
+    (Server::start(opening, move |it| tell.send(it).unwrap_or_default()), news.recv().unwrap())
 }
 
 impl School {
@@ -39,7 +39,8 @@ impl School {
     }
 
     fn ask(&self, path: &str, headers: &str) -> String {
-        let (mut stream, mut answer) = (self.connect(), Vec::new());
+        let mut stream = self.connect();
+        let mut answer = Vec::new();
         // The server may hang up before it has read everything.
         let _ = write!(stream, "GET {path} HTTP/1.1\r\n{headers}\r\nConnection: close\r\n\r\n");
         let _ = stream.read_to_end(&mut answer);
@@ -115,11 +116,14 @@ fn headers_that_are_too_long_or_never_end_are_cut_off() {
 #[test]
 fn a_tablet_that_sends_nonsense_too_much_or_too_fast_is_dropped_alone() {
     let school = School::open();
-    let (mut good, tap) = (school.tablet(0), r#"{"seq":1,"turn":0,"act":"tap","square":"a1"}"#);
+    let mut good = school.tablet(0);
+    let tap = r#"{"seq":1,"turn":0,"act":"tap","square":"a1"}"#;
     let nonsense = ["{", &tap.replace("a1", "z9"), &format!("{tap:600}")].map(|text| vec![Message::text(text)]);
     for messages in nonsense.into_iter().chain([vec![Message::binary(vec![0])], vec![Message::text(tap); 2000]]) {
         let mut bad = school.tablet(1);
-        messages.into_iter().chain([Message::text("ping")]).for_each(|message| drop(bad.send(message)));
+        for message in messages.into_iter().chain([Message::text("ping")]) {
+            let _ = bad.send(message);
+        }
         assert!(!hears(&mut bad, "pong"));
     }
     good.send(Message::text(tap)).unwrap();
@@ -129,7 +133,8 @@ fn a_tablet_that_sends_nonsense_too_much_or_too_fast_is_dropped_alone() {
 #[test]
 fn stalled_tablets_and_silent_connections_keep_nobody_out() {
     let school = School::open();
-    let (_stalled, mut reading) = (school.tablet(0), school.tablet(1));
+    let _stalled = school.tablet(0);
+    let mut reading = school.tablet(1);
     let mut silent: Vec<_> = (0..410).map(|_| school.connect()).collect();
     assert_eq!(silent[0].read(&mut [0]).unwrap(), 0);
     school.tablet(2);

@@ -44,7 +44,8 @@ pub(super) fn judge_square(position: &Position, task: &Task, square: Square) -> 
 /// What the pieces on the right squares have in common, and a piece of their colour on this one lacks.
 fn unlike(position: &Position, right: SquareSet, square: Square) -> Option<Finding> {
     let piece = position.placed_at(square)?;
-    let (color, side) = (piece.piece.color, position.side(piece.piece.color));
+    let color = piece.piece.color;
+    let side = position.side(piece.piece.color);
     let on = |square| position.attackers(square, color, position.occupied());
     let mut targets = position.side(!color).iter().filter(|&target| on(target) == right);
     let target = targets.next().filter(|_| targets.next().is_none()).and_then(|square| position.placed_at(square));
@@ -58,7 +59,8 @@ fn unlike(position: &Position, right: SquareSet, square: Square) -> Option<Findi
 }
 
 pub(super) fn judge_move(position: &Position, task: &Task, mv: Move) -> Result<Verdict, TaskFault> {
-    let (after, mover) = (position.after(mv), position.placed_at(mv.from).ok_or(TaskFault::NoRightAnswer)?);
+    let after = position.after(mv);
+    let mover = position.placed_at(mv.from).ok_or(TaskFault::NoRightAnswer)?;
     let checker = after.checkers(after.turn()).first().and_then(|square| after.placed_at(square));
     let finding = match (task, position.victim(mv), checker) {
         (&Task::Moves(from), ..) if from == mv.from => Finding::MayGo { mover, to: mv.to },
@@ -78,12 +80,15 @@ pub(super) fn judge_move(position: &Position, task: &Task, mv: Move) -> Result<V
     Ok(finding.into())
 }
 
-/// For a move that neither mates nor stalemates, in a mate of so many moves.
+/// Judges a move that neither mates nor stalemates, in a mate of so many moves.
 fn judge_attack(position: &Position, mv: Move, moves: usize) -> Result<Verdict, TaskFault> {
-    let (after, mut search) = (position.after(mv), Search::default());
+    let after = position.after(mv);
+    let mut search = Search::default();
     let mut refutations = Vec::new();
     for defence in after.legal_moves() {
-        refutations.extend(search.attack(&after.after(defence), moves - 1)?.is_none().then_some(defence));
+        if search.attack(&after.after(defence), moves - 1)?.is_none() {
+            refutations.push(defence);
+        }
     }
     let by = |reply: Move, finding: &dyn Fn(Placed) -> Finding| {
         after.placed_at(reply.from).map(|defender| Verdict { finding: finding(defender), reply: Some(reply) })
@@ -102,7 +107,8 @@ fn judge_attack(position: &Position, mv: Move, moves: usize) -> Result<Verdict, 
         return Ok(Verdict { finding: Finding::SlowerMate { moves: moves + 1 }, reply: Some(plainest) });
     }
     let verdict = if after.is_check() {
-        let (way, victim) = (WayOut::of(&after, plainest), after.victim(plainest));
+        let way = WayOut::of(&after, plainest);
+        let victim = after.victim(plainest);
         by(plainest, &|defender| Finding::CheckAnswered { way, defender, to: plainest.to, victim })
     } else {
         let quiet =

@@ -5,7 +5,7 @@ use crate::engine::{appraise, moves_to_win, perfect_moves};
 use crate::rules::{Contest, Drill, Move, Position, Rules};
 use crate::teach::harm::{Harm, HarmKind, LOOK, harm, material, play_out};
 
-/// In hundredths of a pawn. A smaller difference is a matter of taste, or the search's own error.
+/// A smaller difference, in hundredths of a pawn, is a matter of taste, or the search's own error.
 const TASTE: i32 = 80;
 /// Enough to win, so that more is no better, unless it is mate.
 const PLENTY: i32 = 900;
@@ -29,7 +29,8 @@ fn is_won_after(ending: &Position, mv: Move) -> bool {
 
 /// The verdict on a move that changes how a pawn ending comes out.
 fn judge_pawn_ending(ending: &Position, mv: Move) -> Option<Verdict> {
-    let (after, has_pawn) = (ending.after(mv), ending.drill()?.1 == ending.turn());
+    let after = ending.after(mv);
+    let has_pawn = ending.drill()?.1 == ending.turn();
     let reply = *perfect_moves(&after).first().filter(|_| is_won_after(ending, mv) != has_pawn)?;
     let by = after.placed_at(reply.from)?;
     Some(match after.victim(reply) {
@@ -51,7 +52,8 @@ pub fn good_moves(position: &Position, best: Move) -> Vec<Move> {
 }
 
 fn rivals_within(position: &Position, authors: Move, look: u64) -> impl Fn(Move) -> bool {
-    let (bar, ending) = (worth(position, authors, look), pawn_ending(position));
+    let bar = worth(position, authors, look);
+    let ending = pawn_ending(position);
     move |mv| {
         if let Some(ending) = ending {
             return is_won_after(&ending, mv) == is_won_after(&ending, authors);
@@ -62,7 +64,8 @@ fn rivals_within(position: &Position, authors: Move, look: u64) -> impl Fn(Move)
 }
 
 pub fn judge_other_move(position: &Position, authors: Move, mv: Move) -> Verdict {
-    let (us, after) = (position.turn(), position.after(mv));
+    let us = position.turn();
+    let after = position.after(mv);
     if rivals(position, authors)(mv) {
         return Finding::AsGood.into();
     }

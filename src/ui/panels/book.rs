@@ -30,7 +30,8 @@ impl SidePanel for BookPanel {
 }
 
 fn build(sender: &Sender) -> gtk::Box {
-    let (title, text) = (widgets::paragraph(""), widgets::paragraph(""));
+    let title = widgets::paragraph("");
+    let text = widgets::paragraph("");
     title.add_css_class("rule-title");
     text.set_yalign(0.0);
     let words = widgets::scroller(&say!("book-rule"), &text);
@@ -48,7 +49,8 @@ fn build(sender: &Sender) -> gtk::Box {
     let show_me = gtk::Button::builder().css_classes(["suggested-action"]).build();
     widgets::as_control(&show_me, &say!("book-show-me"));
     let show = {
-        let (list, sender) = (list.downgrade(), sender.clone());
+        let list = list.downgrade();
+        let sender = sender.clone();
         move || {
             if let Some(rule) = list.upgrade().and_then(|list| rule_of(&list.selected_row()?)) {
                 sender.send(Event::ShowRule(rule));

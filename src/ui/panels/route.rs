@@ -25,14 +25,18 @@ impl SidePanel for RoutePanel {
     fn new(_: &Sender) -> RoutePanel {
         let [moves, par] =
             ["tally", "par"].map(|class| widgets::label_of(gtk::Label::builder().css_classes([class]), ""));
-        let (root, [retry, show_best, next, leave]) =
-            (widgets::column(), [RETRY, SHOW_BEST, NEXT, LEAVE].map(widgets::button));
+        let root = widgets::column();
+        let [retry, show_best, next, leave] = [RETRY, SHOW_BEST, NEXT, LEAVE].map(widgets::button);
         widgets::relabel(&next, &say!("new-route"));
         root.append(&moves);
         root.append(&par);
-        [retry, show_best, next].iter().for_each(|button| root.append(button));
+        for button in &[retry, show_best, next] {
+            root.append(button);
+        }
         root.append(&gtk::Label::builder().label(say!("route-level")).vexpand(true).yalign(1.0).build());
-        LEVELS.into_iter().for_each(|(level, _)| root.append(&widgets::toggle(level)));
+        for (level, _) in LEVELS {
+            root.append(&widgets::toggle(level));
+        }
         leave.set_vexpand(true);
         leave.set_valign(gtk::Align::End);
         root.append(&leave);

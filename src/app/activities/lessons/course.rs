@@ -42,13 +42,15 @@ pub fn standing(settings: &Settings) -> CourseStanding {
 pub fn set_taught(lesson: &'static Lesson, is_taught: bool, cx: &mut Context) {
     cx.remember(move |settings| {
         settings.taught.retain(|name| name != lesson.name());
-        settings.taught.extend(is_taught.then(|| lesson.name().into()));
+        if is_taught {
+            settings.taught.push(lesson.name().into());
+        }
     });
 }
 
 pub fn mark(lesson: &'static Lesson, index: usize, pages: usize, cx: &mut Context) {
-    let (mark, earlier) =
-        (Bookmark { path: lesson.name().into(), page: index + 1, pages }, bookmark(lesson, &cx.settings));
+    let mark = Bookmark { path: lesson.name().into(), page: index + 1, pages };
+    let earlier = bookmark(lesson, &cx.settings);
     // A look at its first page or a jump to its last is no teaching.
     let is_jump_to_end = is_at_end(&mark) && earlier.is_none_or(|earlier| earlier.page + 1 < pages);
     if earlier == Some(&mark) || is_jump_to_end || index == 0 && earlier.is_none_or(is_at_end) {

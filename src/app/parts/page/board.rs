@@ -47,7 +47,9 @@ impl PageBoard {
 
     /// Where the author says nothing, the page's own words stand.
     pub fn show(&mut self, position: Position, last_move: Option<Move>, node: Option<NodeId>) {
-        (self.position, self.last_move, self.hand) = (position, last_move, Hand::Empty);
+        self.position = position;
+        self.last_move = last_move;
+        self.hand = Hand::Empty;
         self.drawings = node.map(|node| self.record.notes(node).drawings.clone()).unwrap_or_default();
         self.words = self.words_at(node).unwrap_or_else(|| page::words(&self.record, NodeId::ROOT));
     }
@@ -61,8 +63,11 @@ impl PageBoard {
         if manner == Manner::Slides {
             cx.effects.push(Effect::Slide(Slide::of(&self.position, mv)));
         }
-        (self.position, self.last_move) = (self.position.with_turn_of(mv.from).after(mv), Some(mv));
-        (self.drawings, self.hand, self.caption.blame) = (Vec::new(), Hand::Empty, None);
+        self.position = self.position.with_turn_of(mv.from).after(mv);
+        self.last_move = Some(mv);
+        self.drawings = Vec::new();
+        self.hand = Hand::Empty;
+        self.caption.blame = None;
     }
 
     /// Lets the hand act, and gives the move that it has made.

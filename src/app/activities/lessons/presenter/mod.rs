@@ -148,7 +148,8 @@ impl Presenter {
         self.turn_to(page.saturating_sub(1), cx);
         let words = if tried.is_some() { say!("spotlight-tried") } else { say!("spotlight") };
         let caption = Caption::new(words).with_detail(say!("what-if-detail"));
-        (self.what_if, cx.tool) = (Some(Workbench::peaceful(position, tried.as_slice(), caption)), Tool::Hand);
+        self.what_if = Some(Workbench::peaceful(position, tried.as_slice(), caption));
+        cx.tool = Tool::Hand;
     }
 
     pub fn touch(&mut self, touch: Touch, cx: &mut Context) {
@@ -159,7 +160,9 @@ impl Presenter {
     }
 
     pub fn choose(&mut self, tool: Tool, cx: &mut Context) {
-        self.what_if.iter_mut().for_each(|bench| bench.choose(tool, cx));
+        if let Some(bench) = &mut self.what_if {
+            bench.choose(tool, cx);
+        }
     }
 
     pub fn say(&mut self, caption: Caption) {
@@ -235,7 +238,8 @@ impl Presenter {
             }
             None => self.offer_the_page(&mut offers),
         }
-        let (index, pages) = (self.index, self.pages.len());
+        let index = self.index;
+        let pages = self.pages.len();
         offers.add_if(index > 0, PREVIOUS_PAGE, move |this, cx| this.turn_to(index - 1, cx));
         offers.add_if(index < pages, NEXT_PAGE, move |this, cx| this.turn_to(index + 1, cx));
         offers.add_if(index < pages, AGAIN, move |this, cx| this.turn_to(index, cx));
@@ -251,10 +255,14 @@ impl Presenter {
     }
 
     fn offer_the_page(&self, offers: &mut Offers<Presenter>) {
-        let (page, index, is_page) = (&self.page, self.index, !self.is_at_end());
+        let page = &self.page;
+        let index = self.index;
+        let is_page = !self.is_at_end();
         let may_ask = page.is_asking() || page.is_thinking();
         offers.add_if(is_page, NEXT, |this, cx| this.act(PageAct::Forward, cx));
-        [BACK, UNDO].into_iter().for_each(|command| offers.add(command, |this, cx| this.act(PageAct::Back, cx)));
+        for command in [BACK, UNDO] {
+            offers.add(command, |this, cx| this.act(PageAct::Back, cx));
+        }
         offers.add_if(may_ask, HINT, |this, cx| this.act(PageAct::Hint, cx));
         offers.add_if(may_ask, SHOW_ME, |this, cx| this.act(PageAct::Reveal, cx));
         // Unlike Page Down, the button passes a task by and keeps its answer hidden.

@@ -41,7 +41,8 @@ impl More {
     /// What the search has found, once it is over.
     pub fn take_reply(&mut self) -> Option<Option<Arc<Record>>> {
         let found = self.search.as_ref()?.take()?;
-        (self.search, self.is_on_the_wall) = (None, self.is_on_the_wall || found.is_some());
+        self.search = None;
+        self.is_on_the_wall |= found.is_some();
         Some(found)
     }
 }

@@ -7,7 +7,9 @@ use crate::text::say;
 /// The words for the wall, and the caption.
 pub fn summary(marks: &[Mark]) -> (String, Caption) {
     let count = |mark| marks.iter().filter(|&&other| other == mark).count();
-    let (at_once, with_help, shown) = (count(Mark::AtOnce), count(Mark::WithHelp), count(Mark::Shown));
+    let at_once = count(Mark::AtOnce);
+    let with_help = count(Mark::WithHelp);
+    let shown = count(Mark::Shown);
     let lines = [
         (at_once, say!("summary-at-once", count = at_once)),
         (with_help, say!("summary-with-help", count = with_help)),

@@ -18,7 +18,9 @@ const MOST_DOTS: usize = 24;
 
 impl Presenter {
     pub fn showing(&self, cx: &Context) -> Showing {
-        let (index, pages, page) = (self.index, self.pages.len(), &self.page);
+        let index = self.index;
+        let pages = self.pages.len();
+        let page = &self.page;
         let first = index.min(pages - 1) / MOST_DOTS * MOST_DOTS;
         let panel = LessonView {
             title: self.title.clone(),
@@ -42,7 +44,8 @@ impl Presenter {
     }
 
     fn teachers_view(&self, cx: &Context) -> TeacherView {
-        let (page, record) = (&self.page, &self.page.board.record);
+        let page = &self.page;
+        let record = &self.page.board.record;
         let mut board = Scene::new(page.board.position, cx.bottom(Tab::Lessons));
         let arrows =
             |moves: &[Move]| moves.iter().map(|mv| Drawing { from: mv.from, to: mv.to, ink: Ink::Green }).collect();
