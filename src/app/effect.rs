@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use super::event::{GameSetup, LessonSheet, MiniSetup};
 use crate::board::{Scene, Slide};
 use crate::class;
-use crate::engine::{EngineError, Request};
-use crate::net::{Order, Report};
+use crate::engine::{EngineError, MoveRequest};
+use crate::net::{LinkOrder, LinkReport};
 use crate::notation::Choice;
 use crate::rules::{Color, Move, Square};
 use crate::store::Store;
@@ -35,12 +35,12 @@ pub enum Effect {
     Search(Work),
     /// Run on a thread of its own, since a file on a dead network share may never answer.
     FileWork(Work),
-    Think(Box<Request>, Reply<Result<Move, EngineError>>),
+    Think(Box<MoveRequest>, Reply<Result<Move, EngineError>>),
     StopThinking,
     /// End any outside engine.
     DismissEngines,
-    OpenSockets(Reply<Report>),
-    Network(Order),
+    OpenSockets(Reply<LinkReport>),
+    Network(LinkOrder),
     CloseSockets,
     OpenClass(Box<class::Opening>, Reply<class::News>),
     Class(class::Order),

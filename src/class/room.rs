@@ -12,7 +12,7 @@ use super::{LONGEST_NAME, MOST_PUPILS, Order, Report, Wall};
 use crate::board::{Animal, Scene};
 use crate::notation::one_line;
 use crate::rules::{Color, Position, Square};
-use crate::store::{Effort, End, Enrolled, Results, Roll, Row};
+use crate::store::{Effort, End, Enrolled, Results, ResultsRow, Roll};
 use crate::text::say;
 use crate::work::{Bell, Work};
 
@@ -224,7 +224,7 @@ impl Classroom {
     fn enrol(&mut self, seat: String) -> Option<usize> {
         if self.pupils.len() >= MOST_PUPILS {
             let is_idle = |it: &Pupil| {
-                it.connection.is_none() && it.enrolled.name.is_none() && !self.row(it).is_some_and(Row::has_work)
+                it.connection.is_none() && it.enrolled.name.is_none() && !self.row(it).is_some_and(ResultsRow::has_work)
             };
             self.remove(self.pupils.iter().position(is_idle)?);
         }
@@ -247,7 +247,7 @@ impl Classroom {
         }
     }
 
-    fn row(&self, pupil: &Pupil) -> Option<&Row> {
+    fn row(&self, pupil: &Pupil) -> Option<&ResultsRow> {
         self.handout.as_ref()?.results.rows.iter().find(|row| row.number == pupil.enrolled.number)
     }
 
@@ -315,11 +315,11 @@ impl Pupil {
     }
 }
 
-fn row_of<'a>(results: &'a mut Results, pupil: &Enrolled) -> &'a mut Row {
+fn row_of<'a>(results: &'a mut Results, pupil: &Enrolled) -> &'a mut ResultsRow {
     let at = results.rows.iter().position(|row| row.number == pupil.number).unwrap_or_else(|| {
         let number = pupil.number;
         let efforts = vec![Effort::default(); results.tasks.len()];
-        results.rows.push(Row { number, name: Animal::name_of_pupil(number), efforts });
+        results.rows.push(ResultsRow { number, name: Animal::name_of_pupil(number), efforts });
         results.rows.len() - 1
     });
     &mut results.rows[at]

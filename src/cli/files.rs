@@ -11,11 +11,11 @@ use super::meter::Meter;
 use super::{Failure, Outcome, tell, tell_encoding};
 use crate::game::NodeId;
 use crate::notation::{Choice, Contents, Fault, PuzzleFile, Ratings, Reading, write_pgn};
-use crate::store::Input;
+use crate::store::OpenedInput;
 use crate::text::{Reason, say};
 
-fn open(path: &Path) -> Result<Input, Failure> {
-    Input::of_file(path).map_err(|fault| Failure::of_disk(path, fault))
+fn open(path: &Path) -> Result<OpenedInput, Failure> {
+    OpenedInput::of_file(path).map_err(|fault| Failure::of_disk(path, fault))
 }
 
 fn index(path: &Path, bytes: Vec<u8>) -> Result<Contents, Failure> {
@@ -85,13 +85,13 @@ pub fn for_each_game(
     mut visit: impl FnMut(usize, Result<Reading, Fault>) -> io::Result<()>,
 ) -> Result<(), Failure> {
     match open(path)? {
-        Input::Text(bytes) => {
+        OpenedInput::Text(bytes) => {
             let contents = index(path, bytes)?;
             for index in 0..contents.len() {
                 visit(index + 1, contents.read(index))?;
             }
         }
-        Input::Puzzles(file) => {
+        OpenedInput::Puzzles(file) => {
             for (index, row) in file.chosen(&Choice::default(), |_| ControlFlow::Continue(())).enumerate() {
                 let row = row.map_err(|error| Failure::of_file(path, &error.say()))?;
                 visit(index + 1, row.map(Reading::from))?;
@@ -140,8 +140,8 @@ fn ratings(text: &str) -> Result<Ratings, String> {
 pub fn convert(ConvertArgs { file: path, theme, rating, take }: ConvertArgs) -> Outcome {
     let choice = Choice { themes: theme, ratings: rating, take: take.map(|count| count as usize) };
     match open(&path)? {
-        Input::Puzzles(file) => convert_puzzles(&path, *file, &choice),
-        Input::Text(bytes) => match index(&path, bytes)? {
+        OpenedInput::Puzzles(file) => convert_puzzles(&path, *file, &choice),
+        OpenedInput::Text(bytes) => match index(&path, bytes)? {
             contents if choice == Choice::default() => convert_games(&contents),
             _ => Err(Failure::of_file(&path, &say!("cli-not-puzzles"))),
         },

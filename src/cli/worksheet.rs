@@ -13,7 +13,7 @@ use crate::course::Lesson;
 use crate::paper::{
     OwnPositions, PageChoice, PageWords, Paper, PerPage, PrintError, SheetKind, SheetSource, Worksheet,
 };
-use crate::store::{Input, check_folder, write_atomically};
+use crate::store::{OpenedInput, check_folder, write_atomically};
 use crate::text::{Reason, say};
 
 #[derive(Debug, clap::Args)]
@@ -66,7 +66,7 @@ pub fn write(args: &WorksheetArgs) -> Outcome {
 }
 
 fn open(path: &Path, args: &WorksheetArgs) -> Result<OwnPositions, Failure> {
-    let input = Input::of_file(path).map_err(|fault| Failure::of_file(path, &fault.say()))?;
+    let input = OpenedInput::of_file(path).map_err(|fault| Failure::of_file(path, &fault.say()))?;
     let own = OwnPositions::read(input, args.per_page, |_| ControlFlow::Continue(())).map_err(|error| match error {
         PrintError::File(error) => Failure::of_file(path, &error.say()),
         error => Failure::refused(error),

@@ -35,6 +35,6 @@ pub use computer::{Computer, Level, NotAComputer, OwnPlayer};
 pub use endgame::{best_moves as perfect_moves, moves_to_win};
 pub use error::EngineError;
 pub use invocation::engine_name;
-pub use request::{Request, TimeLeft};
+pub use request::{MoveRequest, TimeLeft};
 pub use server::serve;
 pub use thinker::Thinker;

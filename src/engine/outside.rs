@@ -10,7 +10,7 @@ use super::invocation::{Invocation, engine_name};
 use super::lines::InputLine;
 use super::options::{OfferedOption, setting};
 use super::process::Process;
-use super::{EngineError, Request};
+use super::{EngineError, MoveRequest};
 use crate::rules::{Move, Position, Rules};
 
 /// How late an engine may be. A big one takes seconds to load on a school's computer.
@@ -39,7 +39,7 @@ impl Engines {
     pub fn ask(
         &mut self,
         program: &str,
-        request: &Request,
+        request: &MoveRequest,
         position: &Position,
         budget: &Budget,
     ) -> Result<Move, EngineError> {
@@ -140,7 +140,7 @@ impl Engine {
 }
 
 /// Tells the game since its last null move or impossible position, either of which can crash an engine.
-pub fn position_command(request: &Request) -> String {
+pub fn position_command(request: &MoveRequest) -> String {
     let mut first = request.start;
     let mut position = request.start;
     let mut moves = String::new();

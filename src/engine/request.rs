@@ -14,7 +14,7 @@ pub struct TimeLeft {
 
 /// A game that waits for the computer's move.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Request {
+pub struct MoveRequest {
     pub computer: Computer,
     pub start: Position,
     /// The moves played from `start`. `None` is a null move.

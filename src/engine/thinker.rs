@@ -8,7 +8,7 @@ use super::budget::{Budget, StopSignal};
 use super::history::PositionHistory;
 use super::outside::{Engines, GRACE};
 use super::skill::Skill;
-use super::{Computer, EngineError, Request};
+use super::{Computer, EngineError, MoveRequest};
 use crate::rules::Move;
 
 /// Answers one request at a time. No method waits for the thinking. Dropping it waits until no outside engine is left.
@@ -23,7 +23,7 @@ impl Thinker {
     /// Cancels any earlier request, and calls `reply` on another thread.
     ///
     /// A reply that is already on its way cannot be called back, so the caller must know a stale one when it sees it.
-    pub fn think(&self, request: Request, reply: impl FnOnce(Result<Move, EngineError>) + Send + 'static) {
+    pub fn think(&self, request: MoveRequest, reply: impl FnOnce(Result<Move, EngineError>) + Send + 'static) {
         let mut slot = self.worker();
         match slot.take().filter(Worker::is_alive).map_or_else(Worker::start, Ok) {
             Ok(worker) => slot.insert(worker).assign(request, Box::new(reply)),
@@ -59,7 +59,7 @@ impl Thinker {
 type MoveReply = Box<dyn FnOnce(Result<Move, EngineError>) + Send>;
 
 struct PendingMove {
-    request: Request,
+    request: MoveRequest,
     budget: Budget,
     reply: MoveReply,
 }
@@ -93,7 +93,7 @@ impl Worker {
         !self.thread.is_finished()
     }
 
-    fn assign(&mut self, request: Request, reply: MoveReply) {
+    fn assign(&mut self, request: MoveRequest, reply: MoveReply) {
         std::mem::take(&mut self.stop).raise();
         let budget = Budget::for_class(request.time, self.stop.clone());
         let _ = self.jobs.send(PendingMove { request, budget, reply });
@@ -110,7 +110,7 @@ impl Drop for Thinker {
     }
 }
 
-pub(super) fn answer(request: &Request, budget: &Budget, engines: &mut Engines) -> Result<Move, EngineError> {
+pub(super) fn answer(request: &MoveRequest, budget: &Budget, engines: &mut Engines) -> Result<Move, EngineError> {
     let history = PositionHistory::replay(request.start, &request.line).ok_or(EngineError::BrokenGame)?;
     let skill = match &request.computer {
         _ if !history.position.has_legal_move() => return Err(EngineError::NoMove),

@@ -1,6 +1,6 @@
 //! The ways in which a game ends.
 
-use super::{NodeId, Record, Verdict};
+use super::{GameResult, NodeId, Record};
 use crate::rules::{Color, Finish, Move, Outcome, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,12 +86,14 @@ impl Ending {
         }
     }
 
-    pub fn verdict(self) -> Verdict {
+    pub fn verdict(self) -> GameResult {
         match self {
-            Ending::OnBoard(Outcome::Checkmate { winner } | Outcome::KingCaptured { winner }) => Verdict::Win(winner),
-            Ending::FlagFall { loser } | Ending::Resignation { loser } => Verdict::Win(!loser),
-            Ending::MiniGame(finish) => finish.winner().map_or(Verdict::Draw, Verdict::Win),
-            _ => Verdict::Draw,
+            Ending::OnBoard(Outcome::Checkmate { winner } | Outcome::KingCaptured { winner }) => {
+                GameResult::Win(winner)
+            }
+            Ending::FlagFall { loser } | Ending::Resignation { loser } => GameResult::Win(!loser),
+            Ending::MiniGame(finish) => finish.winner().map_or(GameResult::Draw, GameResult::Win),
+            _ => GameResult::Draw,
         }
     }
 

@@ -13,7 +13,7 @@ pub use clock::{Clock, TimeControl, until_next_second, whole_seconds};
 pub use ending::{Claim, Ending};
 pub use notes::Notes;
 pub use record::{NodeId, Record, Revision, Step};
-pub use result::Verdict;
+pub use result::GameResult;
 
 use crate::rules::{ByColor, Color, Move, Position, Refusal};
 

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use std::iter::successors;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::{Notes, Verdict};
+use super::{GameResult, Notes};
 use crate::rules::{Move, Position};
 
 /// A position in one record. A child's number is always higher than its parent's.
@@ -38,7 +38,7 @@ pub struct Record {
     /// PGN tags in their order, apart from those that give the result and the starting position.
     pub tags: Vec<(String, String)>,
     nodes: Vec<Node>,
-    verdict: Option<Verdict>,
+    verdict: Option<GameResult>,
     revision: Revision,
 }
 
@@ -261,11 +261,11 @@ impl Record {
     }
 
     /// The result at the end of the main line.
-    pub fn verdict(&self) -> Option<Verdict> {
+    pub fn verdict(&self) -> Option<GameResult> {
         self.verdict
     }
 
-    pub fn set_verdict(&mut self, verdict: Option<Verdict>) {
+    pub fn set_verdict(&mut self, verdict: Option<GameResult>) {
         if self.verdict != verdict {
             self.revision.changes += 1;
             self.verdict = verdict;

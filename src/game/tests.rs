@@ -45,15 +45,15 @@ fn mate_beats_the_move_counts() {
     for count in [99, 149] {
         let game = game(&format!("7k/8/6K1/8/8/8/8/R7 w - - {count} 90"), "Ra8");
         assert_eq!(game.ending(), Some(Ending::OnBoard(Outcome::Checkmate { winner: Color::White })));
-        assert_eq!((game.claim(), game.record.verdict()), (None, Some(Verdict::Win(Color::White))));
+        assert_eq!((game.claim(), game.record.verdict()), (None, Some(GameResult::Win(Color::White))));
     }
 }
 
 #[test]
 fn a_flag_fall_is_a_draw_only_if_the_other_side_could_never_mate() {
     let verdict = |fen| Ending::of_flag_fall(&board(fen), Color::Black).verdict();
-    assert_eq!(verdict("4k3/8/8/8/8/8/q7/4K3 b"), Verdict::Draw);
-    assert_eq!(verdict("4k3/4p3/8/8/8/8/8/1N2K3 b"), Verdict::Win(Color::White));
+    assert_eq!(verdict("4k3/8/8/8/8/8/q7/4K3 b"), GameResult::Draw);
+    assert_eq!(verdict("4k3/4p3/8/8/8/8/8/1N2K3 b"), GameResult::Win(Color::White));
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn a_locked_pawn_wall_is_a_draw_whoever_runs_out_of_time_or_resigns() {
     let fen = "8/8/k7/p1p1p1p1/P1P1P1P1/8/K7/8 w";
     assert_eq!(game(fen, "").ending(), Some(Ending::OnBoard(Outcome::LockedWall)));
     for color in Color::ALL {
-        assert_eq!(Ending::of_flag_fall(&board(fen), color).verdict(), Verdict::Draw);
-        assert_eq!(Ending::of_resignation(&board(fen), color).verdict(), Verdict::Draw);
+        assert_eq!(Ending::of_flag_fall(&board(fen), color).verdict(), GameResult::Draw);
+        assert_eq!(Ending::of_resignation(&board(fen), color).verdict(), GameResult::Draw);
     }
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::limit::{AddressAllowances, Rate, oldest_of_the_busiest};
 use super::message::{Hello, PLAYER_ROLE, PROTOCOL};
-use super::{ConnectionId, Rejection, SILENCE, Session};
+use super::{ConnectionId, LinkSession, Rejection, SILENCE};
 
 const MOST_STRANGERS: usize = 16;
 const WRONG_CODES: Rate = Rate { at_once: 5, then_every: Duration::from_secs(2) };
@@ -58,7 +58,7 @@ impl HostDoor {
         &mut self,
         hello: &Hello,
         address: IpAddr,
-        session: &Session,
+        session: &LinkSession,
         now: Instant,
     ) -> Result<(), Rejection> {
         if hello.protocol != PROTOCOL {

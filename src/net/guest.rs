@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::message::{Hello, PLAYER_ROLE, PROTOCOL, WireMessage};
-use super::{LinkState, Order, Parting, Rejection, Report, Status};
+use super::{LinkOrder, LinkReport, LinkState, Parting, Rejection, Status};
 use crate::game::Game;
 use crate::rules::Color;
 
@@ -15,17 +15,17 @@ pub struct Guest {
 }
 
 impl Guest {
-    pub(super) fn hear(&mut self, report: Report, link: &mut LinkState, game: &mut Game, now: Instant) {
+    pub(super) fn hear(&mut self, report: LinkReport, link: &mut LinkState, game: &mut Game, now: Instant) {
         match report {
-            Report::Opened(connection, _) => {
+            LinkReport::Opened(connection, _) => {
                 link.meet(connection, now);
                 let code = link.session.code.to_string();
                 let seat = link.session.seat.clone().unwrap_or_default();
                 link.send(&WireMessage::Hello(Hello { protocol: PROTOCOL, role: PLAYER_ROLE.into(), code, seat }));
             }
-            Report::Line(connection, line) if link.is_peer(connection) => self.read(&line, link, game, now),
-            Report::Closed(connection) if link.is_peer(connection) => self.try_again(link, game, now),
-            Report::NoAnswer => self.try_again(link, game, now),
+            LinkReport::Line(connection, line) if link.is_peer(connection) => self.read(&line, link, game, now),
+            LinkReport::Closed(connection) if link.is_peer(connection) => self.try_again(link, game, now),
+            LinkReport::NoAnswer => self.try_again(link, game, now),
             _ => {}
         }
     }
@@ -60,7 +60,7 @@ impl Guest {
 
     pub(super) fn tick(&mut self, link: &mut LinkState, now: Instant) {
         if self.retry_at.take_if(|due| *due <= now).is_some() {
-            link.orders.push(Order::Connect(link.session.address.clone()));
+            link.orders.push(LinkOrder::Connect(link.session.address.clone()));
         }
     }
 

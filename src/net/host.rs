@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::door::HostDoor;
 use super::message::{PROTOCOL, WireAct, WireMessage};
-use super::{ConnectionId, LinkState, Order, Parting, Report, Status};
+use super::{ConnectionId, LinkOrder, LinkReport, LinkState, Parting, Status};
 use crate::game::Game;
 use crate::rules::Color;
 
@@ -14,33 +14,33 @@ pub struct Host {
 }
 
 impl Host {
-    pub(super) fn hear(&mut self, report: Report, link: &mut LinkState, game: &mut Game, now: Instant) {
+    pub(super) fn hear(&mut self, report: LinkReport, link: &mut LinkState, game: &mut Game, now: Instant) {
         match report {
-            Report::Listening(socket, addresses) => {
+            LinkReport::Listening(socket, addresses) => {
                 // With the port that the system chose, a restart finds the same one.
                 link.session.address = socket.to_string();
                 if link.status == Status::Starting {
                     link.status = Status::Inviting(addresses, socket.port());
                 }
             }
-            Report::CannotListen(cause) => link.status = Status::Over(Parting::CannotListen(cause)),
-            Report::Opened(connection, address) => {
+            LinkReport::CannotListen(cause) => link.status = Status::Over(Parting::CannotListen(cause)),
+            LinkReport::Opened(connection, address) => {
                 if let Some(oldest) = self.door.let_wait(connection, address, now) {
-                    link.orders.push(Order::Close(oldest));
+                    link.orders.push(LinkOrder::Close(oldest));
                 }
             }
-            Report::Line(connection, line) if link.is_peer(connection) => match WireMessage::from_line(&line) {
+            LinkReport::Line(connection, line) if link.is_peer(connection) => match WireMessage::from_line(&line) {
                 Some(WireMessage::Act(act)) => judge(act, !link.session.color, link, game, now),
                 Some(WireMessage::Bye) => link.lose_peer(Status::Over(Parting::PeerLeft), game, now),
                 Some(_) => {}
                 None => link.lose_peer(Status::Dropped, game, now),
             },
-            Report::Line(connection, line) => self.greet(connection, &line, link, game, now),
-            Report::Closed(connection) if link.is_peer(connection) => link.lose_peer(Status::Dropped, game, now),
-            Report::Closed(connection) => {
+            LinkReport::Line(connection, line) => self.greet(connection, &line, link, game, now),
+            LinkReport::Closed(connection) if link.is_peer(connection) => link.lose_peer(Status::Dropped, game, now),
+            LinkReport::Closed(connection) => {
                 self.door.forget(connection);
             }
-            Report::NoAnswer => {}
+            LinkReport::NoAnswer => {}
         }
     }
 
@@ -48,7 +48,7 @@ impl Host {
     fn greet(&mut self, connection: ConnectionId, line: &[u8], link: &mut LinkState, game: &mut Game, now: Instant) {
         let waiting = self.door.forget(connection);
         let (Some(address), Some(WireMessage::Hello(hello))) = (waiting, WireMessage::from_line(line)) else {
-            link.orders.push(Order::Close(connection));
+            link.orders.push(LinkOrder::Close(connection));
             return;
         };
         match self.door.examine(&hello, address, &link.session, now) {
@@ -61,13 +61,13 @@ impl Host {
             }
             Err(reason) => {
                 let refusal = WireMessage::Refused { protocol: PROTOCOL, reason };
-                link.orders.extend([Order::Send(connection, refusal.to_line()), Order::Close(connection)]);
+                link.orders.extend([LinkOrder::Send(connection, refusal.to_line()), LinkOrder::Close(connection)]);
             }
         }
     }
 
     pub(super) fn tick(&mut self, link: &mut LinkState, game: &mut Game, now: Instant) {
-        link.orders.extend(self.door.take_silent(now).into_iter().map(Order::Close));
+        link.orders.extend(self.door.take_silent(now).into_iter().map(LinkOrder::Close));
         watch_flag(link, game, now);
     }
 

@@ -1,6 +1,6 @@
 //! A game between two computers. `docs/developers/protocols.md` gives the protocol.
 //!
-//! A [`Link`] is one end of the protocol, with no sockets and no clock of its own: [`Report`]s go in and [`Order`]s
+//! A [`Link`] is one end of the protocol, with no sockets and no clock of its own: [`LinkReport`]s go in and [`LinkOrder`]s
 //! come out. [`Sockets`] carries the orders out.
 
 mod door;
@@ -59,7 +59,7 @@ impl ConnectionId {
 
 /// What the sockets tell a link.
 #[derive(Clone, Debug)]
-pub enum Report {
+pub enum LinkReport {
     /// The port is open, and these are the addresses at which guests can reach this machine.
     Listening(SocketAddr, Vec<IpAddr>),
     CannotListen(std::io::ErrorKind),
@@ -71,7 +71,7 @@ pub enum Report {
 
 /// What a link tells the sockets.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Order {
+pub enum LinkOrder {
     Listen(String),
     Connect(String),
     Send(ConnectionId, Vec<u8>),
@@ -87,7 +87,7 @@ pub enum Part {
 
 /// All that one end needs to find the other again after a restart.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Session {
+pub struct LinkSession {
     pub part: Part,
     /// Where the host listens.
     pub address: String,
@@ -145,11 +145,11 @@ enum LinkEnd {
 
 /// What both ends keep.
 struct LinkState {
-    session: Session,
+    session: LinkSession,
     status: Status,
     referee: Referee,
     peer: Option<Peer>,
-    orders: Vec<Order>,
+    orders: Vec<LinkOrder>,
 }
 
 /// The open connection to the other player.
@@ -162,19 +162,19 @@ struct Peer {
 
 impl Link {
     /// The link of a new game.
-    pub fn open(session: Session) -> Link {
+    pub fn open(session: LinkSession) -> Link {
         Link::with_status(session, Status::Starting)
     }
 
     /// The link of a game that a restart has interrupted.
-    pub fn reopen(session: Session) -> Link {
+    pub fn reopen(session: LinkSession) -> Link {
         Link::with_status(session, Status::Dropped)
     }
 
-    fn with_status(session: Session, status: Status) -> Link {
+    fn with_status(session: LinkSession, status: Status) -> Link {
         let (end, order) = match session.part {
-            Part::Host => (LinkEnd::Host(Host::default()), Order::Listen(session.address.clone())),
-            Part::Guest => (LinkEnd::Guest(Guest::default()), Order::Connect(session.address.clone())),
+            Part::Host => (LinkEnd::Host(Host::default()), LinkOrder::Listen(session.address.clone())),
+            Part::Guest => (LinkEnd::Guest(Guest::default()), LinkOrder::Connect(session.address.clone())),
         };
         Link {
             shared: LinkState { session, status, referee: Referee::default(), peer: None, orders: vec![order] },
@@ -182,7 +182,7 @@ impl Link {
         }
     }
 
-    pub fn session(&self) -> &Session {
+    pub fn session(&self) -> &LinkSession {
         &self.shared.session
     }
 
@@ -194,12 +194,12 @@ impl Link {
         self.shared.referee.offer
     }
 
-    pub fn take_orders(&mut self) -> Vec<Order> {
+    pub fn take_orders(&mut self) -> Vec<LinkOrder> {
         std::mem::take(&mut self.shared.orders)
     }
 
-    pub fn hear(&mut self, report: Report, game: &mut Game, now: Instant) {
-        if let (Report::Line(connection, _), Some(peer)) = (&report, &mut self.shared.peer)
+    pub fn hear(&mut self, report: LinkReport, game: &mut Game, now: Instant) {
+        if let (LinkReport::Line(connection, _), Some(peer)) = (&report, &mut self.shared.peer)
             && *connection == peer.connection
         {
             peer.heard = now;
@@ -233,8 +233,8 @@ impl Link {
         if let Some(peer) = &mut self.shared.peer {
             let connection = peer.connection;
             if now >= peer.heard + SILENCE {
-                self.shared.orders.push(Order::Close(connection));
-                self.hear(Report::Closed(connection), game, now);
+                self.shared.orders.push(LinkOrder::Close(connection));
+                self.hear(LinkReport::Closed(connection), game, now);
             } else if now >= peer.pinged + PING_EVERY {
                 peer.pinged = now;
                 self.shared.send(&WireMessage::Ping);
@@ -269,13 +269,13 @@ impl LinkState {
 
     fn send(&mut self, message: &WireMessage) {
         if let Some(peer) = self.peer {
-            self.orders.push(Order::Send(peer.connection, message.to_line()));
+            self.orders.push(LinkOrder::Send(peer.connection, message.to_line()));
         }
     }
 
     fn hang_up(&mut self) {
         if let Some(peer) = self.peer.take() {
-            self.orders.push(Order::Close(peer.connection));
+            self.orders.push(LinkOrder::Close(peer.connection));
         }
     }
 

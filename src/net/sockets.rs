@@ -9,7 +9,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::message::{LONGEST_TO_GUEST, LONGEST_TO_HOST, read_line};
-use super::{ConnectionId, Order, Report, SILENCE};
+use super::{ConnectionId, LinkOrder, LinkReport, SILENCE};
 
 /// This is above what the door lets wait, so it is met only if the caller falls behind.
 const MOST_CONNECTIONS: usize = 64;
@@ -21,7 +21,7 @@ const ACCEPT_EVERY: Duration = Duration::from_millis(10);
 pub struct Sockets(Arc<Inner>);
 
 struct Inner {
-    report: Box<dyn Fn(Report) + Send + Sync>,
+    report: Box<dyn Fn(LinkReport) + Send + Sync>,
     state: Mutex<SocketsState>,
 }
 
@@ -35,22 +35,22 @@ struct SocketsState {
 
 impl Sockets {
     /// `report` is called on other threads.
-    pub fn new(report: impl Fn(Report) + Send + Sync + 'static) -> Sockets {
+    pub fn new(report: impl Fn(LinkReport) + Send + Sync + 'static) -> Sockets {
         Sockets(Arc::new(Inner { report: Box::new(report), state: Mutex::default() }))
     }
 
-    pub fn obey(&self, order: Order) {
+    pub fn obey(&self, order: LinkOrder) {
         let inner = self.0.clone();
         match order {
-            Order::Listen(address) => spawn(move || inner.listen(&address)),
-            Order::Connect(address) => spawn(move || inner.connect(&address)),
-            Order::Send(connection, line) => {
+            LinkOrder::Listen(address) => spawn(move || inner.listen(&address)),
+            LinkOrder::Connect(address) => spawn(move || inner.connect(&address)),
+            LinkOrder::Send(connection, line) => {
                 let outboxes = &mut inner.state().outboxes;
                 if outboxes.get(&connection).is_some_and(|outbox| outbox.try_send(line).is_err()) {
                     outboxes.remove(&connection);
                 }
             }
-            Order::Close(connection) => {
+            LinkOrder::Close(connection) => {
                 inner.state().outboxes.remove(&connection);
             }
         }
@@ -75,9 +75,9 @@ impl Inner {
 
     fn listen(self: Arc<Self>, address: &str) {
         match self.bind(address) {
-            Ok(socket) => (self.report)(Report::Listening(socket, reachable_addresses(socket.ip()))),
+            Ok(socket) => (self.report)(LinkReport::Listening(socket, reachable_addresses(socket.ip()))),
             Err(error) => {
-                (self.report)(Report::CannotListen(error.kind()));
+                (self.report)(LinkReport::CannotListen(error.kind()));
                 return;
             }
         }
@@ -106,7 +106,7 @@ impl Inner {
         let mut sockets = address.to_socket_addrs().into_iter().flatten();
         let stream = sockets.find_map(|socket| TcpStream::connect_timeout(&socket, SILENCE).ok());
         if stream.and_then(|stream| self.serve(stream, LONGEST_TO_GUEST)).is_none() {
-            (self.report)(Report::NoAnswer);
+            (self.report)(LinkReport::NoAnswer);
         }
     }
 
@@ -127,7 +127,7 @@ impl Inner {
             state.outboxes.insert(connection, outbox);
             connection
         };
-        (self.report)(Report::Opened(connection, address));
+        (self.report)(LinkReport::Opened(connection, address));
         spawn(move || {
             for line in lines {
                 if writer.write_all(&line).is_err() {
@@ -148,11 +148,11 @@ impl Inner {
         {
             // However fast a peer sends, the window gets time to draw: more after a longer line.
             let pause = Duration::from_millis(10 + line.len() as u64 / 250);
-            (self.report)(Report::Line(connection, line));
+            (self.report)(LinkReport::Line(connection, line));
             thread::sleep(pause);
         }
         self.state().outboxes.remove(&connection);
-        (self.report)(Report::Closed(connection));
+        (self.report)(LinkReport::Closed(connection));
     }
 }
 

@@ -9,7 +9,7 @@ use super::{PageChoice, PageWords, PerPage, PrintError, Worksheet};
 use crate::game::{NodeId, Record};
 use crate::notation::{Binder, Choice, Contents, Fault, Leaf, Library, Selection, visible_comment};
 use crate::rules::{Outcome, Position};
-use crate::store::Input;
+use crate::store::OpenedInput;
 use crate::teach::lesson::{Page, page};
 use crate::teach::mate::{LONGEST, Search};
 use crate::teach::puzzle::mates;
@@ -40,17 +40,17 @@ enum Titles {
 impl OwnPositions {
     /// Reads the positions of a file. `progress` may cancel.
     pub fn read(
-        input: Input,
+        input: OpenedInput,
         per_page: PerPage,
         progress: impl FnMut(f32) -> ControlFlow<()>,
     ) -> Result<OwnPositions, PrintError> {
         let most = Worksheet::MOST_PAGES as usize * per_page.count();
         match input {
-            Input::Text(bytes) => match Contents::index(bytes, progress).map_err(PrintError::File)? {
+            OpenedInput::Text(bytes) => match Contents::index(bytes, progress).map_err(PrintError::File)? {
                 contents if contents.len() > most => Err(PrintError::TooManyPositions { count: contents.len(), most }),
                 contents => OwnPositions::of_games(Library::of(contents)),
             },
-            Input::Puzzles(file) => {
+            OpenedInput::Puzzles(file) => {
                 let one_too_many = Choice { take: Some(most + 1), ..Choice::default() };
                 let Selection { library, left_out } = file.select(&one_too_many, progress).map_err(PrintError::File)?;
                 let told =

@@ -8,7 +8,7 @@ use super::exercise::SheetExercise;
 use super::*;
 use crate::board::Scene;
 use crate::rules::{Color, Position, Square, SquareSet};
-use crate::store::Input;
+use crate::store::OpenedInput;
 use crate::testing::input;
 
 fn sheet(source: SheetSource) -> Worksheet {
@@ -20,7 +20,7 @@ fn generated(kind: SheetKind) -> Vec<SheetExercise> {
 }
 
 fn positions(text: &str) -> Result<OwnPositions, PrintError> {
-    OwnPositions::read(Input::of_text(text).unwrap(), PerPage::Twelve, |_| ControlFlow::Continue(()))
+    OwnPositions::read(OpenedInput::of_text(text).unwrap(), PerPage::Twelve, |_| ControlFlow::Continue(()))
 }
 
 fn own(text: &str) -> Worksheet {

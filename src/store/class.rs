@@ -47,7 +47,7 @@ pub struct Results {
     /// Local time, such as "2026-03-09 14:05".
     pub date: String,
     pub tasks: Vec<SetTask>,
-    pub rows: Vec<Row>,
+    pub rows: Vec<ResultsRow>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,7 +58,7 @@ pub struct SetTask {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Row {
+pub struct ResultsRow {
     pub number: u32,
     pub name: String,
     /// The effort at each task.
@@ -133,7 +133,7 @@ impl Effort {
     }
 }
 
-impl Row {
+impl ResultsRow {
     pub fn count(&self, standing: Standing) -> usize {
         self.efforts.iter().filter(|effort| effort.standing() == standing).count()
     }

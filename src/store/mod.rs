@@ -13,10 +13,10 @@ mod versions;
 use std::path::{Path, PathBuf};
 
 pub use autosave::{FoundGame, GameSlots, Wanted};
-pub use class::{ClassFiles, Effort, End, Enrolled, Results, Roll, Row, SetTask, Standing};
+pub use class::{ClassFiles, Effort, End, Enrolled, Results, ResultsRow, Roll, SetTask, Standing};
 pub use damage::{Complaint, Damage, Fate, Kept};
 pub use disk::{DiskFault, check_folder, read_up_to, write_atomically};
-pub use own_files::{Input, Overwrite, Stamp, save_file};
+pub use own_files::{OpenedInput, Overwrite, Stamp, save_file};
 pub use recovery::{DocumentId, Recoveries, Recovery};
 pub use saved_game::{NetworkSeat, SavedGame};
 pub use settings::{Bookmark, Settings, SettingsFile};

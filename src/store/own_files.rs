@@ -19,32 +19,36 @@ impl Stamp {
     }
 }
 
-pub enum Input {
+pub enum OpenedInput {
     /// Games or positions, whole.
     Text(Vec<u8>),
     /// A puzzle file that is still to be read, since it may be very long.
     Puzzles(Box<PuzzleFile>),
 }
 
-impl Input {
-    pub fn of_file(path: &Path) -> Result<Input, DiskFault> {
+impl OpenedInput {
+    pub fn of_file(path: &Path) -> Result<OpenedInput, DiskFault> {
         let file = File::open(path)?;
         // The copy shares the file's place.
         let length = file.metadata()?.len();
         let mut copy = file.try_clone()?;
-        Input::of(file, length, move || {
+        OpenedInput::of(file, length, move || {
             copy.stream_position().map_or(0.0, |at| at as f32 / length.max(at).max(1) as f32)
         })
     }
 
-    pub fn of_text(text: &str) -> Result<Input, DiskFault> {
-        Input::of(Cursor::new(text.to_owned()), text.len() as u64, || 0.0)
+    pub fn of_text(text: &str) -> Result<OpenedInput, DiskFault> {
+        OpenedInput::of(Cursor::new(text.to_owned()), text.len() as u64, || 0.0)
     }
 
-    fn of(source: impl Read + 'static, length: u64, share: impl FnMut() -> f32 + 'static) -> Result<Input, DiskFault> {
+    fn of(
+        source: impl Read + 'static,
+        length: u64,
+        share: impl FnMut() -> f32 + 'static,
+    ) -> Result<OpenedInput, DiskFault> {
         match sniff(source, share)? {
-            Sniffed::Puzzles(file) => Ok(Input::Puzzles(file)),
-            Sniffed::Other(rest) => disk::read_all(length, rest, LARGEST_FILE).map(Input::Text),
+            Sniffed::Puzzles(file) => Ok(OpenedInput::Puzzles(file)),
+            Sniffed::Other(rest) => disk::read_all(length, rest, LARGEST_FILE).map(OpenedInput::Text),
         }
     }
 }

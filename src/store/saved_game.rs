@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::damage::{Damage, Kept, Unusable};
 use super::versions;
-use crate::game::{Clock, Ending, Game, NodeId, Notes, Record, Step, Verdict};
+use crate::game::{Clock, Ending, Game, GameResult, NodeId, Notes, Record, Step};
 use crate::notation::parse_move;
 use crate::rules::{ByColor, Color, Drawing, MiniGame, Position, Rules};
 
@@ -129,7 +129,7 @@ impl SavedGame {
             clock_on: game.clock.is_on(),
             time_left: to_times(game.clock.read(Instant::now())),
             ending: game.declared().and_then(Ending::name).map(String::from),
-            result: Verdict::score(record.verdict()).into(),
+            result: GameResult::score(record.verdict()).into(),
             current: index[&game.tip()],
             network: self.network.clone(),
             positions: nodes.iter().map(entry).collect(),
@@ -162,7 +162,7 @@ impl StoredGame {
             }
         }
         record.tags = self.tags;
-        record.set_verdict(Verdict::from_score(&self.result));
+        record.set_verdict(GameResult::from_score(&self.result));
         let tip = record.node(self.current).ok_or(Damage::Current)?;
         let ending = self.ending.map(|name| Ending::from_name(&name).ok_or(Damage::Ending)).transpose()?;
         let mut clock = Clock::new(self.clock.parse().map_err(|_| Damage::Clock)?, self.clock_on);

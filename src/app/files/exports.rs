@@ -11,7 +11,7 @@ use crate::app::tabs::Tabs;
 use crate::app::view::{Caption, Notice};
 use crate::board::Scene;
 use crate::paper::{self, Format, OwnPositions, PrintError, SheetKind, SheetSource, Worksheet};
-use crate::store::{self, Input};
+use crate::store::{self, OpenedInput};
 use crate::text::{Reason, say, sentences};
 use crate::work::{Inbox, Job, Progress};
 
@@ -194,7 +194,7 @@ fn pdf(order: WorksheetOrder, positions: Positions, progress: Progress) -> Resul
     let (source, remarks) = match positions {
         Positions::Generated(kind) => (SheetSource::Generated(kind), Vec::new()),
         Positions::Own(path) => {
-            let input = Input::of_file(&path).map_err(|fault| fault.say())?;
+            let input = OpenedInput::of_file(&path).map_err(|fault| fault.say())?;
             let own = OwnPositions::read(input, per_page, |_| progress(0.0)).map_err(|error| error.say())?;
             let remarks = remarks_on(&own);
             (SheetSource::Own(own), remarks)

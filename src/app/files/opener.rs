@@ -12,7 +12,7 @@ use crate::app::tabs::Tabs;
 use crate::app::view::{Caption, Question};
 use crate::notation::{Choice, FileError, LARGEST_FILE, Library, Ratings, Selection};
 use crate::rules::Position;
-use crate::store::{self, Input, Recovery, Stamp};
+use crate::store::{self, OpenedInput, Recovery, Stamp};
 use crate::text::{Reason, say};
 use crate::work::{Job, Progress};
 
@@ -173,11 +173,11 @@ impl Opener {
 fn read(source: &Source, choice: Option<&Choice>, progress: Progress) -> Result<Read, Unopened> {
     let input = match source {
         Source::Recovery(recovery) => return Ok(recover(recovery, progress)),
-        Source::Text(text) => Input::of_text(text),
-        Source::File(path) => Input::of_file(path),
+        Source::Text(text) => OpenedInput::of_text(text),
+        Source::File(path) => OpenedInput::of_file(path),
     };
     let (library, origin, remark) = match input? {
-        Input::Text(bytes) => {
+        OpenedInput::Text(bytes) => {
             let origin = if let Source::File(path) = source {
                 Origin::File(path.clone(), Stamp::of(&bytes))
             } else {
@@ -189,7 +189,7 @@ fn read(source: &Source, choice: Option<&Choice>, progress: Progress) -> Result<
             });
             (library, origin, remark)
         }
-        Input::Puzzles(file) => {
+        OpenedInput::Puzzles(file) => {
             let ask = |reason| {
                 Unopened::NeedsChoice(Box::new(source.clone()), choice.cloned().unwrap_or_else(easy_puzzles), reason)
             };

@@ -3,7 +3,7 @@
 use std::net::Ipv4Addr;
 
 use super::*;
-use crate::net::{ConnectionId, Order, Part, Report};
+use crate::net::{ConnectionId, LinkOrder, LinkReport, Part};
 use crate::rules::{Color, Position};
 
 struct Pair {
@@ -12,7 +12,7 @@ struct Pair {
 }
 
 impl Class {
-    fn hear(&mut self, report: Report) -> &mut Class {
+    fn hear(&mut self, report: LinkReport) -> &mut Class {
         let sockets = self
             .effects
             .iter()
@@ -24,8 +24,8 @@ impl Class {
 
     fn pass_lines_to(&mut self, other: &mut Class) {
         for effect in self.effects.extract_if(.., |effect| matches!(effect, Effect::Network(_))).collect::<Vec<_>>() {
-            if let Effect::Network(Order::Send(connection, line)) = effect {
-                other.hear(Report::Line(connection, line));
+            if let Effect::Network(LinkOrder::Send(connection, line)) = effect {
+                other.hear(LinkReport::Line(connection, line));
             }
         }
     }
@@ -34,7 +34,7 @@ impl Class {
 fn joining() -> Class {
     let mut guest = Class::new();
     guest.send(GameInput::Meet(Meeting::joining("127.0.0.1:1".into(), "123456".parse().unwrap())));
-    guest.hear(Report::Opened(ConnectionId::FIRST, Ipv4Addr::LOCALHOST.into()));
+    guest.hear(LinkReport::Opened(ConnectionId::FIRST, Ipv4Addr::LOCALHOST.into()));
     guest
 }
 
@@ -50,7 +50,9 @@ impl Pair {
         let code = "123456".parse().ok();
         let meeting = Meeting { part: Part::Host, address, code, color: Color::Black, setup, start };
         let mut pair = Pair { host: Class::new(), guest: joining() };
-        pair.host.send(GameInput::Meet(meeting)).hear(Report::Opened(ConnectionId::FIRST, Ipv4Addr::LOCALHOST.into()));
+        pair.host
+            .send(GameInput::Meet(meeting))
+            .hear(LinkReport::Opened(ConnectionId::FIRST, Ipv4Addr::LOCALHOST.into()));
         pair.wait(0);
         pair
     }
@@ -116,7 +118,7 @@ fn when_one_leaves_the_other_is_told_and_can_save() {
 #[test]
 fn another_protocol_version_gets_its_own_message() {
     let refusal = br#"{"type":"refused","protocol":2,"reason":"protocol"}"#;
-    joining().hear(Report::Line(ConnectionId::FIRST, refusal.into())).says("another version");
+    joining().hear(LinkReport::Line(ConnectionId::FIRST, refusal.into())).says("another version");
 }
 
 #[test]
@@ -176,9 +178,9 @@ fn a_guest_that_resumes_after_a_restart_keeps_its_notes() {
     let mut pair = Pair::new();
     pair.guest.moves("d4");
     pair.wait(0).guest.comment("Mine").restart().command(GAME).answer("Resume");
-    pair.host.hear(Report::Closed(ConnectionId::FIRST));
+    pair.host.hear(LinkReport::Closed(ConnectionId::FIRST));
     for class in [&mut pair.host, &mut pair.guest] {
-        class.hear(Report::Opened(ConnectionId::FIRST, Ipv4Addr::LOCALHOST.into()));
+        class.hear(LinkReport::Opened(ConnectionId::FIRST, Ipv4Addr::LOCALHOST.into()));
     }
     assert_eq!(pair.wait(0).guest.says("You are connected").game().comment, "Mine");
 }

@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::app::{App, FileChoice, Launch};
-use crate::engine::{EngineError, Request};
+use crate::engine::{EngineError, MoveRequest};
 use crate::rules::Move;
 use crate::store::Store;
 use crate::work::{Bell, Reply};
@@ -21,7 +21,7 @@ pub struct Class {
     pub now: Instant,
     pub effects: Vec<Effect>,
     /// What the computer has been asked, in order.
-    pub requests: Vec<Request>,
+    pub requests: Vec<MoveRequest>,
     pub disk: Disk,
     replies: Vec<Option<Reply<Result<Move, EngineError>>>>,
     jobs: VecDeque<Effect>,

@@ -6,7 +6,7 @@ use super::request;
 use crate::engine::budget::{Budget, StopSignal};
 use crate::engine::outside::Engines;
 use crate::engine::thinker::answer;
-use crate::engine::{Computer, Request};
+use crate::engine::{Computer, MoveRequest};
 use crate::game::{Clock, Game, Record, TimeControl};
 use crate::rules::{Color, Position};
 
@@ -16,11 +16,11 @@ fn play_to_the_end(line: &str) {
     let mut engines = Engines::new(Duration::from_secs(60));
     while game.ending().is_none() {
         let computer = game.position().turn().pick(Computer::Uci(line.into()), Computer::Random);
-        let request = Request { line: game.record.line_to(game.tip()), ..request(computer, Position::start(), "") };
+        let request = MoveRequest { line: game.record.line_to(game.tip()), ..request(computer, Position::start(), "") };
         let budget = Budget { time: Duration::from_millis(30), ..Budget::unlimited(StopSignal::default()) };
         game.play(answer(&request, &budget, &mut engines).unwrap(), Instant::now()).unwrap();
     }
-    assert_ne!(game.record.verdict(), Some(crate::game::Verdict::Win(Color::Black)), "{line}");
+    assert_ne!(game.record.verdict(), Some(crate::game::GameResult::Win(Color::Black)), "{line}");
 }
 
 #[test]

@@ -9,21 +9,21 @@ mod thinker;
 use std::sync::mpsc::{self, Receiver};
 
 use super::history::{PositionHistory, read_move};
-use super::{Computer, EngineError, Request, Thinker};
+use super::{Computer, EngineError, MoveRequest, Thinker};
 use crate::rules::{Move, Position};
 
 /// A request after moves such as "e2e4 -- d2d4", where "--" is a null move.
-fn request(computer: Computer, start: Position, moves: &str) -> Request {
+fn request(computer: Computer, start: Position, moves: &str) -> MoveRequest {
     let mut line = Vec::new();
     for text in moves.split_whitespace() {
         let position = PositionHistory::replay(start, &line).unwrap().position;
         line.push((text != "--").then(|| read_move(&position, text).unwrap()));
     }
-    Request { computer, start, line, time: None, seed: 1 }
+    MoveRequest { computer, start, line, time: None, seed: 1 }
 }
 
 /// The channel closes without a message if the request is cancelled.
-fn think(thinker: &Thinker, request: Request) -> Receiver<Result<Move, EngineError>> {
+fn think(thinker: &Thinker, request: MoveRequest) -> Receiver<Result<Move, EngineError>> {
     let (sender, receiver) = mpsc::channel();
     thinker.think(request, move |answer| {
         let _ = sender.send(answer);

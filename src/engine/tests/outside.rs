@@ -11,7 +11,7 @@ use super::{request, think};
 use crate::engine::budget::{Budget, StopSignal};
 use crate::engine::outside::{Engines, position_command};
 use crate::engine::thinker::answer;
-use crate::engine::{Computer, EngineError, Request, Thinker};
+use crate::engine::{Computer, EngineError, MoveRequest, Thinker};
 use crate::rules::{Move, Position, Rules, Square};
 use crate::testing::board;
 use crate::text::Reason;
@@ -42,7 +42,7 @@ impl Mock {
         self.0.path().join("mock engine; $x").display().to_string()
     }
 
-    fn request(&self, moves: &str) -> Request {
+    fn request(&self, moves: &str) -> MoveRequest {
         request(Computer::Uci(self.program()), Position::start(), moves)
     }
 
@@ -64,7 +64,7 @@ impl Mock {
     }
 
     /// The error that asking gives, by which time the engine must be gone.
-    fn failure(&self, request: &Request, grace: Duration) -> EngineError {
+    fn failure(&self, request: &MoveRequest, grace: Duration) -> EngineError {
         // They outlive the check, since dropping them would end the engine too.
         let mut engines = Engines::new(grace);
         let error = refusal(request, &mut engines);
@@ -78,7 +78,7 @@ fn is_over(run: &Path) -> bool {
     fs::read_to_string(run.join("stat")).ok().is_none_or(|stat| stat.contains(") Z "))
 }
 
-fn refusal(request: &Request, engines: &mut Engines) -> EngineError {
+fn refusal(request: &MoveRequest, engines: &mut Engines) -> EngineError {
     answer(request, &Budget { time: Duration::ZERO, ..Budget::unlimited(StopSignal::default()) }, engines).unwrap_err()
 }
 
@@ -169,7 +169,7 @@ fn a_missing_engine_is_named() {
 #[test]
 fn odd_boards_and_beginner_rules_are_never_sent() {
     let mock = Mock::new("echo bestmove e2e4");
-    let refusal = |start| refusal(&Request { start, ..mock.request("") }, &mut Engines::new(AMPLE));
+    let refusal = |start| refusal(&MoveRequest { start, ..mock.request("") }, &mut Engines::new(AMPLE));
     for fen in ["8/8/8/8/8/8/4P3/4K3 w - - 0 1", "4k3/8/8/8/8/N7/PPPPPPPP/RNBQKBNR w - - 0 1"] {
         assert_eq!(refusal(board(fen)), EngineError::OddPosition { program: mock.program() });
     }

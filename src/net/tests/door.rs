@@ -13,13 +13,13 @@ fn hello(code: &str, seat: &str) -> Vec<u8> {
 /// What the host says to a new connection's first line.
 fn knock(host: &mut Station, line: Vec<u8>, now: Instant) -> String {
     let id = ConnectionId(999);
-    host.link.hear(Report::Opened(id, LOOPBACK), &mut host.game, now);
-    host.link.hear(Report::Line(id, line), &mut host.game, now);
+    host.link.hear(LinkReport::Opened(id, LOOPBACK), &mut host.game, now);
+    host.link.hear(LinkReport::Line(id, line), &mut host.game, now);
     let said = host
         .link
         .take_orders()
         .into_iter()
-        .filter_map(|order| if let Order::Send(_, line) = order { Some(line) } else { None });
+        .filter_map(|order| if let LinkOrder::Send(_, line) = order { Some(line) } else { None });
     String::from_utf8(said.flatten().collect()).unwrap()
 }
 
@@ -56,27 +56,30 @@ fn a_crowd_of_silent_connections_is_bounded_and_keeps_nobody_out() {
     let mut host = computer(Part::Host, Color::White);
     let now = Instant::now();
     for id in 0..500 {
-        host.link.hear(Report::Opened(ConnectionId(id), LOOPBACK), &mut host.game, now);
+        host.link.hear(LinkReport::Opened(ConnectionId(id), LOOPBACK), &mut host.game, now);
     }
-    assert_eq!(host.link.take_orders().iter().filter(|order| matches!(order, Order::Close(_))).count(), 500 - 16);
+    assert_eq!(host.link.take_orders().iter().filter(|order| matches!(order, LinkOrder::Close(_))).count(), 500 - 16);
     assert!(knock(&mut host, hello("123456", "a"), now).contains("state"));
 }
 
-fn listen(address: &str) -> (Sockets, mpsc::Receiver<Report>) {
+fn listen(address: &str) -> (Sockets, mpsc::Receiver<LinkReport>) {
     let (sender, reports) = mpsc::channel();
     let sockets = Sockets::new(move |report| {
         let _ = sender.send(report);
     });
-    sockets.obey(Order::Listen(address.into()));
+    sockets.obey(LinkOrder::Listen(address.into()));
     (sockets, reports)
 }
 
 #[test]
 fn cancelling_frees_the_port_and_a_taken_port_is_reported() {
     let (sockets, reports) = listen("127.0.0.1:0");
-    let Ok(Report::Listening(socket, addresses)) = reports.recv() else { panic!("not listening") };
+    let Ok(LinkReport::Listening(socket, addresses)) = reports.recv() else { panic!("not listening") };
     assert_eq!(addresses, [LOOPBACK]);
-    assert!(matches!(listen(&socket.to_string()).1.recv(), Ok(Report::CannotListen(std::io::ErrorKind::AddrInUse))));
+    assert!(matches!(
+        listen(&socket.to_string()).1.recv(),
+        Ok(LinkReport::CannotListen(std::io::ErrorKind::AddrInUse))
+    ));
     drop(sockets);
     // A test on another thread may be between fork and exec, holding a copy of the socket for a moment.
     let mut tries = 0;
@@ -90,10 +93,10 @@ fn cancelling_frees_the_port_and_a_taken_port_is_reported() {
 #[test]
 fn a_line_past_the_limit_closes_the_connection_unread() {
     let (_sockets, reports) = listen("127.0.0.1:0");
-    let Ok(Report::Listening(socket, _)) = reports.recv() else { panic!("not listening") };
+    let Ok(LinkReport::Listening(socket, _)) = reports.recv() else { panic!("not listening") };
     let mut stream = TcpStream::connect(socket).unwrap();
     stream.write_all(&[b'x'; 2000]).unwrap();
-    assert!(matches!([reports.recv(), reports.recv()], [Ok(Report::Opened(..)), Ok(Report::Closed(_))]));
+    assert!(matches!([reports.recv(), reports.recv()], [Ok(LinkReport::Opened(..)), Ok(LinkReport::Closed(_))]));
     assert_eq!(stream.read(&mut [0]).unwrap_or(0), 0);
 }
 

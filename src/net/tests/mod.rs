@@ -36,7 +36,7 @@ struct LinkedPair {
 
 fn computer(part: Part, color: Color) -> Station {
     let seat = (part == Part::Guest).then(|| "the-guests-own-secret".into());
-    let session = Session { part, address: "127.0.0.1:1".into(), code: "123456".parse().unwrap(), seat, color };
+    let session = LinkSession { part, address: "127.0.0.1:1".into(), code: "123456".parse().unwrap(), seat, color };
     let game = Game::new(Record::new(Position::start()), Clock::new("1+1".parse().unwrap(), true));
     Station { link: Link::open(session), game, in_flight: VecDeque::new(), arrived: Vec::new() }
 }
@@ -49,7 +49,7 @@ impl LinkedPair {
         room
     }
 
-    fn report(&mut self, to: usize, report: Report) {
+    fn report(&mut self, to: usize, report: LinkReport) {
         let Station { link, game, .. } = &mut self.computers[to];
         link.hear(report, game, self.now);
     }
@@ -69,16 +69,16 @@ impl LinkedPair {
         for from in [HOST, GUEST] {
             for order in self.computers[from].link.take_orders() {
                 match order {
-                    Order::Send(id, line) if Some(id) == self.connection => {
+                    LinkOrder::Send(id, line) if Some(id) == self.connection => {
                         self.computers[1 - from].in_flight.extend(line)
                     }
-                    Order::Close(id) if Some(id) == self.connection => self.cut(&[1 - from]),
-                    Order::Connect(_) => {
+                    LinkOrder::Close(id) if Some(id) == self.connection => self.cut(&[1 - from]),
+                    LinkOrder::Connect(_) => {
                         self.cut(&[]);
                         self.connections_made += 1;
                         let id = *self.connection.insert(ConnectionId(self.connections_made));
                         for to in [HOST, GUEST] {
-                            self.report(to, Report::Opened(id, LOOPBACK));
+                            self.report(to, LinkReport::Opened(id, LOOPBACK));
                         }
                     }
                     _ => {}
@@ -94,7 +94,7 @@ impl LinkedPair {
         arrived.extend(in_flight.drain(..count.min(in_flight.len())));
         while let Some(line) = read_line(&mut &self.computers[to].arrived[..], u64::MAX) {
             self.computers[to].arrived.drain(..line.len());
-            self.report(to, Report::Line(id, line));
+            self.report(to, LinkReport::Line(id, line));
         }
         self.carry_out_orders();
     }
@@ -107,7 +107,7 @@ impl LinkedPair {
             computer.arrived.clear();
         }
         for &to in told {
-            self.report(to, Report::Closed(id));
+            self.report(to, LinkReport::Closed(id));
         }
     }
 
@@ -205,13 +205,13 @@ fn neither_end_takes_an_illegal_move_from_the_other() {
     let id = room.connection.unwrap();
     let act =
         |position, mv| format!(r#"{{"type":"act","act":"move","position":{position},"move":"{mv}"}}"#).into_bytes();
-    room.report(HOST, Report::Line(id, act(0, "e2e4")));
-    room.play(HOST, "d4").report(HOST, Report::Line(id, act(1, "e7e4")));
-    room.report(HOST, Report::Line(id, act(1, "d7d5")));
+    room.report(HOST, LinkReport::Line(id, act(0, "e2e4")));
+    room.play(HOST, "d4").report(HOST, LinkReport::Line(id, act(1, "e7e4")));
+    room.report(HOST, LinkReport::Line(id, act(1, "d7d5")));
     assert_eq!(room.settle().agreed_moves(), "d2d4 d7d5");
 
     let state = sample(VERSION_2, "state");
-    room.report(GUEST, Report::Line(id, state.replace("e2e4", "e2e5").into()));
+    room.report(GUEST, LinkReport::Line(id, state.replace("e2e4", "e2e5").into()));
     assert_eq!(*room.computers[GUEST].link.status(), Status::Over(Parting::Nonsense));
     assert_eq!(room.agreed_moves(), "d2d4 d7d5");
 }
@@ -232,7 +232,7 @@ fn every_sample_message_is_read_and_written_whole() {
 fn a_host_of_another_version_is_left_with_that_reason() {
     let mut room = LinkedPair::new();
     let id = room.connection.unwrap();
-    room.report(GUEST, Report::Line(id, sample(VERSION_1, "state").into()));
+    room.report(GUEST, LinkReport::Line(id, sample(VERSION_1, "state").into()));
     assert_eq!(*room.computers[GUEST].link.status(), Status::Over(Parting::Rejected(Rejection::Protocol)));
 }
 

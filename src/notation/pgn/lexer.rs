@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::tags::{Tag, starts_like_tag};
-use crate::game::Verdict;
+use crate::game::GameResult;
 use crate::notation::typography::{LINE_ENDS, filled_lines, first_line, is_dash, is_space};
 use crate::rules::Color;
 
@@ -17,7 +17,7 @@ pub enum TokenKind<'a> {
     Close,
     /// A move number, or dots alone.
     Number,
-    Result(Option<Verdict>),
+    Result(Option<GameResult>),
     /// A move, a glyph, or something that should have been one.
     Word,
 }
@@ -174,12 +174,12 @@ fn result(text: &str) -> Option<(TokenKind<'static>, usize)> {
     let (white, after_white) = score(text)?;
     let black = skip_spaces(after_white).strip_prefix(|c| is_dash(c) || c == ':').map(skip_spaces).and_then(score);
     let (verdict, rest) = match (white, black) {
-        (2, Some((0, rest))) => (Some(Verdict::Win(Color::White)), rest),
-        (0, Some((2, rest))) => (Some(Verdict::Win(Color::Black)), rest),
-        (1, Some((1, rest))) => (Some(Verdict::Draw), rest),
+        (2, Some((0, rest))) => (Some(GameResult::Win(Color::White)), rest),
+        (0, Some((2, rest))) => (Some(GameResult::Win(Color::Black)), rest),
+        (1, Some((1, rest))) => (Some(GameResult::Draw), rest),
         // An arbiter may give these, but PGN has no such result.
         (1, Some((0, rest))) | (0, Some((1, rest))) => (None, rest),
-        (1, None) => (Some(Verdict::Draw), after_white),
+        (1, None) => (Some(GameResult::Draw), after_white),
         _ => return None,
     };
     let goes_on = rest.starts_with(|c: char| c.is_alphanumeric() || is_dash(c) || c == '/');

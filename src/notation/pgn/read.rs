@@ -10,7 +10,7 @@ use super::numbering::{MoveNumber, could_be_a_reply, is_the_other_sides};
 use super::slips;
 use super::tags::{MINI_GAME, rules_of};
 use super::word::{Body, CheckSign, read_word};
-use crate::game::{NodeId, Record, Verdict};
+use crate::game::{GameResult, NodeId, Record};
 use crate::notation::fault::{Cause, DEEPEST, Fault, LineCounter, MOST_MOVES, MOST_WARNINGS, Slip};
 use crate::notation::read_move::{could_be_a_bishop, has_small_letter};
 use crate::notation::typography::first_line;
@@ -145,7 +145,7 @@ fn separator_before(comment: &Token) -> char {
     if comment.text.starts_with(';') && comment.gap != Gap::Space { '\n' } else { ' ' }
 }
 
-fn read_verdict(text: &str) -> Option<Verdict> {
+fn read_verdict(text: &str) -> Option<GameResult> {
     if let TokenKind::Result(verdict) = Lexer::new(text).next()?.kind { verdict } else { None }
 }
 
@@ -257,7 +257,7 @@ impl<'a> Reader<'a> {
             self.comment(&idle);
         }
         if let Some(slip) = slips::in_result(&self.record) {
-            let score = Verdict::score(self.record.verdict());
+            let score = GameResult::score(self.record.verdict());
             self.note_slip(self.result_offset.unwrap_or(self.text.len()), score, slip);
         }
         Ok(mistake)
@@ -285,7 +285,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn result(&mut self, verdict: Option<Verdict>, token: &Token) {
+    fn result(&mut self, verdict: Option<GameResult>, token: &Token) {
         self.result_offset = Some(token.start);
         self.record.set_verdict(verdict.or(self.record.verdict()));
         if verdict.is_none() && token.text != "*" && self.odd_result().is_none() {

@@ -1,7 +1,7 @@
 //! What a score sheet says and the board denies. The game can be read all the same, so each is a warning.
 
 use super::word::CheckSign;
-use crate::game::{Record, Verdict};
+use crate::game::{GameResult, Record};
 use crate::notation::fault::Slip;
 use crate::rules::{Move, Position, Rules};
 
@@ -33,8 +33,8 @@ pub fn in_result(record: &Record) -> Option<Slip> {
     }
     let winner = !end.turn();
     if end.is_check() {
-        (verdict != Verdict::Win(winner)).then_some(Slip::ResultAgainstMate(winner))
+        (verdict != GameResult::Win(winner)).then_some(Slip::ResultAgainstMate(winner))
     } else {
-        (verdict != Verdict::Draw).then_some(Slip::ResultAgainstStalemate)
+        (verdict != GameResult::Draw).then_some(Slip::ResultAgainstStalemate)
     }
 }

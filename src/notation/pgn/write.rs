@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::comment::{comment_text, plain_text};
 use super::tags::{MINI_GAME, rules_of, tag_line, variant_of};
-use crate::game::{NodeId, Record, Step, Verdict};
+use crate::game::{GameResult, NodeId, Record, Step};
 use crate::notation::{NULL_MOVE, san};
 use crate::rules::{Color, Position, Rules};
 
@@ -55,7 +55,7 @@ pub fn write_around(record: &Record, escapes: &EscapeLines) -> String {
         }
     }
     setter.whole_lines(&escapes.before_the_result);
-    setter.word(Verdict::score(record.verdict()));
+    setter.word(GameResult::score(record.verdict()));
     setter.text + "\n"
 }
 
@@ -66,7 +66,7 @@ fn tags(record: &Record) -> String {
         let known = others.iter().position(|tag| tag.0 == name).map(|at| others.remove(at));
         text += &tag_line(name, known.map_or(unknown, |tag| &tag.1));
     }
-    text += &tag_line("Result", Verdict::score(record.verdict()));
+    text += &tag_line("Result", GameResult::score(record.verdict()));
     let rules = record.start().rules();
     let is_variant = |name: &str| name.eq_ignore_ascii_case("Variant");
     // The record itself has the last word on its result, its start and its rules.

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::{game, try_load};
-use crate::game::{NodeId, Record, Step, Verdict};
+use crate::game::{GameResult, NodeId, Record, Step};
 use crate::notation::{Binder, write_pgn};
 use crate::rules::{Drawing, Position, Rules};
 use crate::testing::{board, seeded};
@@ -65,7 +65,7 @@ fn record() -> impl Strategy<Value = Record> {
                 nodes.push(node);
             }
             if record.position(record.main_line_end()).has_legal_move() {
-                record.set_verdict(Verdict::from_score(score));
+                record.set_verdict(GameResult::from_score(score));
             }
             record
         },

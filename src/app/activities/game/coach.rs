@@ -4,7 +4,7 @@ use super::table::GameTable;
 use crate::app::context::Context;
 use crate::app::view::Caption;
 use crate::engine::moves_to_win;
-use crate::game::{Ending, Verdict};
+use crate::game::{Ending, GameResult};
 use crate::rules::{Finish, Outcome};
 use crate::text::{play, say};
 use crate::work::Job;
@@ -59,7 +59,7 @@ impl Coach {
             let is_about_the_pawn = !table.position().is_won_by_mate();
             return (has_slipped && is_about_the_pawn).then(|| Caption::warning(say!("drill-slipped")));
         };
-        if ending.verdict() == Verdict::Win(hero) {
+        if ending.verdict() == GameResult::Win(hero) {
             return Some(Caption::success(play::ending(ending)).with_detail(match par {
                 Some(par) if moves == par => say!("drill-at-par", moves = moves),
                 Some(par) if moves > par => say!("drill-over-par", moves = moves, par = par),

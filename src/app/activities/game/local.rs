@@ -19,7 +19,7 @@ use crate::app::steps::{NEXT, PAUSE, REDO, UNDO};
 use crate::app::view::GameView;
 use crate::app::view::{Caption, Question};
 use crate::engine::{Computer, EngineError, Level};
-use crate::game::{self, Ending, NodeId, Verdict};
+use crate::game::{self, Ending, GameResult, NodeId};
 use crate::rules::{ByColor, Color, Contest, Drawing, Move, Position};
 use crate::store::SavedGame;
 use crate::text::{Reason, say, sentences};
@@ -106,7 +106,7 @@ impl LocalGame {
         }
         let game = &self.table.game;
         let mover = !self.turn();
-        let has_won = game.ending().map(Ending::verdict) == Some(Verdict::Win(mover)) && self.is_person(mover);
+        let has_won = game.ending().map(Ending::verdict) == Some(GameResult::Win(mover)) && self.is_person(mover);
         if has_won && game.position().mini_game().is_some() {
             cx.effects.push(Effect::Celebrate(mv.to));
         }

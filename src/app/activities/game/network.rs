@@ -26,7 +26,7 @@ use crate::app::view::LinkView;
 use crate::app::view::{Caption, Question};
 use crate::board::Slide;
 use crate::game::{Ending, Game, NodeId, Record};
-use crate::net::{Code, Deed, Link, Offer, OfferKind, Part, Report, Session, Status};
+use crate::net::{Code, Deed, Link, LinkReport, LinkSession, Offer, OfferKind, Part, Status};
 use crate::rules::{ByColor, Color, Move, Position};
 use crate::store::{NetworkSeat, SavedGame};
 use crate::text::{say, sentences};
@@ -36,7 +36,7 @@ pub struct NetworkGame {
     table: GameTable,
     link: Link,
     /// What the sockets that it has opened have to tell.
-    reports: Inbox<Report>,
+    reports: Inbox<LinkReport>,
     /// A move that a drag has already carried to its square.
     dragged: Option<Move>,
     is_asking_to_resign: bool,
@@ -63,7 +63,7 @@ impl NetworkGame {
         // Not from the seeded generator: `--seed` must not make a secret guessable.
         let seat = (part == Part::Guest).then(|| format!("{:032x}", rand::rng().random::<u128>()));
         let code = code.unwrap_or_else(|| Code::random(&mut rand::rng()));
-        NetworkGame::connect(setup.game(start), Link::open(Session { part, address, code, seat, color }), cx)
+        NetworkGame::connect(setup.game(start), Link::open(LinkSession { part, address, code, seat, color }), cx)
     }
 
     /// Takes up the link of a saved game, if it has one.
@@ -72,7 +72,7 @@ impl NetworkGame {
         let part = if seat.is_host { Part::Host } else { Part::Guest };
         let color = if seat.plays_white { Color::White } else { Color::Black };
         let session =
-            Session { part, address: seat.address, code: seat.code.parse().ok()?, seat: Some(seat.seat), color };
+            LinkSession { part, address: seat.address, code: seat.code.parse().ok()?, seat: Some(seat.seat), color };
         let mut network = NetworkGame::connect(saved.game.clone(), Link::reopen(session), cx);
         network.table.mark_unsaved();
         Some(network)
@@ -338,7 +338,7 @@ impl Sitting for NetworkGame {
 
     /// It holds what a restart needs, once the two have met.
     fn kept_as(&self) -> Option<KeptAs> {
-        let Session { part, address, code, seat, color } = self.link.session().clone();
+        let LinkSession { part, address, code, seat, color } = self.link.session().clone();
         let network = seat.filter(|_| matches!(self.link.status(), Status::Connected | Status::Dropped)).map(|seat| {
             let is_host = part == Part::Host;
             let plays_white = color == Color::White;

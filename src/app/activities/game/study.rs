@@ -18,7 +18,7 @@ use crate::app::tab::Tab;
 use crate::app::view::Caption;
 use crate::app::view::{GameView, Shelf};
 use crate::board::Scene;
-use crate::game::{Ending, Game, NodeId, Verdict};
+use crate::game::{Ending, Game, GameResult, NodeId};
 use crate::notation::{Reading, one_line, visible_comment};
 use crate::rules::{Color, Move, Outcome};
 use crate::teach::lesson::page;
@@ -201,8 +201,8 @@ impl Sitting for Study {
     fn advice(&self) -> String {
         let record = &self.table.game.record;
         match record.verdict().filter(|_| self.table.shown() == record.main_line_end()) {
-            Some(Verdict::Win(winner)) => say!("advice-won", color = winner),
-            Some(Verdict::Draw) => say!("advice-drawn"),
+            Some(GameResult::Win(winner)) => say!("advice-won", color = winner),
+            Some(GameResult::Draw) => say!("advice-drawn"),
             None if self.table.alternative().is_some() => say!("advice-alternative"),
             None => String::new(),
         }

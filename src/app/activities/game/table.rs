@@ -17,7 +17,7 @@ use crate::app::parts::hand::{Hand, Manner};
 use crate::app::steps::HINT;
 use crate::app::view::Caption;
 use crate::board::Slide;
-use crate::engine::{Computer, EngineError, Level, Request, TimeLeft};
+use crate::engine::{Computer, EngineError, Level, MoveRequest, TimeLeft};
 use crate::game::{Ending, Game, NodeId, Record, Revision};
 use crate::notation::{player_tag, with_words, words_of};
 use crate::rules::{ByColor, Color, Move, Position, Refusal, Square};
@@ -205,7 +205,7 @@ impl GameTable {
         let record = &self.game.record;
         let start = *record.start();
         let line = record.line_to(self.game.tip());
-        let request = Box::new(Request { computer, start, line, time, seed: cx.rng.random() });
+        let request = Box::new(MoveRequest { computer, start, line, time, seed: cx.rng.random() });
         let thinking = Thinking::default();
         cx.effects.push(Effect::Think(request, cx.reply_to(&thinking)));
         thinking
