@@ -106,7 +106,7 @@ impl Document {
         Document { holds: Holds::Positions, library: Library::blank(FileKind::Fen), ..Document::of_game(record) }
     }
 
-    /// Pages that are in no file, and that nothing would be lost with.
+    /// A lesson whose pages are in no file, and that nothing would be lost with.
     pub fn of_lesson(pages: Binder) -> Document {
         Document { holds: Holds::Lesson, arranged: Some(pages), ..Document::of_game(Record::new(Position::empty())) }
     }
@@ -122,8 +122,8 @@ impl Document {
     /// Puts recovered pages back into their file. If that has changed or gone, they make a document of their own.
     pub fn recovered(recovery: Recovery, file: Option<(Library, Stamp)>) -> Document {
         let Recovery { id, mut shown, mut pages, lesson, .. } = recovery;
-        let (origin, library) = match recovery.file.zip(file) {
-            Some(((path, was), (library, is))) if was == is => (Origin::File(path, is), library),
+        let (origin, library) = match (recovery.file, file) {
+            (Some((path, was)), Some((library, is))) if was == is => (Origin::File(path, is), library),
             _ => {
                 shown = pages.iter().position(|page| page.0 == shown).unwrap_or(0);
                 pages = pages.into_iter().map(|(_, record)| record).enumerate().collect();
@@ -169,34 +169,40 @@ impl Document {
     /// The same pages, at the same page. With unsaved edits it belongs to no file, since they are this document's.
     pub fn copy_as_lesson(&self) -> Document {
         if !self.is_unsaved() && self.library.len() > 0 {
-            let (origin, library) = (self.origin.clone(), self.library.clone());
+            let origin = self.origin.clone();
+            let library = self.library.clone();
             let blank = Document::of_game(Record::new(Position::empty()));
             return Document { origin, library, holds: Holds::Lesson, page: self.page, ..blank };
         }
-        let leaf = |index| match self.edits.get(&index) {
-            _ if index == self.page => Leaf::Made(self.record.clone()),
-            Some((_, record)) => Leaf::Made(record.clone()),
-            None => Leaf::Filed(self.library.clone(), index),
-        };
-        let pages = Binder::of((0..self.library.len().max(self.page + 1)).map(leaf));
+        let pages = Binder::Whole(self.library.clone()).with(|leaves| {
+            let edits = self.edits.iter().map(|(&index, (_, record))| (index, record));
+            for (index, record) in edits.chain([(self.page, &self.record)]) {
+                match leaves.get_mut(index) {
+                    Some(leaf) => *leaf = leaf.edited(record.clone()),
+                    None => leaves.push(Leaf::Made(record.clone())),
+                }
+            }
+        });
         Document { page: self.page, ..Document::of_lesson(pages) }
     }
 
-    /// Of a document that holds a lesson.
+    /// The pages of a document that holds a lesson.
     pub fn pages(&self) -> Binder {
         self.arranged.clone().unwrap_or_else(|| Binder::Whole(self.library.clone()))
     }
 
     pub fn set_pages(&mut self, pages: Binder, shown: usize) {
         self.changes += 1;
-        (self.arranged, self.arranged_at, self.page) = (Some(pages), Some(self.changes), shown);
+        self.arranged = Some(pages);
+        self.arranged_at = Some(self.changes);
+        self.page = shown;
     }
 
     pub fn id(&self) -> DocumentId {
         self.id
     }
 
-    /// Grows with every edit.
+    /// A count that grows with every edit.
     pub fn changes(&self) -> u64 {
         self.changes
     }
@@ -236,13 +242,15 @@ impl Document {
             Some((_, record)) => Record::clone(record).into(),
             None => self.library.salvage(page)?,
         };
-        (self.page, self.record) = (page, Arc::new(reading.record.clone()));
+        self.page = page;
+        self.record = Arc::new(reading.record.clone());
         Ok(reading)
     }
 
     /// Changes the shown page.
     pub fn edit(&mut self, record: Record) {
-        (self.changes, self.record) = (self.changes + 1, Arc::new(record));
+        self.changes = self.changes + 1;
+        self.record = Arc::new(record);
         self.edits.insert(self.page, (self.changes, self.record.clone()));
     }
 
@@ -253,7 +261,9 @@ impl Document {
         };
         let saved = self.saved_page();
         if let Some(saved) = saved.as_ref().filter(|saved| is_shown(saved)) {
-            self.changes += u64::from(self.edits.remove(&self.page).is_some());
+            if self.edits.remove(&self.page).is_some() {
+                self.changes += 1;
+            }
             self.record = Arc::new(saved.clone());
         } else if !is_shown(&self.record) || saved.is_some() && !self.edits.contains_key(&self.page) {
             let mut record = self.record.with_start(position);
@@ -302,13 +312,13 @@ impl Document {
         own.unwrap_or_else(|| self.path().unwrap_or(Path::new(stem)).with_extension(ending))
     }
 
-    /// FEN has no room for moves, rules or drawings.
+    /// Whether FEN can hold the document. It has no room for moves, rules or drawings.
     fn fits_fen(&self) -> bool {
         let is_bare = self.record.start().rules() == Rules::Fide && self.record.notes(NodeId::ROOT).drawings.is_empty();
         self.holds_positions() && self.library.kind() != FileKind::Pgn && is_bare
     }
 
-    /// `None` if the name asks for FEN, and that cannot hold the document.
+    /// The format to write under a name. It is `None` if the name asks for FEN, and that cannot hold the document.
     fn format_for(&self, path: &Path) -> Option<FileKind> {
         let is_own_pgn = self.path() == Some(path) && self.library.kind() == FileKind::Pgn;
         let asks_for_fen = if self.holds_positions() { !ends_in(path, "pgn") } else { ends_in(path, "fen") };
@@ -326,16 +336,17 @@ impl Document {
         Some(Draft { id: self.id, changes: self.changes, format, library: self.library.clone(), pages, lesson })
     }
 
-    /// The draft that was made after this many changes is in a file now. Later edits are still unsaved.
+    /// Notes that the draft made after this many changes is in a file now. Later edits are still unsaved.
     pub fn mark_saved(&mut self, changes: u64, path: PathBuf, stamp: Stamp, library: Library) {
         self.edits.retain(|_, (change, _)| *change > changes);
-        self.arranged_at.take_if(|change| *change <= changes);
-        (self.origin, self.library) = (Origin::File(path, stamp), library);
+        self.arranged_at = self.arranged_at.filter(|&change| change > changes);
+        self.origin = Origin::File(path, stamp);
+        self.library = library;
         // What is left belongs to another text now, and needs a new recovery copy.
         self.changes += 1;
     }
 
-    /// `None` if nothing is unsaved.
+    /// What a recovery copy must hold, if anything is unsaved.
     pub fn recovery(&self, activity: &str) -> Option<Recovery> {
         self.is_unsaved().then(|| self.copy_for_recovery(activity))
     }
@@ -361,12 +372,12 @@ impl Document {
     }
 }
 
-/// Unlike `==`, this minds the move counters, which a file holds too.
+/// Whether two positions are the same. Unlike `==`, this minds the move counters, which a file holds too.
 fn is_same(a: &Position, b: &Position) -> bool {
     a == b && (a.quiet_plies(), a.move_number()) == (b.quiet_plies(), b.move_number())
 }
 
-/// A file has the rings before the arrows.
+/// Whether the drawings are the same in any order, since a file has the rings before the arrows.
 fn is_same_drawing(a: &[Drawing], b: &[Drawing]) -> bool {
     HashSet::<_>::from_iter(a) == HashSet::from_iter(b)
 }

@@ -69,3 +69,27 @@ fn this_weeks_lesson_is_one_press_away_and_the_shelf_remembers_it() {
     window.click("c2 c8").shows("Checkmate on the back rank.").press("More like this").shows("One more");
     window.restart(&["--mode", "lessons"]).says("Stopped at page 5");
 }
+
+#[test]
+fn after_a_button_a_letter_chooses_a_piece_and_stays_out_of_the_words() {
+    let window = Window::open(&["--mode", "lessons"]);
+    window.press("New lesson").fill("Words on the wall", "Mate in one.").press("New page");
+    set_up(&window, "k g1");
+    window.shows("g1, white king").fill("Title", "Second").press("Set up");
+    set_up(&window, "r e1");
+    window.shows("e1, white rook").fill("Words on the wall", "Look.").press("white rook");
+    set_up(&window, "K g8");
+    window.shows("g8, black king").shows("2. Second");
+}
+
+#[test]
+fn a_word_of_100_000_letters_leaves_the_maker_usable() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("long.pgn");
+    let word = "o".repeat(100_000);
+    std::fs::write(&path, format!("[Task \"show\"]\n\n{{{word}}} 1. e4 *\n")).unwrap();
+    let window = Window::open(&[path.to_str().unwrap()]);
+    window.press("Edit").says("cannot be changed here");
+    window.fill("Title", "Long").keys("ctrl+s").says("Saved as long.pgn");
+    assert!(std::fs::read_to_string(&path).unwrap().contains(&word));
+}

@@ -29,7 +29,8 @@ fn opening_the_open_file_again_and_saving_keeps_both_edits() {
 
 #[test]
 fn a_file_of_one_fen_keeps_its_label_and_remarks() {
-    let (mut class, text) = (Class::new(), "# For Tuesday\r\nKnight: 8/8/8/8/8/8/8/N7 w\r\nAsk Ann first.\r\n");
+    let mut class = Class::new();
+    let text = "# For Tuesday\r\nKnight: 8/8/8/8/8/8/8/N7 w\r\nAsk Ann first.\r\n";
     assert_eq!(class.open("a.fen", text).command(SAVE).says("Saved").file("a.fen"), text);
     class.click("a1 b3").command(SAVE).answer("Replace");
     assert_eq!(class.file("a.fen"), text.replace("8/8/N7 w", "1N6/8/8 b - - 1 1"));
@@ -128,7 +129,9 @@ fn quitting_waits_for_a_worksheet_unless_told_not_to() {
         let mut class = Class::new();
         class.with_disk(Disk::Slow).send(worksheet(Some(SheetKind::Moves))).choose(Some("a.pdf"));
         assert!(!class.command(QUIT).asks("as soon as").has_quit());
-        answer.inspect(|label| _ = class.answer(label));
+        if let Some(label) = answer {
+            class.answer(label);
+        }
         assert_eq!((class.work().has_quit(), class.path("a.pdf").exists()), (true, is_made));
     }
 }

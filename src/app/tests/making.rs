@@ -7,6 +7,7 @@ use crate::app::parts::demo::NO_COUNTDOWN;
 use crate::app::{Tone, WindowRequest};
 use crate::rules::SquareSet;
 use crate::teach::lesson::Task;
+use crate::testing::input;
 
 fn new_lesson() -> Class {
     let mut class = Class::opening(LESSONS);
@@ -20,9 +21,24 @@ fn page_of(fen: &str) -> Class {
     class
 }
 
+fn editing(text: &str) -> Class {
+    let mut class = presenting(text);
+    class.command(EDIT);
+    class
+}
+
+fn club_notes() -> String {
+    String::from_utf8(input("remarks-between-pages.pgn")).unwrap()
+}
+
 impl Class {
-    fn fill(&mut self, field: Field, text: &str) -> &mut Class {
+    pub fn fill(&mut self, field: Field, text: &str) -> &mut Class {
         self.send(LessonsInput::Write(field, text.into()))
+    }
+
+    /// What a field shows.
+    pub fn text_in(&self, field: Field) -> String {
+        self.maker().texts.into_iter().find(|text| text.0 == field).unwrap_or((field, String::new())).1
     }
 
     fn titles(&self) -> String {
@@ -63,7 +79,7 @@ fn a_saved_puzzle_is_a_lichess_gamebook_with_its_answer() {
         assert!(file.contains(part), "{part} in {file}");
     }
     let wall = class.restart().reopen("own.pgn").command(TEACHERS_WINDOW).wall();
-    assert_eq!((&*wall.title, &*wall.words), ("A \"back\" rank", "One {line}.\n\nAnother [%cal Ga1a2]."));
+    assert_eq!((&*wall.title, &*wall.words), ("A \"back\" rank", "One {line}.\nAnother [%cal Ga1a2]."));
     assert_eq!(wall.teacher.unwrap().note, "Psst [sic]");
 }
 
@@ -77,7 +93,9 @@ fn pages_are_copied_moved_and_deleted_and_undo_brings_each_step_back() {
         assert_eq!(class.titles(), titles);
     }
     class.command(PRESENT).command(EDIT);
-    steps.iter().rev().skip(1).for_each(|titles| assert_eq!(class.command(UNDO).titles(), *titles));
+    for titles in steps.iter().rev().skip(1) {
+        assert_eq!(class.command(UNDO).titles(), *titles);
+    }
     assert_eq!(class.command(UNDO).titles(), "A Page 2");
     assert_eq!(class.command(REDO).titles(), "A B");
 }
@@ -143,4 +161,120 @@ fn the_length_of_the_countdown_is_remembered() {
     assert_eq!(class.app.cx.settings.countdown_seconds, Some(20));
     assert_eq!(class.send(Event::CountdownLength(2)).key('k').click("a1").wait(1.9).pieces(), "a1");
     assert_ne!(class.wait(0.2).pieces(), "a1");
+}
+
+#[test]
+fn a_ring_on_each_page_leaves_every_other_line_of_the_file() {
+    let text = club_notes().replace("1. d4 d5", "1. d4\n% Ask Ann.\nd5");
+    let file = editing(&text).send(draw("Gd4")).command(NEXT_PAGE).send(draw("Rd5")).command(SAVE).file("lesson.pgn");
+    for kept in [
+        "Club notes, autumn term\n\n[Event \"Forks: one\"]\n",
+        "[ChapterName \"One\"]\n[ChapterMode \"conceal\"]\n",
+        "\n{[%csl Gd4] Three rules:\nTake the centre.\nCastle early.} 1. e4 e5 *\n",
+        "*\n\n% Bring the spare boards.\nHomework for the second group\n\n[Event \"Two\"]\n",
+        "\n{[%csl Rd5]} 1. d4\n% Ask Ann.\n1... d5 *\n",
+    ] {
+        assert!(file.contains(kept), "{kept} in {file}");
+    }
+}
+
+#[test]
+fn a_new_title_leaves_the_authors_event_even_if_it_passes_through_it() {
+    let mut class = editing(&club_notes());
+    class.fill(Field::Title, "Forks: one").command(NEXT_PAGE).fill(Field::Title, "Two").fill(Field::Title, "Two rooks");
+    let file = class.command(PREVIOUS_PAGE).fill(Field::Title, "First").command(SAVE).file("lesson.pgn");
+    for tag in ["Event \"Forks: one", "ChapterName \"First", "ChapterMode \"conceal", "Event \"Two", "Name \"Two rooks"]
+    {
+        assert!(file.contains(&format!("{tag}\"]")), "{tag} in {file}");
+    }
+    assert_eq!(class.fill(Field::Title, "").titles(), "Page 1 Two rooks");
+}
+
+#[test]
+fn an_event_that_repeats_the_title_changes_with_it() {
+    let mut class = editing("[Event \"Old\"]\n[ChapterName \"Old\"]\n\n1. e4 *");
+    let file = class.fill(Field::Title, "New").command(SAVE).file("lesson.pgn");
+    assert_eq!((file.matches("\"New\"").count(), file.contains("Old")), (2, false));
+}
+
+#[test]
+fn a_game_that_is_presented_with_unsaved_edits_keeps_its_files_remarks() {
+    let mut class = Class::new();
+    class.open("club.pgn", club_notes() + "The end").comment("Mine").command(AS_LESSON);
+    let file = class.save_as("lesson.pgn").file("lesson.pgn");
+    for kept in ["Club notes", "Mine", "Homework", "The end"] {
+        assert!(file.contains(kept), "{kept} in {file}");
+    }
+}
+
+#[test]
+fn add_to_lesson_replaces_no_page_on_which_anything_was_done() {
+    let mut class = new_lesson();
+    class.send(LessonsInput::Task(Task::Squares(SquareSet::EMPTY))).click("a3 c6");
+    class.command(GAME).command(ADD_TO_LESSON).says("as page 2");
+    assert!(class.command(LESSONS).save_as("own.pgn").file("own.pgn").contains("[Task \"squares a3 c6\"]"));
+    new_lesson().command(GAME).command(ADD_TO_LESSON).says("as page 1");
+}
+
+#[test]
+fn a_page_that_comes_back_after_a_crash_is_saved_as_it_would_have_been() {
+    let make = || {
+        let mut class = page_of("4r1k1/8/8/8/8/8/5PPP/6K1 b - - 0 1");
+        class.command(USE_SUGGESTION).send(Event::Paste("6k1/5ppp/8/8/8/8/8/4R1K1 w - - bm Re8#;".into()));
+        class
+    };
+    let direct = make().save_as("own.pgn").file("own.pgn");
+    assert!(direct.contains("1... Re1#") && direct.contains("1. Re8#"), "{direct}");
+    assert_eq!(make().restart().answer("Bring back").save_as("own.pgn").file("own.pgn"), direct);
+}
+
+#[test]
+fn a_mate_that_lacks_a_king_is_warned_of_before_and_after_it_is_the_task() {
+    let mut class = page_of("6k1/5ppp/8/8/8/8/8/4R3 w - - 0 1");
+    assert!(class.warning().contains("White has no king"), "{}", class.warning());
+    assert!(class.command(USE_SUGGESTION).warning().contains("White has no king"));
+    assert!(class.click("e1 e8").send(LessonsInput::Task(Task::Line)).warning().contains("White has no king"));
+    assert_eq!(class.key('k').click("g1").warning(), "");
+    assert_eq!(page_of("8/8/8/3K4/8/8/p7/8 w - - 0 1").warning(), "", "a king may be taught alone");
+}
+
+#[test]
+fn what_is_typed_stays_though_it_looks_like_a_mark() {
+    for words in ["Mate is [#] here.", "Avoid: traps", "One\n\n\nTwo\n% Three"] {
+        let mut class = editing("1. e4 *");
+        class.fill(Field::Title, "?").fill(Field::Words, words).command(SAVE);
+        let wall = class.restart().command(LESSONS).reopen("lesson.pgn").wall();
+        assert_eq!((&*wall.title, &*wall.words), ("?", words));
+        assert_eq!([Field::Title, Field::Words].map(|field| class.command(EDIT).text_in(field)), ["?", words]);
+    }
+}
+
+#[test]
+fn also_right_leaves_a_glyph_about_the_position() {
+    let mut class = editing("[Task \"line\"] 1. e4 (1. d4 $2 $14) *");
+    class.command(ANSWER).click("d2 d4");
+    assert!(class.command(ALSO_RIGHT).command(SAVE).file("lesson.pgn").contains("(1. d4 $1 $14)"));
+    assert!(class.command(ALSO_RIGHT).command(SAVE).file("lesson.pgn").contains("(1. d4 $14)"));
+}
+
+#[test]
+fn a_text_beyond_the_limit_is_shown_up_to_it_and_saved_whole() {
+    let [title, note, words] = ["t", "n", "é"].map(|letter| letter.repeat(100_000));
+    let mut class = presenting(&format!("[ChapterName \"{title}\"] {{[%note {note}] {words}}} 1. e4 *"));
+    assert_eq!((class.wall().title.chars().count(), class.wall().words.chars().count()), (200, 10_000));
+    assert_eq!(class.command(EDIT).maker().too_long[..3], [Field::Title, Field::Words, Field::Note]);
+    for (field, limit) in [(Field::Title, 200), (Field::Words, 10_000), (Field::Note, 10_000)] {
+        let shown = class.text_in(field);
+        assert_eq!(shown.chars().count(), limit);
+        class.fill(field, &shown);
+    }
+    let file = class.send(draw("Gd4")).command(SAVE).file("lesson.pgn");
+    assert!([&title, &note, &words, "Gd4"].iter().all(|kept| file.contains(kept)));
+}
+
+#[test]
+fn a_text_at_the_limit_can_be_changed() {
+    let mut class = editing(&format!("{{{}}} 1. e4 *", "é".repeat(10_000)));
+    assert_eq!(class.text_in(Field::Words), "é".repeat(10_000));
+    assert_eq!(class.fill(Field::Words, "Shorter").text_in(Field::Words), "Shorter");
 }

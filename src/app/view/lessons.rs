@@ -67,6 +67,8 @@ pub struct MakerView {
     pub generation: Generation,
     /// There are none for a page that cannot be read.
     pub texts: Vec<(Field, String)>,
+    /// The fields that show only the start of their text, and cannot be changed.
+    pub too_long: Vec<Field>,
     /// The task's place among those that can be chosen.
     pub task: Option<usize>,
     pub has_answer: bool,

@@ -131,7 +131,10 @@ impl Binder {
 
     /// The text of the pages as they stand.
     pub fn to_pgn(&self) -> String {
-        self.contents().text().into()
+        match self.file() {
+            Some(file) if self.is_just(file) => file.text().into(),
+            _ => self.contents().text().into(),
+        }
     }
 
     fn file(&self) -> Option<&Library> {

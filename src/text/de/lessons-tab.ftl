@@ -141,6 +141,7 @@ field-title = Titel
 field-words = Text an der Tafel
 field-note = Ihre Notiz, nie an der Tafel
 field-move-words = Text nach { $name }
+field-too-long = Dieser Text hat mehr als { $most } Zeichen und lässt sich hier nicht ändern. Er bleibt unverändert in der Datei.
 field-task = Aufgabe
 field-task-details = Die Stellung und ihre Lösung
 task-name = { $task ->

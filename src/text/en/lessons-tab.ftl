@@ -141,6 +141,7 @@ field-title = Title
 field-words = Words on the wall
 field-note = Your own note, never on the wall
 field-move-words = Words after { $name }
+field-too-long = This text is longer than { $most } letters, so it cannot be changed here. It stays in the file as it is.
 field-task = Task
 field-task-details = The position and its answer
 task-name = { $task ->

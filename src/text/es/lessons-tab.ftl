@@ -142,6 +142,7 @@ field-title = Título
 field-words = Texto en la pizarra
 field-note = Tu nota, que no sale en la pizarra
 field-move-words = Texto tras { $name }
+field-too-long = Este texto tiene más de { $most } caracteres, así que no se puede cambiar aquí. Se queda en el archivo tal como está.
 field-task = Ejercicio
 field-task-details = La posición y su respuesta
 task-name = { $task ->

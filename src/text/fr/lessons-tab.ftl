@@ -141,6 +141,7 @@ field-title = Titre
 field-words = Texte au tableau
 field-note = Votre note, jamais au tableau
 field-move-words = Texte après { $name }
+field-too-long = Ce texte dépasse { $most } caractères et ne peut pas être modifié ici. Il reste tel quel dans le fichier.
 field-task = Exercice
 field-task-details = La position et sa réponse
 task-name = { $task ->

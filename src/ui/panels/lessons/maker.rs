@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use gtk::prelude::*;
 
-use super::fields::TextField;
+use super::fields::{TextField, end_typing_at_buttons};
 use super::strip::Strip;
 use crate::app::activities::lessons::commands::*;
 use crate::app::activities::lessons::task_choices;
@@ -69,19 +69,27 @@ impl SidePanel for MakerPanel {
             suggesting: widgets::row(),
             suggestion: widgets::paragraph(""),
         };
-        let (sender, known) = (sender.clone(), panel.known_task.clone());
+        let sender = sender.clone();
+        let known = panel.known_task.clone();
         panel.task.connect_selected_notify(move |list| {
             if known.replace(list.selected()) != list.selected() {
-                task_choices()
-                    .into_iter()
-                    .nth(list.selected() as usize)
-                    .into_iter()
-                    .for_each(|task| sender.send(LessonsInput::Task(task)));
+                if let Some(task) = task_choices().into_iter().nth(list.selected() as usize) {
+                    sender.send(LessonsInput::Task(task));
+                }
                 let list = list.clone();
                 glib::idle_add_local_once(move || widgets::focus_board(&list));
             }
         });
         panel.fill();
+        // The palette and the strip can only be reached once the panel is in its window.
+        let is_connected = Cell::new(false);
+        panel.root.connect_map(move |root| {
+            if let Some(window) = root.root()
+                && !is_connected.replace(true)
+            {
+                end_typing_at_buttons(window.upcast_ref(), root);
+            }
+        });
         panel
     }
 
@@ -99,12 +107,15 @@ impl SidePanel for MakerPanel {
         for (field, widget) in &self.fields {
             let text = maker.texts.iter().find(|text| text.0 == *field).map(|text| &*text.1);
             widget.root.set_sensitive(text.is_some());
+            widget.set_too_long(maker.too_long.contains(field));
             if is_fresh {
                 widget.fill(text.unwrap_or_default());
             }
             if *field == Field::MoveWords {
                 widget.root.set_visible(maker.last_move.is_some());
-                maker.last_move.as_ref().inspect(|name| widget.rename(&say!("field-move-words", name = *name)));
+                if let Some(name) = &maker.last_move {
+                    widget.rename(&say!("field-move-words", name = name));
+                }
             }
         }
         self.known_task.set(maker.task.unwrap_or(0) as u32);
@@ -163,10 +174,12 @@ impl MakerPanel {
         changing.append(&self.advice);
         let modes = widgets::row();
         modes.append(&widgets::linked(&[widgets::toggle(SET_UP), self.answer.clone()]));
-        [UNDO, REDO].into_iter().for_each(|command| modes.append(&widgets::button(command)));
+        modes.append(&widgets::button(UNDO));
+        modes.append(&widgets::button(REDO));
 
         self.root.append(title);
-        [words, note].into_iter().for_each(|field| field.set_vexpand(false));
+        words.set_vexpand(false);
+        note.set_vexpand(false);
         self.root.append(words);
         self.root.append(note);
         self.root.append(&task);

@@ -16,35 +16,38 @@ use crate::ui::widgets;
 
 pub struct Strip {
     pub root: gtk::Box,
-    cards: Vec<Card>,
+    cards: Vec<PageCard>,
 }
 
-struct Card {
+struct PageCard {
     button: gtk::Button,
     board: MiniBoard,
     title: gtk::Label,
     page: Rc<Cell<usize>>,
 }
 
-impl Card {
-    fn new(sender: &Sender) -> Card {
-        let (content, board, title) =
-            (gtk::Box::new(gtk::Orientation::Vertical, 0), MiniBoard::new(), widgets::line(""));
+impl PageCard {
+    fn new(sender: &Sender) -> PageCard {
+        let content = gtk::Box::new(gtk::Orientation::Vertical, 0);
+        let board = MiniBoard::new();
+        let title = widgets::line("");
         title.set_xalign(0.5);
         content.append(&board);
         content.append(&title);
         let button = gtk::Button::builder().child(&content).css_classes(["thumbnail"]).focus_on_click(false).build();
-        let (page, sender) = (Rc::<Cell<usize>>::default(), sender.clone());
+        let page = Rc::<Cell<usize>>::default();
+        let sender = sender.clone();
         let shown = page.clone();
         button.connect_clicked(move |_| sender.send(LessonsInput::TurnTo(shown.get())));
-        Card { button, board, title, page }
+        PageCard { button, board, title, page }
     }
 }
 
 impl Strip {
     pub fn new(sender: &Sender) -> Strip {
-        let (root, row, cards) =
-            (widgets::column(), widgets::row(), Vec::from_iter((0..THUMBNAILS).map(|_| Card::new(sender))));
+        let root = widgets::column();
+        let row = widgets::row();
+        let cards = Vec::from_iter((0..THUMBNAILS).map(|_| PageCard::new(sender)));
         let places = gtk::Box::builder().homogeneous(true).hexpand(true).build();
         for card in &cards {
             // The place stays when its card is hidden, so that the others keep their size.
@@ -68,7 +71,8 @@ impl Strip {
             let Some(page) = thumbnail else { continue };
             card.page.set(page.index);
             widgets::light(&card.button, page.index == maker.index);
-            let (number, title) = (page.index + 1, &page.title);
+            let number = page.index + 1;
+            let title = &page.title;
             let is_nameless = *title == say!("page-number", number = number);
             let name = if is_nameless { title.clone() } else { say!("thumbnail-name", number = number, title = title) };
             if widgets::show_prose(&card.title, &name) {

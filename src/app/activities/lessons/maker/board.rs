@@ -1,6 +1,6 @@
 //! The maker's board. Setting up knows no rules and no countdown; the answer is played by the rules.
 
-use super::draft::Draft;
+use super::draft::PageDraft;
 use super::{Maker, Mode};
 use crate::app::activities::lessons::commands::*;
 use crate::app::context::Context;
@@ -18,8 +18,8 @@ use crate::teach::lesson::{Task, page};
 use crate::teach::stars::MOST_STARS;
 use crate::text::{play, say, sentences};
 
-impl Draft {
-    /// Either side may begin, until there are moves.
+impl PageDraft {
+    /// The pieces that may be moved. Either side may begin, until there are moves.
     pub(super) fn movable(&self) -> SquareSet {
         let position = self.position();
         if self.record.has_moves() { position.side(position.turn()) } else { position.occupied() }
@@ -40,17 +40,19 @@ impl Maker {
     }
 
     pub(super) fn use_mode(&mut self, mode: Mode, cx: &mut Context) {
-        (self.mode, self.hand) = (mode, Hand::Empty);
+        self.mode = mode;
+        self.hand = Hand::Empty;
         if mode == Mode::Answer {
             cx.tool = Tool::Hand;
         }
         self.go_to(NodeId::ROOT);
     }
 
-    /// Says what the board is waiting for.
+    /// Shows a position, and says what the board is waiting for.
     fn go_to(&mut self, node: NodeId) {
         let Ok(draft) = &mut self.draft else { return };
-        (draft.node, self.hand) = (node, Hand::Empty);
+        draft.node = node;
+        self.hand = Hand::Empty;
         self.caption = match (self.mode, &draft.task) {
             (Mode::SetUp, _) => Caption::for_teacher(say!("make-set-up")).with_detail(say!("make-set-up-detail")),
             (_, Task::Moves(_)) => Caption::for_teacher(say!("make-pick-piece")),
@@ -118,7 +120,8 @@ impl Maker {
         let before = length(self);
         self.edit(|draft| draft.set_start(start));
         self.show_texts_afresh();
-        (self.hand, self.caption) = (Hand::Empty, Caption::new(told));
+        self.hand = Hand::Empty;
+        self.caption = Caption::new(told);
         if length(self) < before {
             self.caption = Caption::warning(say!("moves-dropped")).with_detail(say!("moves-dropped-detail"));
         }
@@ -130,7 +133,10 @@ impl Maker {
             Task::Moves(_) if draft.position().piece_at(square).is_some() => Task::Moves(square),
             Task::Squares(squares) => Task::Squares(squares ^ square),
             Task::Stars(stars) if (stars ^ square).len() <= MOST_STARS => Task::Stars(stars ^ square),
-            _ => return self.caption.tone = Tone::Warning,
+            _ => {
+                self.caption.tone = Tone::Warning;
+                return;
+            }
         };
         self.edit(|draft| draft.set_task(task));
         self.go_to(NodeId::ROOT);
@@ -144,7 +150,9 @@ impl Maker {
             Some(Gesture::Refused(refusal)) => self.caption = refusal.into(),
             Some(Gesture::AskedPromotion) => self.caption = hand::promotion_question(),
             Some(Gesture::Moved(mv, manner)) => {
-                cx.effects.extend((manner == Manner::Slides).then(|| Effect::Slide(Slide::of(&position, mv))));
+                if manner == Manner::Slides {
+                    cx.effects.push(Effect::Slide(Slide::of(&position, mv)));
+                }
                 match draft.record.child(draft.node, Some(mv)) {
                     Some(known) => self.go_to(known),
                     None => self.edit(|draft| draft.play(mv)),
@@ -157,8 +165,10 @@ impl Maker {
         }
     }
 
-    pub(super) fn offer_the_board(&self, draft: &Draft, offers: &mut Offers<Maker>) {
-        let (record, node, start) = (&draft.record, draft.node, *draft.record.start());
+    pub(super) fn offer_the_board(&self, draft: &PageDraft, offers: &mut Offers<Maker>) {
+        let record = &draft.record;
+        let node = draft.node;
+        let start = *draft.record.start();
         for (command, mode) in [(SET_UP, Mode::SetUp), (ANSWER, Mode::Answer)] {
             offers.add_choice(command, self.mode == mode, move |this, cx| this.use_mode(mode, cx));
         }
@@ -178,17 +188,26 @@ impl Maker {
                 this.change_start(Position::empty(), say!("board-cleared"))
             });
             offers.add(STARTING_POSITION, |this, _| this.change_start(Position::start(), say!("start-set-up")));
-            self.hand.held().into_iter().for_each(|square| offers.add(REMOVE, move |this, _| this.remove(square)));
+            if let Some(square) = self.hand.held() {
+                offers.add(REMOVE, move |this, _| this.remove(square));
+            }
         } else if !draft.is_answered_by_squares() {
-            record.parent(node).into_iter().for_each(|parent| offers.add(MOVE_BACK, move |this, _| this.go_to(parent)));
-            record.next(node).into_iter().for_each(|next| offers.add(MOVE_ON, move |this, _| this.go_to(next)));
+            if let Some(parent) = record.parent(node) {
+                offers.add(MOVE_BACK, move |this, _| this.go_to(parent));
+            }
+            if let Some(next) = record.next(node) {
+                offers.add(MOVE_ON, move |this, _| this.go_to(next));
+            }
             offers.add_if(node != NodeId::ROOT, DELETE_MOVE, |this, _| {
-                this.edit(Draft::delete_move);
-                this.draft.as_ref().map(|draft| draft.node).ok().into_iter().for_each(|node| this.go_to(node));
+                this.edit(PageDraft::delete_move);
+                if let Ok(draft) = &this.draft {
+                    this.go_to(draft.node);
+                }
             });
             if draft.is_alternative() && draft.task == Task::Line {
-                offers
-                    .add_choice(ALSO_RIGHT, page::is_praised(record, node), |this, _| this.edit(Draft::toggle_praise));
+                offers.add_choice(ALSO_RIGHT, page::is_praised(record, node), |this, _| {
+                    this.edit(PageDraft::toggle_praise)
+                });
             }
         }
     }

@@ -4,19 +4,21 @@ use std::mem::discriminant;
 
 use crate::app::event::Field;
 use crate::game::{NodeId, Record};
-use crate::notation::{note_of, with_note, with_words, words_of};
+use crate::notation::{Fault, Leaf, note_of, with_note, words_of};
 use crate::rules::{Move, Position, Square, SquareSet};
-use crate::teach::lesson::{Task, page, writing};
+use crate::teach::lesson::writing::{self, EventTag};
+use crate::teach::lesson::{Task, page};
 use crate::teach::mate::LONGEST;
 use crate::teach::practice::Practice;
 
 #[derive(Clone)]
-pub struct Draft {
+pub struct PageDraft {
     pub record: Record,
-    /// It may still lack its squares, and is stored as `show` until it has them.
+    /// The task that is chosen. It may still lack its squares, and is stored as `show` until it has them.
     pub task: Task,
     /// The position that is on the board.
     pub node: NodeId,
+    event: EventTag,
 }
 
 /// The tasks to pick from, each without its squares.
@@ -33,10 +35,11 @@ pub fn task_choices() -> Vec<Task> {
         .collect()
 }
 
-impl Draft {
-    pub fn of(record: &Record) -> Draft {
-        let record = writing::spelled_out(record);
-        Draft { task: page::stated_task(&record).unwrap_or(Task::Show), record, node: NodeId::ROOT }
+impl PageDraft {
+    pub fn of(leaf: &Leaf) -> Result<PageDraft, Fault> {
+        let record = writing::spelled_out(&*leaf.read()?);
+        let task = page::stated_task(&record).unwrap_or(Task::Show);
+        Ok(PageDraft { record, task, node: NodeId::ROOT, event: EventTag::of(leaf) })
     }
 
     pub fn position(&self) -> &Position {
@@ -65,7 +68,7 @@ impl Draft {
         let start = self.record.start();
         let is_unset =
             Practice::own_start(start).is_none() || matches!(self.task, Task::Play(old) if old.board() == *start);
-        if let (&Task::Play(game), true) = (&task, is_unset) {
+        if is_unset && let Task::Play(game) = task {
             self.set_start(game.board());
         }
         self.task = task;
@@ -76,12 +79,13 @@ impl Draft {
         }
     }
 
-    /// The moves that are still legal stay.
+    /// Changes the starting position. The moves that are still legal stay.
     pub fn set_start(&mut self, start: Position) {
         if start.turn() != self.record.start().turn() {
             writing::face_the_solver(&mut self.record);
         }
-        (self.record, self.node) = (self.record.replayed(start, |_| true), NodeId::ROOT);
+        self.record = self.record.replayed(start, |_| true);
+        self.node = NodeId::ROOT;
         if let Task::Moves(_) = self.task {
             self.ask_about_a_piece();
         }
@@ -95,7 +99,7 @@ impl Draft {
         self.set_task(Task::Moves(square.unwrap_or(Square::A1)));
     }
 
-    /// The first move of a page settles whose turn it is.
+    /// Plays a move from the shown position. The first move of a page settles whose turn it is.
     pub fn play(&mut self, mv: Move) {
         if !self.position().side(self.position().turn()).contains(mv.from) {
             self.set_start(self.position().with_turn_of(mv.from));
@@ -103,7 +107,7 @@ impl Draft {
         self.node = self.record.child(self.node, Some(mv)).unwrap_or_else(|| self.record.add(self.node, Some(mv)));
     }
 
-    /// With all that follows it.
+    /// Deletes the shown move, with all that follows it.
     pub fn delete_move(&mut self) {
         let line = self.record.line_to(self.node);
         self.record = self.record.replayed(*self.record.start(), |node| node != self.node);
@@ -117,30 +121,42 @@ impl Draft {
     }
 
     pub fn toggle_praise(&mut self) {
-        let was_praised = page::is_praised(&self.record, self.node);
-        self.record.notes_mut(self.node).glyphs = Vec::from_iter((!was_praised).then_some(page::GOOD_MOVE));
+        writing::toggle_praise(&mut self.record, self.node);
     }
 
-    pub fn text(&self, field: Field) -> String {
+    fn whole_text(&self, field: Field) -> String {
         let comment = |node| &self.record.notes(node).comment;
         match field {
-            Field::Title => page::title(&self.record).unwrap_or_default(),
+            Field::Title => page::whole_title(&self.record).unwrap_or_default(),
             Field::Words => words_of(comment(NodeId::ROOT)),
             Field::Note => note_of(comment(NodeId::ROOT)),
             Field::MoveWords => words_of(comment(self.node)),
         }
     }
 
-    pub fn write(&mut self, field: Field, text: &str) {
-        // PGN takes a single line break for the wrapping of a long line.
-        let text = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n\n");
-        let (node, rewrite): (_, fn(&str, &str) -> String) = match field {
-            Field::Title => return writing::set_title(&mut self.record, &text),
-            Field::Words => (NodeId::ROOT, with_words),
-            Field::Note => (NodeId::ROOT, with_note),
-            Field::MoveWords => (self.node, with_words),
-        };
-        let comment = &mut self.record.notes_mut(node).comment;
-        *comment = rewrite(comment, &text);
+    /// What a field shows: its text, up to the field's limit.
+    pub fn text(&self, field: Field) -> String {
+        page::within(self.whole_text(field), most_letters(field))
     }
+
+    /// Whether a file has given a field more than it can show. A change to it would then lose the rest.
+    pub fn is_too_long(&self, field: Field) -> bool {
+        self.whole_text(field).chars().count() > most_letters(field)
+    }
+
+    pub fn write(&mut self, field: Field, text: &str) {
+        match field {
+            Field::Title => writing::change_title(&mut self.record, text, self.event),
+            Field::Words => writing::set_words(&mut self.record, NodeId::ROOT, text, &self.task),
+            Field::MoveWords => writing::set_words(&mut self.record, self.node, text, &self.task),
+            Field::Note => {
+                let comment = &mut self.record.notes_mut(NodeId::ROOT).comment;
+                *comment = with_note(comment, text);
+            }
+        }
+    }
+}
+
+fn most_letters(field: Field) -> usize {
+    if field == Field::Title { page::LONGEST_TITLE } else { page::LONGEST_TEXT }
 }

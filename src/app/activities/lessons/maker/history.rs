@@ -18,9 +18,11 @@ pub struct History {
 }
 
 impl History {
-    /// Before a change. A run of typing in one field is one step.
+    /// Notes how things stand before a change. A run of typing in one field is one step.
     pub fn record(&mut self, pages: &Binder, shown: usize, typing: Option<Field>) {
-        if std::mem::replace(&mut self.typing, typing).is_none_or(|before| Some(before) != typing) {
+        let is_same_run = typing.is_some() && typing == self.typing;
+        self.typing = typing;
+        if !is_same_run {
             self.past.push_back((pages.clone(), shown));
             self.past.drain(..self.past.len().saturating_sub(MOST_STEPS));
         }
@@ -40,10 +42,14 @@ impl History {
     }
 
     pub fn undo(&mut self, present: Snapshot) -> Option<Snapshot> {
-        self.past.pop_back().inspect(|_| self.future.push(present))
+        let earlier = self.past.pop_back()?;
+        self.future.push(present);
+        Some(earlier)
     }
 
     pub fn redo(&mut self, present: Snapshot) -> Option<Snapshot> {
-        self.future.pop().inspect(|_| self.past.push_back(present))
+        let later = self.future.pop()?;
+        self.past.push_back(present);
+        Some(later)
     }
 }

@@ -8,7 +8,7 @@ mod view;
 
 use std::sync::Arc;
 
-use draft::Draft;
+use draft::PageDraft;
 pub use draft::task_choices;
 pub use history::History;
 pub use pages::{blank_page, page_of, with_more};
@@ -32,14 +32,14 @@ use crate::teach::lesson::{Advice, Task, page, writing};
 use crate::text::{Reason, say};
 use crate::work::Job;
 
-/// As many as the strip under the board has room for.
+/// The number of pages that the strip under the board has room for.
 pub const THUMBNAILS: usize = 5;
 
 pub struct Maker {
     pages: Binder,
     index: usize,
-    /// Or why the page cannot be read. It is then kept as it is.
-    draft: Result<Draft, String>,
+    /// The shown page, or why it cannot be read. It is then kept as it is.
+    draft: Result<PageDraft, String>,
     mode: Mode,
     hand: Hand,
     pub caption: Caption,
@@ -69,10 +69,20 @@ struct Owed {
 
 impl Maker {
     pub fn new(pages: Binder, index: usize, history: History, cx: &mut Context) -> Maker {
-        let (hand, caption, advice, adviser, thumbnails, texts, owed) = Default::default();
-        let (draft, mode) = (Err(String::new()), Mode::SetUp);
-        let mut maker =
-            Maker { pages, index, draft, mode, hand, caption, history, advice, adviser, thumbnails, texts, owed };
+        let mut maker = Maker {
+            pages,
+            index,
+            draft: Err(String::new()),
+            mode: Mode::SetUp,
+            hand: Hand::Empty,
+            caption: Caption::default(),
+            history,
+            advice: None,
+            adviser: None,
+            thumbnails: Vec::new(),
+            texts: Generation::default(),
+            owed: Owed::default(),
+        };
         cx.tool = Tool::Hand;
         maker.turn_to(index, cx);
         maker
@@ -80,11 +90,18 @@ impl Maker {
 
     fn turn_to(&mut self, index: usize, cx: &mut Context) {
         self.index = index.min(self.pages.len() - 1);
-        self.draft = self.pages.leaf(self.index).read().map(|record| Draft::of(&record)).map_err(|fault| fault.say());
-        (self.advice, self.adviser, self.owed.advice, self.owed.thumbnails) = (None, None, true, true);
+        self.draft = PageDraft::of(&self.pages.leaf(self.index)).map_err(|fault| fault.say());
+        self.forget_advice();
+        self.owed.thumbnails = true;
         self.caption = Caption::warning(say!("page-unreadable"));
         self.show_texts_afresh();
         self.use_mode(Mode::SetUp, cx);
+    }
+
+    fn forget_advice(&mut self) {
+        self.advice = None;
+        self.adviser = None;
+        self.owed.advice = true;
     }
 
     fn show_texts_afresh(&mut self) {
@@ -93,22 +110,30 @@ impl Maker {
     }
 
     fn replace_pages(&mut self, pages: Binder, shown: usize, cx: &mut Context) {
-        (self.pages, self.owed.document) = (pages, true);
+        self.pages = pages;
+        self.owed.document = true;
         self.turn_to(shown, cx);
     }
 
     /// Changes the board or the task.
-    fn edit(&mut self, change: impl FnOnce(&mut Draft)) {
+    fn edit(&mut self, change: impl FnOnce(&mut PageDraft)) {
         self.change(None, change);
-        (self.advice, self.adviser, self.owed.advice) = (None, None, true);
+        self.forget_advice();
     }
 
-    fn change(&mut self, typing: Option<Field>, change: impl FnOnce(&mut Draft)) {
+    fn change(&mut self, typing: Option<Field>, change: impl FnOnce(&mut PageDraft)) {
         let Ok(draft) = &mut self.draft else { return };
         self.history.record(&self.pages, self.index, typing);
         change(draft);
-        self.pages = self.pages.with(|leaves| leaves[self.index] = draft.record.clone().into());
-        (self.owed.document, self.owed.thumbnails) = (true, true);
+        self.pages = self.pages.with(|leaves| leaves[self.index] = leaves[self.index].edited(draft.record.clone()));
+        self.owed.document = true;
+        self.owed.thumbnails = true;
+    }
+
+    fn write(&mut self, field: Field, text: &str) {
+        if self.draft.as_ref().is_ok_and(|draft| !draft.is_too_long(field)) {
+            self.change(Some(field), |draft| draft.write(field, text));
+        }
     }
 
     fn choose_task(&mut self, task: Task, cx: &mut Context) {
@@ -126,7 +151,7 @@ impl Maker {
     pub fn hear(&mut self, input: LessonsInput, cx: &mut Context) {
         match input {
             LessonsInput::TurnTo(index) => self.turn_to(index, cx),
-            LessonsInput::Write(field, text) => self.change(Some(field), |draft| draft.write(field, &text)),
+            LessonsInput::Write(field, text) => self.write(field, &text),
             LessonsInput::Task(task) => self.choose_task(task, cx),
             LessonsInput::Open(..) | LessonsInput::Course(..) | LessonsInput::Typed(_) => {}
         }
@@ -138,7 +163,8 @@ impl Maker {
         if let Some(draft) = self.draft.as_mut().ok().filter(|draft| !page::has_task_tag(&draft.record)) {
             draft.task = advice.task.clone();
         }
-        (self.advice, self.adviser) = (Some(advice), None);
+        self.advice = Some(advice);
+        self.adviser = None;
     }
 
     pub fn settle(&mut self, document: &mut Document, cx: &mut Context) {
@@ -154,7 +180,9 @@ impl Maker {
             let near = (first..self.pages.len()).take(THUMBNAILS);
             self.thumbnails = near.map(|index| Thumbnail::of(&self.pages, index)).collect();
         }
-        if let (true, Ok(draft)) = (owed.advice, &self.draft) {
+        if owed.advice
+            && let Ok(draft) = &self.draft
+        {
             cx.put_at_bottom(Tab::Lessons, page::bottom(&draft.record));
             let record = Arc::new(draft.record.clone());
             self.adviser = Some(cx.search(move |_| Advice::on(&record)));

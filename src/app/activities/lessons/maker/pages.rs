@@ -1,5 +1,7 @@
 //! New pages, and the order of a lesson's pages.
 
+use std::sync::{Arc, LazyLock};
+
 use super::Maker;
 use crate::app::activities::lessons::commands::*;
 use crate::app::context::Context;
@@ -11,12 +13,12 @@ use crate::app::view::{Caption, Showing};
 use crate::game::{NodeId, Record};
 use crate::notation::{Binder, Leaf};
 use crate::rules::{Color, Position};
-use crate::teach::lesson::{Task, page, writing};
+use crate::teach::lesson::{Task, writing};
 use crate::teach::practice::Practice;
 use crate::teach::stars::MOST_STARS;
 use crate::text::say;
 
-/// Adding pages stops here. A longer file can still be presented and changed.
+/// The most pages that a lesson can be given. A longer file can still be presented and changed.
 const MOST_PAGES: usize = 20_000;
 
 pub struct TooManyPages;
@@ -33,16 +35,18 @@ fn page_with(position: Position, task: &Task) -> Record {
     record
 }
 
+/// All blank pages share this record, so that one is told from a page on which anything at all has been done.
+static BLANK: LazyLock<Arc<Record>> = LazyLock::new(|| Arc::new(page_with(Position::empty(), &Task::Show)));
+
 pub fn blank_page() -> Leaf {
-    page_with(Position::empty(), &Task::Show).into()
+    Leaf::Made(BLANK.clone())
 }
 
 fn is_blank(leaf: &Leaf) -> bool {
-    let Leaf::Made(record) = leaf else { return false };
-    record.start().occupied().is_empty() && !record.has_notes() && page::title(record).is_none()
+    matches!(leaf, Leaf::Made(record) if Arc::ptr_eq(record, &BLANK))
 }
 
-/// The board as it is shown. Stars, and a question about a piece, become its task.
+/// Makes a page of the board as it is shown. Stars, and a question about a piece, become its task.
 pub fn page_of(Showing { scene, is_turn_open, .. }: &Showing) -> Leaf {
     let mut position = scene.position.plain();
     let task = match scene.selected {
@@ -62,7 +66,7 @@ pub fn page_of(Showing { scene, is_turn_open, .. }: &Showing) -> Leaf {
     record.into()
 }
 
-/// They come last, or in the place of a last page that is blank.
+/// Adds pages at the end. A last page that is blank gives way to them.
 pub fn with_more(pages: &Binder, more: impl IntoIterator<Item = Leaf>) -> Result<Binder, TooManyPages> {
     let pages = pages.with(|leaves| {
         leaves.pop_if(|last| is_blank(last));
@@ -72,7 +76,7 @@ pub fn with_more(pages: &Binder, more: impl IntoIterator<Item = Leaf>) -> Result
 }
 
 impl Maker {
-    /// Gives the number of the last page.
+    /// Adds pages at the end, and gives the number of the last.
     pub fn append(&mut self, leaves: impl IntoIterator<Item = Leaf>, cx: &mut Context) -> Result<usize, TooManyPages> {
         let pages = with_more(&self.pages, leaves)?;
         self.rearrange(pages, usize::MAX, cx);
@@ -92,7 +96,8 @@ impl Maker {
 
     fn insert(&mut self, leaf: Leaf, cx: &mut Context) {
         if self.pages.len() >= MOST_PAGES {
-            return self.caption = TooManyPages.into();
+            self.caption = TooManyPages.into();
+            return;
         }
         let place = self.index + 1;
         self.rearrange(self.pages.with(|leaves| leaves.insert(place, leaf)), place, cx);
@@ -104,11 +109,17 @@ impl Maker {
     }
 
     pub(super) fn offer_pages(&self, offers: &mut Offers<Maker>) {
-        let (index, pages) = (self.index, self.pages.len());
+        let index = self.index;
+        let pages = self.pages.len();
         offers.add(NEW_PAGE, |this, cx| this.insert(blank_page(), cx));
         offers.add(COPY_PAGE, move |this, cx| this.insert(this.pages.leaf(index), cx));
         offers.add(DELETE_PAGE, move |this, cx| {
-            let fewer = this.pages.with(|leaves| drop(leaves.splice(index..=index, (pages == 1).then(blank_page))));
+            let fewer = this.pages.with(|leaves| {
+                leaves.remove(index);
+                if leaves.is_empty() {
+                    leaves.push(blank_page());
+                }
+            });
             this.rearrange(fewer, index, cx);
             this.caption =
                 Caption::for_teacher(say!("page-deleted", number = index + 1)).with_detail(say!("page-deleted-detail"));

@@ -1,6 +1,6 @@
 //! What the maker shows.
 
-use super::draft::{Draft, task_choices};
+use super::draft::{PageDraft, task_choices};
 use super::{Maker, Mode};
 use crate::app::context::Context;
 use crate::app::event::Field;
@@ -14,7 +14,9 @@ use crate::text::say;
 
 impl Maker {
     pub fn showing(&self, cx: &Context) -> Showing {
-        let (index, pages, thumbnails) = (self.index, self.pages.len(), self.thumbnails.clone());
+        let index = self.index;
+        let pages = self.pages.len();
+        let thumbnails = self.thumbnails.clone();
         let panel = MakerView { index, pages, thumbnails, generation: self.texts, ..MakerView::default() };
         let view = match &self.draft {
             Ok(draft) => self.view_of(draft, panel),
@@ -26,10 +28,12 @@ impl Maker {
         Showing { palette: Palette::AllTools(cx.tool), ..view }
     }
 
-    fn view_of(&self, draft: &Draft, panel: MakerView) -> Showing {
-        let Draft { record, task, node } = draft;
+    fn view_of(&self, draft: &PageDraft, panel: MakerView) -> Showing {
+        let PageDraft { record, task, node, .. } = draft;
+        let fields = [Field::Title, Field::Words, Field::Note, Field::MoveWords];
         let panel = MakerView {
-            texts: [Field::Title, Field::Words, Field::Note, Field::MoveWords].map(|it| (it, draft.text(it))).into(),
+            texts: fields.map(|field| (field, draft.text(field))).into(),
+            too_long: fields.into_iter().filter(|&field| draft.is_too_long(field)).collect(),
             task: task_choices().iter().position(|choice| draft.is_of_kind(choice)),
             has_answer: task.has_answer(),
             moves: moves_of(draft),
@@ -39,7 +43,8 @@ impl Maker {
             ..panel
         };
         let mut view = Showing::new(*draft.position(), &self.caption, Panel::Maker(Box::new(panel)));
-        (view.scene.last_move, view.scene.drawings) = (record.mv(*node), record.notes(*node).drawings.clone());
+        view.scene.last_move = record.mv(*node);
+        view.scene.drawings = record.notes(*node).drawings.clone();
         match *task {
             Task::Stars(stars) => view.scene.stars = stars,
             Task::Squares(squares) => view.scene.quiz = Some(Quiz::Open(squares)),
@@ -57,7 +62,7 @@ impl Maker {
         view
     }
 
-    fn advice_on(&self, draft: &Draft) -> Option<Caption> {
+    fn advice_on(&self, draft: &PageDraft) -> Option<Caption> {
         if draft.lacks_squares() {
             return Some(Caption::warning(say!("advice-no-squares")));
         }
@@ -67,7 +72,7 @@ impl Maker {
     }
 }
 
-fn moves_of(Draft { record, node, .. }: &Draft) -> String {
+fn moves_of(PageDraft { record, node, .. }: &PageDraft) -> String {
     let line: Vec<Move> = record.line_to(record.line_end(*node)).into_iter().map_while(|mv| mv).collect();
     let others: Vec<Move> = record.children(*node).skip(1).filter_map(|child| record.mv(child)).collect();
     let line = line_names(record.start(), &line);
