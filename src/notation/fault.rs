@@ -28,7 +28,7 @@ pub enum Cause {
         color: Color,
         number: u32,
     },
-    Slip(Slip),
+    Slip(SheetSlip),
     Fen(FenError),
     Variant,
     MiniGame,
@@ -52,7 +52,7 @@ pub enum Cause {
 
 /// Something that a game's text says and the board denies. Nothing is left unread for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slip {
+pub enum SheetSlip {
     NoCapture,
     NoCheck,
     NoMate,

@@ -20,7 +20,7 @@ mod read_move;
 mod typography;
 mod write_move;
 
-pub(crate) use fault::{Cause, DEEPEST, Fault, LONGEST_WORD, MOST_MOVES, MOST_WARNINGS, Slip};
+pub(crate) use fault::{Cause, DEEPEST, Fault, LONGEST_WORD, MOST_MOVES, MOST_WARNINGS, SheetSlip};
 pub use fen::FenError;
 pub(crate) use fen::{FenFault, LONGEST_FEN};
 pub(crate) use file::{

@@ -4,7 +4,7 @@ use super::message::english_errors;
 use super::{Message, Reason, listed, message, say};
 use crate::notation::{
     Cause, DEEPEST, Fault, FenError, FenFault, FileError, FileKind, LARGEST_FILE, LONGEST_FEN, LONGEST_ROW,
-    LONGEST_WORD, Library, MOST_GAMES, MOST_MOVES, MOST_WARNINGS, MoveError, Slip,
+    LONGEST_WORD, Library, MOST_GAMES, MOST_MOVES, MOST_WARNINGS, MoveError, SheetSlip,
 };
 
 english_errors!(MoveError, FenError, Fault, FileError);
@@ -89,15 +89,15 @@ impl Reason for Cause {
     }
 }
 
-impl Reason for Slip {
+impl Reason for SheetSlip {
     fn message(&self) -> Message {
         match *self {
-            Slip::NoCapture => message!("slip-no-capture"),
-            Slip::NoCheck => message!("slip-no-check"),
-            Slip::NoMate => message!("slip-no-mate"),
-            Slip::NumberSkipped(number) => message!("slip-number-skipped", number = number),
-            Slip::ResultAgainstMate(color) => message!("slip-result-mate", color = color),
-            Slip::ResultAgainstStalemate => message!("slip-result-stalemate"),
+            SheetSlip::NoCapture => message!("slip-no-capture"),
+            SheetSlip::NoCheck => message!("slip-no-check"),
+            SheetSlip::NoMate => message!("slip-no-mate"),
+            SheetSlip::NumberSkipped(number) => message!("slip-number-skipped", number = number),
+            SheetSlip::ResultAgainstMate(color) => message!("slip-result-mate", color = color),
+            SheetSlip::ResultAgainstStalemate => message!("slip-result-stalemate"),
         }
     }
 }

@@ -37,14 +37,14 @@ pub type Dot = (usize, Option<Mark>);
 #[derive(Clone, Debug, PartialEq)]
 pub struct LessonView {
     pub title: String,
-    /// One past the last page is the summary.
+    /// The shown page's index. One past the last page is the summary.
     pub index: usize,
     pub pages: usize,
     /// The pages near this one.
     pub dots: Vec<Dot>,
     pub words: String,
     pub prompt: String,
-    /// The first page has a note, so the way to it is shown.
+    /// Whether this is the first page and has a note, so that the way to it is shown.
     pub opens_with_note: bool,
     pub teacher: Option<TeacherView>,
 }
@@ -63,9 +63,9 @@ pub struct MakerView {
     pub index: usize,
     pub pages: usize,
     pub thumbnails: Vec<Thumbnail>,
-    /// Changes when the fields must be filled in again.
+    /// A mark that changes when the fields must be filled in again.
     pub generation: Generation,
-    /// There are none for a page that cannot be read.
+    /// What each field shows. There are none for a page that cannot be read.
     pub texts: Vec<(Field, String)>,
     /// The fields that show only the start of their text, and cannot be changed.
     pub too_long: Vec<Field>,

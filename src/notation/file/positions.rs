@@ -15,7 +15,7 @@ pub(crate) const MOVE_TO_AVOID: &str = "Avoid: ";
 pub(crate) const MATE_IN: &str = "Mate in ";
 
 /// A line in its three parts.
-struct Parts<'a> {
+struct LineParts<'a> {
     /// What stands before the position, such as "Puzzle 3:".
     label: &'a str,
     fen: &'a str,
@@ -53,7 +53,7 @@ fn is_remark(line: &str) -> bool {
     line.starts_with(['#', '%', ';']) || line.starts_with("//")
 }
 
-fn parts(line: &str) -> Option<Parts<'_>> {
+fn parts(line: &str) -> Option<LineParts<'_>> {
     let mut fields = std::iter::successors(field_from(line, 0), |field| field_from(line, field.end));
     let board = fields.find(|field| is_board(&line[field.clone()])).filter(|_| !is_remark(line))?;
     let mut end = board.end;
@@ -64,7 +64,7 @@ fn parts(line: &str) -> Option<Parts<'_>> {
         }
         end = field.end;
     }
-    Some(Parts {
+    Some(LineParts {
         label: line[..board.start].trim_matches(is_gap),
         fen: &line[board.start..end],
         operations: &line[end..],
@@ -101,7 +101,7 @@ pub fn entries(text: &str) -> impl Iterator<Item = Range<usize>> {
 
 /// A line with its position replaced, and all its other text as it was.
 pub fn with_position(line: &str, position: &Position) -> String {
-    let Some(Parts { fen, operations, .. }) = parts(line) else { return position.to_string() };
+    let Some(LineParts { fen, operations, .. }) = parts(line) else { return position.to_string() };
     format!("{}{position}{operations}", &line[..line.len() - operations.len() - fen.len()])
 }
 
@@ -159,7 +159,7 @@ fn read_training(position: Position, fields: &str, number: usize) -> Result<Reco
     Ok(record)
 }
 
-/// Parts a text at the semicolons that are not in quotes.
+/// LineParts a text at the semicolons that are not in quotes.
 fn operations(text: &str) -> impl Iterator<Item = &str> {
     let mut is_quoted = false;
     let parts = text.trim_start_matches(is_gap).split(move |c| {

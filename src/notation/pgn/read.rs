@@ -11,7 +11,7 @@ use super::slips;
 use super::tags::{MINI_GAME, rules_of};
 use super::word::{Body, CheckSign, read_word};
 use crate::game::{GameResult, NodeId, Record};
-use crate::notation::fault::{Cause, DEEPEST, Fault, LineCounter, MOST_MOVES, MOST_WARNINGS, Slip};
+use crate::notation::fault::{Cause, DEEPEST, Fault, LineCounter, MOST_MOVES, MOST_WARNINGS, SheetSlip};
 use crate::notation::read_move::{could_be_a_bishop, has_small_letter};
 use crate::notation::typography::first_line;
 use crate::notation::{MoveError, parse_move};
@@ -279,7 +279,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn note_slip(&mut self, offset: usize, token: &str, slip: Slip) {
+    fn note_slip(&mut self, offset: usize, token: &str, slip: SheetSlip) {
         if self.slips.len() < MOST_WARNINGS {
             self.slips.push(Fault::new(self.lines.line_at(offset), token, Cause::Slip(slip)));
         }
@@ -389,7 +389,7 @@ impl<'a> Reader<'a> {
             return Err(Cause::MissingMove { color: due.color, number: due.number });
         }
         if is_trusted && written.color == due.color && written.number > due.number {
-            self.note_slip(token.start, token.text, Slip::NumberSkipped(due.number));
+            self.note_slip(token.start, token.text, SheetSlip::NumberSkipped(due.number));
         }
         Ok(())
     }

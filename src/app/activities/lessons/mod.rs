@@ -19,20 +19,16 @@ pub use shelf::lesson_name;
 use crate::app::activity::{Activity, Editor, Suitability};
 use crate::app::context::Context;
 use crate::app::document::Document;
-use crate::app::effect::LessonsRequest;
-use crate::app::effect::{Effect, WindowRequest};
-use crate::app::event::LessonSheet;
-use crate::app::event::LessonsInput;
-use crate::app::event::{Tool, Touch};
+use crate::app::effect::{Effect, LessonsRequest, WindowRequest};
+use crate::app::event::{LessonSheet, LessonsInput, Tool, Touch};
 use crate::app::guard::{Cleared, Stake, Threat};
 use crate::app::offers::Offers;
 use crate::app::poll::{Asking, RoomAnswers};
-use crate::app::request::AppRequest;
-use crate::app::request::{HandOut, LessonsStep, Spotlight};
+use crate::app::request::{AppRequest, HandOut, LessonsStep, Spotlight};
 use crate::app::tab::Tab;
 use crate::app::view::{Caption, Panel, ShelfView, Showing};
 use crate::course::Lesson;
-use crate::notation::{Binder, Leaf};
+use crate::notation::Binder;
 use crate::paper::{PageChoice, PageWords, Paper, PerPage};
 use crate::rules::Position;
 use crate::teach::lesson::page;
@@ -109,7 +105,8 @@ impl Lessons {
 
     fn present(&mut self, index: usize, cx: &mut Context) {
         let presenter = Box::new(Presenter::new(self.document.pages(), index, cx));
-        (self.lesson, self.sight) = (OpenLesson::Presenting(presenter, self.take_history()), InSight::Lesson);
+        self.lesson = OpenLesson::Presenting(presenter, self.take_history());
+        self.sight = InSight::Lesson;
     }
 
     /// Presents at the page of the `wanted` number, or else at the index where it stopped.
@@ -125,12 +122,14 @@ impl Lessons {
 
     fn make(&mut self, index: usize, cx: &mut Context) {
         let maker = Maker::new(self.document.pages(), index, self.take_history(), cx);
-        (self.lesson, self.sight) = (OpenLesson::Making(Box::new(maker)), InSight::Lesson);
+        self.lesson = OpenLesson::Making(Box::new(maker));
+        self.sight = InSight::Lesson;
     }
 
-    /// The tab that the teacher is in stays in sight, so that one position after another can be added.
+    /// Adds the shown board as a page. The tab stays in sight, so that one position after another can be added.
     fn add_board(&mut self, cx: &mut Context) {
-        let (leaf, tool) = (maker::page_of(&cx.seen), cx.tool);
+        let leaf = maker::page_of(&cx.seen);
+        let tool = cx.tool;
         if matches!(self.lesson, OpenLesson::None) {
             self.make(0, cx);
         }
@@ -153,7 +152,8 @@ impl Lessons {
 
     fn ask_about_worksheet(&mut self, cx: &mut Context) {
         let title = self.own_name().unwrap_or_else(|| say!("sheet-own"));
-        let (lesson, choice) = (self.document.pages(), PageChoice::default());
+        let lesson = self.document.pages();
+        let choice = PageChoice::default();
         let words = if self.course.is_some() { PageWords::Printed } else { PageWords::LeftOut };
         let sheet = LessonSheet { lesson, title, choice, words, paper: Paper::usual(), per_page: PerPage::Six };
         cx.effects.push(Effect::Window(WindowRequest::LessonSheetForm(Box::new(sheet))));
@@ -178,11 +178,12 @@ impl Lessons {
     }
 
     pub fn proceed(&mut self, step: LessonsStep, _: &Cleared, cx: &mut Context) {
-        (self.course, self.lesson) = (None, OpenLesson::None);
+        self.course = None;
+        self.lesson = OpenLesson::None;
         match step {
             LessonsStep::Course(lesson, page) => {
-                (self.document, self.course) =
-                    (Document::of_lesson(lesson.pages()).titled(lesson.numbered_title()), Some(lesson));
+                self.document = Document::of_lesson(lesson.pages()).titled(lesson.numbered_title());
+                self.course = Some(lesson);
                 let kept = course::page_to_go_on_at(lesson, &cx.settings);
                 self.present_at(page.map(NonZeroUsize::get), kept, cx);
                 if page.is_none() && kept.is_none() {
@@ -247,7 +248,7 @@ impl Activity for Lessons {
             OpenLesson::None => {
                 offers.add(NEW_LESSON, |_, cx| cx.guard(Threat::Opening, LessonsStep::New));
                 offers.add_if(!matches!(self.lesson, OpenLesson::None), BACK_TO_LESSON, |this, _| {
-                    this.sight = InSight::Lesson
+                    this.sight = InSight::Lesson;
                 });
                 return offers;
             }
@@ -283,8 +284,11 @@ impl Activity for Lessons {
     }
 
     fn touch(&mut self, touch: Touch, cx: &mut Context) {
-        self.presenter().into_iter().for_each(|presenter| presenter.touch(touch, cx));
-        self.maker().into_iter().for_each(|maker| maker.touch(touch, cx));
+        if let Some(presenter) = self.presenter() {
+            presenter.touch(touch, cx);
+        } else if let Some(maker) = self.maker() {
+            maker.touch(touch, cx);
+        }
     }
 
     fn say(&mut self, caption: Caption) {
@@ -302,8 +306,11 @@ impl Activity for Lessons {
     }
 
     fn choose(&mut self, tool: Tool, cx: &mut Context) {
-        self.presenter().into_iter().for_each(|presenter| presenter.choose(tool, cx));
-        self.maker().into_iter().for_each(|maker| maker.choose(tool, cx));
+        if let Some(presenter) = self.presenter() {
+            presenter.choose(tool, cx);
+        } else if let Some(maker) = self.maker() {
+            maker.choose(tool, cx);
+        }
     }
 
     fn type_character(&mut self, character: char, cx: &mut Context) {
@@ -337,8 +344,10 @@ impl Activity for Lessons {
     }
 
     fn catch_up(&mut self, cx: &mut Context) {
-        if self.wake_at(cx).is_some_and(|due| due <= cx.now) {
-            self.presenter().into_iter().for_each(|presenter| presenter.catch_up(cx));
+        if self.wake_at(cx).is_some_and(|due| due <= cx.now)
+            && let Some(presenter) = self.presenter()
+        {
+            presenter.catch_up(cx);
         }
     }
 
@@ -351,9 +360,17 @@ impl Activity for Lessons {
                 (None, self.document.pages().len())
             }
         };
-        self.document.path().inspect(|path| shelf::mark(path, index, pages, cx));
-        self.course.take_if(|_| self.document.is_unsaved() || self.document.path().is_some());
-        self.course.zip(index).inspect(|&(lesson, index)| course::mark(lesson, index, pages, cx));
+        if let Some(path) = self.document.path() {
+            shelf::mark(path, index, pages, cx);
+        }
+        if self.document.is_unsaved() || self.document.path().is_some() {
+            self.course = None;
+        }
+        if let Some(lesson) = self.course
+            && let Some(index) = index
+        {
+            course::mark(lesson, index, pages, cx);
+        }
     }
 
     fn speak_anew(&mut self, cx: &mut Context) {
@@ -395,25 +412,30 @@ impl Editor for Lessons {
     }
 
     fn suitability(&self, document: &Document, cx: &Context) -> Option<Suitability> {
-        let is_in_sight = cx.shown == Tab::Lessons && !document.is_only_on_the_board();
-        is_in_sight
-            .then_some(Suitability::InSight)
-            .or(page::has_task_tag(document.record()).then_some(Suitability::ItsKind))
+        if cx.shown == Tab::Lessons && !document.is_only_on_the_board() {
+            return Some(Suitability::InSight);
+        }
+        page::has_task_tag(document.record()).then_some(Suitability::ItsKind)
     }
 
     fn take_in(&mut self, pasted: &Document, cx: &mut Context) -> bool {
-        let leaves: Vec<Leaf> = pasted.copy_as_lesson().pages().leaves().collect();
-        self.maker().map(|maker| maker.paste(leaves, cx)).is_some()
+        let Some(maker) = self.maker() else { return false };
+        maker.paste(pasted.copy_as_lesson().pages().leaves().collect(), cx);
+        true
     }
 
     fn open(&mut self, document: Document, _: &Cleared, cx: &mut Context) {
-        (self.document, self.course, self.lesson) = (document.holding_a_lesson(), None, OpenLesson::None);
-        let (path, pages) = (self.document.path(), self.document.pages().len());
+        self.document = document.holding_a_lesson();
+        self.course = None;
+        self.lesson = OpenLesson::None;
+        let path = self.document.path();
+        let pages = self.document.pages().len();
         let wanted = self.wanted.take().filter(|wanted| Some(&*wanted.0) == path).map(|wanted| wanted.1.get());
         let kept = path.and_then(|path| shelf::page_to_go_on_at(path, pages, cx));
         if self.document.is_unsaved() {
-            return self.make(self.document.page(), cx);
+            self.make(self.document.page(), cx);
+        } else {
+            self.present_at(wanted, kept, cx);
         }
-        self.present_at(wanted, kept, cx);
     }
 }

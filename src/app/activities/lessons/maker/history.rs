@@ -8,12 +8,12 @@ use crate::notation::Binder;
 const MOST_STEPS: usize = 100;
 
 /// The pages, and which was shown.
-type Snapshot = (Binder, usize);
+type LessonState = (Binder, usize);
 
 #[derive(Default)]
 pub struct History {
-    past: VecDeque<Snapshot>,
-    future: Vec<Snapshot>,
+    past: VecDeque<LessonState>,
+    future: Vec<LessonState>,
     typing: Option<Field>,
 }
 
@@ -41,13 +41,13 @@ impl History {
         !self.future.is_empty()
     }
 
-    pub fn undo(&mut self, present: Snapshot) -> Option<Snapshot> {
+    pub fn undo(&mut self, present: LessonState) -> Option<LessonState> {
         let earlier = self.past.pop_back()?;
         self.future.push(present);
         Some(earlier)
     }
 
-    pub fn redo(&mut self, present: Snapshot) -> Option<Snapshot> {
+    pub fn redo(&mut self, present: LessonState) -> Option<LessonState> {
         let later = self.future.pop()?;
         self.past.push_back(present);
         Some(later)

@@ -47,7 +47,7 @@ pub struct Maker {
     advice: Option<Advice>,
     adviser: Option<Job<Advice>>,
     thumbnails: Vec<Thumbnail>,
-    /// Changes when the fields must be filled in again, which must not happen to what is being typed.
+    /// A mark that changes when the fields must be filled in again, which must not happen to what is being typed.
     texts: Generation,
     owed: Owed,
 }
