@@ -3,7 +3,7 @@
 use super::{Message, Reason, listed, message, practice, say};
 use crate::rules::{Move, Position};
 use crate::teach::harm::{Harm, HarmKind};
-use crate::teach::lesson::{Attempt, Finding, Idea, MoveHint, Remark, SquareHint, Task, TaskFault, UnknownTask};
+use crate::teach::lesson::{Attempt, Finding, Idea, MoveHint, PageRemark, SquareHint, Task, TaskFault, UnknownTask};
 use crate::teach::puzzle::WayOut;
 use crate::teach::stars::MOST_STARS;
 use crate::text::moves::{numbered, san};
@@ -159,22 +159,22 @@ pub fn move_names(position: &Position, moves: &[Move]) -> String {
     listed(names.chain((moves.len() > MOST).then(|| "…".into())))
 }
 
-pub fn remark(remark: &Remark, task: &Task, position: &Position) -> String {
+pub fn remark(remark: &PageRemark, task: &Task, position: &Position) -> String {
     match (remark, task) {
-        (Remark::Impossible(fault), _) => say!("advice-impossible", reason = fault.message()),
-        (Remark::Unsolvable(TaskFault::NoRightAnswer), &Task::Mate(moves)) => {
+        (PageRemark::Impossible(fault), _) => say!("advice-impossible", reason = fault.message()),
+        (PageRemark::Unsolvable(TaskFault::NoRightAnswer), &Task::Mate(moves)) => {
             say!("advice-no-mate", color = position.turn(), moves = moves)
         }
-        (Remark::Unsolvable(fault), _) => fault.say(),
-        (&Remark::Unsuited(game), _) => practice::unsuited(game),
-        (Remark::NoLine, _) => say!("advice-no-line"),
-        (&Remark::WrongAnswer(mv, finding), _) => {
+        (PageRemark::Unsolvable(fault), _) => fault.say(),
+        (&PageRemark::Unsuited(game), _) => practice::unsuited(game),
+        (PageRemark::NoLine, _) => say!("advice-no-line"),
+        (&PageRemark::WrongAnswer(mv, finding), _) => {
             say!("advice-wrong-answer", name = san(position, mv), reason = finding.message())
         }
-        (Remark::Solutions(moves), _) => {
+        (PageRemark::Solutions(moves), _) => {
             say!("advice-solutions", count = moves.len(), list = move_names(position, moves))
         }
-        (&Remark::Rival(mv), _) => say!("advice-rival", name = san(position, mv)),
+        (&PageRemark::Rival(mv), _) => say!("advice-rival", name = san(position, mv)),
     }
 }
 

@@ -15,12 +15,12 @@ const GLANCE: u64 = 3_000_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Advice {
     pub task: Task,
-    pub remark: Option<Remark>,
+    pub remark: Option<PageRemark>,
     pub suggestion: Option<Task>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Remark {
+pub enum PageRemark {
     Impossible(SetupFault),
     Unsolvable(TaskFault),
     /// The board is not one that its game is played on.
@@ -39,17 +39,21 @@ impl Advice {
     pub fn on(record: &Arc<Record>) -> Advice {
         let page = Page::of(record);
         if let Some(fault) = impossibility(record.start(), is_about_mate(record, &page.task)) {
-            return Advice { remark: Some(Remark::Impossible(fault)), suggestion: None, task: page.task };
+            return Advice { remark: Some(PageRemark::Impossible(fault)), suggestion: None, task: page.task };
         }
         let suggestion = suggestion(record, &page.task);
         // A mate that is only suggested needs both kings too.
         let fault = impossibility(record.start(), matches!(suggestion, Some(Task::Mate(_))));
-        Advice { remark: fault.map(Remark::Impossible).or_else(|| remark(record, &page)), suggestion, task: page.task }
+        Advice {
+            remark: fault.map(PageRemark::Impossible).or_else(|| remark(record, &page)),
+            suggestion,
+            task: page.task,
+        }
     }
 
     pub fn is_warning(&self) -> bool {
         match &self.remark {
-            Some(Remark::Solutions(moves)) => moves.len() > 1 && matches!(self.task, Task::Mate(_)),
+            Some(PageRemark::Solutions(moves)) => moves.len() > 1 && matches!(self.task, Task::Mate(_)),
             remark => remark.is_some(),
         }
     }
@@ -83,12 +87,12 @@ fn suggestion(record: &Record, task: &Task) -> Option<Task> {
     }
 }
 
-fn remark(record: &Arc<Record>, page: &Page) -> Option<Remark> {
+fn remark(record: &Arc<Record>, page: &Page) -> Option<PageRemark> {
     let first = record.next(NodeId::ROOT).and_then(|node| record.mv(node));
     let moves = match (page.answers(), &page.task) {
-        (_, &Task::Play(game)) => return (!game.suits_page(record.start())).then_some(Remark::Unsuited(game)),
-        (_, Task::Line) if first.is_none() => return Some(Remark::NoLine),
-        (Err(fault), _) => return Some(Remark::Unsolvable(fault)),
+        (_, &Task::Play(game)) => return (!game.suits_page(record.start())).then_some(PageRemark::Unsuited(game)),
+        (_, Task::Line) if first.is_none() => return Some(PageRemark::NoLine),
+        (Err(fault), _) => return Some(PageRemark::Unsolvable(fault)),
         (Ok(Answers::None | Answers::Squares(_)), _) | (_, Task::Moves(_)) => return None,
         (Ok(Answers::Moves(moves)), _) => moves,
     };
@@ -97,10 +101,10 @@ fn remark(record: &Arc<Record>, page: &Page) -> Option<Remark> {
     if page.task == Task::Line {
         let is_rival = rivals(position, *attempt.right.first()?);
         let rival = position.legal_moves().into_iter().find(|mv| !moves.contains(mv) && is_rival(*mv));
-        return Some(rival.map_or(Remark::Solutions(moves), Remark::Rival));
+        return Some(rival.map_or(PageRemark::Solutions(moves), PageRemark::Rival));
     }
     match first.filter(|first| !moves.contains(first)) {
-        Some(first) => Some(Remark::WrongAnswer(first, attempt.try_move(first).ok()?.verdict.finding)),
-        None => Some(Remark::Solutions(moves)),
+        Some(first) => Some(PageRemark::WrongAnswer(first, attempt.try_move(first).ok()?.verdict.finding)),
+        None => Some(PageRemark::Solutions(moves)),
     }
 }

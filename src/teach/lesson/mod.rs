@@ -18,7 +18,7 @@ mod task;
 mod tests;
 pub mod writing;
 
-pub use advice::{Advice, Remark};
+pub use advice::{Advice, PageRemark};
 pub use attempt::{Attempt, Try};
 pub use exercise::Exercise;
 pub use finding::{Finding, Verdict, Worth};
