@@ -6,12 +6,12 @@ use super::sender::Sender;
 use crate::app::{self, Command, Event, Kind, View};
 use crate::text::{self, Language};
 
-/// Gives the keyboard back to the board. It is the window's own affair, and no command.
+/// The action that gives the keyboard back to the board. It is the window's own affair, and no command.
 pub const FOCUS_BOARD: &str = "win.focus-board";
-/// Takes the file's path.
+/// The action that opens a recent file. It takes the file's path.
 pub const OPEN_RECENT: &str = "win.open-recent";
 
-/// Takes the language's code.
+/// The action that changes the language. It takes the language's code.
 pub const SPEAK: &str = "win.speak";
 
 pub struct Actions(Vec<(Command, gio::SimpleAction)>);
@@ -34,18 +34,19 @@ impl Actions {
         let opener = sender.clone();
         add(gio::SimpleAction::new(bare(OPEN_RECENT), Some(glib::VariantTy::STRING))).connect_activate(
             move |_, path| {
-                path.and_then(glib::Variant::str).into_iter().for_each(|path| opener.send(Event::Open(path.into())));
+                if let Some(path) = path.and_then(glib::Variant::str) {
+                    opener.send(Event::Open(path.into()));
+                }
             },
         );
-        let (chooser, spoken) = (sender.clone(), text::language().code().to_variant());
+        let chooser = sender.clone();
+        let spoken = text::language().code().to_variant();
         add(gio::SimpleAction::new_stateful(bare(SPEAK), Some(glib::VariantTy::STRING), &spoken)).connect_activate(
             move |_, code| {
-                let (chooser, language) =
-                    (chooser.clone(), code.and_then(glib::Variant::str).and_then(Language::named));
+                let Some(language) = code.and_then(glib::Variant::str).and_then(Language::named) else { return };
+                let chooser = chooser.clone();
                 // The menu must close before it is replaced.
-                glib::idle_add_local_once(move || {
-                    language.into_iter().for_each(|it| chooser.send(Event::Language(it)))
-                });
+                glib::idle_add_local_once(move || chooser.send(Event::Language(language)));
             },
         );
         let with_action = |command: Command| {

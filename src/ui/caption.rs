@@ -17,10 +17,10 @@ const SIZES: [(f64, f64); 6] = [(26.0, 19.0), (23.0, 18.0), (21.0, 17.0), (19.0,
 
 /// The width of a notice at 1024x768.
 const NOTICE: f64 = 460.0;
-/// And of the class's count.
+/// The width of the class's count at 1024x768.
 const COUNT: f64 = 240.0;
 const LEAST_LETTERS: i32 = 20;
-/// What fits at the smallest size. Only a name or a path from outside can make a line longer.
+/// How many letters fit at the smallest size. Only a name or a path from outside can make a line longer.
 const LONGEST_HEADLINE: usize = 200;
 const LONGEST_DETAIL: usize = 300;
 
@@ -51,7 +51,8 @@ impl CaptionBar {
         let bar = gtk::Box::builder().css_classes(["caption-bar"]).accessible_role(gtk::AccessibleRole::Status).build();
         widgets::set_name(&bar, &say!("caption"));
         bar.append(&lines);
-        let (root, notice) = (widgets::row(), NoticeCard::new(sender));
+        let root = widgets::row();
+        let notice = NoticeCard::new(sender);
         root.append(&bar);
         root.append(&notice.root);
         CaptionBar {
@@ -88,7 +89,7 @@ impl CaptionBar {
         }
     }
 
-    /// Does nothing until the caption is shown, since before that it would be measured in the wrong font.
+    /// Picks the largest type that fits. It waits until the caption is shown, since before that the font is wrong.
     pub fn fit(&self) {
         if !self.root.is_mapped() {
             return;

@@ -12,15 +12,24 @@ pub fn attach(board: &Rc<Board>) {
     board.grid.add_controller(click.clone());
     let drag = Drag::beside(&click, board);
 
-    let (pressed_board, pressed_drag) = (board.clone(), drag.clone());
+    // The board owns this gesture, so a strong reference from here would keep both alive for ever.
+    let pressed_board = Rc::downgrade(board);
+    let pressed_drag = drag.clone();
     click.connect_pressed(move |gesture, _, x, y| {
-        if let Some(square) = pressed_board.square_under(x, y)
-            && pressed_drag.press(square, gesture) == Press::IsAClick
+        if let Some(board) = pressed_board.upgrade()
+            && let Some(square) = board.square_under(x, y)
+            && pressed_drag.press(&board, square, gesture) == Press::IsAClick
         {
-            pressed_board.click(square);
+            board.click(square);
         }
     });
     // A press on a piece that could be dragged is a click only if it is let go where it is.
-    let board = board.clone();
-    click.connect_released(move |_, _, _, _| drag.release().into_iter().for_each(|square| board.click(square)));
+    let board = Rc::downgrade(board);
+    click.connect_released(move |_, _, _, _| {
+        if let Some(board) = board.upgrade()
+            && let Some(square) = drag.release()
+        {
+            board.click(square);
+        }
+    });
 }

@@ -44,13 +44,13 @@ impl Inhibitor {
             (None, true) => {
                 self.cookie.set(Some(self.application.inhibit(Some(&self.window), self.flags, Some(&self.reason))))
             }
-            // A desktop that takes no such wishes gives the cookie 0.
-            (Some(_), false) => self
-                .cookie
-                .take()
-                .filter(|&cookie| cookie != 0)
-                .into_iter()
-                .for_each(|cookie| self.application.uninhibit(cookie)),
+            (Some(cookie), false) => {
+                self.cookie.set(None);
+                // A desktop that takes no such wishes gives the cookie 0.
+                if cookie != 0 {
+                    self.application.uninhibit(cookie);
+                }
+            }
             (None, false) | (Some(_), true) => {}
         }
     }

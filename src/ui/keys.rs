@@ -11,7 +11,8 @@ pub fn attach(window: &gtk::Window, sender: &Sender) {
     let controller = gtk::EventControllerKey::new();
     // The capture phase sees a key before the focused button does.
     controller.set_propagation_phase(gtk::PropagationPhase::Capture);
-    let (keyboard, sender) = (Keyboard::behind(&controller), sender.clone());
+    let keyboard = Keyboard::behind(&controller);
+    let sender = sender.clone();
     controller.connect_key_pressed(move |controller, key, keycode, modifiers| {
         match keyboard.meaning(controller, key, keycode, modifiers) {
             Meaning::Command(command) => sender.send(Event::Command(command)),

@@ -36,7 +36,7 @@ impl Arrangement {
         matches!(self, Arrangement::Workshop | Arrangement::Shelf)
     }
 
-    /// With the gap between it and the ranks.
+    /// The palette's width, with the gap between it and the ranks.
     fn palette_room(self) -> f64 {
         match self {
             Arrangement::PaletteAndPanel => PALETTE + 8.0,
@@ -67,18 +67,20 @@ pub struct Layout {
     board_x: f64,
     board_y: f64,
     board_size: f64,
-    /// Of a board that has all the room.
+    /// The size of a board that has all the room.
     full_size: f64,
     panel_width: f64,
 }
 
 impl Layout {
     pub fn new(width: i32, height: i32, arrangement: Arrangement) -> Layout {
-        let (width, height) = (f64::from(width), f64::from(height));
+        let width = f64::from(width);
+        let height = f64::from(height);
         let scale = (width / 1024.0).min(height / 768.0);
         // Squares are whole pixels, so that all 64 are equal and their pictures are sharp.
         let whole = |length: f64| (length * scale / 8.0).floor() * 8.0;
-        let (full_size, margin) = (whole(WHOLE_BOARD), MARGIN * scale);
+        let full_size = whole(WHOLE_BOARD);
+        let margin = MARGIN * scale;
         let centred = |least: f64, most: f64| {
             let room_beside = width - full_size - 2.0 * margin;
             let panel_width = (room_beside - (width - full_size) / 2.0).clamp(least * scale, most * scale);
@@ -101,7 +103,8 @@ impl Layout {
 
     pub fn place(&self, slot: Slot) -> Rectangle {
         let &Layout { scale, width, board_x: x, board_y: y, board_size: size, full_size, .. } = self;
-        let (margin, strip) = (MARGIN * scale, COORDINATES * scale);
+        let margin = MARGIN * scale;
+        let strip = COORDINATES * scale;
         let palette = self.arrangement.palette_room() * scale;
         let left = if palette > 0.0 { x - strip - palette } else { x };
         let [x, y, width, height] = match slot {

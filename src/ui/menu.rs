@@ -5,7 +5,7 @@ use gtk::prelude::*;
 use super::{actions, widgets};
 use crate::app::{self, Section};
 
-/// Items that do not apply are hidden, not greyed, which keeps the demo's menu short.
+/// The menu of these sections. Items that do not apply are hidden, not greyed, which keeps the demo's menu short.
 pub fn of(sections: &[Section]) -> gio::Menu {
     let menu = gio::Menu::new();
     for section in sections {
@@ -21,7 +21,7 @@ pub fn of(sections: &[Section]) -> gio::Menu {
     menu
 }
 
-/// The menu's widgets are made when it is first opened.
+/// A button with a menu, whose widgets are made when it is first opened.
 pub fn button(label: &str, model: impl Fn() -> gio::Menu + 'static) -> gtk::MenuButton {
     let button = gtk::MenuButton::builder().css_classes(["control"]).focus_on_click(false).build();
     button.set_child(Some(&gtk::Label::new(Some(label))));
@@ -38,7 +38,7 @@ pub fn button(label: &str, model: impl Fn() -> gio::Menu + 'static) -> gtk::Menu
     button
 }
 
-/// GTK leaves the focus on the menu's button, where Space would open it again and not pause.
+/// Gives the focus back to the board. GTK leaves it on the menu's button, where Space would open that and not pause.
 fn return_focus(popover: gtk::Popover) {
     glib::idle_add_local_once(move || {
         let focus = popover.root().and_then(|window| window.focus());

@@ -11,7 +11,7 @@ use crate::board::{Image, Orientation, Scene, colors};
 use crate::rules::Square;
 
 glib::wrapper! {
-    pub struct MiniBoard(ObjectSubclass<State>) @extends gtk::Widget,
+    pub struct MiniBoard(ObjectSubclass<MiniBoardState>) @extends gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
@@ -29,12 +29,12 @@ impl MiniBoard {
 }
 
 #[derive(Default)]
-pub struct State {
+pub struct MiniBoardState {
     scene: RefCell<Option<Scene>>,
 }
 
 #[glib::object_subclass]
-impl ObjectSubclass for State {
+impl ObjectSubclass for MiniBoardState {
     const NAME: &'static str = "DemoboardMiniBoard";
     type Type = MiniBoard;
     type ParentType = gtk::Widget;
@@ -45,19 +45,27 @@ impl ObjectSubclass for State {
     }
 }
 
-impl ObjectImpl for State {}
+impl ObjectImpl for MiniBoardState {}
 
-impl WidgetImpl for State {
+impl WidgetImpl for MiniBoardState {
     fn snapshot(&self, snapshot: &gtk::Snapshot) {
-        let (widget, scene) = (self.obj(), self.scene.borrow());
+        let widget = self.obj();
+        let scene = self.scene.borrow();
         let side = (widget.width().min(widget.height()) - 2) / 8;
-        let Some(scene) = scene.as_ref().filter(|_| side > 0) else { return };
-        let (left, top, orientation) = ((widget.width() - 8 * side) / 2, 1, Orientation(scene.bottom));
+        let Some(scene) = scene.as_ref() else { return };
+        if side <= 0 {
+            return;
+        }
+        let left = (widget.width() - 8 * side) / 2;
+        let top = 1;
+        let orientation = Orientation(scene.bottom);
         let area = |x: i32, y: i32, side: i32| Rect::new(x as f32, y as f32, side as f32, side as f32);
         snapshot.append_color(&rgba(colors::FRAME, 1.0), &area(left - 1, 0, 8 * side + 2));
         for square in Square::all() {
-            let ((column, row), cell) = (orientation.cell(square), scene.cell(square));
-            let (x, y) = (left + i32::from(column) * side, top + i32::from(row) * side);
+            let (column, row) = orientation.cell(square);
+            let cell = scene.cell(square);
+            let x = left + i32::from(column) * side;
+            let y = top + i32::from(row) * side;
             snapshot.append_color(&rgba(cell.ground(), 1.0), &area(x, y, side));
             for image in Image::layers(cell) {
                 pictures::draw(&*widget, snapshot, image, (x.into(), y.into()), side);
@@ -66,7 +74,9 @@ impl WidgetImpl for State {
         let cr = snapshot.append_cairo(&area(left, top, 8 * side));
         cr.translate(left.into(), top.into());
         cr.scale(side.into(), side.into());
-        // A failed stroke leaves the shapes out of one frame, and there is no one to tell.
-        let _ = scene.shapes().into_iter().try_for_each(|shape| shape.draw(&cr, orientation));
+        for shape in scene.shapes() {
+            // A failed stroke leaves the shape out of one frame, and there is no one to tell.
+            let _ = shape.draw(&cr, orientation);
+        }
     }
 }

@@ -30,7 +30,9 @@ impl NoticeCard {
             label
         });
         text.add_css_class("headline");
-        let (root, progress, buttons) = (widgets::row(), gtk::ProgressBar::new(), widgets::column());
+        let root = widgets::row();
+        let progress = gtk::ProgressBar::new();
+        let buttons = widgets::column();
         widgets::set_name(&progress, &say!("progress"));
         let words = gtk::Box::builder()
             .orientation(gtk::Orientation::Vertical)

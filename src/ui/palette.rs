@@ -36,7 +36,7 @@ impl PaletteGrid {
         let shown = Rc::new(Cell::new(Palette::None));
         for (index, ToolButton { tool, button, .. }) in (0..).zip(&buttons) {
             if let Tool::Piece(piece) = *tool {
-                allow_dragging(piece, button, (board.clone(), shown.clone()), sender.clone());
+                allow_dragging(piece, button, board.clone(), shown.clone(), sender.clone());
             }
             root.attach(button, index % 2, index / 2, 1, 1);
         }
@@ -44,7 +44,9 @@ impl PaletteGrid {
     }
 
     pub fn set_layout(&self, layout: Layout) {
-        self.buttons.iter().for_each(|button| button.picture.limit_size(picture_size(layout)));
+        for button in &self.buttons {
+            button.picture.limit_size(picture_size(layout));
+        }
     }
 
     pub fn render(&self, palette: Palette) {
@@ -58,20 +60,22 @@ impl PaletteGrid {
     }
 }
 
-/// A piece that is let go on the board is chosen, and that square is clicked.
+/// Lets a piece be dragged from its button. If it is let go on the board, it is chosen and that square is clicked.
 fn allow_dragging(
     piece: Piece,
     button: &gtk::ToggleButton,
-    (board, shown): (Rc<Board>, Rc<Cell<Palette>>),
+    board: Rc<Board>,
+    shown: Rc<Cell<Palette>>,
     sender: Sender,
 ) {
     let gesture = gtk::GestureDrag::builder().propagation_phase(gtk::PropagationPhase::Capture).build();
-    let (carrier, is_carried) = (board.clone(), Rc::new(Cell::new(false)));
-    let (was_carried, on_board) =
-        (is_carried.clone(), |gesture: &gtk::GestureDrag, board: &Board, dx: f64, dy: f64| {
-            let (x, y) = gesture.start_point()?;
-            gesture.widget()?.translate_coordinates(&board.grid, x + dx, y + dy)
-        });
+    let carrier = board.clone();
+    let is_carried = Rc::new(Cell::new(false));
+    let was_carried = is_carried.clone();
+    let on_board = |gesture: &gtk::GestureDrag, board: &Board, dx: f64, dy: f64| {
+        let (x, y) = gesture.start_point()?;
+        gesture.widget()?.translate_coordinates(&board.grid, x + dx, y + dy)
+    };
     gesture.connect_drag_update(move |gesture, dx, dy| {
         // A finger that wobbles on the button must still press it.
         let has_left = gesture.widget().is_some_and(|button| dx.hypot(dy) > f64::from(button.width()) / 2.0);
@@ -86,7 +90,9 @@ fn allow_dragging(
             board.carry_in(None);
             sender.send(Event::Choose(Tool::Piece(piece)));
             let square = on_board(gesture, &board, dx, dy).and_then(|(x, y)| board.square_under(x, y));
-            square.into_iter().for_each(|square| board.click(square));
+            if let Some(square) = square {
+                board.click(square);
+            }
         }
     });
     button.add_controller(gesture);
@@ -96,7 +102,7 @@ fn pieces() -> impl Iterator<Item = Piece> {
     Role::ALL.into_iter().rev().flat_map(|role| Color::ALL.map(|color| role.of(color)))
 }
 
-/// Just under a button's room in One piece.
+/// The size of a tool's picture, which is just under a button's room in One piece.
 fn picture_size(layout: Layout) -> i32 {
     (60.0 * layout.scale) as i32
 }

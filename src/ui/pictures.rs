@@ -11,7 +11,7 @@ use gtk::prelude::*;
 use crate::board::Image;
 use crate::board::colors::Rgb;
 
-/// Enough for every picture at four sizes. Resizing the window would otherwise fill memory.
+/// How many textures are kept: enough for every picture at four sizes. Resizing the window would otherwise fill memory.
 const MOST_TEXTURES: usize = 160;
 const ICON_SIDE: i32 = 96;
 
@@ -19,7 +19,7 @@ thread_local! {
     static TEXTURES: RefCell<HashMap<(Image, i32), Option<Texture>>> = RefCell::default();
 }
 
-/// `None` if the SVG loader is missing or broken.
+/// The program's icon, or `None` if the SVG loader is missing or broken.
 pub fn icon() -> Option<Texture> {
     texture(Image::Icon, ICON_SIDE)
 }

@@ -56,7 +56,9 @@ impl QuestionCard {
         self.root.append(&self.progress);
         self.root.append(&widgets::button_row(&buttons));
         // An offer may come at any moment, and must not catch an Enter that was meant for the board.
-        if let (Placement::OverBoard, Some(first)) = (self.placement, buttons.first()) {
+        if self.placement == Placement::OverBoard
+            && let Some(first) = buttons.first()
+        {
             first.grab_focus();
         }
     }

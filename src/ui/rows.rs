@@ -23,7 +23,9 @@ pub struct Rows<R> {
 impl<R: Row> Rows<R> {
     pub fn new(make: impl Fn() -> R + 'static) -> Rows<R> {
         let rows = Rows { factory: gtk::SignalListItemFactory::new(), made: Rc::default() };
-        let (on_setup, on_bind, on_teardown) = (rows.made.clone(), rows.made.clone(), rows.made.clone());
+        let on_setup = rows.made.clone();
+        let on_bind = rows.made.clone();
+        let on_teardown = rows.made.clone();
         rows.factory.connect_setup(move |_, place| {
             let Some(place) = place.downcast_ref::<gtk::ListItem>() else { return };
             let row = make();
@@ -32,17 +34,23 @@ impl<R: Row> Rows<R> {
         });
         rows.factory.connect_bind(move |_, place| {
             let Some(place) = place.downcast_ref::<gtk::ListItem>() else { return };
-            on_bind.borrow().get(place).inspect(|row| fill(place, &***row));
+            if let Some(row) = on_bind.borrow().get(place) {
+                fill(place, &**row);
+            }
         });
         rows.factory.connect_teardown(move |_, place| {
-            drop(place.downcast_ref().map(|place| on_teardown.borrow_mut().remove::<gtk::ListItem>(place)))
+            if let Some(place) = place.downcast_ref::<gtk::ListItem>() {
+                on_teardown.borrow_mut().remove(place);
+            }
         });
         rows
     }
 
-    /// For a change that is not in the items, such as which of them is lit.
+    /// Fills every row again, after a change that is not in the items, such as which of them is lit.
     pub fn fill_again(&self) {
-        self.made.borrow().iter().for_each(|(place, row)| fill(place, &**row));
+        for (place, row) in self.made.borrow().iter() {
+            fill(place, &**row);
+        }
     }
 }
 
@@ -52,8 +60,11 @@ fn fill<R: Row>(place: &gtk::ListItem, row: &R) {
     }
 }
 
-/// Waits for the list to be laid out, since only then does it know where its rows are.
+/// Scrolls to a row once the list is laid out, since only then does it know where its rows are.
 pub fn scroll_to(list: &gtk::ListView, row: u32) {
     let list = list.clone();
-    glib::idle_add_local_once(move || drop(list.activate_action("list.scroll-to-item", Some(&row.into()))));
+    glib::idle_add_local_once(move || {
+        // Every list view has this action.
+        let _ = list.activate_action("list.scroll-to-item", Some(&row.into()));
+    });
 }

@@ -10,13 +10,13 @@ type Receiver = Box<dyn FnMut(Event)>;
 
 #[derive(Clone, Default)]
 pub struct Sender {
-    /// Drawing a view can raise signals, whose events wait here for their turn.
+    /// The events that wait for their turn, since drawing a view can raise signals.
     queue: Rc<RefCell<VecDeque<Event>>>,
     receiver: Rc<RefCell<Option<Receiver>>>,
 }
 
 impl Sender {
-    /// The event has been handled and drawn on return, unless another is being handled.
+    /// Sends an event. It has been handled and drawn on return, unless another is being handled.
     pub fn send(&self, event: impl Into<Event>) {
         self.queue.borrow_mut().push_back(event.into());
         let Ok(mut receiver) = self.receiver.try_borrow_mut() else { return };
@@ -32,7 +32,7 @@ impl Sender {
     }
 
     pub fn close(&self) {
-        drop(self.receiver.take());
+        self.receiver.take();
     }
 
     fn next(&self) -> Option<Event> {

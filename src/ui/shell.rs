@@ -39,15 +39,18 @@ impl Shell {
         self.root.child().map_or(self.root.default_size(), |stage| (stage.width().max(1), stage.height().max(1)))
     }
 
-    /// The windows that belong to the contents go with them.
+    /// Closes the dialogs and the teacher's windows, which belong to the contents.
     pub fn close_other_windows(&self) {
         let windows =
             gtk::Window::list_toplevels().into_iter().filter_map(|window| window.downcast::<gtk::Window>().ok());
-        windows.filter(|window| *window != self.root).for_each(|window| window.destroy());
+        for window in windows.filter(|window| *window != self.root) {
+            window.destroy();
+        }
     }
 }
 
-/// 1024x768 where that fits. In full screen it is the whole monitor, which also serves without a window manager.
+/// The window's first size: 1024x768 where that fits. In full screen it is the whole monitor, which also serves
+/// without a window manager.
 fn first_size(display: &gtk::gdk::Display, fullscreen: bool) -> (i32, i32) {
     let monitor = display.monitors().item(0).and_downcast::<gtk::gdk::Monitor>().map(|monitor| monitor.geometry());
     match monitor.filter(|screen| screen.width() > 0 && screen.height() > 0) {

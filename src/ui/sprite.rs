@@ -9,7 +9,7 @@ use super::pictures;
 use crate::board::Image;
 
 glib::wrapper! {
-    pub struct Sprite(ObjectSubclass<State>) @extends gtk::Widget,
+    pub struct Sprite(ObjectSubclass<SpriteState>) @extends gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
@@ -34,13 +34,13 @@ impl Sprite {
 }
 
 #[derive(Default)]
-pub struct State {
+pub struct SpriteState {
     image: Cell<Option<Image>>,
     largest: Cell<Option<i32>>,
 }
 
 #[glib::object_subclass]
-impl ObjectSubclass for State {
+impl ObjectSubclass for SpriteState {
     const NAME: &'static str = "DemoboardSprite";
     type Type = Sprite;
     type ParentType = gtk::Widget;
@@ -51,9 +51,9 @@ impl ObjectSubclass for State {
     }
 }
 
-impl ObjectImpl for State {}
+impl ObjectImpl for SpriteState {}
 
-impl WidgetImpl for State {
+impl WidgetImpl for SpriteState {
     fn snapshot(&self, snapshot: &gtk::Snapshot) {
         let widget = self.obj();
         let size = widget.width().min(widget.height()).min(self.largest.get().unwrap_or(i32::MAX));

@@ -10,12 +10,12 @@ use super::layout::{Arrangement, Layout, Slot};
 const SMALLEST: (i32, i32) = (560, 420);
 
 glib::wrapper! {
-    pub struct Stage(ObjectSubclass<State>) @extends gtk::Widget,
+    pub struct Stage(ObjectSubclass<StageState>) @extends gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
 impl Stage {
-    /// `on_new_layout` hears of each change, outside size allocation, so that it may resize text.
+    /// An empty stage. `on_new_layout` hears of each change, outside size allocation, so that it may resize text.
     pub fn new(on_new_layout: impl Fn(Layout) + 'static) -> Stage {
         let stage: Stage = glib::Object::new();
         stage.add_css_class("stage");
@@ -36,7 +36,7 @@ impl Stage {
 }
 
 #[derive(Default)]
-pub struct State {
+pub struct StageState {
     children: RefCell<Vec<(Slot, gtk::Widget)>>,
     arrangement: Cell<Arrangement>,
     layout: Cell<Option<Layout>>,
@@ -44,7 +44,7 @@ pub struct State {
 }
 
 #[glib::object_subclass]
-impl ObjectSubclass for State {
+impl ObjectSubclass for StageState {
     const NAME: &'static str = "DemoboardStage";
     type Type = Stage;
     type ParentType = gtk::Widget;
@@ -54,13 +54,15 @@ impl ObjectSubclass for State {
     }
 }
 
-impl ObjectImpl for State {
+impl ObjectImpl for StageState {
     fn dispose(&self) {
-        self.children.take().iter().for_each(|(_, child)| child.unparent());
+        for (_, child) in self.children.take().iter() {
+            child.unparent();
+        }
     }
 }
 
-impl WidgetImpl for State {
+impl WidgetImpl for StageState {
     fn request_mode(&self) -> gtk::SizeRequestMode {
         gtk::SizeRequestMode::ConstantSize
     }
@@ -88,7 +90,8 @@ impl WidgetImpl for State {
     }
 }
 
-/// GTK allows a widget no less than it needs. So one that is too wide, as in a language of long words, is drawn smaller.
+/// Puts a child in its place. GTK allows a widget no less than it needs, so one that is too wide, as in a language of
+/// long words, is drawn smaller.
 fn fit(child: &gtk::Widget, place: gtk::gdk::Rectangle) {
     let width = place.width().max(child.measure(gtk::Orientation::Horizontal, -1).0).max(1);
     let scale = place.width().max(1) as f32 / width as f32;

@@ -11,7 +11,8 @@ pub struct Style {
 
 impl Style {
     pub fn install(display: &gtk::gdk::Display) -> Style {
-        let (sheet, font_rule) = (gtk::CssProvider::new(), gtk::CssProvider::new());
+        let sheet = gtk::CssProvider::new();
+        let font_rule = gtk::CssProvider::new();
         let named = [
             ("light_square", colors::LIGHT_SQUARE),
             ("light_selected", colors::LIGHT_SELECTED),

@@ -25,7 +25,8 @@ impl Timer {
         let Some(deadline) = deadline else { return };
         // glib drops fractions of a millisecond, which would wake the app too early.
         let wait = deadline.saturating_duration_since(Instant::now()) + Duration::from_millis(1);
-        let (source, sender) = (self.source.clone(), self.sender.clone());
+        let source = self.source.clone();
+        let sender = self.sender.clone();
         self.source.set(Some(glib::timeout_add_local_once(wait, move || {
             // Removing a source that has fired aborts the process, so forget it first.
             source.take();

@@ -23,7 +23,8 @@ pub struct TopBar {
 
 impl TopBar {
     pub fn new() -> TopBar {
-        let (tabs, recent) = (gtk::Box::builder().css_classes(["linked"]).build(), gio::Menu::new());
+        let tabs = gtk::Box::builder().css_classes(["linked"]).build();
+        let recent = gio::Menu::new();
         let in_menu = recent.clone();
         let menu = menu::button(&MENU.label(), move || main_menu(&in_menu));
         menu.set_primary(true);
@@ -38,10 +39,14 @@ impl TopBar {
     }
 
     pub fn render(&self, view: &View) {
-        self.tools.iter().for_each(|tools| tools.render(view));
+        for tools in &self.tools {
+            tools.render(view);
+        }
         if self.shown_tabs.replace(view.tabs.clone()) != view.tabs {
             widgets::empty(&self.tabs);
-            view.tabs.iter().for_each(|&tab| self.tabs.append(&widgets::toggle(tab)));
+            for &tab in &view.tabs {
+                self.tabs.append(&widgets::toggle(tab));
+            }
         }
         if self.shown_recent.replace(view.recent_files.clone()) != view.recent_files {
             self.recent.remove_all();
@@ -57,7 +62,8 @@ impl TopBar {
 }
 
 fn main_menu(recent: &gio::Menu) -> gio::Menu {
-    let (folders, file) = (gio::Menu::new(), menu::of(&[Section::Files, Section::Clipboard, Section::Paper]));
+    let folders = gio::Menu::new();
+    let file = menu::of(&[Section::Files, Section::Clipboard, Section::Paper]);
     file.append_section(Some(&say!("menu-recent")), recent);
     folders.append_submenu(Some(&say!("menu-file")), &file);
     folders

@@ -8,9 +8,9 @@ use crate::app::{Command, Event};
 use crate::text::say;
 
 pub const SQUARE_CLASS: &str = "square";
-/// For an entry that leaves the shortcuts alone while it is empty.
+/// The CSS class of an entry that leaves the shortcuts alone while it is empty.
 pub const STANDBY_ENTRY_CLASS: &str = "standby";
-/// A screen reader calls a label that is made empty "GtkLabel".
+/// The text of a label with nothing to say. A screen reader calls a label that is made empty "GtkLabel".
 pub const BLANK: &str = " ";
 const LONGEST_PROSE: usize = 5000;
 
@@ -18,11 +18,18 @@ pub fn set_name(widget: &impl IsA<gtk::Accessible>, name: &str) {
     widget.update_property(&[gtk::accessible::Property::Label(name)]);
 }
 
+fn set_name_inside_too(widget: &gtk::Widget, name: &str) {
+    if let Some(child) = widget.first_child() {
+        set_name(&child, name);
+    }
+    set_name(widget, name);
+}
+
 pub fn set_class(widget: &impl IsA<gtk::Widget>, class: &str, is_on: bool) {
     if is_on { widget.add_css_class(class) } else { widget.remove_css_class(class) }
 }
 
-/// Unlike `Label::set_text`, does nothing if the text is the same, so nothing is redrawn or read aloud again.
+/// Sets a label's text only if it has changed, so that nothing is redrawn or read aloud again.
 pub fn set_text(label: &gtk::Label, text: &str) {
     if label.text() != text {
         label.set_text(text);
@@ -43,7 +50,7 @@ pub fn row() -> gtk::Box {
     spaced(gtk::Orientation::Horizontal)
 }
 
-/// As a group, or a screen reader would call it "GtkOverlay".
+/// An overlay with the role of a group, since a screen reader would otherwise call it "GtkOverlay".
 pub fn overlay(child: &impl IsA<gtk::Widget>) -> gtk::Overlay {
     gtk::Overlay::builder().child(child).accessible_role(gtk::AccessibleRole::Group).build()
 }
@@ -52,7 +59,9 @@ pub fn overlay(child: &impl IsA<gtk::Widget>) -> gtk::Overlay {
 pub fn button_row(buttons: &[gtk::Button]) -> gtk::Box {
     let row = row();
     row.set_homogeneous(true);
-    buttons.iter().for_each(|button| row.append(button));
+    for button in buttons {
+        row.append(button);
+    }
     row
 }
 
@@ -60,11 +69,13 @@ pub fn button_row(buttons: &[gtk::Button]) -> gtk::Box {
 pub fn sharing_row(buttons: &[gtk::Button]) -> gtk::Box {
     let row = button_row(buttons);
     row.set_homogeneous(false);
-    buttons.iter().for_each(|button| button.set_hexpand(true));
+    for button in buttons {
+        button.set_hexpand(true);
+    }
     row
 }
 
-/// A click on a control leaves the focus on the board, so that Space still pauses.
+/// Makes a button a control. A click on it leaves the focus on the board, so that Space still pauses.
 pub fn as_control(button: &impl IsA<gtk::Button>, label: &str) {
     let button = button.as_ref();
     button.set_label(label);
@@ -79,7 +90,7 @@ pub fn button(command: Command) -> gtk::Button {
     button
 }
 
-/// Shows a sign, and keeps the label for its name and its tooltip.
+/// A button that shows a sign, and keeps the label for its name and its tooltip.
 pub fn sign_button(sign: &str, command: Command) -> gtk::Button {
     let button = button(command);
     button.set_label(sign);
@@ -91,7 +102,7 @@ pub fn sign_button(sign: &str, command: Command) -> gtk::Button {
 pub fn drop_down(name: &str, options: &[impl AsRef<str>]) -> gtk::DropDown {
     let list = gtk::DropDown::from_strings(&options.iter().map(AsRef::as_ref).collect::<Vec<_>>());
     // The button inside is what takes the focus.
-    list.first_child().iter().chain([list.upcast_ref()]).for_each(|part| set_name(part, name));
+    set_name_inside_too(list.upcast_ref(), name);
     list
 }
 
@@ -104,13 +115,16 @@ pub fn toggle(command: Command) -> gtk::ToggleButton {
 /// Toggles of which one is on.
 pub fn linked(toggles: &[gtk::ToggleButton]) -> gtk::Box {
     let row = gtk::Box::builder().css_classes(["linked"]).homogeneous(true).hexpand(true).build();
-    toggles.iter().for_each(|toggle| row.append(toggle));
+    for toggle in toggles {
+        row.append(toggle);
+    }
     row
 }
 
-/// For what is no command, such as an answer.
+/// A button for what is no command, such as an answer.
 pub fn sending_button(label: &str, sender: &Sender, event: impl Fn() -> Event + 'static) -> gtk::Button {
-    let (button, sender) = (gtk::Button::new(), sender.clone());
+    let button = gtk::Button::new();
+    let sender = sender.clone();
     as_control(&button, label);
     button.connect_clicked(move |_| sender.send(event()));
     button
@@ -162,7 +176,7 @@ pub fn close_button(label: &str) -> gtk::Button {
     button
 }
 
-/// Only a change of text names a label, so an empty one starts as a blank.
+/// Builds a label. Only a change of text names one, so it starts as a blank.
 pub fn label_of(builder: gtk::builders::LabelBuilder, text: &str) -> gtk::Label {
     let label = builder.label(BLANK).build();
     label.set_text(text);
@@ -188,7 +202,7 @@ pub fn line(text: &str) -> gtk::Label {
     label_of(gtk::Label::builder().xalign(0.0).ellipsize(gtk::pango::EllipsizeMode::End).max_width_chars(1), text)
 }
 
-/// For text from a file, of any length. Says whether it has changed.
+/// Shows text from a file, of any length, and says whether it has changed.
 pub fn show_prose(label: &gtk::Label, text: &str) -> bool {
     // Laying out a whole book would freeze the window, and no class could read it.
     let text: String = text.chars().take(LONGEST_PROSE).collect();
@@ -203,20 +217,20 @@ pub fn empty(container: &gtk::Box) {
     }
 }
 
-/// Hides the label if it has nothing to say.
+/// Shows a text, or hides the label if there is none.
 pub fn show_text(label: &gtk::Label, text: Option<&str>) {
     set_text(label, text.unwrap_or_default());
     label.set_visible(text.is_some());
 }
 
-/// Scrolls up and down only.
+/// A window that scrolls up and down only.
 pub fn scroller(name: &str, child: &impl IsA<gtk::Widget>) -> gtk::ScrolledWindow {
     let scroller =
         gtk::ScrolledWindow::builder().child(child).hscrollbar_policy(gtk::PolicyType::Never).vexpand(true).build();
     set_name(&scroller, name);
     for bar in [scroller.hscrollbar(), scroller.vscrollbar()] {
         // A screen reader meets the range inside the bar too.
-        bar.first_child().iter().chain([&bar]).for_each(|part| set_name(part, &say!("scroll-bar")));
+        set_name_inside_too(&bar, &say!("scroll-bar"));
     }
     scroller
 }

@@ -39,17 +39,23 @@ pub struct Window {
 
 impl Window {
     pub fn new(shell: &Shell, sender: &Sender) -> Rc<Window> {
-        let (Shell { root, style }, (width, height)) = (shell.clone(), shell.size());
+        let Shell { root, style } = shell.clone();
+        let (width, height) = shell.size();
         let board = Board::new(sender);
         click::attach(&board);
 
-        let (layout, focused) = (Layout::new(width, height, Arrangement::default()), board.clone());
+        let layout = Layout::new(width, height, Arrangement::default());
+        let focused = board.clone();
         let window = Rc::new_cyclic(|window: &Weak<Window>| {
             let window = window.clone();
             Window {
                 actions: Actions::new(&root, sender, move || focused.take_focus()),
                 style,
-                stage: Stage::new(move |layout| window.upgrade().iter().for_each(|window| window.set_layout(layout))),
+                stage: Stage::new(move |layout| {
+                    if let Some(window) = window.upgrade() {
+                        window.set_layout(layout);
+                    }
+                }),
                 top_bar: TopBar::new(),
                 palette: PaletteGrid::new(&board, sender),
                 panels: Panels::new(sender),
@@ -116,15 +122,17 @@ impl Window {
                 class
             });
         }
-        self.class.get().inspect(|class| class.render(view, &self.root));
+        if let Some(class) = self.class.get() {
+            class.render(view, &self.root);
+        }
     }
 
     pub fn open_menu(&self) {
         self.top_bar.menu.popup();
     }
 
-    /// A control that is hidden or disabled while it has the focus would swallow the keys. If it is removed, GTK gives
-    /// the focus to some other control after the next frame.
+    /// Gives the board the focus if a hidden, disabled or removed control has it. The first two would swallow the keys,
+    /// and after the last GTK would give the focus to some other control.
     fn rescue_focus(&self) {
         let focus = GtkWindowExt::focus(&self.root);
         if !focus.is_some_and(|widget| widget.root().is_some() && widget.is_sensitive() && widget.is_visible()) {

@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 use std::time::Duration;
 
 pub const LENGTH: Duration = Duration::from_millis(1100);
-/// In squares.
+/// The width of a star, in squares.
 pub const STAR_SIZE: f64 = 0.55;
 const STARS: u8 = 9;
 
@@ -12,7 +12,8 @@ const STARS: u8 = 9;
 pub fn stars(time: f64) -> impl Iterator<Item = (f64, f64)> {
     let flown = 1.0 - (1.0 - time).powi(3);
     (0..STARS).map(move |star| {
-        let (angle, reach) = (TAU * f64::from(star) / f64::from(STARS), if star % 2 == 0 { 1.7 } else { 1.15 });
+        let angle = TAU * f64::from(star) / f64::from(STARS);
+        let reach = if star % 2 == 0 { 1.7 } else { 1.15 };
         (angle.sin() * reach * flown, -angle.cos() * reach * flown + 0.5 * time * time)
     })
 }

@@ -7,7 +7,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 glib::wrapper! {
-    pub struct Coordinates(ObjectSubclass<State>) @extends gtk::Widget,
+    pub struct Coordinates(ObjectSubclass<CoordinatesState>) @extends gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
@@ -24,12 +24,12 @@ impl Coordinates {
 }
 
 #[derive(Default)]
-pub struct State {
+pub struct CoordinatesState {
     characters: Cell<[char; 8]>,
 }
 
 #[glib::object_subclass]
-impl ObjectSubclass for State {
+impl ObjectSubclass for CoordinatesState {
     const NAME: &'static str = "DemoboardCoordinates";
     type Type = Coordinates;
     type ParentType = gtk::Widget;
@@ -39,13 +39,15 @@ impl ObjectSubclass for State {
     }
 }
 
-impl ObjectImpl for State {}
+impl ObjectImpl for CoordinatesState {}
 
-impl WidgetImpl for State {
+impl WidgetImpl for CoordinatesState {
     fn snapshot(&self, snapshot: &gtk::Snapshot) {
         let widget = self.obj();
-        let (width, height) = (widget.width(), widget.height());
-        let (layout, color) = (widget.create_pango_layout(None), widget.style_context().color());
+        let width = widget.width();
+        let height = widget.height();
+        let layout = widget.create_pango_layout(None);
+        let color = widget.style_context().color();
         for (index, character) in (0..).zip(self.characters.get()) {
             layout.set_text(character.encode_utf8(&mut [0; 4]));
             let along = width.max(height) * (2 * index + 1) / 16;

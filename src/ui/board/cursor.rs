@@ -18,7 +18,9 @@ pub fn attach(board: &Rc<Board>) {
     });
     // Tab is released on the widget that it has just moved the focus to.
     controller.connect_key_released(|controller, key, _, _| {
-        if let (Key::Tab | Key::ISO_Left_Tab, Some(grid)) = (key, controller.widget()) {
+        if matches!(key, Key::Tab | Key::ISO_Left_Tab)
+            && let Some(grid) = controller.widget()
+        {
             grid.add_css_class(KEYBOARD_CLASS);
         }
     });

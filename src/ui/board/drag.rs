@@ -1,7 +1,7 @@
 //! Dragging pieces and drawing on the board, by mouse or by touch. Every drag begins as a press.
 
 use std::cell::Cell;
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
 use gtk::gdk::{BUTTON_PRIMARY, BUTTON_SECONDARY, EventType};
 use gtk::prelude::*;
@@ -24,7 +24,7 @@ pub enum Press {
 enum Stroke {
     #[default]
     None,
-    /// A click if it is released here, and else a drag.
+    /// It is a click if it is released here, and else a drag.
     Pressed(Square),
     /// The press has already counted as a click, and may yet become a drag.
     Clicked(Square),
@@ -33,41 +33,45 @@ enum Stroke {
 }
 
 #[derive(Clone, Copy, Debug)]
-enum End {
-    /// On a square, or off the board.
+enum StrokeEnd {
+    /// It was let go on a square, or off the board.
     LetGo(Option<Square>),
     Broken,
 }
 
 pub struct Drag {
-    board: Rc<Board>,
+    /// The board whose gestures own this.
+    board: Weak<Board>,
     stroke: Cell<Stroke>,
 }
 
 impl Drag {
     pub fn beside(click: &gtk::GestureClick, board: &Rc<Board>) -> Rc<Drag> {
-        let drag = Rc::new(Drag { board: board.clone(), stroke: Cell::default() });
+        let drag = Rc::new(Drag { board: Rc::downgrade(board), stroke: Cell::default() });
         let gesture = gtk::GestureDrag::builder().button(0).propagation_phase(gtk::PropagationPhase::Capture).build();
         let place =
             |gesture: &gtk::GestureDrag, dx, dy| gesture.start_point().map_or((dx, dy), |(x, y)| (x + dx, y + dy));
-        let (on_update, on_end, on_cancel) = (drag.clone(), drag.clone(), drag.clone());
+        let on_update = drag.clone();
+        let on_end = drag.clone();
+        let on_cancel = drag.clone();
         gesture.connect_drag_update(move |gesture, dx, dy| on_update.travel(place(gesture, dx, dy), dx.hypot(dy)));
         gesture.connect_drag_end(move |gesture, dx, dy| {
             // A second finger ends the gesture too, while the first is still down.
             let cause = gesture.current_event().map(|event| event.event_type());
             let is_let_go = matches!(cause, Some(EventType::ButtonRelease | EventType::TouchEnd));
             let (x, y) = place(gesture, dx, dy);
-            on_end.end(if is_let_go { End::LetGo(on_end.board.square_under(x, y)) } else { End::Broken });
+            let landing = on_end.board.upgrade().and_then(|board| board.square_under(x, y));
+            on_end.end(if is_let_go { StrokeEnd::LetGo(landing) } else { StrokeEnd::Broken });
         });
-        gesture.connect_cancel(move |_, _| on_cancel.end(End::Broken));
+        gesture.connect_cancel(move |_, _| on_cancel.end(StrokeEnd::Broken));
         board.grid.add_controller(gesture.clone());
         gesture.group_with(click);
         drag
     }
 
-    /// A press waits for its release only where a click and a drag begin differently.
-    pub fn press(&self, square: Square, gesture: &gtk::GestureClick) -> Press {
-        let (board, grip) = (&self.board, self.board.grip.get());
+    /// Begins a stroke. A press waits for its release only where a click and a drag begin differently.
+    pub fn press(&self, board: &Board, square: Square, gesture: &gtk::GestureClick) -> Press {
+        let grip = board.grip.get();
         board.grid.remove_css_class(KEYBOARD_CLASS);
         let (stroke, press) = match (gesture.current_button(), board.pen.get().is_some()) {
             (BUTTON_PRIMARY, false) if grip.selectable.contains(square) => (Stroke::Clicked(square), Press::IsAClick),
@@ -94,7 +98,7 @@ impl Drag {
     }
 
     fn travel(&self, (x, y): (f64, f64), distance: f64) {
-        let board = &self.board;
+        let Some(board) = self.board.upgrade() else { return };
         if let Stroke::Drawing(from, ink) = self.stroke.get() {
             board.sketch(board.square_under(x, y).map(|to| Drawing { from, to, ink }));
         }
@@ -109,27 +113,27 @@ impl Drag {
         if let Stroke::Dragging(from) = self.stroke.get() {
             // The app may refuse the piece, or take it away in mid-air.
             let scene = board.scene.borrow().clone();
-            let piece = scene.position.placed_at(from).filter(|_| scene.selected == Some(from));
+            let piece = if scene.selected == Some(from) { scene.position.placed_at(from) } else { None };
             board.layer.carry(piece.map(|placed| Carried { piece: placed.piece, from: Some(from), at: (x, y) }));
             board.render_squares();
         }
     }
 
-    fn end(&self, end: End) {
-        let board = &self.board;
+    fn end(&self, end: StrokeEnd) {
+        let Some(board) = self.board.upgrade() else { return };
         match (self.stroke.take(), end) {
-            (Stroke::Drawing(..), End::LetGo(_)) => board.finish_sketch(),
-            (Stroke::Drawing(..), End::Broken) => board.sketch(None),
+            (Stroke::Drawing(..), StrokeEnd::LetGo(_)) => board.finish_sketch(),
+            (Stroke::Drawing(..), StrokeEnd::Broken) => board.sketch(None),
             (Stroke::Dragging(from), _) => {
                 board.layer.carry(None);
                 let is_held = board.scene.borrow().selected == Some(from);
-                if let (End::LetGo(landing), true) = (end, is_held) {
+                if is_held && let StrokeEnd::LetGo(landing) = end {
                     board.sender.send(Touch::Drop(landing));
                 }
                 board.render_squares();
             }
             // The click gesture hears of the release next.
-            (pressed @ Stroke::Pressed(_), End::LetGo(_)) => self.stroke.set(pressed),
+            (pressed @ Stroke::Pressed(_), StrokeEnd::LetGo(_)) => self.stroke.set(pressed),
             (Stroke::Pressed(_) | Stroke::Clicked(_) | Stroke::None, _) => {}
         }
     }

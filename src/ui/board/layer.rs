@@ -12,21 +12,22 @@ use crate::board::{Image, Orientation, Shape, Slide, Vote};
 use crate::rules::{Piece, Square, SquareSet};
 use crate::ui::pictures;
 
-/// Slow enough for the back row to follow.
+/// How long a piece slides: slowly enough for the back row to follow.
 const SLIDE_TIME: Duration = Duration::from_millis(380);
 
-type Point = (f64, f64);
+/// A place on the board, in pixels.
+type Pixels = (f64, f64);
 
 #[derive(Clone, Copy)]
 pub struct Carried {
     pub piece: Piece,
-    /// `None` for a piece from the palette.
+    /// Where it was lifted, or `None` for a piece from the palette.
     pub from: Option<Square>,
-    pub at: Point,
+    pub at: Pixels,
 }
 
 glib::wrapper! {
-    pub struct Layer(ObjectSubclass<State>) @extends gtk::Widget,
+    pub struct Layer(ObjectSubclass<LayerState>) @extends gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
@@ -96,7 +97,7 @@ impl Layer {
 }
 
 #[derive(Default)]
-pub struct State {
+pub struct LayerState {
     orientation: Cell<Orientation>,
     shapes: RefCell<Vec<Shape>>,
     votes: RefCell<Vec<Vote>>,
@@ -106,7 +107,7 @@ pub struct State {
 }
 
 #[glib::object_subclass]
-impl ObjectSubclass for State {
+impl ObjectSubclass for LayerState {
     const NAME: &'static str = "DemoboardLayer";
     type Type = Layer;
     type ParentType = gtk::Widget;
@@ -116,12 +117,14 @@ impl ObjectSubclass for State {
     }
 }
 
-impl ObjectImpl for State {}
+impl ObjectImpl for LayerState {}
 
-impl WidgetImpl for State {
+impl WidgetImpl for LayerState {
     fn snapshot(&self, snapshot: &gtk::Snapshot) {
         let size = f64::from(self.obj().width() / 8);
-        self.shapes.borrow().iter().for_each(|&shape| self.draw_shape(snapshot, shape, size));
+        for &shape in self.shapes.borrow().iter() {
+            self.draw_shape(snapshot, shape, size);
+        }
         super::votes::draw(&*self.obj(), snapshot, &self.votes.borrow(), self.orientation.get(), size);
         if let Some((slide, started)) = &*self.sliding.borrow() {
             let time = started.elapsed().div_duration_f64(SLIDE_TIME).min(1.0);
@@ -142,8 +145,8 @@ impl WidgetImpl for State {
     }
 }
 
-impl State {
-    /// Each shape gets a surface of only the squares that it spans, so that little is repainted.
+impl LayerState {
+    /// Draws a shape on a surface of only the squares that it spans, so that little is repainted.
     fn draw_shape(&self, snapshot: &gtk::Snapshot, shape: Shape, size: f64) {
         let [from, to] = [shape.from, shape.to].map(|square| {
             let (column, row) = self.orientation.get().cell(square);
@@ -156,7 +159,8 @@ impl State {
     }
 
     fn draw_stars(&self, snapshot: &gtk::Snapshot, square: Square, time: f64, size: f64) {
-        let ((x, y), side) = (self.orientation.get().centre(square), celebration::STAR_SIZE * size);
+        let (x, y) = self.orientation.get().centre(square);
+        let side = celebration::STAR_SIZE * size;
         snapshot.push_opacity(celebration::opacity(time));
         for (across, down) in celebration::stars(time) {
             let corner = ((x + across) * size - side / 2.0, (y + down) * size - side / 2.0);
@@ -165,7 +169,7 @@ impl State {
         snapshot.pop();
     }
 
-    fn draw_piece(&self, snapshot: &gtk::Snapshot, piece: Piece, (x, y): Point, size: f64) {
+    fn draw_piece(&self, snapshot: &gtk::Snapshot, piece: Piece, (x, y): Pixels, size: f64) {
         let corner = (x - size / 2.0, y - size / 2.0);
         pictures::draw(&*self.obj(), snapshot, Image::Piece(piece), corner, size as i32);
     }

@@ -23,11 +23,11 @@ use square::SquareButton;
 use super::sender::Sender;
 use super::widgets;
 use crate::app::{Grip, Touch};
-use crate::board::{Orientation, Scene, Shape, Slide};
+use crate::board::{Orientation, Scene, Slide};
 use crate::rules::{Color, Drawing, Ink, Piece, Position, Square};
 use crate::text::say;
 
-/// Shows the cursor. A teacher with a mouse never sees it.
+/// The CSS class that shows the cursor. A teacher with a mouse never sees it.
 const KEYBOARD_CLASS: &str = "by-keyboard";
 
 pub struct Board {
@@ -35,7 +35,7 @@ pub struct Board {
     pub ranks: Coordinates,
     pub files: Coordinates,
     pub grid: gtk::Grid,
-    /// In reading order. Flipping the board gives each button another square.
+    /// The buttons, in reading order. Flipping the board gives each button another square.
     buttons: Vec<SquareButton>,
     layer: Layer,
     promotion: PromotionChoice,
@@ -76,7 +76,7 @@ impl Board {
         board
     }
 
-    /// Pointers are handled on the grid, so `clicked` comes only from a screen reader's action.
+    /// Lets a screen reader click the squares. Pointers are handled on the grid, so nothing else sends `clicked`.
     fn connect_buttons(self: &Rc<Board>) {
         for (index, button) in (0..).zip(&self.buttons) {
             let board = Rc::downgrade(self);
@@ -130,7 +130,7 @@ impl Board {
         self.layer.carry(carried.map(|(piece, at)| Carried { piece, from: None, at }));
     }
 
-    /// With the pen, an ordinary touch draws.
+    /// Takes up the pen or puts it down. With the pen, an ordinary touch draws.
     pub fn use_pen(&self, pen: Option<Ink>) {
         if self.pen.replace(pen) != pen {
             self.sketch(None);
@@ -138,7 +138,7 @@ impl Board {
         }
     }
 
-    /// Alt is what teachers know from lichess. Window managers take it, so Ctrl does the same.
+    /// The ink for these keys. Teachers know Alt from lichess, but window managers take it, so Ctrl does the same.
     fn ink(&self, held: ModifierType) -> Ink {
         let second =
             ModifierType::CONTROL_MASK | ModifierType::ALT_MASK | ModifierType::META_MASK | ModifierType::SUPER_MASK;
@@ -155,7 +155,8 @@ impl Board {
     }
 
     fn render_squares(&self) {
-        let (scene, in_the_air) = (self.scene.borrow(), self.layer.pieces_in_the_air());
+        let scene = self.scene.borrow();
+        let in_the_air = self.layer.pieces_in_the_air();
         for square in Square::all() {
             self.button(square).render(scene.cell(square), in_the_air.contains(square));
         }
@@ -170,7 +171,9 @@ impl Board {
     fn sketch(&self, drawing: Option<Drawing>) {
         let mut shapes = self.scene.borrow().shapes();
         self.sketch.set(drawing);
-        shapes.extend(drawing.map(Shape::from));
+        if let Some(drawing) = drawing {
+            shapes.push(drawing.into());
+        }
         self.layer.show_shapes(self.orientation(), shapes);
     }
 
@@ -185,7 +188,9 @@ impl Board {
     fn move_cursor(&self, square: Square) {
         self.cursor.set(square);
         let target = self.button(square);
-        self.buttons.iter().for_each(|button| button.set_is_cursor(button == target));
+        for button in &self.buttons {
+            button.set_is_cursor(button == target);
+        }
         target.grab_focus();
     }
 

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use gtk::graphene::{Point, Rect};
+use gtk::graphene::Rect;
 use gtk::gsk::ColorStop;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
@@ -12,7 +12,7 @@ use crate::ui::pictures::{self, rgba};
 use crate::ui::widgets::{self, SQUARE_CLASS};
 
 glib::wrapper! {
-    pub struct SquareButton(ObjectSubclass<State>) @extends gtk::Button, gtk::Widget,
+    pub struct SquareButton(ObjectSubclass<SquareButtonState>) @extends gtk::Button, gtk::Widget,
         @implements gtk::Accessible, gtk::Actionable, gtk::Buildable, gtk::ConstraintTarget;
 }
 
@@ -26,9 +26,9 @@ impl SquareButton {
         button
     }
 
-    /// A piece in the air is drawn by the layer above.
+    /// Shows a cell. A piece in the air is drawn by the layer above.
     pub fn render(&self, cell: board::Cell, is_in_the_air: bool) {
-        let drawn = Some(board::Cell { piece: cell.piece.filter(|_| !is_in_the_air), ..cell });
+        let drawn = Some(if is_in_the_air { board::Cell { piece: None, ..cell } } else { cell });
         if self.imp().drawn.replace(drawn) != drawn {
             self.queue_draw();
         }
@@ -45,14 +45,14 @@ impl SquareButton {
 }
 
 #[derive(Default)]
-pub struct State {
+pub struct SquareButtonState {
     named: Cell<Option<board::Cell>>,
     drawn: Cell<Option<board::Cell>>,
     is_cursor: Cell<bool>,
 }
 
 #[glib::object_subclass]
-impl ObjectSubclass for State {
+impl ObjectSubclass for SquareButtonState {
     const NAME: &'static str = "DemoboardSquare";
     type Type = SquareButton;
     type ParentType = gtk::Button;
@@ -63,9 +63,9 @@ impl ObjectSubclass for State {
     }
 }
 
-impl ObjectImpl for State {}
+impl ObjectImpl for SquareButtonState {}
 
-impl WidgetImpl for State {
+impl WidgetImpl for SquareButtonState {
     fn focus(&self, direction: gtk::DirectionType) -> bool {
         self.is_cursor.get() && self.parent_focus(direction)
     }
@@ -75,18 +75,20 @@ impl WidgetImpl for State {
     }
 
     fn snapshot(&self, snapshot: &gtk::Snapshot) {
-        let (Some(cell), side) = (self.drawn.get(), self.obj().width()) else { return };
+        let Some(cell) = self.drawn.get() else { return };
+        let side = self.obj().width();
         let bounds = Rect::new(0.0, 0.0, side as f32, side as f32);
         snapshot.append_color(&rgba(cell.ground(), 1.0), &bounds);
         if let Some(glow) = cell.glow() {
             let stops = glow.stops.map(|(share, opacity)| ColorStop::new(share as f32, rgba(glow.color, opacity)));
-            let (middle, radius): (Point, _) = (bounds.center(), glow.radius as f32 * side as f32);
+            let middle = bounds.center();
+            let radius = glow.radius as f32 * side as f32;
             snapshot.append_radial_gradient(&bounds, &middle, radius, radius, 0.0, 1.0, &stops);
         }
-        Image::layers(cell)
-            .into_iter()
-            .for_each(|image| pictures::draw(&*self.obj(), snapshot, image, (0.0, 0.0), side));
+        for image in Image::layers(cell) {
+            pictures::draw(&*self.obj(), snapshot, image, (0.0, 0.0), side);
+        }
     }
 }
 
-impl ButtonImpl for State {}
+impl ButtonImpl for SquareButtonState {}

@@ -8,7 +8,7 @@ use gtk::prelude::*;
 use crate::board::{Orientation, Vote};
 use crate::ui::pictures::rgba;
 
-/// In squares.
+/// The radius of a disc, in squares.
 const RADIUS: f64 = 0.27;
 
 pub fn draw(
@@ -29,8 +29,8 @@ pub fn draw(
             snapshot.append_color(&color, &bounds);
             snapshot.pop();
         }
-        let (number, mut font) =
-            (widget.create_pango_layout(Some(&vote.count.to_string())), pango::FontDescription::new());
+        let number = widget.create_pango_layout(Some(&vote.count.to_string()));
+        let mut font = pango::FontDescription::new();
         font.set_weight(pango::Weight::Bold);
         font.set_absolute_size(size * if vote.count < 100 { 0.3 } else { 0.22 } * f64::from(pango::SCALE));
         number.set_font_description(Some(&font));

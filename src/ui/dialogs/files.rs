@@ -16,13 +16,19 @@ pub fn accept_drops(window: &gtk::Window, sender: &Sender) {
     target.set_types(&[gio::File::static_type(), String::static_type()]);
     let sender = sender.clone();
     target.connect_drop(move |_, dropped, _, _| {
-        let file = dropped.get::<gio::File>().ok().and_then(|file| file.path()).map(Event::Open);
-        file.or_else(|| dropped.get().ok().map(Event::Paste)).map(|event| sender.send(event)).is_some()
+        if let Some(path) = dropped.get::<gio::File>().ok().and_then(|file| file.path()) {
+            sender.send(Event::Open(path));
+        } else if let Ok(text) = dropped.get() {
+            sender.send(Event::Paste(text));
+        } else {
+            return false;
+        }
+        true
     });
     window.add_controller(target);
 }
 
-/// `on_choice` gets `None` if the person cancels.
+/// Shows a file chooser. `on_choice` gets `None` if the person cancels.
 pub fn choose(parent: &gtk::Window, choice: &FileChoice, on_choice: impl FnOnce(Option<PathBuf>) + 'static) {
     match choice {
         FileChoice::Open => show(open_chooser(parent), on_choice),
@@ -38,9 +44,12 @@ pub fn choose(parent: &gtk::Window, choice: &FileChoice, on_choice: impl FnOnce(
 fn open_chooser(parent: &gtk::Window) -> gtk::FileChooserNative {
     let chooser =
         gtk::FileChooserNative::new(Some(&OPEN.label()), Some(parent), gtk::FileChooserAction::Open, None, None);
-    let (chess, all) = (gtk::FileFilter::new(), gtk::FileFilter::new());
+    let chess = gtk::FileFilter::new();
+    let all = gtk::FileFilter::new();
     chess.set_name(Some(&say!("filter-chess")));
-    ["pgn", "fen", "epd", "fns", "csv", "zst", "txt"].into_iter().for_each(|ending| chess.add_suffix(ending));
+    for ending in ["pgn", "fen", "epd", "fns", "csv", "zst", "txt"] {
+        chess.add_suffix(ending);
+    }
     all.set_name(Some(&say!("filter-all")));
     all.add_pattern("*");
     chooser.add_filter(&chess);
@@ -70,7 +79,8 @@ fn show(chooser: gtk::FileChooserNative, on_choice: impl FnOnce(Option<PathBuf>)
     let waiting = Cell::new(Some((chooser.clone(), on_choice)));
     chooser.connect_response(move |_, response| {
         if let Some((chooser, on_choice)) = waiting.take() {
-            on_choice(chooser.file().filter(|_| response == gtk::ResponseType::Accept).and_then(|file| file.path()));
+            let file = if response == gtk::ResponseType::Accept { chooser.file() } else { None };
+            on_choice(file.and_then(|file| file.path()));
         }
     });
     chooser.show();

@@ -17,8 +17,8 @@ pub struct Form {
 
 impl Form {
     pub fn new(sender: &Sender) -> Form {
-        let (body, table) =
-            (gtk::Box::builder().css_classes(["form"]).build(), gtk::Grid::builder().css_classes(["form"]).build());
+        let body = gtk::Box::builder().css_classes(["form"]).build();
+        let table = gtk::Grid::builder().css_classes(["form"]).build();
         body.append(&table);
         Form { body, table, rows: 0.into(), sender: sender.clone() }
     }
@@ -38,7 +38,7 @@ impl Form {
         field
     }
 
-    /// Words under the field before.
+    /// Puts words under the last field.
     pub fn note(&self, words: gtk::Label) -> gtk::Label {
         self.table.attach(&words, 1, self.rows.replace(self.rows.get() + 1), 1, 1);
         words
@@ -60,7 +60,8 @@ impl Form {
         self.add(label, gtk::Entry::builder().text(value).activates_default(true).max_length(1000).build())
     }
 
-    /// Shows the form, and gives the button that accepts it. `on_accept` may refuse the choices with a sentence, which keeps the form open.
+    /// Shows the form, and gives the button that accepts it. `on_accept` may refuse the choices with a sentence, which
+    /// keeps the form open.
     pub fn present(
         self,
         parent: &gtk::Window,

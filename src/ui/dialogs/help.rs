@@ -10,7 +10,7 @@ use crate::text::{listed, say};
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets;
 
-/// GTK lays the bar over the end of the longest line, and does not widen the dialog for it.
+/// The margin for the scroll bar, which GTK lays over the longest line without widening the dialog.
 const ROOM_FOR_SCROLL_BAR: i32 = 24;
 
 /// Each line's keys and what they do: first what is no command, and then the table's shortcuts.
@@ -23,7 +23,8 @@ fn lines() -> Vec<(String, String)> {
         (crate::text::moves::local("Nf3, g1f3, g1 f3"), say!("keys-typing")),
     ];
     for command in app::commands() {
-        let (Some(keys), meaning) = (shortcut(command), command.help_line()) else { continue };
+        let Some(keys) = shortcut(command) else { continue };
+        let meaning = command.help_line();
         match lines.iter_mut().find(|line| line.1 == meaning) {
             Some(line) => line.0 = listed([std::mem::take(&mut line.0), keys]),
             None => lines.push((keys, meaning)),
@@ -32,7 +33,7 @@ fn lines() -> Vec<(String, String)> {
     lines
 }
 
-/// GTK would name the keys in the language of the locale, which need not be the window's.
+/// A command's first shortcut in words. GTK would use the locale's language, which need not be the window's.
 fn shortcut(command: Command) -> Option<String> {
     let (key, modifiers) = gtk::accelerator_parse(*command.keys.first()?)?;
     let held = [(ModifierType::SHIFT_MASK, "Shift"), (ModifierType::CONTROL_MASK, "Ctrl")];
@@ -63,7 +64,8 @@ pub fn show_keys(parent: &gtk::Window) {
 }
 
 fn show(parent: &gtk::Window, title: &str, content: &impl IsA<gtk::Widget>) {
-    let (page, close) = (widgets::column(), widgets::close_button(&say!("close")));
+    let page = widgets::column();
+    let close = widgets::close_button(&say!("close"));
     close.set_halign(gtk::Align::End);
     page.append(content);
     page.append(&close);
@@ -73,7 +75,8 @@ fn show(parent: &gtk::Window, title: &str, content: &impl IsA<gtk::Widget>) {
 }
 
 pub fn show_about(parent: &gtk::Window) {
-    let (lines, logo) = (widgets::column(), Sprite::new(Some(Image::Icon)));
+    let lines = widgets::column();
+    let logo = Sprite::new(Some(Image::Icon));
     logo.add_css_class("logo");
     lines.append(&logo);
     let texts = [

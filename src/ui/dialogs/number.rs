@@ -10,7 +10,7 @@ pub struct NumberForm {
     pub title: String,
     pub label: String,
     pub verb: String,
-    /// The least is 1.
+    /// The largest number that is allowed. The least is 1.
     pub most: usize,
     pub value: usize,
 }
@@ -29,10 +29,14 @@ impl NumberForm {
     }
 }
 
-/// A spin button has no `activates_default` in GTK 4.8, but the text inside it has a signal.
+/// Makes Enter press a button. A spin button has no `activates_default` in GTK 4.8, but its text has a signal.
 fn press_on_enter(field: &gtk::SpinButton, button: gtk::Button) {
     if let Some(text) = field.delegate().and_downcast::<gtk::Text>() {
         let button = button.downgrade();
-        text.connect_activate(move |_| button.upgrade().iter().for_each(ButtonExt::emit_clicked));
+        text.connect_activate(move |_| {
+            if let Some(button) = button.upgrade() {
+                button.emit_clicked();
+            }
+        });
     }
 }

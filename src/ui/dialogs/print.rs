@@ -13,11 +13,17 @@ use crate::text::{Reason, say};
 pub fn show(parent: &gtk::Window, scene: Scene, on_end: impl FnOnce(Printed) + 'static) {
     let on_end = Cell::new(Some(on_end));
     // The first outcome counts.
-    let end = Rc::new(move |printed| on_end.take().map_or((), |on_end| on_end(printed)));
-    let (on_page, on_done) = (end.clone(), end.clone());
+    let end = Rc::new(move |printed| {
+        if let Some(on_end) = on_end.take() {
+            on_end(printed);
+        }
+    });
+    let on_page = end.clone();
+    let on_done = end.clone();
     let operation = gtk::PrintOperation::builder().job_name(say!("program-name")).n_pages(1).allow_async(true).build();
     operation.connect_draw_page(move |_, page, _| {
-        let (cr, size) = (page.cairo_context(), page.width().min(page.height()) * 0.9);
+        let cr = page.cairo_context();
+        let size = page.width().min(page.height()) * 0.9;
         cr.translate((page.width() - size) / 2.0, (page.height() - size) / 2.0);
         if let Err(error) = paper::draw_board(&cr, &scene, size) {
             on_page(Printed::Failed(error.say()));

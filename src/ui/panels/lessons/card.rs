@@ -15,7 +15,8 @@ pub struct Card {
 
 impl Card {
     pub fn new(name: &str, picture: Option<Scene>, sender: &Sender, event: impl Fn() -> Event + 'static) -> Card {
-        let (row, lines) = (widgets::row(), gtk::Box::new(gtk::Orientation::Vertical, 0));
+        let row = widgets::row();
+        let lines = gtk::Box::new(gtk::Orientation::Vertical, 0);
         if let Some(scene) = picture {
             let board = MiniBoard::new();
             board.show_scene(Some(&scene));
@@ -64,16 +65,22 @@ pub fn fill(grid: &gtk::Grid, cards: impl Iterator<Item = gtk::Button>) {
     while let Some(child) = grid.first_child() {
         grid.remove(&child);
     }
-    (0..).zip(cards).for_each(|(index, card)| grid.attach(&card, index % 2, index / 2, 1, 1));
+    for (index, card) in (0..).zip(cards) {
+        grid.attach(&card, index % 2, index / 2, 1, 1);
+    }
     grid.set_visible(grid.first_child().is_some());
 }
 
-/// Scrolls a section's heading to the top of the shelf.
+/// A button that scrolls a section's heading to the top of the shelf.
 pub fn jump_button(name: &str, section: &gtk::Grid, shelf: &gtk::ScrolledWindow) -> gtk::Button {
-    let (button, heading, scrolling) = (gtk::Button::new(), section.prev_sibling(), shelf.vadjustment());
+    let button = gtk::Button::new();
+    let heading = section.prev_sibling();
+    let scrolling = shelf.vadjustment();
     widgets::as_control(&button, name);
     button.connect_clicked(move |_| {
-        heading.iter().for_each(|heading| scrolling.set_value(heading.allocation().y().into()))
+        if let Some(heading) = &heading {
+            scrolling.set_value(heading.allocation().y().into());
+        }
     });
     button
 }
