@@ -21,7 +21,7 @@ const LAYERS: &[&[&str]] = &[
     &["engine", "net", "store"],
     &["notation"],
     &["game"],
-    &["rules", "system"],
+    &["rules", "system", "work"],
 ];
 
 /// Every Rust file at or under a path, parsed. Cargo runs tests in the package's folder.
@@ -229,7 +229,7 @@ impl Module {
                 },
                 _ => {}
             }
-            colons = if token.to_string() == ":" { colons + 1 } else { 0 };
+            colons = if matches!(token, TokenTree::Punct(sign) if sign.as_char() == ':') { colons + 1 } else { 0 };
         }
     }
 }

@@ -9,6 +9,7 @@ use std::time::Duration;
 use clap::{ArgGroup, Parser, ValueEnum};
 
 use super::Failure;
+use super::position::{BoardArgs, read_fen};
 use crate::app::class::ClassOptions;
 use crate::app::event::{GameInput, LessonsInput};
 use crate::app::event::{GameSetup, Meeting, MiniSetup, Play, Player};
@@ -136,12 +137,6 @@ pub enum Subcommand {
     Uci(super::uci::UciArgs),
 }
 
-#[derive(Debug, clap::Args)]
-pub struct BoardArgs {
-    #[arg(long, help = say!("help-position"))]
-    fen: Option<String>,
-}
-
 impl Args {
     /// Reads the process's arguments, and exits on wrong usage.
     pub fn of_process() -> Args {
@@ -192,12 +187,6 @@ fn mistyped_subcommand() -> Option<clap::Error> {
     error.get(clap::error::ContextKind::SuggestedSubcommand).is_some().then_some(error)
 }
 
-impl BoardArgs {
-    pub fn position(&self) -> Result<Position, Failure> {
-        Ok(position(self.fen.as_deref())?.unwrap_or_else(Position::start))
-    }
-}
-
 impl WindowArgs {
     pub fn launch(&self, language: Option<Language>) -> Result<Launch, Failure> {
         // A network game's code is known to its guest, and must not open the class too.
@@ -224,7 +213,7 @@ impl WindowArgs {
         if let Some(lesson) = self.course {
             return Ok(LessonsInput::Course(lesson, self.page).into());
         }
-        let position = position(self.fen.as_deref())?;
+        let position = read_fen(self.fen.as_deref())?;
         if let Some(practice) = self.play {
             return self.practice(practice, position);
         }
@@ -280,11 +269,6 @@ impl WindowArgs {
     pub fn startup(&self) -> Startup {
         Startup { seed: self.seed, fullscreen: self.fullscreen }
     }
-}
-
-/// Reads `--fen`. A bad FEN is refused input, not wrong usage, so clap does not parse it.
-fn position(fen: Option<&str>) -> Result<Option<Position>, Failure> {
-    fen.map(str::parse).transpose().map_err(Failure::refused)
 }
 
 fn playable(position: Option<Position>) -> Result<Position, Failure> {

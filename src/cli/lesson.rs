@@ -6,9 +6,9 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 
-use super::args::BoardArgs;
 use super::files::for_each_game;
-use super::{Failure, Outcome, tell};
+use super::position::BoardArgs;
+use super::{Exit, Failure, tell};
 use crate::game::Record;
 use crate::rules::Move;
 use crate::teach::lesson::{Answers, Page, Task, judge, page};
@@ -100,7 +100,7 @@ fn json(line: &impl Serialize) -> io::Result<String> {
     serde_json::to_string(line).map_err(io::Error::from)
 }
 
-pub fn answers(args: &AnswersArgs) -> Outcome {
+pub fn answers(args: &AnswersArgs) -> Exit {
     let mut out = BufWriter::new(io::stdout().lock());
     let mut status = ExitCode::SUCCESS;
     for_each_game(&args.file, |page, reading| {
@@ -117,7 +117,7 @@ pub fn answers(args: &AnswersArgs) -> Outcome {
     Ok(status)
 }
 
-pub fn try_move(args: &TryArgs) -> Outcome {
+pub fn try_move(args: &TryArgs) -> Exit {
     let task: Task = args.task.parse().map_err(Failure::refused)?;
     let position = args.board.position()?;
     let verdict = judge(&position, &task, &args.answer, moves::read).map_err(Failure::refused)?;

@@ -10,10 +10,10 @@ use super::args::Args;
 const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/demoboard.1");
 const HOW_TO_WRITE: &str = "DEMOBOARD_WRITE_MANUAL=1 cargo test --lib manual";
 
-type Section = fn(&Man, &mut dyn io::Write) -> io::Result<()>;
+type RenderSection = fn(&Man, &mut dyn io::Write) -> io::Result<()>;
 
 /// A section's text, without its heading and the definitions that clap_mangen puts before every section.
-fn body(man: &Man, section: Section) -> String {
+fn body(man: &Man, section: RenderSection) -> String {
     let mut roff = Vec::new();
     section(man, &mut roff).unwrap();
     let roff = String::from_utf8(roff).unwrap();

@@ -86,9 +86,9 @@ impl From<io::Error> for Failure {
     }
 }
 
-type Outcome = Result<ExitCode, Failure>;
+type Exit = Result<ExitCode, Failure>;
 
-fn execute(args: Args) -> Outcome {
+fn execute(args: Args) -> Exit {
     match args.subcommand {
         None => crate::ui::run(args.window.launch(args.lang)?, args.window.startup())
             .map(|()| ExitCode::SUCCESS)

@@ -8,10 +8,11 @@ use std::process::ExitCode;
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
-use super::{Failure, Outcome, tell, tell_encoding};
+use super::{Exit, Failure, tell, tell_encoding};
 use crate::course::Lesson;
 use crate::paper::{
-    OwnPositions, PageChoice, PageWords, Paper, PerPage, PrintError, SheetKind, SheetSource, Worksheet,
+    MOST_SHEET_PAGES, OwnPositions, PageChoice, PageWords, Paper, PerPage, PrintError, SheetKind, SheetSource,
+    Worksheet,
 };
 use crate::store::{OpenedInput, check_folder, write_atomically};
 use crate::text::{Reason, say};
@@ -21,7 +22,7 @@ pub struct WorksheetArgs {
     #[arg(long, value_enum, ignore_case = true, help = say!("help-worksheet-kind"))]
     kind: Option<SheetKind>,
     #[arg(long, value_name = "N", help = say!("help-worksheet-pages"))]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(Worksheet::MOST_PAGES)))]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_SHEET_PAGES)))]
     pages: Option<u32>,
     #[arg(long, value_name = "N", help = say!("help-worksheet-seed"))]
     seed: Option<u64>,
@@ -38,7 +39,7 @@ pub struct WorksheetArgs {
     output: PathBuf,
 }
 
-pub fn write(args: &WorksheetArgs) -> Outcome {
+pub fn write(args: &WorksheetArgs) -> Exit {
     Worksheet::check_name(&args.output).map_err(|error| Failure::of_file(&args.output, &error.say()))?;
     check_folder(&args.output).map_err(|fault| Failure::of_disk(&args.output, fault))?;
     let source = match &args.from {

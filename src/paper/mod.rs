@@ -21,5 +21,5 @@ pub use diagram::draw_board;
 pub use error::PrintError;
 pub use export::{Format, export};
 pub use own::OwnPositions;
-pub use sheet::{PageWords, Paper, PerPage, SheetKind};
+pub use sheet::{MOST_SHEET_PAGES, PageWords, Paper, PerPage, SheetKind};
 pub use worksheet::{Preview, SheetSource, Worksheet};

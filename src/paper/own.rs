@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use super::exercise::{SheetAnswer, SheetExercise, either, listed};
 use super::task::of_task;
-use super::{PageChoice, PageWords, PerPage, PrintError, Worksheet};
+use super::{MOST_SHEET_PAGES, PageChoice, PageWords, PerPage, PrintError};
 use crate::game::{NodeId, Record};
 use crate::notation::{Binder, Choice, Contents, Fault, Leaf, Library, Selection, visible_comment};
 use crate::rules::{Outcome, Position};
@@ -44,7 +44,7 @@ impl OwnPositions {
         per_page: PerPage,
         progress: impl FnMut(f32) -> ControlFlow<()>,
     ) -> Result<OwnPositions, PrintError> {
-        let most = Worksheet::MOST_PAGES as usize * per_page.count();
+        let most = MOST_SHEET_PAGES as usize * per_page.count();
         match input {
             OpenedInput::Text(bytes) => match Contents::index(bytes, progress).map_err(PrintError::File)? {
                 contents if contents.len() > most => Err(PrintError::TooManyPositions { count: contents.len(), most }),
@@ -94,7 +94,7 @@ impl OwnPositions {
 
     /// The chosen pages of a lesson. With no choice it takes those that have a task, or else all.
     pub fn of_lesson(binder: &Binder, choice: &PageChoice, per_page: PerPage) -> Result<OwnPositions, PrintError> {
-        let most = Worksheet::MOST_PAGES as usize * per_page.count();
+        let most = MOST_SHEET_PAGES as usize * per_page.count();
         let chosen = choice.indices(binder.len())?;
         let mut leaves = Vec::new();
         let mut left_out = Vec::new();

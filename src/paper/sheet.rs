@@ -2,6 +2,9 @@
 
 use crate::text::say;
 
+/// How many pages of exercises a worksheet may have.
+pub const MOST_SHEET_PAGES: u32 = 50;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Paper {
     A4,

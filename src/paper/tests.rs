@@ -114,7 +114,7 @@ fn what_cannot_be_printed_in_full_is_refused() {
     assert!(matches!(positions("1. e5 *"), Err(PrintError::Unreadable { number: 1, .. })));
     let long = positions(&"8/8/8/8/8/8/8/N7 w\n".repeat(601));
     assert_eq!(long.err(), Some(PrintError::TooManyPositions { count: 601, most: 600 }));
-    for pages in [0, Worksheet::MOST_PAGES + 1] {
+    for pages in [0, MOST_SHEET_PAGES + 1] {
         assert!(
             Worksheet { pages, ..sheet(SheetSource::Generated(SheetKind::Moves)) }
                 .to_pdf(|_| ControlFlow::Continue(()))

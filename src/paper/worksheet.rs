@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::exercise::SheetExercise;
 use super::page::Booklet;
-use super::{OwnPositions, Paper, PerPage, PrintError, SheetKind, export, generated};
+use super::{MOST_SHEET_PAGES, OwnPositions, Paper, PerPage, PrintError, SheetKind, export, generated};
 use crate::text::say;
 
 const OTHER_FORMATS: [&str; 16] =
@@ -37,8 +37,6 @@ pub struct Worksheet {
 }
 
 impl Worksheet {
-    pub const MOST_PAGES: u32 = 50;
-
     /// A seed that is short enough to copy from a page's footer.
     pub fn random_seed() -> u64 {
         rand::random_range(1..100_000)
@@ -111,10 +109,10 @@ impl Worksheet {
     /// How many exercises it has.
     fn length(&self) -> Result<usize, PrintError> {
         match &self.source {
-            SheetSource::Generated(_) if (1..=Worksheet::MOST_PAGES).contains(&self.pages) => {
+            SheetSource::Generated(_) if (1..=MOST_SHEET_PAGES).contains(&self.pages) => {
                 Ok(self.pages as usize * self.per_page.count())
             }
-            SheetSource::Generated(_) => Err(PrintError::Pages { most: Worksheet::MOST_PAGES }),
+            SheetSource::Generated(_) => Err(PrintError::Pages { most: MOST_SHEET_PAGES }),
             SheetSource::Own(positions) | SheetSource::Lesson(_, positions) => Ok(positions.len()),
         }
     }

@@ -9,7 +9,7 @@ const UNDO_LIMIT: usize = 5000;
 
 /// One state of the board.
 #[derive(Clone, Debug)]
-struct Snapshot {
+struct BoardState {
     position: Position,
     last_move: Option<Move>,
     /// The piece that was last placed or moved.
@@ -21,9 +21,9 @@ struct Snapshot {
     is_example: bool,
 }
 
-impl Snapshot {
-    fn of(position: Position) -> Snapshot {
-        Snapshot {
+impl BoardState {
+    fn of(position: Position) -> BoardState {
+        BoardState {
             position,
             last_move: None,
             newest: None,
@@ -33,25 +33,25 @@ impl Snapshot {
         }
     }
 
-    fn after(&self, mv: Move) -> Snapshot {
-        Snapshot {
+    fn after(&self, mv: Move) -> BoardState {
+        BoardState {
             last_move: Some(mv),
             newest: Some(mv.to),
-            ..Snapshot::of(self.position.with_turn_of(mv.from).after(mv))
+            ..BoardState::of(self.position.with_turn_of(mv.from).after(mv))
         }
     }
 }
 
 #[derive(Debug)]
 pub struct TeachingBoard {
-    past: VecDeque<Snapshot>,
-    present: Snapshot,
-    future: Vec<Snapshot>,
+    past: VecDeque<BoardState>,
+    present: BoardState,
+    future: Vec<BoardState>,
 }
 
 impl Default for TeachingBoard {
     fn default() -> Self {
-        TeachingBoard { past: VecDeque::new(), present: Snapshot::of(Position::empty()), future: Vec::new() }
+        TeachingBoard { past: VecDeque::new(), present: BoardState::of(Position::empty()), future: Vec::new() }
     }
 }
 
@@ -59,7 +59,7 @@ impl TeachingBoard {
     /// A board that shows this position, and has nothing to undo.
     pub fn showing(position: Position, drawings: &[Drawing]) -> TeachingBoard {
         TeachingBoard {
-            present: Snapshot { drawings: drawings.into(), ..Snapshot::of(position.plain()) },
+            present: BoardState { drawings: drawings.into(), ..BoardState::of(position.plain()) },
             ..TeachingBoard::default()
         }
     }
@@ -92,7 +92,7 @@ impl TeachingBoard {
         let drawings = if has_changed_little { self.drawings().into() } else { Vec::new() };
         let is_one_less = position.occupied().len() + 1 == self.position().occupied().len();
         let is_turn_open = newest.is_some() || is_one_less && self.is_turn_open();
-        self.push(Snapshot { newest, drawings, is_turn_open, ..Snapshot::of(position) });
+        self.push(BoardState { newest, drawings, is_turn_open, ..BoardState::of(position) });
     }
 
     /// Makes a legal move, for whichever colour its piece has.
@@ -101,15 +101,15 @@ impl TeachingBoard {
     }
 
     pub fn redraw(&mut self, change: impl FnOnce(&mut Vec<Drawing>)) {
-        let mut snapshot = Snapshot { is_example: false, ..self.present.clone() };
-        change(&mut snapshot.drawings);
-        self.push(snapshot);
+        let mut state = BoardState { is_example: false, ..self.present.clone() };
+        change(&mut state.drawings);
+        self.push(state);
     }
 
     /// Shows a position from elsewhere, under its own rules.
     pub fn bring(&mut self, position: Position, drawings: &[Drawing]) {
         self.use_rules(position.rules());
-        self.push(Snapshot { drawings: drawings.into(), ..Snapshot::of(position) });
+        self.push(BoardState { drawings: drawings.into(), ..BoardState::of(position) });
     }
 
     pub fn is_example(&self) -> bool {
@@ -119,11 +119,11 @@ impl TeachingBoard {
     /// Shows an example. Examples follow one another in one step, so that one Undo leaves them all.
     pub fn show_example(&mut self, position: Position, last_move: Option<Move>) {
         self.use_rules(position.rules());
-        let snapshot = Snapshot { last_move, is_example: true, ..Snapshot::of(position) };
+        let state = BoardState { last_move, is_example: true, ..BoardState::of(position) };
         if self.is_example() || !self.can_undo() {
-            self.show(snapshot);
+            self.show(state);
         } else {
-            self.push(snapshot);
+            self.push(state);
         }
     }
 
@@ -141,31 +141,31 @@ impl TeachingBoard {
     }
 
     pub fn undo(&mut self) {
-        if let Some(snapshot) = self.past.pop_back() {
-            let left = self.show(snapshot);
+        if let Some(state) = self.past.pop_back() {
+            let left = self.show(state);
             self.future.push(left);
         }
     }
 
     pub fn redo(&mut self) {
-        if let Some(snapshot) = self.future.pop() {
-            let left = self.show(snapshot);
+        if let Some(state) = self.future.pop() {
+            let left = self.show(state);
             self.past.push_back(left);
         }
     }
 
-    fn push(&mut self, snapshot: Snapshot) {
+    fn push(&mut self, state: BoardState) {
         if self.past.len() == UNDO_LIMIT {
             self.past.pop_front();
         }
-        let left = self.show(snapshot);
+        let left = self.show(state);
         self.past.push_back(left);
         self.future.clear();
     }
 
-    /// Shows a snapshot, and returns the one that was shown before.
-    fn show(&mut self, mut snapshot: Snapshot) -> Snapshot {
-        snapshot.position = snapshot.position.with_rules(self.position().rules());
-        std::mem::replace(&mut self.present, snapshot)
+    /// Shows a state, and returns the one that was shown before.
+    fn show(&mut self, mut state: BoardState) -> BoardState {
+        state.position = state.position.with_rules(self.position().rules());
+        std::mem::replace(&mut self.present, state)
     }
 }

@@ -68,12 +68,16 @@ pub fn run(launch: Launch, startup: Startup) -> Result<(), StartError> {
 }
 
 fn start(application: &gtk::Application, launch: Launch, startup: Startup, icon: &gtk::gdk::Texture, sender: &Sender) {
-    let (store, rng) = (Store::of_user(), startup.seed.map_or_else(rand::make_rng, StdRng::seed_from_u64));
+    let store = Store::of_user();
+    let rng = startup.seed.map_or_else(rand::make_rng, StdRng::seed_from_u64);
     let mut app = App::new(launch, &store, rng, effects::bell(sender), Instant::now());
     let shell = Shell::new(application, startup.fullscreen, sender);
     let window = Window::new(&shell, sender);
-    let (timer, mut effects) = (Timer::new(sender.clone()), Effects::new(store, sender));
-    let (inhibitors, mut drawn, own) = (Inhibitors::new(application, &window.root), window.clone(), sender.clone());
+    let timer = Timer::new(sender.clone());
+    let mut effects = Effects::new(store, sender);
+    let inhibitors = Inhibitors::new(application, &window.root);
+    let mut drawn = window.clone();
+    let own = sender.clone();
     sender.deliver_to(move |event| {
         let spoken = text::language();
         let asked_for = app.handle(event, Instant::now());
@@ -85,7 +89,9 @@ fn start(application: &gtk::Application, launch: Launch, startup: Startup, icon:
         let view = app.view();
         drawn.render(&view);
         inhibitors.hold_logout(view.has_unsaved_work);
-        asked_for.into_iter().for_each(|effect| effects.carry_out(effect, &drawn));
+        for effect in asked_for {
+            effects.carry_out(effect, &drawn);
+        }
     });
     sender.send(Event::Wake);
     window.present(icon);

@@ -32,10 +32,20 @@ pub fn button(label: &str, model: impl Fn() -> gio::Menu + 'static) -> gtk::Menu
             if let Some(popover) = button.popover() {
                 popover.set_has_arrow(false);
                 popover.connect_closed(|popover| return_focus(popover.clone()));
+                popover.connect_parent_notify(empty_when_orphaned);
             }
         }
     });
     button
+}
+
+/// Frees the items of a menu whose button has gone. GTK 4.8 never frees a popover that has submenus.
+fn empty_when_orphaned(popover: &gtk::Popover) {
+    if popover.parent().is_none()
+        && let Some(menu) = popover.downcast_ref::<gtk::PopoverMenu>()
+    {
+        menu.set_menu_model(gio::MenuModel::NONE);
+    }
 }
 
 /// Gives the focus back to the board. GTK leaves it on the menu's button, where Space would open that and not pause.

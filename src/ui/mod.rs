@@ -32,6 +32,7 @@ mod panels;
 mod pictures;
 mod question;
 mod rows;
+mod screens;
 mod sender;
 mod shell;
 mod sprite;

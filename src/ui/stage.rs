@@ -56,7 +56,7 @@ impl ObjectSubclass for StageState {
 
 impl ObjectImpl for StageState {
     fn dispose(&self) {
-        for (_, child) in self.children.take().iter() {
+        for (_, child) in self.children.take() {
             child.unparent();
         }
     }

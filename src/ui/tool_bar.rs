@@ -14,7 +14,7 @@ use crate::app::{Command, Kind, View};
 use crate::board::{Image, ToolImage};
 use crate::rules::{Color, Ink};
 
-/// What works on the board, and what leads elsewhere.
+/// The tools that work on the board.
 pub const ON_THE_BOARD: &[(Command, Image)] = &[
     (PEN, Image::Tool(ToolImage::Pen)),
     (NEXT_INK, Image::Tool(ToolImage::Ink)),
@@ -22,6 +22,7 @@ pub const ON_THE_BOARD: &[(Command, Image)] = &[
     (WHITE_ATTACKS, Image::Tool(ToolImage::Attacks(Color::White))),
     (BLACK_ATTACKS, Image::Tool(ToolImage::Attacks(Color::Black))),
 ];
+/// The tools that lead elsewhere.
 pub const ELSEWHERE: &[(Command, Image)] = &[
     (RULE_BOOK, Image::Tool(ToolImage::Book)),
     (STAR_ROUTES, Image::Star),
@@ -35,13 +36,15 @@ pub struct ToolBar {
 
 impl ToolBar {
     pub fn new(tools: &[(Command, Image)]) -> ToolBar {
-        let (root, buttons) =
-            (widgets::row(), Vec::from_iter(tools.iter().map(|&(command, image)| (command, button(command, image)))));
-        buttons.iter().for_each(|(_, button)| root.append(button));
+        let root = widgets::row();
+        let buttons = Vec::from_iter(tools.iter().map(|&(command, image)| (command, button(command, image))));
+        for (_, button) in &buttons {
+            root.append(button);
+        }
         ToolBar { root, buttons }
     }
 
-    /// Nothing may crowd One piece, where only a pen in use is shown, since it changes what a touch does.
+    /// Shows the tools. Nothing may crowd One piece, so it has only a pen in use, which changes what a touch does.
     pub fn render(&self, view: &View) {
         for &(command, ref button) in &self.buttons {
             let is_for_pen = [PEN, NEXT_INK].contains(&command) && view.is_on(PEN);

@@ -234,15 +234,3 @@ pub fn scroller(name: &str, child: &impl IsA<gtk::Widget>) -> gtk::ScrolledWindo
     }
     scroller
 }
-
-pub fn has_one_screen() -> bool {
-    gtk::gdk::Display::default().is_some_and(|display| display.monitors().n_items() < 2)
-}
-
-/// For a window that is meant for the teacher's own screen.
-pub fn one_screen_warning() -> Option<gtk::Label> {
-    has_one_screen().then_some(())?;
-    let warning = paragraph(&say!("teachers-one-screen"));
-    warning.set_css_classes(&["advice", "warning"]);
-    Some(warning)
-}

@@ -123,3 +123,27 @@ fn the_window_follows_the_locale_until_the_menu_chooses_another_language() {
     window.restart(&["--resume"]).shows("f6, caballo negro");
     window.restart(&["--resume", "--lang", "fr"]).shows("f6, cavalier noir");
 }
+
+/// The memory that the program has taken for itself, in kilobytes.
+fn own_memory(window: &Window) -> u64 {
+    let status = fs::read_to_string(format!("/proc/{}/status", window.process_id())).unwrap();
+    let line = status.lines().find_map(|line| line.strip_prefix("RssAnon:")).unwrap();
+    line.trim().trim_end_matches(" kB").parse().unwrap()
+}
+
+#[test]
+fn changing_the_language_again_and_again_takes_no_more_memory() {
+    let window = Window::open(&[]);
+    let go_there_and_back = |times| {
+        for _ in 0..times {
+            window.press("Menu").activate("Language").activate("Deutsch").shows("a1, leer");
+            window.press("Menü").activate("Sprache").activate("English").shows("a1, empty");
+        }
+    };
+    // The first changes load a catalogue, and make room for two windows' widgets at once.
+    go_there_and_back(3);
+    let before = own_memory(&window);
+    go_there_and_back(10);
+    let after = own_memory(&window);
+    assert!(after < before + 2500, "20 changes took it from {before} kB to {after} kB");
+}

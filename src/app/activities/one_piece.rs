@@ -36,7 +36,7 @@ impl OnePiece {
         }
     }
 
-    /// After Undo or Redo, a piece shows its marks and waits for the teacher.
+    /// Undoes or redoes a step. The piece then shows its marks and waits for the teacher.
     fn revisit(&mut self, step: fn(&mut TeachingBoard), cx: &Context) {
         step(&mut self.demo.board);
         self.demo.rest();
@@ -54,7 +54,8 @@ impl Activity for OnePiece {
     }
 
     fn offers(&self, _: &Context) -> Offers<Self> {
-        let (mut offers, board) = (Offers::<OnePiece>::new(), &self.demo.board);
+        let mut offers = Offers::<OnePiece>::new();
+        let board = &self.demo.board;
         offers.include(self.demo.offers(), |this| Some(&mut this.demo));
         offers.add_if(self.demo.is_counting(), NEXT, OnePiece::move_now);
         offers.add(ESCAPE, |this, cx| {
@@ -67,7 +68,9 @@ impl Activity for OnePiece {
         }
         offers.add_if(board.can_redo(), REDO, |this, cx| this.revisit(TeachingBoard::redo, cx));
         offers.add(KEEP_MOVING, |this, cx| {
-            if let (true, None, Some(square)) = (cx.is_on(KEEP_MOVING), this.demo.presented(), this.demo.board.newest())
+            if cx.is_on(KEEP_MOVING)
+                && this.demo.presented().is_none()
+                && let Some(square) = this.demo.board.newest()
             {
                 this.demo.present(square, cx);
             }
@@ -78,7 +81,9 @@ impl Activity for OnePiece {
     fn touch(&mut self, touch: Touch, cx: &mut Context) {
         match (touch, cx.tool) {
             (Touch::Click(square), _) if self.demo.is_asking() => self.demo.guess(square, cx.now),
-            (Touch::Click(square), Tool::Piece(piece)) => drop(self.demo.place(Position::empty(), piece, square, cx)),
+            (Touch::Click(square), Tool::Piece(piece)) => {
+                self.demo.place(Position::empty(), piece, square, cx);
+            }
             (Touch::Click(_), _) => self.say(Caption::warning(say!("choose-first")).with_detail(say!("how-to-choose"))),
             (Touch::Draw(drawing), _) => self.demo.draw(drawing),
             // The piece moves by itself.

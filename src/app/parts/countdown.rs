@@ -8,7 +8,7 @@ use crate::game::{until_next_second, whole_seconds};
 const USUAL_SECONDS: u16 = 5;
 pub const MOST_SECONDS: u16 = 3600;
 
-/// From the settings.
+/// How long a countdown lasts, given the seconds in the settings.
 pub fn length(seconds: Option<u16>) -> Duration {
     Duration::from_secs(seconds.unwrap_or(USUAL_SECONDS).clamp(1, MOST_SECONDS).into())
 }

@@ -12,7 +12,7 @@ commands! {
 }
 
 impl Hand {
-    /// A piece that is let go off the board stays in the hand.
+    /// Takes a touch. A piece that is let go off the board stays in the hand.
     pub fn touch(&mut self, touch: Touch, reach: Reach) -> Option<Gesture> {
         match touch {
             Touch::Click(square) => Some(self.click(square, reach)),

@@ -11,9 +11,11 @@ pub fn question(mover: Placed, guesses: SquareSet) -> Caption {
 }
 
 pub fn score(position: &Position, mover: Placed, guesses: SquareSet) -> Caption {
-    let (position, marks) = (position.with_turn_of(mover.square), position.destinations(mover.square));
+    let marks = position.destinations(mover.square);
+    let position = position.with_turn_of(mover.square);
     let refusals: Vec<Refusal> = (guesses - marks).iter().filter_map(|to| position.refusal(mover.square, to)).collect();
-    let (found, squares) = ((guesses & marks).len(), marks.len());
+    let found = (guesses & marks).len();
+    let squares = marks.len();
     let headline = match refusals.len() {
         0 if guesses == marks => say!("ask-all-found", found = found, squares = squares),
         0 => say!("ask-some-found", found = found, squares = squares),

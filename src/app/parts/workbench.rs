@@ -42,10 +42,11 @@ impl Workbench {
         }
     }
 
-    /// For trying things out on a position from elsewhere. No piece moves by itself.
+    /// A board for trying things out on a position from elsewhere. No piece moves by itself.
     pub fn peaceful(position: Position, drawings: &[Drawing], caption: Caption) -> Workbench {
         let mut bench = Workbench::new(caption);
-        (bench.demo.pace, bench.demo.board) = (Pace::Never, TeachingBoard::showing(position, drawings));
+        bench.demo.pace = Pace::Never;
+        bench.demo.board = TeachingBoard::showing(position, drawings);
         bench
     }
 
@@ -67,20 +68,23 @@ impl Workbench {
         self.document.edit_position(*self.demo.position(), self.demo.board.drawings());
     }
 
-    /// A board that belongs to no file is chalk: it is set up in seconds, and asking would only hold up a lesson.
+    /// What would be lost with this board. One that belongs to no file is chalk: it is set up in seconds, and asking
+    /// would only hold up a lesson.
     pub fn at_stake(&self) -> Option<Stake> {
         self.document.has_unsaved_edits().then_some(Stake::Position)
     }
 
     /// Stops everything after a change that was not a move.
     pub fn settle(&mut self, caption: Caption) {
-        (self.hand, self.demo.caption) = (Hand::Empty, caption);
+        self.hand = Hand::Empty;
+        self.demo.caption = caption;
         self.demo.rest();
         self.announce(*self.position());
     }
 
     pub fn choose(&mut self, tool: Tool, cx: &mut Context) {
-        (cx.tool, self.hand) = (tool, Hand::Empty);
+        cx.tool = tool;
+        self.hand = Hand::Empty;
         self.demo.caption = match tool {
             Tool::Piece(piece) => demo::chosen(piece),
             Tool::Hand => Caption::for_teacher(say!("hand-chosen")).with_detail(say!("how-to-move")),
@@ -98,7 +102,11 @@ impl Workbench {
                 self.use_hand(cx, |hand, reach| Some(hand.click(square, reach)));
                 self.ask_about_held_piece(cx);
             }
-            (Touch::Drop(None), _) => self.hand.held().into_iter().for_each(|square| self.remove(square)),
+            (Touch::Drop(None), _) => {
+                if let Some(square) = self.hand.held() {
+                    self.remove(square);
+                }
+            }
             (Touch::Lift(_) | Touch::Drop(_) | Touch::Promote(_), _) => {
                 self.use_hand(cx, |hand, reach| hand.touch(touch, reach))
             }
@@ -107,7 +115,8 @@ impl Workbench {
     }
 
     pub fn offers(&self) -> Offers<Workbench> {
-        let (mut offers, board) = (Offers::<Workbench>::new(), &self.demo.board);
+        let mut offers = Offers::<Workbench>::new();
+        let board = &self.demo.board;
         offers.add_if(matches!(self.hand, Hand::Holding(_)), ASK, Workbench::ask_about_held_piece);
         offers.include(self.demo.offers(), |bench| Some(&mut bench.demo));
         offers.add_if(self.demo.pace != Pace::Never, NO_COUNTDOWN, |bench, cx| {
@@ -187,9 +196,11 @@ impl Workbench {
         self.demo.hide(cx.now);
     }
 
-    /// The piece stays afterwards, since the position was prepared.
+    /// Asks the class where the held piece may go. It stays afterwards, since the position was prepared.
     fn ask_about_held_piece(&mut self, cx: &mut Context) {
-        if let (Hand::Holding(square), true) = (self.hand, cx.is_on(ASK)) {
+        if cx.is_on(ASK)
+            && let Hand::Holding(square) = self.hand
+        {
             self.hand = Hand::Empty;
             self.demo.present_at(Pace::Never, square, cx);
         }
@@ -218,7 +229,9 @@ impl Workbench {
             self.hand = Hand::Empty;
             // Stalemate would be no news on a board that is still being set up.
             let sides = [!piece.color, piece.color].map(|color| self.position().with_turn(color));
-            sides.into_iter().filter(Position::is_check).for_each(|checked| self.announce(checked));
+            for checked in sides.into_iter().filter(Position::is_check) {
+                self.announce(checked);
+            }
         }
     }
 

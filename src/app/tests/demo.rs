@@ -7,7 +7,8 @@ use crate::rules::{Color, Role, SquareSet};
 fn may_go(key: char, from: Square, to: Square) -> bool {
     let files = from.file().abs_diff(to.file());
     let ranks = from.rank().abs_diff(to.rank());
-    let (straight, diagonal) = ((files == 0) != (ranks == 0), files == ranks && files > 0);
+    let straight = (files == 0) != (ranks == 0);
+    let diagonal = files == ranks && files > 0;
     let pawn = |forward: bool, home| forward && files == 0 && (ranks == 1 || ranks == 2 && from.rank() == home);
     match key {
         'p' => pawn(to.rank() > from.rank(), 1),

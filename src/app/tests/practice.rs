@@ -14,7 +14,8 @@ fn play(name: &str) -> Event {
 }
 
 fn playing(code: &str, fen: Option<&str>) -> Class {
-    let (game, players) = (MiniGame::from_code(code).unwrap(), ByColor::new(None, None));
+    let game = MiniGame::from_code(code).unwrap();
+    let players = ByColor::new(None, None);
     Class::opening(GameInput::MiniGame(MiniSetup { game, players, board: fen.map(board) }))
 }
 

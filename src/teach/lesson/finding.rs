@@ -1,6 +1,5 @@
 //! What the judge finds of one try.
 
-use super::Objection;
 use crate::notation::MoveError;
 use crate::rules::{Blame, Move, Placed, Position, Square};
 use crate::teach::harm::{Harm, HarmKind};
@@ -113,6 +112,23 @@ pub enum Finding {
     LongerRoute {
         moves: usize,
     },
+}
+
+/// Why a square is no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Objection {
+    DoesNotDefend {
+        piece: Placed,
+        friend: Placed,
+    },
+    NotAttacked(Placed),
+    NotPinned(Placed),
+    /// The piece would not attack its target from the square that was picked.
+    DoesNotAim {
+        piece: Placed,
+        target: Placed,
+    },
+    CannotMove(Placed),
 }
 
 impl Verdict {

@@ -21,7 +21,7 @@ pub mod writing;
 pub use advice::{Advice, PageRemark};
 pub use attempt::{Attempt, Try};
 pub use exercise::Exercise;
-pub use finding::{Finding, Verdict, Worth};
+pub use finding::{Finding, Objection, Verdict, Worth};
 pub use fresh::{Fresh, Pattern};
 pub use hint::{Idea, MoveHint};
 pub use judge::judge;
@@ -29,7 +29,7 @@ pub use line::{good_moves, pawn_ending};
 pub use motif::{Motif, MotifKind};
 pub use page::{Answers, Page};
 pub use picks::{Picks, SquareHint, SquareQuestion};
-pub use query::{Objection, Query};
+pub use query::Query;
 pub use task::{Task, UnknownTask};
 
 use super::mate::TooHard;

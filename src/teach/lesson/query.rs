@@ -1,8 +1,8 @@
 //! Questions about a board that are answered with squares, and that the rules can answer themselves.
 
-use super::Finding;
+use super::{Finding, Objection};
 use crate::notation::parse_move;
-use crate::rules::{Color, Move, Placed, Position, Square, SquareSet};
+use crate::rules::{Color, Move, Position, Square, SquareSet};
 use crate::teach::puzzle::prey;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,23 +25,6 @@ pub enum Query {
     Movable,
     /// The two squares of a move that is given by its name.
     Written(Move),
-}
-
-/// Why a square is no answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Objection {
-    DoesNotDefend {
-        piece: Placed,
-        friend: Placed,
-    },
-    NotAttacked(Placed),
-    NotPinned(Placed),
-    /// The piece would not attack its target from the square that was picked.
-    DoesNotAim {
-        piece: Placed,
-        target: Placed,
-    },
-    CannotMove(Placed),
 }
 
 fn eyes_on(position: &Position, square: Square, color: Color) -> SquareSet {

@@ -5,7 +5,7 @@ use crate::rules::{Square, SquareSet, attacks};
 pub const ALL: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hint {
+pub enum QueensHint {
     Add(Square),
     /// This queen must go, since no solution has all the queens that stand.
     Remove(Square),
@@ -38,7 +38,7 @@ pub fn solutions() -> Vec<SquareSet> {
 }
 
 /// A step towards the solution that keeps most of the queens. `None` once it is solved.
-pub fn hint(queens: SquareSet) -> Option<Hint> {
+pub fn hint(queens: SquareSet) -> Option<QueensHint> {
     let nearest = solutions().into_iter().max_by_key(|&solution| (solution & queens).len())?;
-    (queens - nearest).first().map(Hint::Remove).or((nearest - queens).first().map(Hint::Add))
+    (queens - nearest).first().map(QueensHint::Remove).or((nearest - queens).first().map(QueensHint::Add))
 }

@@ -93,7 +93,7 @@ fn hints_alone_solve_the_queens_from_any_try() {
         [(Square::A1, Square::H1), (Square::A1, Square::C3)]
     );
     let mut placed = SquareSet::rank(3);
-    while let Some(queens::Hint::Add(square) | queens::Hint::Remove(square)) = queens::hint(placed) {
+    while let Some(queens::QueensHint::Add(square) | queens::QueensHint::Remove(square)) = queens::hint(placed) {
         placed ^= square;
     }
     assert_eq!((placed.len(), queens::clashes(placed)), (8, Vec::new()));
@@ -104,7 +104,7 @@ fn hints_alone_finish_the_tour_from_every_square() {
     for first in Square::all() {
         let mut at = first;
         let mut left = SquareSet::ALL - first;
-        while let Some(tour::Hint::Tour(next)) = tour::hint(at, left) {
+        while let Some(tour::TourHint::Tour(next)) = tour::hint(at, left) {
             assert!(tour::exits(at, left).contains(next));
             at = next;
             left = left - next;
@@ -112,5 +112,5 @@ fn hints_alone_finish_the_tour_from_every_square() {
         assert_eq!(left, SquareSet::EMPTY, "from {first}");
     }
     let cut_off = SquareSet::ALL - Square::B3 - Square::C2 - Square::D4;
-    assert!(matches!(tour::hint(Square::D4, cut_off), Some(tour::Hint::Tightest(_))));
+    assert!(matches!(tour::hint(Square::D4, cut_off), Some(tour::TourHint::Tightest(_))));
 }

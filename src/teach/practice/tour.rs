@@ -7,7 +7,7 @@ use crate::rules::{Square, SquareSet, attacks};
 const MOST_STEPS: u32 = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hint {
+pub enum TourHint {
     /// A whole tour goes on from there.
     Tour(Square),
     /// No tour was found. This square has the fewest ways on.
@@ -37,8 +37,8 @@ fn can_finish(at: Square, left: SquareSet, steps: &mut u32) -> bool {
 }
 
 /// Where to go next, or `None` if the knight is stuck. `left` are the squares that have not been visited.
-pub fn hint(at: Square, left: SquareSet) -> Option<Hint> {
+pub fn hint(at: Square, left: SquareSet) -> Option<TourHint> {
     let choices = tightest_first(at, left);
     let on_tour = choices.iter().find(|&&next| can_finish(next, left - next, &mut 0));
-    on_tour.copied().map(Hint::Tour).or(choices.first().copied().map(Hint::Tightest))
+    on_tour.copied().map(TourHint::Tour).or(choices.first().copied().map(TourHint::Tightest))
 }

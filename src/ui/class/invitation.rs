@@ -47,7 +47,8 @@ impl InvitationCard {
         begin.add_css_class("suggested-action");
         card.trouble.add_css_class("warning");
         card.arrivals.set_hexpand(true);
-        let (foot, code) = (widgets::row(), widgets::row());
+        let foot = widgets::row();
+        let code = widgets::row();
         code.set_halign(gtk::Align::Center);
         code.append(&gtk::Label::builder().label(say!("code")).css_classes(["large"]).build());
         code.append(&card.code);
@@ -79,9 +80,10 @@ impl InvitationCard {
     }
 }
 
-/// Modules are whole pixels, so that their edges are sharp.
+/// Draws the QR code. Its modules are whole pixels, so that their edges are sharp.
 fn draw(qr_code: &QrCode, cr: &cairo::Context, width: i32, height: i32) {
-    let (modules, side) = (qr_code.width(), width.min(height).max(0) as usize);
+    let modules = qr_code.width();
+    let side = width.min(height).max(0) as usize;
     let module = side / (modules + 2 * QUIET_ZONE);
     let corner = |length: i32| f64::from((length - (modules * module) as i32) / 2);
     cr.translate(corner(width), corner(height));

@@ -5,6 +5,8 @@ mod invitation;
 mod register;
 mod row;
 
+use std::cell::OnceCell;
+
 use count::CountCard;
 use gtk::prelude::*;
 use invitation::InvitationCard;
@@ -17,7 +19,7 @@ use crate::app::view::ClassView;
 pub struct ClassParts {
     pub count: CountCard,
     pub invitation: InvitationCard,
-    register: std::cell::OnceCell<RegisterWindow>,
+    register: OnceCell<RegisterWindow>,
     sender: Sender,
 }
 
@@ -26,7 +28,7 @@ impl ClassParts {
         ClassParts {
             count: CountCard::new(),
             invitation: InvitationCard::new(),
-            register: Default::default(),
+            register: OnceCell::new(),
             sender: sender.clone(),
         }
     }
@@ -34,7 +36,8 @@ impl ClassParts {
     pub fn render(&self, view: &View, main_window: &gtk::Window) {
         let class: Option<&ClassView> = view.class.as_ref();
         self.count.render(class.and_then(|class| class.count.as_ref()));
-        self.invitation.render(class.and_then(|class| class.invitation.as_ref()).filter(|_| view.question.is_none()));
+        let invitation = class.and_then(|class| class.invitation.as_ref());
+        self.invitation.render(if view.question.is_some() { None } else { invitation });
         match class.and_then(|class| class.register.as_ref()) {
             Some(register) => self.register.get_or_init(|| RegisterWindow::new(&self.sender)).render(register, view),
             None if let Some(register) = self.register.get().filter(|register| register.window.is_visible()) => {

@@ -14,18 +14,20 @@ use crate::app::view::RegisterView;
 use crate::app::{Command, View};
 use crate::store::Standing;
 use crate::text::say;
+use crate::ui::screens::OneScreenWarning;
 use crate::ui::sender::Sender;
 use crate::ui::{keys, widgets};
 
-/// More at once would hold up the wall.
+/// How many rows one redraw may add. More would hold up the wall.
 const NEW_ROWS_AT_A_TIME: usize = 6;
 const ABOVE: [Command; 5] = [LET_IN, INVITE, HAND_OUT, COLLECT, CLOSE_CLASS];
 const BELOW: [Command; 4] = [EXPORT_RESULTS, DELETE_RESULTS, CONFIRM_DELETE, KEEP_RESULTS];
 
 pub struct RegisterWindow {
     pub window: gtk::Window,
+    warning: OneScreenWarning,
     choice: gtk::DropDown,
-    /// Filling the list changes its selection, and that is no choice.
+    /// Whether the list is being filled. That changes its selection, and is no choice of the teacher's.
     is_filling: Rc<Cell<bool>>,
     heading: gtk::Box,
     table: gtk::Box,
@@ -45,6 +47,7 @@ impl RegisterWindow {
         let register = RegisterWindow {
             window: gtk::Window::builder().title(&name).default_width(820).default_height(620).build(),
             choice: widgets::drop_down(&say!("register-choice"), &[""; 0]),
+            warning: OneScreenWarning::new(),
             is_filling: Rc::default(),
             heading: gtk::Box::default(),
             table: gtk::Box::new(gtk::Orientation::Vertical, 2),
@@ -59,7 +62,9 @@ impl RegisterWindow {
         register.fill();
         // The remote works whichever window has the keyboard.
         keys::attach(&register.window, sender);
-        let (closer, chooser, is_filling) = (sender.clone(), sender.clone(), register.is_filling.clone());
+        let closer = sender.clone();
+        let chooser = sender.clone();
+        let is_filling = register.is_filling.clone();
         register.window.connect_close_request(move |_| {
             closer.send(CLASS_WINDOW);
             glib::Propagation::Stop
@@ -73,9 +78,13 @@ impl RegisterWindow {
     }
 
     fn fill(&self) {
-        let (page, above, below, sheet) = (widgets::column(), widgets::row(), widgets::row(), widgets::column());
+        let page = widgets::column();
+        let above = widgets::row();
+        let below = widgets::row();
+        let sheet = widgets::column();
         for (command, button) in &self.buttons {
-            if ABOVE.contains(command) { &above } else { &below }.append(button);
+            let row = if ABOVE.contains(command) { &above } else { &below };
+            row.append(button);
             // Apart, so that it never slides under a second click.
             if *command == CLOSE_CLASS {
                 button.set_hexpand(true);
@@ -96,7 +105,7 @@ impl RegisterWindow {
         scroller.set_hscrollbar_policy(gtk::PolicyType::Automatic);
         scroller.set_overlay_scrolling(false);
         page.set_css_classes(&["page", "teacher", "register"]);
-        widgets::one_screen_warning().inspect(|warning| page.append(warning));
+        page.append(&self.warning.root);
         page.append(&above);
         page.append(&self.choice);
         page.append(&scroller);
@@ -120,7 +129,9 @@ impl RegisterWindow {
             row::fill_heading(&self.heading, pages);
         }
         let is_kept = |row: &PupilRow| !is_other_table && rows.iter().any(|it| it.number == row.number);
-        made.extract_if(.., |row| !is_kept(row)).for_each(|row| self.table.remove(&row.root));
+        for row in made.extract_if(.., |row| !is_kept(row)) {
+            self.table.remove(&row.root);
+        }
         let mut room = NEW_ROWS_AT_A_TIME;
         for pupil in rows {
             if !made.iter().any(|row| row.number == pupil.number) && room > 0 {
@@ -129,7 +140,9 @@ impl RegisterWindow {
                 made.push(row);
                 room -= 1;
             }
-            made.iter().filter(|row| row.number == pupil.number).for_each(|row| row.render(pupil));
+            if let Some(row) = made.iter().find(|row| row.number == pupil.number) {
+                row.render(pupil);
+            }
         }
         if room == 0 {
             let sender = self.sender.clone();
@@ -137,7 +150,10 @@ impl RegisterWindow {
         }
         self.empty.set_visible(rows.is_empty());
         self.legend.set_visible(!pages.is_empty());
-        self.buttons.iter().for_each(|(command, button)| button.set_visible(view.allows(*command)));
+        for (command, button) in &self.buttons {
+            button.set_visible(view.allows(*command));
+        }
+        self.warning.render();
         self.window.set_visible(true);
     }
 }

@@ -13,9 +13,9 @@ use crate::class::LONGEST_NAME;
 use crate::text::say;
 use crate::ui::sender::Sender;
 use crate::ui::sprite::Sprite;
-use crate::ui::widgets;
+use crate::ui::{screens, widgets};
 
-/// In pixels, so that the heading lines up with the rows.
+/// The width of a pupil's name and buttons. It is in pixels, so that the heading lines up with the rows.
 const PUPIL_WIDTH: i32 = 300;
 
 pub struct PupilRow {
@@ -33,15 +33,16 @@ pub fn fill_heading(heading: &gtk::Box, pages: &[usize]) {
     widgets::empty(heading);
     heading.set_visible(!pages.is_empty());
     heading.append(&gtk::Label::builder().label(say!("page-field")).xalign(0.97).width_request(PUPIL_WIDTH).build());
-    pages.iter().for_each(|page| {
+    for page in pages {
         heading.append(&gtk::Label::builder().label(page.to_string()).css_classes(["cell", "page-number"]).build())
-    });
+    }
 }
 
 impl PupilRow {
     pub fn new(number: u32, pages: &[usize], sender: &Sender) -> PupilRow {
-        let (root, pupil, animal) =
-            (gtk::Box::default(), widgets::row(), Sprite::new(Some(Image::Animal(Animal::of_pupil(number)))));
+        let root = gtk::Box::default();
+        let pupil = widgets::row();
+        let animal = Sprite::new(Some(Image::Animal(Animal::of_pupil(number))));
         let name = gtk::Entry::builder()
             .max_length(LONGEST_NAME as i32)
             .width_chars(6)
@@ -54,7 +55,9 @@ impl PupilRow {
         let remove = gtk::MenuButton::builder().child(&gtk::Label::new(Some("✕"))).popover(&question).build();
         confirm.add_css_class("destructive-action");
         confirm.connect_clicked(move |button| {
-            button.ancestor(gtk::Popover::static_type()).and_downcast::<gtk::Popover>().inspect(|it| it.popdown());
+            if let Some(popover) = button.ancestor(gtk::Popover::static_type()).and_downcast::<gtk::Popover>() {
+                popover.popdown();
+            }
         });
         let animals_name = Animal::name_of_pupil(number);
         widgets::set_name(&name, &say!("register-name-of", name = &animals_name));
@@ -81,7 +84,7 @@ impl PupilRow {
             // The names would otherwise stand beside the position, for all to see.
             let sender = sender.clone();
             cell.connect_clicked(move |_| {
-                if widgets::has_one_screen() {
+                if screens::has_one_screen() {
                     sender.send(CLASS_WINDOW);
                 }
             });

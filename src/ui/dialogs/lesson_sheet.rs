@@ -33,12 +33,12 @@ struct Previewer {
     place: gtk::Label,
     remarks: gtk::Label,
     sheet: Cell<usize>,
-    work: Cell<Work>,
+    work: Cell<PreviewState>,
 }
 
-/// One preview is drawn at a time, however fast the teacher types.
+/// How far the preview is. One is drawn at a time, however fast the teacher types.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Work {
+enum PreviewState {
     Idle,
     Drawing,
     Outdated,
@@ -46,8 +46,9 @@ enum Work {
 
 impl Fields {
     fn order(&self) -> Result<LessonSheet, PrintError> {
-        let (title, choice, (paper, per_page)) =
-            (self.title.text().into(), self.pages.text().parse()?, self.paper.chosen());
+        let title = self.title.text().into();
+        let choice = self.pages.text().parse()?;
+        let (paper, per_page) = self.paper.chosen();
         let words = if self.words.selected() == 0 { PageWords::LeftOut } else { PageWords::Printed };
         Ok(LessonSheet { title, choice, words, paper, per_page, ..self.first.clone() })
     }
@@ -55,44 +56,56 @@ impl Fields {
 
 impl Previewer {
     fn refresh(self: &Rc<Previewer>) {
-        if self.work.replace(Work::Outdated) != Work::Idle {
+        if self.work.replace(PreviewState::Outdated) != PreviewState::Idle {
             return;
         }
-        self.work.set(Work::Drawing);
-        let (order, sheet, this) = (self.fields.order(), self.sheet.get(), self.clone());
+        self.work.set(PreviewState::Drawing);
+        let order = self.fields.order();
+        let sheet = self.sheet.get();
+        let this = self.clone();
         let height = self.picture.height_request() * self.picture.scale_factor();
         let draw = move || {
             order?.worksheet().and_then(|(worksheet, remarks)| Ok((worksheet.preview(sheet, height)?, remarks)))
         };
         glib::spawn_future_local(async move {
             let drawn = gio::spawn_blocking(draw).await;
-            match this.work.replace(Work::Idle) {
-                Work::Outdated => this.refresh(),
-                Work::Drawing | Work::Idle => drawn.into_iter().for_each(|drawn| this.show(drawn)),
+            match this.work.replace(PreviewState::Idle) {
+                PreviewState::Outdated => this.refresh(),
+                PreviewState::Drawing | PreviewState::Idle => {
+                    if let Ok(drawn) = drawn {
+                        this.show(drawn);
+                    }
+                }
             }
         });
     }
 
     fn show(&self, drawn: Result<(Preview, Vec<String>), PrintError>) {
-        let (preview, remarks) =
-            drawn.map_or_else(|error| (None, error.say()), |(it, remarks)| (Some(it), sentences(remarks)));
-        self.remarks.set_text(&remarks);
-        self.place.set_text(&preview.as_ref().map_or_else(String::new, |preview| {
-            self.sheet.set(preview.sheet);
-            say!("sheet-preview-of", number = preview.sheet + 1, pages = preview.sheets)
-        }));
-        let texture =
-            preview.and_then(|preview| gtk::gdk::Texture::from_bytes(&glib::Bytes::from_owned(preview.png)).ok());
-        self.picture.set_paintable(texture.as_ref());
+        match drawn {
+            Ok((preview, remarks)) => {
+                self.sheet.set(preview.sheet);
+                self.remarks.set_text(&sentences(remarks));
+                self.place.set_text(&say!("sheet-preview-of", number = preview.sheet + 1, pages = preview.sheets));
+                let texture = gtk::gdk::Texture::from_bytes(&glib::Bytes::from_owned(preview.png)).ok();
+                self.picture.set_paintable(texture.as_ref());
+            }
+            Err(error) => {
+                self.remarks.set_text(&error.say());
+                self.place.set_text("");
+                self.picture.set_paintable(gtk::gdk::Paintable::NONE);
+            }
+        }
     }
 
     fn turn_button(self: &Rc<Previewer>, sign: &str, name: &str, step: isize) -> gtk::Button {
-        let (button, this) = (gtk::Button::with_label(sign), Rc::downgrade(self));
+        let button = gtk::Button::with_label(sign);
+        let this = Rc::downgrade(self);
         widgets::set_name(&button, name);
         button.connect_clicked(move |_| {
-            this.upgrade()
-                .inspect(|this| this.sheet.set(this.sheet.get().saturating_add_signed(step)))
-                .inspect(|this| this.refresh());
+            if let Some(this) = this.upgrade() {
+                this.sheet.set(this.sheet.get().saturating_add_signed(step));
+                this.refresh();
+            }
         });
         button
     }
@@ -120,9 +133,10 @@ pub fn show(parent: &gtk::Window, first: LessonSheet, sender: &Sender) {
         place,
         remarks,
         sheet: 0.into(),
-        work: Work::Idle.into(),
+        work: PreviewState::Idle.into(),
     });
-    let (side, turning) = (widgets::column(), widgets::row());
+    let side = widgets::column();
+    let turning = widgets::row();
     turning.append(&previewer.turn_button("◀", &say!("sheet-previous"), -1));
     turning.append(&previewer.place);
     turning.append(&previewer.turn_button("▶", &say!("sheet-next"), 1));
@@ -139,7 +153,11 @@ pub fn show(parent: &gtk::Window, first: LessonSheet, sender: &Sender) {
         paper,
     ] {
         let previewer = Rc::downgrade(&previewer);
-        field.connect_notify_local(Some(property), move |_, _| previewer.upgrade().iter().for_each(Previewer::refresh));
+        field.connect_notify_local(Some(property), move |_, _| {
+            if let Some(previewer) = previewer.upgrade() {
+                previewer.refresh();
+            }
+        });
     }
     previewer.refresh();
     form.present(parent, &LESSON_SHEET.menu_label(), &say!("worksheet-make"), move || {

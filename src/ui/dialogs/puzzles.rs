@@ -31,7 +31,9 @@ const THEMES: [&str; 13] = [
 pub fn show(parent: &gtk::Window, before: &Choice, sender: &Sender) {
     let form = Form::new(sender);
     let named = THEMES.iter().map(|&theme| say!("puzzle-theme-name", theme = theme));
-    let titles: Vec<_> = [say!("puzzles-any-theme")].into_iter().chain(named).chain([say!("puzzles-other")]).collect();
+    let mut titles = vec![say!("puzzles-any-theme")];
+    titles.extend(named);
+    titles.push(say!("puzzles-other"));
     let wanted = before.themes.join(", ");
     let listed = THEMES.iter().position(|&theme| theme == wanted).unwrap_or(THEMES.len());
     let theme = form.choice(&say!("puzzles-theme"), &titles, if wanted.is_empty() { 0 } else { listed + 1 });
@@ -41,11 +43,15 @@ pub fn show(parent: &gtk::Window, before: &Choice, sender: &Sender) {
     let [low, high] = before.ratings.as_ref().map_or([0, u16::MAX], Ratings::ends).map(f64::from);
     let lowest = form.number(&say!("puzzles-lowest"), 0.0..=4000.0, low);
     let highest = form.number(&say!("puzzles-highest"), 0.0..=4000.0, high);
-    [&lowest, &highest].into_iter().for_each(|rating| rating.set_increments(100.0, 500.0));
+    for rating in [&lowest, &highest] {
+        rating.set_increments(100.0, 500.0);
+    }
     form.note(widgets::paragraph(&say!("puzzles-ratings-hint"))).set_max_width_chars(28);
     let count = form.number(&say!("puzzles-count"), 1.0..=MOST_PUZZLES as f64, before.take.unwrap_or(1) as f64);
     form.present(parent, &say!("puzzles-title"), &say!("open"), move || {
-        [&lowest, &highest, &count].into_iter().for_each(gtk::SpinButton::update);
+        for field in [&lowest, &highest, &count] {
+            field.update();
+        }
         let themes = match (theme.selected() as usize).checked_sub(1).map(|index| THEMES.get(index)) {
             None => Vec::new(),
             Some(Some(&theme)) => vec![theme.into()],

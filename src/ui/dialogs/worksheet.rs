@@ -7,7 +7,7 @@ use crate::app::Event;
 use crate::app::event::FilesInput;
 use crate::app::event::WorksheetOrder;
 use crate::app::files::WORKSHEET;
-use crate::paper::{Paper, PerPage, SheetKind, Worksheet};
+use crate::paper::{MOST_SHEET_PAGES, Paper, PerPage, SheetKind};
 use crate::text::say;
 use crate::ui::sender::Sender;
 
@@ -38,7 +38,7 @@ pub fn show(parent: &gtk::Window, sender: &Sender) {
     let form = Form::new(sender);
     let titles: Vec<_> = SheetKind::ALL.iter().map(|kind| kind.title()).chain([say!("worksheet-own")]).collect();
     let kind = form.choice(&say!("worksheet-kind"), &titles, 0);
-    let pages = form.number(&say!("worksheet-pages"), 1.0..=f64::from(Worksheet::MOST_PAGES), 1.0);
+    let pages = form.number(&say!("worksheet-pages"), 1.0..=f64::from(MOST_SHEET_PAGES), 1.0);
     let is_generated = |_: &glib::Binding, chosen: u32| Some((chosen as usize) < SheetKind::ALL.len());
     kind.bind_property("selected", &pages, "sensitive").transform_to(is_generated).build();
     let fields = PaperFields::add_to(&form);

@@ -25,7 +25,10 @@ impl SidePanel for DemoPanel {
     const ARRANGEMENT: Arrangement = Arrangement::PaletteAndPanel;
 
     fn new(_: &Sender) -> DemoPanel {
-        let (root, dial, pause, next) = (widgets::column(), Dial::new(), widgets::button(PAUSE), widgets::button(NEXT));
+        let root = widgets::column();
+        let dial = Dial::new();
+        let pause = widgets::button(PAUSE);
+        let next = widgets::button(NEXT);
         root.append(&dial.root);
         root.append(&pause);
         root.append(&next);

@@ -34,7 +34,7 @@ trait SidePanel {
 
     fn render(&self, data: &Self::Data, view: &View);
 
-    /// Another activity is shown.
+    /// Tells the panel that another activity is shown.
     fn rest(&self) {}
 }
 
@@ -78,7 +78,7 @@ impl Panels {
         }
     }
 
-    /// Returns the room that the shown panel needs.
+    /// Draws the view's panel, and returns the room that the shown panel needs.
     pub fn render(&self, view: &View) -> Arrangement {
         let own = match &view.panel {
             Panel::None => ShownPanel::default(),
@@ -92,10 +92,14 @@ impl Panels {
             Panel::Solo(data) => self.draw(&self.solo, data, view),
         };
         // These two may have a window of their own.
-        if let Some(game) = self.game.get().filter(|_| !matches!(view.panel, Panel::Game(_))) {
+        if let Some(game) = self.game.get()
+            && !matches!(view.panel, Panel::Game(_))
+        {
             game.rest();
         }
-        if let Some(lesson) = self.lesson.get().filter(|_| !matches!(view.panel, Panel::Lesson(_))) {
+        if let Some(lesson) = self.lesson.get()
+            && !matches!(view.panel, Panel::Lesson(_))
+        {
             lesson.rest();
         }
         let shown = if view.is_book_open { self.draw(&self.book, &(), view) } else { own };

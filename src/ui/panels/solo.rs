@@ -33,7 +33,8 @@ impl SidePanel for SoloPanel {
         let [title, goal] = ["lesson-title", "prompt"].map(widgets::styled_paragraph);
         let [tally, standing] =
             ["huge", "par"].map(|class| widgets::label_of(gtk::Label::builder().css_classes([class]), ""));
-        let (root, race_buttons) = (widgets::column(), widgets::column());
+        let root = widgets::column();
+        let race_buttons = widgets::column();
         let puzzle_buttons = widgets::button_row(&[HINT, UNDO].map(widgets::button));
         let [start, named] = [START_RACE, NAMED].map(widgets::button);
         for button in [&start, &named] {
@@ -44,7 +45,9 @@ impl SidePanel for SoloPanel {
         race_buttons.append(&widgets::linked(&[NAME_IT, FIND_IT].map(widgets::toggle)));
         tally.set_vexpand(true);
         standing.set_justify(gtk::Justification::Center);
-        [&title, &goal, &tally, &standing].into_iter().for_each(|label| root.append(label));
+        for label in [&title, &goal, &tally, &standing] {
+            root.append(label);
+        }
         for buttons in [&puzzle_buttons, &race_buttons] {
             buttons.add_css_class("large");
             root.append(buttons);

@@ -25,7 +25,9 @@ impl SidePanel for WorkbenchPanel {
     const ARRANGEMENT: Arrangement = Arrangement::PaletteAndPanel;
 
     fn new(sender: &Sender) -> WorkbenchPanel {
-        let (demo, tools, turn) = (DemoPanel::new(sender), widgets::column(), widgets::button(PASS_TURN));
+        let demo = DemoPanel::new(sender);
+        let tools = widgets::column();
+        let turn = widgets::button(PASS_TURN);
         turn.set_tooltip_text(Some(&PASS_TURN.label()));
         tools.set_vexpand(true);
         tools.set_valign(gtk::Align::End);

@@ -95,7 +95,7 @@ impl SoloTab {
     }
 }
 
-/// Squares as the settings hold them.
+/// Reads squares as the settings hold them.
 fn read_squares(names: &str) -> impl Iterator<Item = Square> {
     names.split(' ').map_while(|name| name.parse().ok())
 }

@@ -10,7 +10,7 @@ use crate::app::view::{Caption, Showing};
 use crate::app::view::{Panel, SoloView};
 use crate::rules::{Color, Drawing, Ink, Move, Position, Role, Square, SquareSet};
 use crate::teach::practice::Solo;
-use crate::teach::practice::queens::{self, ALL, Hint};
+use crate::teach::practice::queens::{self, ALL, QueensHint};
 use crate::text::say;
 
 #[derive(Default)]
@@ -23,7 +23,7 @@ pub struct Queens {
 }
 
 impl Queens {
-    /// With no queens given, it goes on where it was left.
+    /// Begins the puzzle. With no queens given, it goes on where it was left.
     pub fn new(given: Option<SquareSet>, cx: &Context) -> Queens {
         let queens = given.unwrap_or_else(|| read_squares(&cx.settings.eight_queens).take(ALL).collect());
         let mut game = Queens { queens, ..Queens::default() };
@@ -53,11 +53,13 @@ impl Queens {
     }
 
     fn hint(&mut self, _: &mut Context) {
-        (self.hint, self.caption) = match queens::hint(self.queens) {
-            Some(Hint::Add(square)) => (Some(square), Caption::new(say!("queens-hint-add", square = square))),
-            Some(Hint::Remove(square)) => (Some(square), Caption::new(say!("queens-hint-remove", square = square))),
+        let (square, words) = match queens::hint(self.queens) {
+            Some(QueensHint::Add(square)) => (square, say!("queens-hint-add", square = square)),
+            Some(QueensHint::Remove(square)) => (square, say!("queens-hint-remove", square = square)),
             None => return,
         };
+        self.hint = Some(square);
+        self.caption = Caption::new(words);
     }
 }
 
@@ -69,14 +71,17 @@ impl Pastime for Queens {
         let mut view = Showing::new(self.queens.iter().fold(Position::empty(), place), &self.caption, panel);
         let clashes = queens::clashes(self.queens).into_iter().flat_map(|(a, b)| [(a, b), (b, a)]);
         view.scene.drawings = clashes.map(|(from, to)| Drawing { from, to, ink: Ink::Red }).collect();
-        (view.scene.hint, view.grip.draggable) = (self.hint.map(|square| Move::new(square, square)), self.queens);
+        view.scene.hint = self.hint.map(|square| Move::new(square, square));
+        view.grip.draggable = self.queens;
         view.scene.selected = self.lifted;
         view
     }
 
     fn offers(&self) -> Offers<Self> {
         let mut offers = Offers::<Queens>::new();
-        [HINT, NEXT].into_iter().for_each(|command| offers.add_if(!self.is_solved(), command, Queens::hint));
+        for command in [HINT, NEXT] {
+            offers.add_if(!self.is_solved(), command, Queens::hint);
+        }
         offers.add_if(self.queens.any(), START_AGAIN, |game, _| game.change_to(SquareSet::EMPTY));
         for command in [UNDO, BACK] {
             offers.add_if(!self.earlier.is_empty(), command, |game, _| {
@@ -89,17 +94,23 @@ impl Pastime for Queens {
 
     fn touch(&mut self, touch: Touch, cx: &mut Context) {
         let (queens, square) = match (touch, self.lifted.take()) {
-            (Touch::Lift(square), _) => return self.lifted = Some(square).filter(|&it| self.queens.contains(it)),
+            (Touch::Lift(square), _) => {
+                self.lifted = self.queens.contains(square).then_some(square);
+                return;
+            }
             (Touch::Click(square), _) => (self.queens ^ square, square),
             (Touch::Drop(None), Some(from)) => (self.queens - from, from),
             (Touch::Drop(Some(to)), Some(from)) if !self.queens.contains(to) => ((self.queens - from) | to, to),
             _ => return,
         };
         if queens.len() > ALL {
-            return self.caption = Caption::warning(say!("queens-full"));
+            self.caption = Caption::warning(say!("queens-full"));
+            return;
         }
         self.change_to(queens);
-        cx.effects.extend(self.is_solved().then_some(Effect::Celebrate(square)));
+        if self.is_solved() {
+            cx.effects.push(Effect::Celebrate(square));
+        }
     }
 
     fn caption(&mut self) -> &mut Caption {
@@ -107,7 +118,7 @@ impl Pastime for Queens {
     }
 
     fn remember(&self, cx: &mut Context) {
-        let kept = write_squares(self.queens.iter().filter(|_| !self.is_solved()));
+        let kept = if self.is_solved() { String::new() } else { write_squares(self.queens.iter()) };
         cx.remember(move |settings| settings.eight_queens.clone_from(&kept));
     }
 }

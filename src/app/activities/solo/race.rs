@@ -54,7 +54,7 @@ impl Race {
         Race { way, run: None, score: 0, file: None, caption: Caption::new(say!("race-ready")).with_detail(how) }
     }
 
-    /// `None` while the clock stands.
+    /// The square that is asked for, or `None` while the clock stands.
     fn asked(&self) -> Option<Square> {
         self.run.filter(|(clock, _)| clock.deadline().is_some()).map(|(_, square)| square)
     }
@@ -67,6 +67,11 @@ impl Race {
         }
     }
 
+    fn start(&mut self, cx: &mut Context) {
+        self.score = 0;
+        self.ask(Countdown::start(cx.now, LENGTH), cx);
+    }
+
     fn ask(&mut self, clock: Countdown, cx: &mut Context) {
         let next = Square::all().filter(|&square| Some(square) != self.asked()).choose(&mut cx.rng);
         self.run = next.map(|square| (clock, square));
@@ -74,7 +79,8 @@ impl Race {
     }
 
     fn answer(&mut self, answer: Square, cx: &mut Context) {
-        let Some((clock, asked)) = self.run.filter(|_| self.asked().is_some()) else { return };
+        let Some(asked) = self.asked() else { return };
+        let Some((clock, _)) = self.run else { return };
         if answer == asked {
             self.score += 1;
             self.ask(clock, cx);
@@ -88,7 +94,9 @@ impl Race {
     }
 
     fn toggle_pause(&mut self, now: Instant) {
-        self.run.iter_mut().for_each(|(clock, _)| clock.toggle_pause(now));
+        if let Some((clock, _)) = &mut self.run {
+            clock.toggle_pause(now);
+        }
         self.caption = Caption::new(self.question());
     }
 }
@@ -107,8 +115,12 @@ impl Pastime for Race {
             &self.caption,
             Panel::Solo(SoloView { game: Solo::NameTheSquare, tally, standing }),
         );
-        view.scene.selected = self.asked().filter(|_| self.way == Way::Name);
-        view.scene.drawings.extend(view.scene.selected.map(|to| Drawing { from: to, to, ink: Ink::Blue }));
+        if self.way == Way::Name
+            && let Some(square) = self.asked()
+        {
+            view.scene.selected = Some(square);
+            view.scene.drawings.push(Drawing { from: square, to: square, ink: Ink::Blue });
+        }
         view
     }
 
@@ -118,16 +130,16 @@ impl Pastime for Race {
             offers.add_choice(command, way == self.way, move |race, _| *race = Race::ready(way));
         }
         match (self.run, self.asked()) {
-            // Not Page Down, since one press too many would wipe out the score that the class is waiting to see.
-            (None, _) => [START_RACE].into_iter().chain((self.score == 0).then_some(NEXT)).for_each(|command| {
-                offers.add(command, |race, cx| {
-                    race.score = 0;
-                    race.ask(Countdown::start(cx.now, LENGTH), cx);
-                });
-            }),
-            (Some(_), Some(square)) => [NAMED, NEXT].into_iter().for_each(|command| {
-                offers.add_if(self.way == Way::Name, command, move |race, cx| race.answer(square, cx));
-            }),
+            (None, _) => {
+                offers.add(START_RACE, Race::start);
+                // After a race, one Page Down too many would wipe out the score that the class is waiting to see.
+                offers.add_if(self.score == 0, NEXT, Race::start);
+            }
+            (Some(_), Some(square)) => {
+                for command in [NAMED, NEXT] {
+                    offers.add_if(self.way == Way::Name, command, move |race, cx| race.answer(square, cx));
+                }
+            }
             (Some(_), None) => offers.add(NEXT, |race, cx| race.toggle_pause(cx.now)),
         }
         offers.add_if(self.run.is_some(), PAUSE, |race, cx| race.toggle_pause(cx.now));
@@ -146,8 +158,13 @@ impl Pastime for Race {
     }
 
     fn type_character(&mut self, character: char, cx: &mut Context) {
-        let file = self.file.replace(character).filter(|_| self.way == Way::Name);
-        file.and_then(|file| format!("{file}{character}").parse().ok()).into_iter().for_each(|it| self.answer(it, cx));
+        let earlier = self.file.replace(character);
+        if self.way == Way::Name
+            && let Some(file) = earlier
+            && let Ok(square) = format!("{file}{character}").parse()
+        {
+            self.answer(square, cx);
+        }
     }
 
     fn wake_at(&self, now: Instant) -> Option<Instant> {
@@ -156,13 +173,15 @@ impl Pastime for Race {
 
     fn catch_up(&mut self, cx: &mut Context) {
         let Some((_, square)) = self.run.take_if(|(clock, _)| clock.is_due(cx.now)) else { return };
-        let (way, score) = (self.way, self.score);
+        let way = self.way;
+        let score = self.score;
         self.caption = Caption::success(say!("race-over", squares = score));
         if score > way.record(&cx.settings) {
             self.caption.detail = say!("race-record");
             cx.effects.push(Effect::Celebrate(square));
-            cx.remember(move |settings| {
-                *if way == Way::Name { &mut settings.name_record } else { &mut settings.find_record } = score
+            cx.remember(move |settings| match way {
+                Way::Name => settings.name_record = score,
+                Way::Find => settings.find_record = score,
             });
         }
     }

@@ -11,7 +11,7 @@ use crate::app::view::{Panel, SoloView};
 use crate::board::{Quiz, Slide};
 use crate::rules::{Blame, Color, Move, Position, Role, Square, SquareSet};
 use crate::teach::practice::Solo;
-use crate::teach::practice::tour::{self, Hint};
+use crate::teach::practice::tour::{self, TourHint};
 use crate::text::say;
 
 #[derive(Default)]
@@ -24,11 +24,17 @@ pub struct Tour {
 }
 
 impl Tour {
-    /// With no start given, it goes on where it was left.
+    /// Begins a tour. With no start given, it goes on where it was left.
     pub fn new(start: Option<Square>, cx: &Context) -> Tour {
-        let (mut tour, kept) = (Tour::default(), read_squares(&cx.settings.knights_tour).take(64));
+        let path = match start {
+            Some(square) => vec![square],
+            None => read_squares(&cx.settings.knights_tour).take(64).collect(),
+        };
+        let mut tour = Tour::default();
         tour.tell();
-        start.into_iter().chain(kept.filter(|_| start.is_none())).for_each(|square| _ = tour.jump(square));
+        for square in path {
+            tour.jump(square);
+        }
         tour
     }
 
@@ -46,7 +52,7 @@ impl Tour {
         board.unwrap_or(Position::empty())
     }
 
-    /// Says whether the knight went.
+    /// Tries a jump, and says whether the knight went.
     fn jump(&mut self, to: Square) -> bool {
         if let Some(refusal) = self.path.last().and_then(|&from| self.position().refusal(from, to)) {
             self.caption = refusal.into();
@@ -75,32 +81,39 @@ impl Tour {
     fn hint(&mut self, _: &mut Context) {
         let Some(&at) = self.path.last() else { return };
         let (to, caption) = match tour::hint(at, self.left()) {
-            Some(Hint::Tour(to)) => (to, Caption::new(say!("tour-hint", square = to))),
-            Some(Hint::Tightest(to)) => (
+            Some(TourHint::Tour(to)) => (to, Caption::new(say!("tour-hint", square = to))),
+            Some(TourHint::Tightest(to)) => (
                 to,
                 Caption::new(say!("tour-hint-tightest", square = to)).with_detail(say!("tour-hint-tightest-detail")),
             ),
             None => return,
         };
-        (self.hint, self.caption) = (Some(Move::new(at, to)), caption);
+        self.hint = Some(Move::new(at, to));
+        self.caption = caption;
     }
 }
 
 impl Pastime for Tour {
     fn showing(&self, _: &Context) -> Showing {
-        let (tally, at) = (say!("tour-tally", count = self.path.len()), self.path.last().copied());
+        let tally = say!("tour-tally", count = self.path.len());
+        let at = self.path.last().copied();
         let panel = Panel::Solo(SoloView { game: Solo::KnightsTour, tally, standing: String::new() });
         let mut view = Showing::new(self.position(), &self.caption, panel);
-        let (scene, (wrong, missed)) = (&mut view.scene, Default::default());
-        scene.quiz = Some(Quiz::Judged { right: !self.left() - scene.position.occupied(), wrong, missed });
-        (scene.selected, scene.marks, scene.hint) = (at, self.exits(), self.hint);
+        let scene = &mut view.scene;
+        let visited = !self.left() - scene.position.occupied();
+        scene.quiz = Some(Quiz::Judged { right: visited, wrong: SquareSet::EMPTY, missed: SquareSet::EMPTY });
+        scene.selected = at;
+        scene.marks = self.exits();
+        scene.hint = self.hint;
         view.grip.draggable = scene.position.occupied();
         view
     }
 
     fn offers(&self) -> Offers<Self> {
         let mut offers = Offers::<Tour>::new();
-        [HINT, NEXT].into_iter().for_each(|command| offers.add_if(self.exits().any(), command, Tour::hint));
+        for command in [HINT, NEXT] {
+            offers.add_if(self.exits().any(), command, Tour::hint);
+        }
         offers.add_if(!self.path.is_empty(), START_AGAIN, |tour, _| {
             tour.cleared = std::mem::take(&mut tour.path);
             tour.tell();
@@ -118,11 +131,17 @@ impl Pastime for Tour {
 
     fn touch(&mut self, touch: Touch, cx: &mut Context) {
         let (Touch::Click(to) | Touch::Drop(Some(to))) = touch else { return };
-        let (before, from) = (self.position(), self.path.last().copied());
+        let before = self.position();
+        let from = self.path.last().copied();
         if from != Some(to) && self.jump(to) {
-            let slides = from.filter(|_| matches!(touch, Touch::Click(_)));
-            cx.effects.extend(slides.map(|from| Effect::Slide(Slide::of(&before, Move::new(from, to)))));
-            cx.effects.extend(self.left().is_empty().then_some(Effect::Celebrate(to)));
+            if let Some(from) = from
+                && matches!(touch, Touch::Click(_))
+            {
+                cx.effects.push(Effect::Slide(Slide::of(&before, Move::new(from, to))));
+            }
+            if self.left().is_empty() {
+                cx.effects.push(Effect::Celebrate(to));
+            }
         }
     }
 
@@ -131,7 +150,7 @@ impl Pastime for Tour {
     }
 
     fn remember(&self, cx: &mut Context) {
-        let kept = write_squares(self.path.iter().copied().filter(|_| self.left().any()));
+        let kept = if self.left().is_empty() { String::new() } else { write_squares(self.path.iter().copied()) };
         cx.remember(move |settings| settings.knights_tour.clone_from(&kept));
     }
 }

@@ -8,13 +8,13 @@ use crate::ui::mini_board::MiniBoard;
 use crate::ui::sender::Sender;
 use crate::ui::widgets;
 
-pub struct Card {
+pub struct ShelfCard {
     pub root: gtk::Button,
     pub detail: gtk::Label,
 }
 
-impl Card {
-    pub fn new(name: &str, picture: Option<Scene>, sender: &Sender, event: impl Fn() -> Event + 'static) -> Card {
+impl ShelfCard {
+    pub fn new(name: &str, picture: Option<Scene>, sender: &Sender, event: impl Fn() -> Event + 'static) -> ShelfCard {
         let row = widgets::row();
         let lines = gtk::Box::new(gtk::Orientation::Vertical, 0);
         if let Some(scene) = picture {
@@ -41,10 +41,10 @@ impl Card {
         widgets::set_name(&root, name);
         let sender = sender.clone();
         root.connect_clicked(move |_| sender.send(event()));
-        Card { root, detail }
+        ShelfCard { root, detail }
     }
 
-    pub fn saying(self, detail: &str) -> Card {
+    pub fn saying(self, detail: &str) -> ShelfCard {
         self.detail.set_text(detail);
         self
     }

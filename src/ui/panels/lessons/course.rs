@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use gtk::prelude::*;
 
-use super::card::{Card, fill, section};
+use super::card::{ShelfCard, fill, section};
 use crate::app::event::LessonsInput;
 use crate::app::view::{CourseStanding, LessonProgress};
 use crate::board::Scene;
@@ -15,23 +15,24 @@ use crate::ui::sender::Sender;
 use crate::ui::widgets;
 
 pub struct CourseCards {
-    /// Holds one more card, for the lesson to teach now.
+    /// The place of one more card, for the lesson to teach now.
     pub up_next: gtk::Box,
     pub first_term: gtk::Grid,
-    cards: Vec<Card>,
+    cards: Vec<ShelfCard>,
     shown: RefCell<Option<CourseStanding>>,
     sender: Sender,
 }
 
-fn card(lesson: &'static Lesson, picture: Option<Scene>, sender: &Sender) -> Card {
-    Card::new(&lesson.numbered_title(), picture, sender, move || LessonsInput::Course(lesson, None).into())
+fn card(lesson: &'static Lesson, picture: Option<Scene>, sender: &Sender) -> ShelfCard {
+    ShelfCard::new(&lesson.numbered_title(), picture, sender, move || LessonsInput::Course(lesson, None).into())
 }
 
 impl CourseCards {
     pub fn new(shelf: &gtk::Box, sender: &Sender) -> CourseCards {
         let mut cards = Vec::new();
         let [first_term, ..] = course::terms().map(|(term, lessons)| {
-            let (grid, first) = (section(shelf, &say!("course-term", term = term)), cards.len());
+            let grid = section(shelf, &say!("course-term", term = term));
+            let first = cards.len();
             cards.extend(lessons.iter().map(|lesson| {
                 let (position, drawings) = lesson.cover();
                 card(lesson, Some(Scene { drawings, ..Scene::new(position, Color::White) }), sender)

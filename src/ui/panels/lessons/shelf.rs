@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use gtk::prelude::*;
 
-use super::card::{Card, fill, jump_button, section};
+use super::card::{ShelfCard, fill, jump_button, section};
 use super::course::CourseCards;
 use crate::app::activities::lessons::commands::{BACK_TO_LESSON, NEW_LESSON};
 use crate::app::activities::lessons::lesson_name;
@@ -41,7 +41,9 @@ impl SidePanel for ShelfPanel {
     const ARRANGEMENT: Arrangement = Arrangement::Shelf;
 
     fn new(sender: &Sender) -> ShelfPanel {
-        let (strip, open, back) = (widgets::column(), widgets::line(""), widgets::button(BACK_TO_LESSON));
+        let strip = widgets::column();
+        let open = widgets::line("");
+        let back = widgets::button(BACK_TO_LESSON);
         let new = widgets::button(NEW_LESSON);
         let cards = widgets::column();
         let recent = section(&cards, &say!("shelf-recent"));
@@ -66,7 +68,7 @@ impl SidePanel for ShelfPanel {
             });
         let tools = [(RULE_BOOK, say!("shelf-rule-book")), (STAR_ROUTES, say!("shelf-star-routes"))];
         let tool_card = |(command, words): (Command, String)| {
-            Card::new(&command.label(), None, sender, move || command.into()).saying(&words).root
+            ShelfCard::new(&command.label(), None, sender, move || command.into()).saying(&words).root
         };
         fill(&section(&cards, &say!("shelf-beside")), tools.into_iter().map(tool_card));
         cards.set_margin_start(8);
@@ -113,7 +115,7 @@ impl ShelfPanel {
             _ => say!("shelf-stopped", number = page, pages = pages),
         };
         let file = PathBuf::from(path);
-        let card = Card::new(&lesson_name(&file.clone()), None, &self.sender, move || {
+        let card = ShelfCard::new(&lesson_name(&file.clone()), None, &self.sender, move || {
             LessonsInput::Open(file.clone(), None).into()
         });
         card.root.set_tooltip_text(Some(path));
@@ -122,7 +124,8 @@ impl ShelfPanel {
 }
 
 fn practice_card(practice: Practice, sender: &Sender) -> gtk::Button {
-    let (name, picture) = (text::practice::title(practice), Scene::new(practice.board(), Color::White));
-    let card = Card::new(&name, Some(picture), sender, move || Event::Play(Play { practice, start: None }));
+    let name = text::practice::title(practice);
+    let picture = Scene::new(practice.board(), Color::White);
+    let card = ShelfCard::new(&name, Some(picture), sender, move || Event::Play(Play { practice, start: None }));
     card.saying(&text::practice::goal(practice)).root
 }

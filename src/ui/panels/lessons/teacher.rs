@@ -8,11 +8,13 @@ use crate::app::view::{LessonView, TeacherView};
 use crate::app::{Command, View};
 use crate::text::say;
 use crate::ui::mini_board::MiniBoard;
+use crate::ui::screens::OneScreenWarning;
 use crate::ui::sender::Sender;
 use crate::ui::{keys, widgets};
 
 pub struct TeacherWindow {
     window: gtk::Window,
+    warning: OneScreenWarning,
     title: gtk::Label,
     note: gtk::Label,
     answer: gtk::Label,
@@ -25,15 +27,20 @@ pub struct TeacherWindow {
 fn section(heading: &str, parts: &[&gtk::Widget]) -> gtk::Box {
     let section = widgets::column();
     section.append(&gtk::Label::builder().label(heading).xalign(0.0).css_classes(["faint"]).build());
-    parts.iter().for_each(|part| section.append(*part));
+    for part in parts {
+        section.append(*part);
+    }
     section
 }
 
 impl TeacherWindow {
     pub fn new(sender: &Sender) -> TeacherWindow {
-        let (title, [note, answer, coming]) = (widgets::line(""), [""; 3].map(widgets::paragraph));
-        let (board, coming_board, page, boards) =
-            (MiniBoard::new(), MiniBoard::new(), widgets::column(), widgets::row());
+        let title = widgets::line("");
+        let [note, answer, coming] = [""; 3].map(widgets::paragraph);
+        let board = MiniBoard::new();
+        let coming_board = MiniBoard::new();
+        let page = widgets::column();
+        let boards = widgets::row();
         let buttons = [BACK, HINT, SHOW_ME, NEXT]
             .map(|command| (command, widgets::sending_button(&command.label(), sender, move || command.into())));
         title.add_css_class("lesson-title");
@@ -51,7 +58,8 @@ impl TeacherWindow {
         boards.append(&section(&say!("teachers-key"), &[board.upcast_ref(), answer.upcast_ref()]));
         boards.append(&section(&say!("teachers-coming"), &[coming_board.upcast_ref(), coming.upcast_ref()]));
         page.set_css_classes(&["page", "teacher"]);
-        widgets::one_screen_warning().inspect(|warning| page.append(warning));
+        let warning = OneScreenWarning::new();
+        page.append(&warning.root);
         page.append(&title);
         page.append(&section(&say!("teachers-note"), &[notes.upcast_ref()]));
         page.append(&boards);
@@ -67,7 +75,7 @@ impl TeacherWindow {
             sender.send(TEACHERS_WINDOW);
             glib::Propagation::Stop
         });
-        TeacherWindow { window, title, note, answer, board, coming, coming_board, buttons }
+        TeacherWindow { window, warning, title, note, answer, board, coming, coming_board, buttons }
     }
 
     pub fn render(&self, lesson: &LessonView, teacher: &TeacherView, view: &View) {
@@ -81,7 +89,10 @@ impl TeacherWindow {
         );
         self.board.show_scene(Some(board));
         self.coming_board.show_scene(coming.as_ref().map(|page| &page.scene));
-        self.buttons.iter().for_each(|(command, button)| button.set_sensitive(view.allows(*command)));
+        for (command, button) in &self.buttons {
+            button.set_sensitive(view.allows(*command));
+        }
+        self.warning.render();
         self.window.set_visible(true);
     }
 

@@ -23,7 +23,7 @@ use crate::ui::{menu, move_entry, widgets};
 const DOTS_IN_A_ROW: i32 = 12;
 /// Words of more letters than this get the smaller type of that class.
 const SMALLER_TYPE: [(usize, &str); 2] = [(130, "long"), (280, "very-long")];
-/// Room for the names of twenty squares.
+/// The longest answer that can be typed, with room for the names of twenty squares.
 const LONGEST_ANSWER: i32 = 80;
 
 pub struct WallPanel {
@@ -89,14 +89,16 @@ impl SidePanel for WallPanel {
         if widgets::show_prose(&self.words, &lesson.words) {
             self.words_box.vadjustment().set_value(0.0);
             let letters = self.words.text().chars().count();
-            SMALLER_TYPE.iter().for_each(|&(most, class)| widgets::set_class(&self.words, class, letters > most));
+            for &(most, class) in &SMALLER_TYPE {
+                widgets::set_class(&self.words, class, letters > most);
+            }
         }
         self.render_dots(lesson);
         self.page_buttons.set_visible(!view.allows(BACK_TO_PAGE));
         self.what_if_buttons.set_visible(view.allows(BACK_TO_PAGE));
-        self.occasional.iter().for_each(|(command, button)| {
+        for (command, button) in &self.occasional {
             button.set_visible(view.allows(*command) && !(*command == HAND_OUT && view.allows(COLLECT)))
-        });
+        }
         self.notes.set_visible(lesson.opens_with_note);
         match &lesson.teacher {
             Some(teacher) => {
@@ -107,7 +109,9 @@ impl SidePanel for WallPanel {
     }
 
     fn rest(&self) {
-        self.teacher.get().into_iter().for_each(TeacherWindow::hide);
+        if let Some(teacher) = self.teacher.get() {
+            teacher.hide();
+        }
     }
 }
 
@@ -116,7 +120,9 @@ impl WallPanel {
         match request {
             LessonsRequest::StartTyping(character) => move_entry::start_typing(&self.entry, character),
             LessonsRequest::AskPage { page, pages } => {
-                let (title, label, verb) = (GO_TO_PAGE.label(), say!("page-field"), say!("go-there"));
+                let title = GO_TO_PAGE.label();
+                let label = say!("page-field");
+                let verb = say!("go-there");
                 let form = NumberForm { title, label, verb, most: pages, value: page + 1 };
                 form.show(window, &self.sender, |number| LessonsInput::TurnTo(number - 1).into());
             }
@@ -125,7 +131,8 @@ impl WallPanel {
 
     fn fill(&self) {
         let [play, guess, like, hand_out, collect, edit, copy] = self.occasional.clone().map(|(_, button)| button);
-        let (heading, tools) = (widgets::row(), widgets::row());
+        let heading = widgets::row();
+        let tools = widgets::row();
         let more = widgets::sharing_row(&[widgets::button(SHELF), edit, copy]);
         self.title.set_hexpand(true);
         self.title.set_lines(3);
@@ -133,15 +140,19 @@ impl WallPanel {
         heading.append(&self.title);
         heading.append(&self.place);
         let main = [HINT, SHOW_ME, ONWARD].map(widgets::button);
-        [&main[2], &play].iter().for_each(|button| button.add_css_class("suggested-action"));
+        for button in [&main[2], &play] {
+            button.add_css_class("suggested-action");
+        }
         let main = widgets::sharing_row(&main);
-        [main.upcast_ref::<gtk::Widget>(), play.upcast_ref(), self.what_if_buttons.upcast_ref()]
-            .iter()
-            .for_each(|buttons| buttons.add_css_class("large"));
+        for buttons in [main.upcast_ref::<gtk::Widget>(), play.upcast_ref(), self.what_if_buttons.upcast_ref()] {
+            buttons.add_css_class("large");
+        }
         tools.append(&widgets::sign_button("◀", BACK));
         tools.append(&self.entry);
         tools.append(&widgets::button(WHAT_IF));
-        [play, guess, like, hand_out, collect].iter().for_each(|button| self.page_buttons.append(button));
+        for button in &[play, guess, like, hand_out, collect] {
+            self.page_buttons.append(button);
+        }
         self.page_buttons.append(&self.notes);
         self.page_buttons.append(&main);
         self.page_buttons.append(&tools);
