@@ -8,6 +8,7 @@ use crate::app::{self, Section};
 /// The menu of these sections. Items that do not apply are hidden, not greyed, which keeps the demo's menu short.
 pub fn of(sections: &[Section]) -> gio::Menu {
     let menu = gio::Menu::new();
+
     for section in sections {
         let items = gio::Menu::new();
         for command in app::commands().filter(|command| command.sections.contains(section)) {
@@ -24,28 +25,22 @@ pub fn of(sections: &[Section]) -> gio::Menu {
 /// A button with a menu, whose widgets are made when it is first opened.
 pub fn button(label: &str, model: impl Fn() -> gio::Menu + 'static) -> gtk::MenuButton {
     let button = gtk::MenuButton::builder().css_classes(["control"]).focus_on_click(false).build();
-    button.set_child(Some(&gtk::Label::new(Some(label))));
-    widgets::set_name(&button, label);
+    set_label(&button, label);
     button.set_create_popup_func(move |button| {
         if button.popover().is_none() {
             button.set_menu_model(Some(&model()));
             if let Some(popover) = button.popover() {
                 popover.set_has_arrow(false);
                 popover.connect_closed(|popover| return_focus(popover.clone()));
-                popover.connect_parent_notify(empty_when_orphaned);
             }
         }
     });
     button
 }
 
-/// Frees the items of a menu whose button has gone. GTK 4.8 never frees a popover that has submenus.
-fn empty_when_orphaned(popover: &gtk::Popover) {
-    if popover.parent().is_none()
-        && let Some(menu) = popover.downcast_ref::<gtk::PopoverMenu>()
-    {
-        menu.set_menu_model(gio::MenuModel::NONE);
-    }
+pub fn set_label(button: &gtk::MenuButton, label: &str) {
+    button.set_child(Some(&gtk::Label::new(Some(label))));
+    widgets::set_name(button, label);
 }
 
 /// Gives the focus back to the board. GTK leaves it on the menu's button, where Space would open that and not pause.

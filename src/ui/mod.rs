@@ -23,6 +23,7 @@ mod inhibitors;
 mod keyboard;
 mod keys;
 mod layout;
+mod main_menu;
 mod menu;
 mod mini_board;
 mod move_entry;

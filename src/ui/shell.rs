@@ -5,6 +5,7 @@ use std::rc::Rc;
 use gtk::prelude::*;
 
 use super::dialogs::files;
+use super::main_menu::MainMenu;
 use super::sender::Sender;
 use super::style::Style;
 use super::{keys, widgets};
@@ -15,6 +16,7 @@ use crate::text::say;
 pub struct Shell {
     pub root: gtk::Window,
     pub style: Rc<Style>,
+    pub menu: Rc<MainMenu>,
 }
 
 impl Shell {
@@ -32,7 +34,7 @@ impl Shell {
         });
         keys::attach(&root, sender);
         files::accept_drops(&root, sender);
-        Shell { root, style: Rc::new(Style::install(&display)) }
+        Shell { root, style: Rc::new(Style::install(&display)), menu: Rc::new(MainMenu::new()) }
     }
 
     pub fn size(&self) -> (i32, i32) {

@@ -10,6 +10,7 @@ use super::board::Board;
 use super::caption::CaptionBar;
 use super::class::ClassParts;
 use super::layout::{Arrangement, Layout, Slot};
+use super::main_menu::MainMenu;
 use super::palette::PaletteGrid;
 use super::panels::Panels;
 use super::question::QuestionCard;
@@ -30,6 +31,7 @@ pub struct Window {
     stage: Stage,
     style: Rc<Style>,
     top_bar: TopBar,
+    menu: Rc<MainMenu>,
     palette: PaletteGrid,
     question: QuestionCard,
     caption: CaptionBar,
@@ -39,7 +41,7 @@ pub struct Window {
 
 impl Window {
     pub fn new(shell: &Shell, sender: &Sender) -> Rc<Window> {
-        let Shell { root, style } = shell.clone();
+        let Shell { root, style, menu } = shell.clone();
         let (width, height) = shell.size();
         let board = Board::new(sender);
         click::attach(&board);
@@ -56,7 +58,8 @@ impl Window {
                         window.set_layout(layout);
                     }
                 }),
-                top_bar: TopBar::new(),
+                top_bar: TopBar::new(&menu),
+                menu,
                 palette: PaletteGrid::new(&board, sender),
                 panels: Panels::new(sender),
                 caption: CaptionBar::new(layout, sender),
@@ -107,6 +110,7 @@ impl Window {
         widgets::set_class(&self.palette.root, "narrow", arrangement.has_strip());
         self.palette.render(view.palette);
         self.top_bar.render(view);
+        self.menu.render(&view.recent_files);
         self.actions.render(view);
         self.render_class(view);
         self.caption.render(view);
@@ -128,7 +132,7 @@ impl Window {
     }
 
     pub fn open_menu(&self) {
-        self.top_bar.menu.popup();
+        self.menu.button.popup();
     }
 
     /// Gives the board the focus if a hidden, disabled or removed control has it. The first two would swallow the keys,

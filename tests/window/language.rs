@@ -145,5 +145,5 @@ fn changing_the_language_again_and_again_takes_no_more_memory() {
     let before = own_memory(&window);
     go_there_and_back(10);
     let after = own_memory(&window);
-    assert!(after < before + 2500, "20 changes took it from {before} kB to {after} kB");
+    assert!(after < before + 1500, "20 changes took it from {before} kB to {after} kB");
 }
