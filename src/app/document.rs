@@ -249,7 +249,7 @@ impl Document {
 
     /// Changes the shown page.
     pub fn edit(&mut self, record: Record) {
-        self.changes = self.changes + 1;
+        self.changes += 1;
         self.record = Arc::new(record);
         self.edits.insert(self.page, (self.changes, self.record.clone()));
     }

@@ -16,7 +16,7 @@ pub fn game_title(library: &Library, index: usize) -> String {
         FileKind::Pgn => say!("nameless-game", number = index + 1),
         FileKind::Fen | FileKind::Epd => say!("nameless-position", number = index + 1),
     });
-    listed([name].into_iter().chain(title.details))
+    listed(std::iter::once(name).chain(title.details))
 }
 
 impl Reason for MoveError {

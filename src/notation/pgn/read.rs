@@ -99,7 +99,7 @@ fn read_head(lexer: &mut Lexer, lines: &mut LineCounter) -> Result<Record, Fault
             TokenKind::Comment(text) => comments.push((separator_before(&token), text)),
             TokenKind::Tag(tag) if tag.name.eq_ignore_ascii_case("FEN") => fen = Some((token.start, tag.value())),
             TokenKind::Tag(tag) if tag.name.eq_ignore_ascii_case(MINI_GAME) => {
-                mini_game = Some((token.start, tag.value()))
+                mini_game = Some((token.start, tag.value()));
             }
             TokenKind::Tag(tag) if tag.name.eq_ignore_ascii_case("SetUp") => {}
             TokenKind::Tag(tag) if tag.name.eq_ignore_ascii_case("Result") => {

@@ -78,7 +78,7 @@ fn outline(record: &Record) -> Vec<String> {
         Step::Move(node) => format!("{:?} {} {:?}", record.mv(node), record.position(node), record.notes(node)),
         bracket => format!("{bracket:?}"),
     };
-    [Step::Move(NodeId::ROOT)].into_iter().chain(record.walk()).map(told).collect()
+    std::iter::once(Step::Move(NodeId::ROOT)).chain(record.walk()).map(told).collect()
 }
 
 fn open_and_save(bytes: Vec<u8>) {

@@ -71,7 +71,7 @@ impl Maker {
         let Ok(draft) = &self.draft else { return };
         match (touch, self.mode) {
             (Touch::Draw(drawing), _) => {
-                self.edit(|draft| drawing.toggle_in(&mut draft.record.notes_mut(draft.node).drawings))
+                self.edit(|draft| drawing.toggle_in(&mut draft.record.notes_mut(draft.node).drawings));
             }
             (_, Mode::SetUp) => self.set_up(touch, *draft.record.start(), cx),
             (Touch::Click(square), Mode::Answer) if draft.is_answered_by_squares() => self.pick(square),
@@ -185,7 +185,7 @@ impl Maker {
         });
         if self.mode == Mode::SetUp {
             offers.add_if(start.occupied().any(), CLEAR, |this, _| {
-                this.change_start(Position::empty(), say!("board-cleared"))
+                this.change_start(Position::empty(), say!("board-cleared"));
             });
             offers.add(STARTING_POSITION, |this, _| this.change_start(Position::start(), say!("start-set-up")));
             if let Some(square) = self.hand.held() {
@@ -206,7 +206,7 @@ impl Maker {
             });
             if draft.is_alternative() && draft.task == Task::Line {
                 offers.add_choice(ALSO_RIGHT, page::is_praised(record, node), |this, _| {
-                    this.edit(PageDraft::toggle_praise)
+                    this.edit(PageDraft::toggle_praise);
                 });
             }
         }

@@ -23,16 +23,12 @@ pub struct PageDraft {
 
 /// The tasks to pick from, each without its squares.
 pub fn task_choices() -> Vec<Task> {
-    let by_move = [Task::Capture, Task::Check, Task::Escape, Task::Line];
-    let by_squares = [Task::Moves(Square::A1), Task::Squares(SquareSet::EMPTY), Task::Stars(SquareSet::EMPTY)];
-    let games = Practice::all().map(Task::Play);
-    [Task::Show]
-        .into_iter()
-        .chain((1..=LONGEST).map(Task::Mate))
-        .chain(by_move)
-        .chain(by_squares)
-        .chain(games)
-        .collect()
+    let mut tasks = vec![Task::Show];
+    tasks.extend((1..=LONGEST).map(Task::Mate));
+    tasks.extend([Task::Capture, Task::Check, Task::Escape, Task::Line]);
+    tasks.extend([Task::Moves(Square::A1), Task::Squares(SquareSet::EMPTY), Task::Stars(SquareSet::EMPTY)]);
+    tasks.extend(Practice::all().map(Task::Play));
+    tasks
 }
 
 impl PageDraft {
