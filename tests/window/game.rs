@@ -101,6 +101,6 @@ fn a_typed_line_is_played_and_a_near_miss_waits_in_the_entry() {
     window.xdotool(&["type", "1. e4 e5 2. Nf3 Nc6"]).keys("Return").shows("c6, black knight");
     window.keys("B c 5 Return").says("Did you mean Bc4?");
     window.keys("Return").shows("c4, white bishop");
-    window.keys("Q h 8 Return").says("cannot go to h8");
+    window.keys("Q h 8 Return").says("cannot jump");
     window.keys("a 6 Return").shows("a6, black pawn");
 }

@@ -52,7 +52,7 @@ pub(super) struct Files {
     saver: Saver,
     keeper: Keeper,
     exports: Exports,
-    exit: Exit,
+    exit: QuitStage,
     /// The files that the teacher has chosen to open.
     chosen: Inbox<Option<PathBuf>>,
     /// How many jobs the disk has done, when quitting has asked.
@@ -68,7 +68,7 @@ enum Intent {
 
 /// Quitting waits for the disk, since a write that fails puts its game at stake.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Exit {
+enum QuitStage {
     /// The disk is known to have done this many jobs.
     Flushed(u64),
     Flushing,
@@ -106,7 +106,7 @@ impl Files {
             saver: Saver::default(),
             keeper: Keeper::new(cx),
             exports: Exports::default(),
-            exit: Exit::Flushed(0),
+            exit: QuitStage::Flushed(0),
             chosen: Inbox::default(),
             flushed: Inbox::default(),
         }
@@ -136,7 +136,7 @@ impl Files {
     }
 
     pub fn question(&self) -> Option<Question> {
-        let is_held_up = self.is_quitting() && (self.exports.is_busy() || self.exit == Exit::Insisted);
+        let is_held_up = self.is_quitting() && (self.exports.is_busy() || self.exit == QuitStage::Insisted);
         let waiting = is_held_up.then(|| Question {
             answers: vec![(say!("quit-now"), Answer::Yes)],
             progress: self.exports.notice().and_then(|notice| notice.progress),
@@ -146,7 +146,7 @@ impl Files {
     }
 
     pub fn answer(&mut self, answer: Answer, tabs: &mut Tabs, cx: &mut Context) {
-        if self.is_quitting() && (self.exports.is_busy() || self.exit == Exit::Insisted) {
+        if self.is_quitting() && (self.exports.is_busy() || self.exit == QuitStage::Insisted) {
             self.stop_waiting(answer, cx);
         } else if self.saver.question().is_some() {
             if self.saver.answer(answer, tabs, cx) == SaveOutcome::NotSaved {
@@ -184,7 +184,7 @@ impl Files {
     }
 
     pub fn has_quit(&self) -> bool {
-        self.exit == Exit::Gone
+        self.exit == QuitStage::Gone
     }
 
     pub fn open(&mut self, path: PathBuf, cx: &mut Context) {
@@ -230,7 +230,7 @@ impl Files {
     pub fn take_replies(&mut self, tabs: &mut Tabs, cx: &mut Context) {
         // First, so that every reply which the disk sent before this one is taken along with it.
         while let Some(jobs) = self.flushed.take() {
-            self.exit = Exit::Flushed(jobs);
+            self.exit = QuitStage::Flushed(jobs);
         }
         while let Some((place, fault)) = cx.store_faults.take() {
             self.keeper.warn(&place, &fault, cx);
@@ -303,7 +303,7 @@ impl Files {
     pub fn terminate(&mut self, tabs: &mut Tabs, cx: &mut Context) {
         prepare_to_quit(tabs, cx);
         self.keeper.prepare_to_quit(cx);
-        self.exit = Exit::Gone;
+        self.exit = QuitStage::Gone;
         cx.effects.push(Effect::Quit);
     }
 
@@ -342,7 +342,7 @@ impl Files {
                     }
                 }
                 self.keeper.forget_open_documents(cx);
-                self.exit = Exit::Gone;
+                self.exit = QuitStage::Gone;
                 cx.effects.push(Effect::Quit);
             }
         }
@@ -354,7 +354,7 @@ impl Files {
 
     fn quit(&mut self, tabs: &mut Tabs, cx: &mut Context) {
         if self.is_quitting() && self.guard.asking_about().is_none() && self.saver.question().is_none() {
-            self.exit = Exit::Insisted;
+            self.exit = QuitStage::Insisted;
             return;
         }
         prepare_to_quit(tabs, cx);
@@ -366,23 +366,23 @@ impl Files {
     fn stop_waiting(&mut self, answer: Answer, cx: &mut Context) {
         if answer == Answer::Yes {
             self.exports = Exports::default();
-            self.exit = Exit::Flushed(cx.store_jobs());
+            self.exit = QuitStage::Flushed(cx.store_jobs());
         } else {
-            self.exit = Exit::Flushed(0);
+            self.exit = QuitStage::Flushed(0);
             self.guard.call_off();
         }
     }
 
     fn has_flushed(&mut self, cx: &mut Context) -> bool {
         match self.exit {
-            Exit::Flushed(jobs) if jobs == cx.store_jobs() => return true,
-            Exit::Flushed(_) => {
+            QuitStage::Flushed(jobs) if jobs == cx.store_jobs() => return true,
+            QuitStage::Flushed(_) => {
                 let jobs = cx.store_jobs() + 1;
                 let reply = cx.reply_to(&self.flushed);
                 cx.on_disk(move |_| reply.send(jobs));
-                self.exit = Exit::Flushing;
+                self.exit = QuitStage::Flushing;
             }
-            Exit::Flushing | Exit::Insisted | Exit::Gone => {}
+            QuitStage::Flushing | QuitStage::Insisted | QuitStage::Gone => {}
         }
         false
     }

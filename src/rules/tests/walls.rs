@@ -77,7 +77,7 @@ fn a_bishop_behind_the_wall_can_mate_a_king_that_its_own_bishops_hem_in() {
     assert_eq!(board(fen).outcome(), None);
 }
 
-/// Pairs of pawns that block each other, often in a sound wall, with kings, bishops and spare pawns anywhere.
+/// Pairs of pawns that block each other, often in a sound wall, with the kings at home and a few bishops and spare pawns.
 fn random_wall(extra_men: usize, rng: &mut StdRng) -> Position {
     let mut position = Position::empty().with_turn(*Color::ALL.choose(rng).unwrap());
     let mut rank: u8 = rng.random_range(1..=5);
@@ -90,14 +90,20 @@ fn random_wall(extra_men: usize, rng: &mut StdRng) -> Position {
             rank = if rng.random_bool(0.5) { rank + 1 } else { rank - 1 }.clamp(1, 5);
         }
     }
-    let mut men = vec![Role::King.of(Color::White), Role::King.of(Color::Black)];
-    for _ in 0..extra_men {
-        men.push([Role::Bishop, Role::Bishop, Role::Pawn].choose(rng).unwrap().of(*Color::ALL.choose(rng).unwrap()));
+    for color in Color::ALL {
+        let home = (!position.occupied()).iter().filter(|square| color.rank(square.rank()) < 3);
+        position = position.with_piece(home.choose(rng).unwrap(), Role::King.of(color)).unwrap();
     }
-    for man in men {
-        let barred = if man.role == Role::Pawn { SquareSet::BACK_RANKS } else { SquareSet::EMPTY };
-        let square = (!position.occupied() - barred).iter().choose(rng).unwrap();
-        position = position.with_piece(square, man).unwrap();
+    // Mates need a crowd around a king.
+    let king = position.king(Color::Black).unwrap();
+    let reach = if rng.random_bool(0.5) { 2 } else { 7 };
+    for _ in 0..extra_men {
+        let role = *[Role::Bishop, Role::Bishop, Role::Bishop, Role::Pawn].choose(rng).unwrap();
+        let barred = if role == Role::Pawn { SquareSet::BACK_RANKS } else { SquareSet::EMPTY };
+        let free = (!position.occupied() - barred).iter().filter(|square| square.distance(king) <= reach);
+        if let Some(square) = free.choose(rng) {
+            position = position.with_piece(square, role.of(*Color::ALL.choose(rng).unwrap())).unwrap();
+        }
     }
     position
 }
@@ -107,7 +113,7 @@ fn a_search_finds_no_mate_for_a_side_that_is_said_to_have_no_win_left() {
     let mut rng = StdRng::seed_from_u64(522);
     let mut searched = 0;
     while searched < 100 {
-        let position = random_wall(searched % 3, &mut rng);
+        let position = random_wall(if searched % 20 == 0 { 2 } else { searched % 2 }, &mut rng);
         if Color::ALL.into_iter().all(|color| position.could_ever_win(color)) {
             continue;
         }
@@ -124,7 +130,7 @@ fn a_search_finds_no_mate_for_a_side_that_is_said_to_have_no_win_left() {
 fn no_move_gives_mate_or_brings_a_win_back_for_a_side_that_has_none_left() {
     let mut rng = StdRng::seed_from_u64(69);
     let mut mates_behind_a_wall = 0;
-    for round in 0..400_000 {
+    for round in 0..600_000 {
         let position = random_wall(3 + round % 3, &mut rng);
         let hopeless: Vec<Color> = Color::ALL.into_iter().filter(|&color| !position.could_ever_win(color)).collect();
         if hopeless.is_empty() {
