@@ -25,7 +25,7 @@ pub mod view;
 
 use std::time::{Duration, Instant};
 
-use class::{Class, ClassOptions};
+use class::{ClassControl, ClassOptions};
 pub use command::{Command, Kind, Section};
 use context::Context;
 pub use effect::{Effect, FileChoice, GameRequest, LessonsRequest, Printed, StoreJob, WindowRequest};
@@ -80,7 +80,7 @@ pub struct App {
 struct Parts {
     tabs: Tabs,
     files: Files,
-    class: Class,
+    class: ClassControl,
 }
 
 impl App {
@@ -95,7 +95,7 @@ impl App {
         general::choose_piece_signs(&cx);
         cx.set(parts::demo::ASK, launch.ask);
         let parts =
-            Parts { tabs: Tabs::new(&cx), files: Files::new(&mut cx), class: Class::new(launch.class, &mut cx) };
+            Parts { tabs: Tabs::new(&cx), files: Files::new(&mut cx), class: ClassControl::new(launch.class, &mut cx) };
         let mut app = App { parts, cx };
         app.take(launch.opening);
         if let Some(complaint) = complaint {

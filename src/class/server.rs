@@ -109,7 +109,7 @@ async fn serve(opening: Opening, mut orders: mpsc::UnboundedReceiver<Order>, tel
             match output {
                 Output::Show(connection, state) => send(tablets.get(&connection), TabletFrame::State(state.into())),
                 Output::Dismiss(connection, why) => {
-                    send(tablets.remove(&connection).as_ref(), TabletFrame::Farewell(why))
+                    send(tablets.remove(&connection).as_ref(), TabletFrame::Farewell(why));
                 }
                 Output::Judge(work) => run_on_pool(work),
             }

@@ -1,5 +1,6 @@
 //! The game that both ends share: how the host changes it, and how the guest copies it.
 
+use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use super::Deed;
@@ -130,7 +131,7 @@ impl Referee {
                 *game =
                     Game::new(Record::new(*game.record.start()), Clock::new(game.clock.control(), game.clock.is_on()));
                 *host = !*host;
-                self.round = self.round + 1;
+                self.round += 1;
             }
         }
     }
@@ -180,7 +181,7 @@ impl Referee {
             });
         }
         record.forget_after(tip);
-        *game = Game::restore(record, clock, tip, ending, Default::default());
+        *game = Game::restore(record, clock, tip, ending, HashMap::new());
         game.record.set_verdict(game.ending().map(Ending::verdict));
         game.run_clock(now);
         let offer = state.offer.map(|offer| Offer { id: offer.id, kind: offer.kind, by: offer.by.into() });

@@ -102,7 +102,7 @@ impl SavedGame {
         let game = &self.game;
         let record = &self.game.record;
         let moves = record.walk().filter_map(|step| if let Step::Move(node) = step { Some(node) } else { None });
-        let nodes: Vec<NodeId> = [NodeId::ROOT].into_iter().chain(moves).collect();
+        let nodes: Vec<NodeId> = std::iter::once(NodeId::ROOT).chain(moves).collect();
         let index: HashMap<NodeId, u32> = nodes.iter().copied().zip(0..).collect();
         let entry = |&node: &NodeId| {
             let Notes { preface, comment, glyphs, drawings } = record.notes(node).clone();

@@ -49,7 +49,7 @@ pub struct ClassOptions {
     pub code: Option<Code>,
 }
 
-pub struct Class {
+pub struct ClassControl {
     options: ClassOptions,
     session: Option<Session>,
     register: Register,
@@ -58,9 +58,9 @@ pub struct Class {
     news: Inbox<(Generation, News)>,
 }
 
-impl Class {
-    pub fn new(options: ClassOptions, cx: &mut Context) -> Class {
-        let mut class = Class {
+impl ClassControl {
+    pub fn new(options: ClassOptions, cx: &mut Context) -> ClassControl {
+        let mut class = ClassControl {
             options,
             session: None,
             register: Register::default(),
@@ -186,14 +186,14 @@ impl Class {
         }
     }
 
-    pub fn offers(&self, cx: &Context) -> Offers<Class> {
-        let mut offers = Offers::<Class>::new();
+    pub fn offers(&self, cx: &Context) -> Offers<ClassControl> {
+        let mut offers = Offers::<ClassControl>::new();
         offers.add_if(
             self.is_in() || cx.settings.has_class_results || cx.is_on(CLASS_WINDOW),
             CLASS_WINDOW,
             |this, cx| this.register.load(cx),
         );
-        offers.add_if(!self.is_in(), LET_IN, Class::let_in);
+        offers.add_if(!self.is_in(), LET_IN, ClassControl::let_in);
         if let Some(session) = &self.session {
             if session.is_inviting {
                 offers.add(BEGIN, |this, _| this.step_aside());
@@ -201,7 +201,7 @@ impl Class {
                 offers.add_if(!session.has_answers(), NEXT, |this, _| this.step_aside());
             }
             offers.include(session.offers(), |this| this.session.as_mut());
-            offers.add(CLOSE_CLASS, Class::close);
+            offers.add(CLOSE_CLASS, ClassControl::close);
         }
         offers.include(self.register.offers(self.session.as_ref().map(Session::now)), |this| Some(&mut this.register));
         offers

@@ -3,7 +3,7 @@
 use super::game_setup::{GameSetup, Meeting, MiniSetup};
 use crate::rules::{Color, Position};
 
-/// It comes from the panel, its forms, and the command line.
+/// An input from the panel, its forms, and the command line.
 #[derive(Debug)]
 pub enum GameInput {
     TypedMove(String),

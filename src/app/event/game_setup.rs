@@ -11,7 +11,7 @@ use crate::rules::{ByColor, Color, MiniGame, Position, Rules};
 use crate::store::Settings;
 use crate::text::say;
 
-/// It is written as on the command line.
+/// Who plays a side. It is written as on the command line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Player {
     Human,
@@ -21,7 +21,7 @@ pub enum Player {
 impl Player {
     /// The players that need no other program.
     pub fn built_in() -> impl Iterator<Item = Player> {
-        [Player::Human].into_iter().chain(Computer::built_in().map(Player::Computer))
+        std::iter::once(Player::Human).chain(Computer::built_in().map(Player::Computer))
     }
 
     pub fn title(&self) -> String {
@@ -114,7 +114,8 @@ impl GameSetup {
 
     pub fn game(&self, start: Position) -> Game {
         let start = if start.mini_game().is_some() { start } else { start.with_rules(self.rules) };
-        let (mut record, (name, today)) = (Record::new(start), date_tag());
+        let mut record = Record::new(start);
+        let (name, today) = date_tag();
         // At once, since it may be resumed and saved on another day.
         record.tags.push((name.into(), today));
         Game::new(record, Clock::new(self.control, self.clock_on))
@@ -126,7 +127,7 @@ impl GameSetup {
 pub struct Meeting {
     pub part: Part,
     pub address: String,
-    /// A host that has none gets a random one.
+    /// The code that lets the guest in. A host that has none gets a random one.
     pub code: Option<Code>,
     /// This and all below are the host's to choose.
     pub color: Color,
@@ -136,7 +137,8 @@ pub struct Meeting {
 
 impl Meeting {
     pub fn joining(address: String, code: Code) -> Meeting {
-        let (setup, start) = (GameSetup::default(), Position::start());
+        let setup = GameSetup::default();
+        let start = Position::start();
         Meeting { part: Part::Guest, address, code: Some(code), color: Color::Black, setup, start }
     }
 }
@@ -146,6 +148,6 @@ pub struct MiniSetup {
     pub game: MiniGame,
     /// A side that is not named is a person, unless it defends in a drill.
     pub players: ByColor<Option<Player>>,
-    /// In the place of its own start.
+    /// The board to play from, in the place of the game's own start.
     pub board: Option<Position>,
 }

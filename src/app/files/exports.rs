@@ -39,10 +39,13 @@ enum Chosen {
     Lesson(LessonSheet, PathBuf),
 }
 
+/// The making of a file. It gives what the teacher should know about that, or why it failed.
+type ExportJob = Job<Result<Vec<String>, String>>;
+
 #[derive(Default)]
 pub struct Exports {
     /// The running jobs, each with the file that it fills.
-    jobs: Vec<(PathBuf, Job<Result<Vec<String>, String>>)>,
+    jobs: Vec<(PathBuf, ExportJob)>,
     prints: usize,
     printed: Inbox<Printed>,
     /// The choosers' answers. `None` comes from a chooser that was cancelled.
@@ -163,7 +166,7 @@ impl Exports {
             }
             Chosen::Worksheet(order, positions, path) => {
                 let name = Worksheet::check_name(&path).map_err(|error| error.say());
-                self.fill(path, move |progress| name.and_then(|()| pdf(order, positions, progress)), cx)
+                self.fill(path, move |progress| name.and_then(|()| pdf(order, positions, progress)), cx);
             }
         }
     }

@@ -79,7 +79,7 @@ impl Keeper {
         self.copier.take_replies();
         let Some((recoveries, complaints)) = self.found.take() else { return };
         self.left.get_or_insert_default().splice(..0, recoveries);
-        for complaint in complaints.iter() {
+        for complaint in &complaints {
             tabs.complain(say!("recovery-unreadable"), complaint.say(), cx);
         }
     }

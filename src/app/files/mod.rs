@@ -62,7 +62,7 @@ pub(super) struct Files {
 /// What waits behind the guard.
 enum Intent {
     Open(Tab, Box<Opened>),
-    Step(Threat, GuardedStep),
+    Step(Threat, Box<GuardedStep>),
     Quit,
 }
 
@@ -115,7 +115,7 @@ impl Files {
     pub fn offers(&self) -> Offers<Parts> {
         let mut offers = Offers::<Parts>::new();
         offers.add_if(self.question().is_some(), ESCAPE, |parts, cx| {
-            parts.files.answer(Answer::Cancel, &mut parts.tabs, cx)
+            parts.files.answer(Answer::Cancel, &mut parts.tabs, cx);
         });
         offers.add(OPEN, |parts, cx| {
             cx.effects.push(Effect::ChooseFile(FileChoice::Open, cx.reply_to(&parts.files.chosen)));
@@ -207,7 +207,7 @@ impl Files {
     }
 
     pub fn guard_step(&mut self, threat: Threat, step: GuardedStep) {
-        self.guard.stand_before(Intent::Step(threat, step));
+        self.guard.stand_before(Intent::Step(threat, Box::new(step)));
     }
 
     pub fn set_aside(&mut self, tab: Tab, document: &Document, cx: &mut Context) {
@@ -334,7 +334,7 @@ impl Files {
                     tabs.say(caption);
                 }
             }
-            Intent::Step(_, step) => tabs.proceed(step, cleared, cx),
+            Intent::Step(_, step) => tabs.proceed(*step, cleared, cx),
             Intent::Quit => {
                 for tab in Tab::ALL {
                     if let Some(editor) = tabs.editor_of(tab) {

@@ -13,6 +13,7 @@ use crate::app::tabs::Tabs;
 use crate::app::view::{Caption, Question};
 use crate::board::Scene;
 use crate::notation::Library;
+use crate::rules::Rules;
 use crate::store::{self, DiskFault, Overwrite, Stamp};
 use crate::text::{Reason, say};
 use crate::work::Inbox;
@@ -166,8 +167,7 @@ impl Saver {
                     let whole =
                         document.map_or_else(|| board_alone(&scene).draft(&path), |document| document.draft(&path));
                     // A name for FEN gets the shown position, and nothing that FEN cannot hold.
-                    let bare =
-                        || Document::of_position(scene.position.with_rules(Default::default()), &[]).draft(&path);
+                    let bare = || Document::of_position(scene.position.with_rules(Rules::Fide), &[]).draft(&path);
                     self.write(whole.or_else(bare), path, Overwrite::Confirmed, cx);
                 }
             }

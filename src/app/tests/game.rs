@@ -257,7 +257,7 @@ fn saved_games_and_their_folder_are_the_owners_alone() {
     let folder = class.moves("e4").path("data");
     let files = std::fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path());
     let games = files.filter(|path| path.extension().is_some_and(|ending| ending == "json"));
-    let modes = [folder.clone()].into_iter().chain(games).map(|path| path.metadata().unwrap().mode() & 0o777);
+    let modes = std::iter::once(folder.clone()).chain(games).map(|path| path.metadata().unwrap().mode() & 0o777);
     assert_eq!(modes.collect::<Vec<_>>(), [0o700, 0o600]);
 }
 

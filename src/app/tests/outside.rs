@@ -10,6 +10,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use tempfile::TempDir;
 
 use super::*;
+use crate::app::class::ClassOptions;
 use crate::app::{App, FileChoice, Launch};
 use crate::engine::{EngineError, MoveRequest};
 use crate::rules::Move;
@@ -62,7 +63,7 @@ impl Class {
             opening,
             delay: None,
             ask: false,
-            class: Default::default(),
+            class: ClassOptions::default(),
             language: None,
             locale: crate::text::Language::ENGLISH,
         };

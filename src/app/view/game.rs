@@ -8,16 +8,16 @@ use crate::store::DocumentId;
 
 #[derive(Clone, Debug)]
 pub struct GameView {
-    /// The top of the board first.
+    /// The two players, the one at the top of the board first.
     pub seats: [Seat; 2],
     pub rows: Rc<[MoveRow]>,
     /// The node of the position that is shown.
     pub current: u32,
     pub is_paused: bool,
     pub comment: String,
-    /// Of a mini-game.
+    /// The goal of a mini-game.
     pub goal: Option<String>,
-    /// Of a drill: the par, and the moves so far.
+    /// A drill's par, and the moves so far.
     pub standing: Option<String>,
     /// It is finished or from a file, so going over it is what comes next.
     pub is_past: bool,
@@ -46,7 +46,7 @@ pub struct Shelf {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MoveRow {
-    /// 0 in the main line.
+    /// How deep in variations it is, with 0 for the main line.
     pub depth: usize,
     pub number: u32,
     pub moves: ByColor<Option<MoveEntry>>,

@@ -122,7 +122,7 @@ fn a_key_tells_turn_and_castling_apart_but_not_the_counters() {
 fn a_move_takes_a_second_at_most_and_never_the_rest_of_the_clock() {
     let increment = Duration::from_secs(30);
     for remaining in [0, 40, 300, 60_000, u64::MAX].map(Duration::from_millis) {
-        let budget = Budget::for_class(Some(TimeLeft { remaining, increment }), Default::default());
+        let budget = Budget::for_class(Some(TimeLeft { remaining, increment }), StopSignal::default());
         assert!(budget.time <= Duration::from_secs(1).min(remaining / 2));
         assert!(share_of_clock(remaining, Duration::MAX, Some(1)) <= remaining / 2);
     }

@@ -70,7 +70,7 @@ impl LinkedPair {
             for order in self.computers[from].link.take_orders() {
                 match order {
                     LinkOrder::Send(id, line) if Some(id) == self.connection => {
-                        self.computers[1 - from].in_flight.extend(line)
+                        self.computers[1 - from].in_flight.extend(line);
                     }
                     LinkOrder::Close(id) if Some(id) == self.connection => self.cut(&[1 - from]),
                     LinkOrder::Connect(_) => {

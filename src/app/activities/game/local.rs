@@ -248,7 +248,7 @@ impl Sitting for LocalGame {
         let runs_by_itself = game.clock.is_on() || !has_person;
         offers.add_if(is_open && (runs_by_itself || self.pace != GamePace::Playing), PAUSE, LocalGame::toggle_pause);
         offers.add_if(is_open && has_person, RESIGN, |local, _| {
-            local.ask(LocalQuestion::Resign(local.person_in_charge()))
+            local.ask(LocalQuestion::Resign(local.person_in_charge()));
         });
         offers.add_if(game.may_agree_a_draw() && has_person, OFFER_DRAW, LocalGame::offer_draw);
         // Where two computers play, whoever watches may claim what is on the board.
@@ -353,7 +353,7 @@ impl Sitting for LocalGame {
         tell_position(self);
         match (asked, answer) {
             (LocalQuestion::Resign(loser), Answer::Yes) => {
-                self.end(Ending::of_resignation(self.table.game.position(), loser), cx)
+                self.end(Ending::of_resignation(self.table.game.position(), loser), cx);
             }
             (LocalQuestion::DrawOfferedBy(_), Answer::Yes) => self.end(Ending::Agreement, cx),
             (LocalQuestion::DrawOfferedBy(offerer), _) => self.tell_draw_declined(!offerer),

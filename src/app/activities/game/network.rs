@@ -249,10 +249,10 @@ impl Sitting for NetworkGame {
                 network.table.caption = Caption::new(sitting::resign_question(network.link.session().color).text);
             });
             offers.add_if(game.may_agree_a_draw(), OFFER_DRAW, |network, cx| {
-                network.act(Deed::Offer(OfferKind::Draw), cx)
+                network.act(Deed::Offer(OfferKind::Draw), cx);
             });
             offers.add_if(game.claim_of(self.link.session().color).is_some(), CLAIM_DRAW, |network, cx| {
-                network.act(Deed::ClaimDraw, cx)
+                network.act(Deed::ClaimDraw, cx);
             });
             offers.add_if(may_offer && has_moved && !cx.is_on(NO_TAKE_BACKS), UNDO, |network, cx| {
                 network.act(Deed::Offer(OfferKind::TakeBack), cx);

@@ -55,5 +55,5 @@ pub fn offers<Owner: 'static>(first: Position, players: &ByColor<Player>) -> Off
 pub fn goal(MiniGame { contest, stuck, crossing }: MiniGame) -> String {
     let survival = (contest.is_race() && crossing == Crossing::MustSurvive).then(|| say!("goal-must-survive"));
     let stuck = (contest.can_stick() && stuck == Stuck::Draws).then(|| say!("goal-stuck-draws"));
-    sentences([text::practice::goal(Practice::Contest(contest))].into_iter().chain(survival).chain(stuck))
+    sentences(std::iter::once(text::practice::goal(Practice::Contest(contest))).chain(survival).chain(stuck))
 }

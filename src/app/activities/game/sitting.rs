@@ -186,9 +186,9 @@ pub fn tell_position(sitting: &mut dyn Sitting) {
 
 pub fn tell_pause(is_paused: bool, sitting: &mut dyn Sitting) {
     if is_paused {
-        sitting.table_mut().caption = Caption::new(say!("game-paused")).with_detail(say!("game-paused-detail"))
+        sitting.table_mut().caption = Caption::new(say!("game-paused")).with_detail(say!("game-paused-detail"));
     } else {
-        tell_position(sitting)
+        tell_position(sitting);
     }
 }
 

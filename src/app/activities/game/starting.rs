@@ -14,7 +14,7 @@ use crate::text::{play, say};
 pub fn entrances<Owner: 'static>() -> Offers<Owner> {
     let mut offers = Offers::new();
     offers.add(NEW_GAME, |_, cx| {
-        cx.effects.push(Effect::GamePanel(GameRequest::NewGame(GameSetup::remembered(&cx.settings))))
+        cx.effects.push(Effect::GamePanel(GameRequest::NewGame(GameSetup::remembered(&cx.settings))));
     });
     offers
         .add(HOST, |_, cx| cx.effects.push(Effect::GamePanel(GameRequest::Host(GameSetup::remembered(&cx.settings)))));
