@@ -29,7 +29,10 @@ fn a_page_that_cannot_be_read_says_why_and_the_others_are_answered() {
 #[test]
 fn a_try_exits_0_only_if_it_is_right() {
     let tried = |fen, task, mv| run(&["try", "--json", "--fen", fen, "--task", task, mv]);
-    let wrong = r#"{"right":false,"reply":"g8h7","text":"Check, but not mate: the king escapes to h7."}"#;
+    let wrong = concat!(
+        r#"{"right":false,"reply":"g8h7","text":"Check, but not mate: the king escapes to h7.","#,
+        r#""claim":"off-task","proof":["g8h7"],"points":0}"#
+    );
     assert_eq!(tried("6k1/5pp1/7p/8/8/8/8/4R1K1 w", "mate 1", "e1e8"), (1, wrong.into()));
     assert_eq!(
         tried("6k1/5ppp/8/8/8/8/8/4R1K1 w", "mate 1", "Re8#"),

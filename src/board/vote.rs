@@ -3,7 +3,7 @@
 use super::colors::{self, Rgb};
 use super::{Orientation, Shape};
 use crate::rules::Square;
-use crate::teach::lesson::Worth;
+use crate::teach::judge::Worth;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Vote {

@@ -7,7 +7,8 @@ use crate::board::Scene;
 use crate::game::NodeId;
 use crate::rules::{Blame, Drawing, Ink, Move, Square};
 use crate::store::{Effort, End};
-use crate::teach::lesson::{Exercise, Finding, Try, Worth, page};
+use crate::teach::judge::{Finding, Worth};
+use crate::teach::lesson::{Exercise, Try, page};
 use crate::teach::{Help, Response, Solver};
 use crate::text::{Reason, lesson, play, say, sentences};
 
@@ -28,7 +29,7 @@ enum DeskStage {
     Asking,
     Judging(Move, Judging),
     /// The move stays on the board with its reason, for as long as the pupil wants.
-    Refuted(Move),
+    Refuted(Move, Vec<Drawing>),
 }
 
 /// Where a pupil is after an act.
@@ -62,7 +63,7 @@ impl Desk {
                 effort.end = End::Skipped;
                 return Onward::NextTask;
             }
-            (DeskStage::Refuted(_), _) => {
+            (DeskStage::Refuted(..), _) => {
                 self.stage = DeskStage::Asking;
                 self.remark = Remark::plain(say!("have-another-go"));
             }
@@ -89,10 +90,10 @@ impl Desk {
             Response::Tried(attempt, mv, _) => self.stage = DeskStage::Judging(mv, judges.ask(attempt, mv)),
             Response::Picked(_, verdict, _) if verdict.is_right() => {
                 let left = say!("squares-left", squares = self.solver.squares_left());
-                self.remark = Remark::right(sentences([verdict.finding.say(), left]));
+                self.remark = Remark::right(sentences([verdict.say(), left]));
             }
             Response::Picked(square, verdict, blame) => {
-                self.remark = Remark::wrong(verdict.finding.say());
+                self.remark = Remark::wrong(verdict.say());
                 self.blame = blame;
                 effort.tried = Some(slip(square, square));
             }
@@ -133,8 +134,8 @@ impl Desk {
     }
 
     fn accept(&mut self, Try { mv, verdict, .. }: &Try, effort: &mut Effort) {
-        let mut words = vec![verdict.finding.say()];
-        if let (Some(reply), Some(before)) = (verdict.reply, self.solver.earlier().last()) {
+        let mut words = vec![verdict.say()];
+        if let (Some(reply), Some(before)) = (verdict.reply(), self.solver.earlier().last()) {
             if verdict.finding == Finding::AsWritten {
                 words.push(play::moved(&before.position.after(*mv), reply));
             }
@@ -143,6 +144,7 @@ impl Desk {
             }
         }
         self.remark = Remark::right(sentences(words));
+        self.blame = verdict.blame(self.solver.exercise().position());
         if !self.solver.is_solved() {
             effort.fen = Some(self.solver.exercise().position().to_string());
             effort.tried = None;
@@ -151,9 +153,10 @@ impl Desk {
 
     fn explain(&mut self, Try { mv, verdict, node, .. }: &Try, effort: &mut Effort) {
         let comment = node.map(|node| self.words_at(node)).unwrap_or_default();
-        self.stage = DeskStage::Refuted(*mv);
-        self.remark = Remark::worth(verdict.worth(), sentences([comment, verdict.finding.say()]));
-        self.blame = verdict.blame(&self.solver.exercise().position().after(*mv));
+        let after = self.solver.exercise().position().after(*mv);
+        self.stage = DeskStage::Refuted(*mv, verdict.still_drawings(&after));
+        self.remark = Remark::worth(verdict.worth(), sentences([comment, verdict.say()]));
+        self.blame = verdict.blame(&after);
         if verdict.worth() == Worth::Wrong {
             effort.tried = Some(slip(mv.from, mv.to));
         }
@@ -169,17 +172,20 @@ impl Desk {
         let attempt = self.solver.attempt();
         let node = attempt.map_or(Some(self.assignment.start), |attempt| attempt.node);
         let mut scene = Scene { blame: self.blame, ..Scene::new(*exercise.position(), page::bottom(record)) };
-        if let DeskStage::Judging(mv, _) | DeskStage::Refuted(mv) = self.stage {
+        if let DeskStage::Judging(mv, _) | DeskStage::Refuted(mv, _) = self.stage {
             scene.position = scene.position.after(mv);
             scene.last_move = Some(mv);
         } else {
             scene.last_move = attempt.and_then(|attempt| attempt.last_move);
             scene.drawings = node.map(|node| record.notes(node).drawings.clone()).unwrap_or_default();
         }
+        if let DeskStage::Refuted(_, drawings) = &self.stage {
+            scene.drawings.clone_from(drawings);
+        }
         scene.show_solver(&self.solver);
         let (prompt, buttons) = match self.stage {
             _ if self.solver.is_solved() => (say!("solved"), vec![Button::Next]),
-            DeskStage::Refuted(_) => {
+            DeskStage::Refuted(..) => {
                 (lesson::prompt(exercise.task(), exercise.position()), vec![Button::Hint, Button::Again])
             }
             _ => (lesson::prompt(exercise.task(), exercise.position()), vec![Button::Hint, Button::Skip]),

@@ -8,7 +8,8 @@ use super::protocol::{Act, Button, Remark, Sight};
 use super::tally::{Choosers, Tally, move_name};
 use crate::board::{Quiz, Scene, Vote};
 use crate::rules::{Drawing, Ink, Move, Refusal, SquareSet};
-use crate::teach::lesson::{Attempt, Exercise, SquareQuestion, Task, Verdict, Worth};
+use crate::teach::judge::{Verdict, Worth};
+use crate::teach::lesson::{Attempt, Exercise, SquareQuestion, Task};
 use crate::teach::{Response, Solver};
 use crate::text::lesson::prompt;
 use crate::text::{Reason, say, sentences};
@@ -154,7 +155,9 @@ impl Poll {
                     let count = begun.iter().filter(|ballot| ballot.chosen == Some(mv)).count();
                     match ruling {
                         Ruling::Awaited(_) => tally.unjudged += count,
-                        Ruling::Given(verdict) if count > 0 => chosen.push(Choosers { mv, count, verdict: *verdict }),
+                        Ruling::Given(verdict) if count > 0 => {
+                            chosen.push(Choosers { mv, count, verdict: verdict.clone() })
+                        }
                         Ruling::Given(_) => {}
                         Ruling::Impossible => tally.begun -= count,
                     }
@@ -169,11 +172,15 @@ impl Poll {
 fn show_verdict(attempt: &Attempt, mv: Move, verdict: &Verdict, sight: &mut Sight) {
     let worth = verdict.worth();
     sight.scene.votes.push(Vote { from: mv.from, to: mv.to, count: 0, worth });
+    if !verdict.told_proof().is_empty() {
+        let after = attempt.position.after(mv);
+        sight.scene.blame = verdict.blame(&after);
+        sight.scene.drawings.extend(verdict.still_drawings(&after));
+    }
     if let Some(best) = attempt.right.first().filter(|_| worth != Worth::Right) {
         sight.scene.votes.push(Vote { from: best.from, to: best.to, count: 0, worth: Worth::Right });
     }
-    sight.remark =
-        Remark::worth(worth, sentences([say!("tablet-you-chose", name = move_name(mv)), verdict.finding.say()]));
+    sight.remark = Remark::worth(worth, sentences([say!("tablet-you-chose", name = move_name(mv)), verdict.say()]));
 }
 
 impl Ballot {

@@ -8,7 +8,7 @@ use crate::rules::{Drawing, Ink, Piece, Role, Square, SquareSet};
 use crate::store::Standing;
 use crate::teach::Action;
 use crate::teach::hand::Hand;
-use crate::teach::lesson::Worth;
+use crate::teach::judge::Worth;
 use crate::text::say;
 
 pub const PROTOCOL: u32 = 1;
@@ -141,12 +141,12 @@ impl Sight {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Remark {
     pub text: String,
-    pub tone: Tone,
+    pub tone: RemarkTone,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Tone {
+pub enum RemarkTone {
     #[default]
     Plain,
     Right,
@@ -155,11 +155,11 @@ pub enum Tone {
 
 impl Remark {
     pub fn plain(text: String) -> Remark {
-        Remark { text, tone: Tone::Plain }
+        Remark { text, tone: RemarkTone::Plain }
     }
 
     pub fn right(text: String) -> Remark {
-        Remark { text, tone: Tone::Right }
+        Remark { text, tone: RemarkTone::Right }
     }
 
     /// A verdict's words, in its tone.
@@ -172,7 +172,7 @@ impl Remark {
     }
 
     pub fn wrong(text: String) -> Remark {
-        Remark { text, tone: Tone::Wrong }
+        Remark { text, tone: RemarkTone::Wrong }
     }
 }
 

@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use crate::board::{Quiz, Vote};
 use crate::rules::{Move, Position, Square, SquareSet, attacks};
-use crate::teach::lesson::{Attempt, SquareQuestion, Verdict, Worth};
+use crate::teach::judge::{Verdict, Worth};
+use crate::teach::lesson::{Attempt, SquareQuestion};
 use crate::text::{Reason, moves, say};
 
 /// More arrows could not be told apart from the back row.

@@ -126,7 +126,9 @@ pub enum Subcommand {
     #[command(about = say!("help-answers"))]
     Answers(super::lesson::AnswersArgs),
     #[command(about = say!("help-try"))]
-    Try(super::lesson::TryArgs),
+    Try(super::verdicts::TryArgs),
+    #[command(about = say!("help-mistakes"))]
+    Mistakes(super::verdicts::MistakesArgs),
     #[command(about = say!("help-course"))]
     Course(super::course::CourseArgs),
     #[command(about = say!("help-review"))]

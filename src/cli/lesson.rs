@@ -1,4 +1,4 @@
-//! `answers` and `try`: a lesson's key, and the verdict on one move.
+//! `answers`: a lesson's key.
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
@@ -7,12 +7,10 @@ use std::process::ExitCode;
 use serde::Serialize;
 
 use super::files::for_each_game;
-use super::position::BoardArgs;
-use super::{Exit, Failure, tell};
+use super::{Exit, tell};
 use crate::game::Record;
-use crate::rules::Move;
-use crate::teach::lesson::{Answers, Page, Task, judge, page};
-use crate::text::moves::{self, san};
+use crate::teach::lesson::{Answers, Page, page};
+use crate::text::moves::san;
 use crate::text::{Reason, listed, say};
 
 #[derive(Debug, clap::Args)]
@@ -21,18 +19,6 @@ pub struct AnswersArgs {
     json: bool,
     #[arg(help = say!("help-any-file"))]
     file: PathBuf,
-}
-
-#[derive(Debug, clap::Args)]
-pub struct TryArgs {
-    #[arg(long, help = say!("help-try-json"))]
-    json: bool,
-    #[command(flatten)]
-    board: BoardArgs,
-    #[arg(long, help = say!("help-try-task"))]
-    task: String,
-    #[arg(value_name = "MOVE", help = say!("help-try-move"))]
-    answer: String,
 }
 
 /// One line of `answers`. The names of the fields are a contract.
@@ -53,15 +39,6 @@ enum Key {
         page: usize,
         error: String,
     },
-}
-
-/// What `try` prints. The names of the fields are a contract.
-#[derive(Serialize)]
-struct TryLine {
-    right: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    reply: Option<String>,
-    text: String,
 }
 
 impl Key {
@@ -96,7 +73,7 @@ impl Key {
     }
 }
 
-fn json(line: &impl Serialize) -> io::Result<String> {
+pub fn json(line: &impl Serialize) -> io::Result<String> {
     serde_json::to_string(line).map_err(io::Error::from)
 }
 
@@ -115,14 +92,4 @@ pub fn answers(args: &AnswersArgs) -> Exit {
     })?;
     out.flush()?;
     Ok(status)
-}
-
-pub fn try_move(args: &TryArgs) -> Exit {
-    let task: Task = args.task.parse().map_err(Failure::refused)?;
-    let position = args.board.position()?;
-    let verdict = judge(&position, &task, &args.answer, moves::read).map_err(Failure::refused)?;
-    let reply = verdict.reply.as_ref().map(Move::to_string);
-    let judged = TryLine { right: verdict.is_right(), reply, text: verdict.finding.say() };
-    writeln!(io::stdout(), "{}", if args.json { json(&judged)? } else { judged.text })?;
-    Ok(if verdict.is_right() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

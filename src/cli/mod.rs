@@ -10,6 +10,7 @@ mod meter;
 mod position;
 mod review;
 mod uci;
+mod verdicts;
 mod worksheet;
 
 use std::io::{self, Write};
@@ -99,7 +100,8 @@ fn execute(args: Args) -> Exit {
         Some(Subcommand::Check(args)) => files::check(&args),
         Some(Subcommand::Convert(args)) => files::convert(args),
         Some(Subcommand::Answers(args)) => lesson::answers(&args),
-        Some(Subcommand::Try(args)) => lesson::try_move(&args),
+        Some(Subcommand::Try(args)) => verdicts::try_move(&args),
+        Some(Subcommand::Mistakes(args)) => verdicts::mistakes(&args),
         Some(Subcommand::Course(args)) => course::print(&args),
         Some(Subcommand::Review(args)) => review::run(&args),
         Some(Subcommand::Worksheet(args)) => worksheet::write(&args),

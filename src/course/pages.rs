@@ -39,6 +39,8 @@ pub(super) struct Sketch {
     moves: String,
     /// Other first moves that are right.
     also: String,
+    /// The page's own rule, such as "castle".
+    must: Option<String>,
     /// The arrows and rings, such as "Ge2e4 Rd5". "3:Ge2e4" is drawn after the third move.
     draw: String,
 }
@@ -122,6 +124,10 @@ impl LessonPart {
         match &sketch.ask {
             Some(code) => pattern::ask(&mut record, Query::read(code, &position)?),
             None => writing::set_task(&mut record, &sketch.task.parse().ok()?),
+        }
+        if let Some(rule) = &sketch.must {
+            writing::set_rule(&mut record, rule);
+            page::rule(&record)?;
         }
         if page::stated_task(&record)?.has_answer() {
             writing::set_bottom(&mut record, position.turn());

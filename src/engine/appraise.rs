@@ -35,13 +35,20 @@ pub fn appraise(position: &Position, nodes: u64) -> Appraisal {
     appraise_within(position, nodes, MOST_FORCED_MOVES)
 }
 
+/// The appraisal of a game that is over.
+pub fn without_search(position: &Position) -> Option<Appraisal> {
+    let score = match position.outcome() {
+        _ if position.finish().is_some() => settled(position, 0).unwrap_or(DRAW),
+        Some(Outcome::Stalemate | Outcome::DeadMaterial | Outcome::LockedWall) => DRAW,
+        Some(_) => loss_at(0),
+        None => return None,
+    };
+    Some(Appraisal { score, best: None })
+}
+
 fn appraise_within(position: &Position, nodes: u64, forced_moves: usize) -> Appraisal {
-    match (position.outcome(), &position.legal_moves()[..]) {
-        _ if position.finish().is_some() => Appraisal { score: settled(position, 0).unwrap_or(DRAW), best: None },
-        (Some(Outcome::Stalemate | Outcome::DeadMaterial | Outcome::LockedWall), _) => {
-            Appraisal { score: DRAW, best: None }
-        }
-        (Some(_), _) => Appraisal { score: loss_at(0), best: None },
+    match (without_search(position), &position.legal_moves()[..]) {
+        (Some(over), _) => over,
         // The search would not look past an only move.
         (None, &[only]) if forced_moves > 0 => {
             let score = -appraise_within(&position.after(only), nodes, forced_moves - 1).score;

@@ -20,9 +20,15 @@ pub struct FinishedDepth {
 
 /// A move with a liking for it that has nothing to do with its worth. This is what makes games vary.
 #[derive(Clone, Copy)]
-struct LikedMove {
-    mv: Move,
+pub struct LikedMove {
+    pub mv: Move,
     liking: Score,
+}
+
+impl LikedMove {
+    pub fn neutral(mv: Move) -> LikedMove {
+        LikedMove { mv, liking: 0 }
+    }
 }
 
 /// The best move found within the budget, or `None` if there is no legal move.
@@ -51,7 +57,7 @@ pub fn best_move(
 }
 
 /// A better move goes to the front at once, so an interrupted depth still counts for something.
-fn put_best_first(
+pub fn put_best_first(
     search: &mut AlphaBeta,
     position: &Position,
     choices: &mut [LikedMove],

@@ -19,6 +19,18 @@ impl PositionHistory {
         line.iter().try_fold(PositionHistory::new(start), |history, &mv| history.then(mv))
     }
 
+    /// The game after a move that is known to be legal.
+    pub fn after(mut self, mv: Move) -> PositionHistory {
+        self.earlier.push(key(&self.position));
+        self.position = self.position.after(mv);
+        self
+    }
+
+    /// Whether the position has been on the board before.
+    pub fn is_repetition(&self) -> bool {
+        self.earlier.contains(&key(&self.position))
+    }
+
     /// The game after a legal move or a null move.
     pub fn then(mut self, mv: Option<Move>) -> Option<PositionHistory> {
         self.earlier.push(key(&self.position));

@@ -2,6 +2,7 @@
 //!
 //! The window asks a [`Thinker`] for moves. [`serve`] offers our own players to other programs.
 
+mod analyst;
 mod appraise;
 mod budget;
 mod computer;
@@ -30,10 +31,12 @@ mod thinker;
 mod transpositions;
 mod uci_command;
 
+pub use analyst::Analyst;
 pub use appraise::{Appraisal, appraise};
 pub use computer::{Computer, Level, NotAComputer, OwnPlayer};
 pub use endgame::{best_moves as perfect_moves, moves_to_win};
 pub use error::EngineError;
+pub use history::PositionHistory;
 pub use invocation::engine_name;
 pub use request::{MoveRequest, TimeLeft};
 pub use server::serve;

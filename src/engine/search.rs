@@ -7,7 +7,7 @@ use super::history::{PositionHistory, key};
 use super::order::{Candidate, MoveOrder, Promise, is_quiet, sound_captures};
 use super::score::{DRAW, INFINITY, MAX_PLY, Score, is_decisive, loss_at};
 use super::transpositions::{Bound, Transposition, Transpositions};
-use crate::rules::{Color, Goal, Position, Role, Square, SquareSet};
+use crate::rules::{Color, Goal, Move, Position, Role, Square, SquareSet};
 
 /// After so many plies of captures only recaptures count, or a board full of queens would never settle.
 const FREE_CAPTURES: u8 = 6;
@@ -62,6 +62,18 @@ impl AlphaBeta {
             path,
             ply: 0,
         }
+    }
+
+    /// Turns to another position with a fresh count of nodes, and keeps what it has learnt.
+    pub fn begin_again(&mut self, history: &PositionHistory, nodes: u64) {
+        self.path = history.earlier.iter().copied().chain([key(&history.position)]).collect();
+        self.budget.nodes = nodes;
+        self.nodes = 0;
+    }
+
+    /// The move that an earlier search found best in the position where this one begins.
+    pub fn known_best(&self) -> Option<Move> {
+        self.table.get(self.key(), 0)?.best
     }
 
     /// The score of a move that has led to `next`, for the side that made it.

@@ -1,8 +1,9 @@
 //! What a move allows, as a fact that a child can see on the board.
 
+use super::fork::forked;
+use super::judge::material;
 use crate::engine::appraise;
-use crate::game::score;
-use crate::rules::{Color, Move, Piece, Placed, Position, Role, SquareSet, attacks};
+use crate::rules::{Color, Move, Piece, Placed, Position, Role};
 
 /// How many positions one look ahead may visit: about a hundredth of a second.
 pub const LOOK: u64 = 20_000;
@@ -34,10 +35,6 @@ pub enum HarmKind {
     LosesLater(Role),
 }
 
-pub fn material(position: &Position, color: Color) -> i32 {
-    score(position, color).cast_signed() - score(position, !color).cast_signed()
-}
-
 /// The best moves of both sides, each with the position that it is made in, and the position at the end.
 pub fn play_out(mut position: Position, first: Move) -> (Vec<(Position, Move)>, Position) {
     let mut line = Vec::new();
@@ -53,21 +50,6 @@ pub fn play_out(mut position: Position, first: Move) -> (Vec<(Position, Move)>, 
         next = appraise(&position, LOOK / 4).best;
     }
     (line, position)
-}
-
-/// The two dearest pieces that the piece on a move's square then threatens: the king, larger ones and loose ones.
-pub fn forked(position: &Position, mv: Move) -> Option<(Placed, Placed)> {
-    let after = position.after(mv);
-    let forker = after.placed_at(mv.to)?;
-    let reach: SquareSet = attacks::of(forker.piece, mv.to, after.occupied()) & after.side(after.turn());
-    let worth = |role: Role| if role == Role::King { u32::MAX } else { role.points() };
-    let is_loose = |target: &Placed| after.attackers(target.square, after.turn(), after.occupied()).is_empty();
-    let is_prize = |target: &Placed| {
-        target.piece.role != Role::Pawn && (worth(target.piece.role) > worth(forker.piece.role) || is_loose(target))
-    };
-    let mut targets: Vec<_> = reach.iter().filter_map(|square| after.placed_at(square)).filter(is_prize).collect();
-    targets.sort_by_key(|target| std::cmp::Reverse(worth(target.piece.role)));
-    Some((*targets.first()?, *targets.get(1)?))
 }
 
 /// The dearest piece that a side loses in a line, once the even swaps are left out.

@@ -2,8 +2,10 @@
 
 mod board;
 mod chance;
+mod fork;
 pub mod hand;
 pub mod harm;
+pub mod judge;
 pub mod lesson;
 pub mod mate;
 pub mod practice;

@@ -4,10 +4,9 @@
 //! It never searches. A move makes it wait, until its owner brings the verdict of [`Attempt::try_move`].
 
 use super::hand::{Gesture, Hand, Manner, Reach};
-use super::lesson::{
-    Attempt, Exercise, Finding, MoveHint, Picks, SquareHint, SquareQuestion, Task, TaskFault, Try, Verdict, Worth,
-};
+use super::lesson::{Attempt, Exercise, MoveHint, Picks, SquareHint, SquareQuestion, Task, TaskFault, Try};
 use crate::rules::{Blame, Move, Placed, Refusal, Role, Square, SquareSet};
+use crate::teach::judge::{Finding, Verdict, Worth};
 
 #[derive(Clone, Debug)]
 pub struct Solver {

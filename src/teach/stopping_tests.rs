@@ -30,7 +30,7 @@ fn assert_it_stops<T>(search: impl FnOnce() -> T + Send + 'static) {
 #[test]
 fn every_kind_of_search_stops_once_its_job_is_dropped() {
     let start = Position::start();
-    let page = || Arc::new(Record::new(board("6k1/5pp1/8/8/8/8/1PP5/1K1R3R w")));
+    let page = || Arc::new(Record::new(board("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w")));
     assert_it_stops(move || Search::default().forcing_moves(&start, 3));
     assert_it_stops(move || Ways::search(&start, None, Square::E5.into()));
     assert_it_stops(move || good_moves(&start, start.legal_moves()[0]));

@@ -2,61 +2,10 @@
 
 use super::{Message, Reason, listed, message, practice, say};
 use crate::rules::{Move, Position};
-use crate::teach::harm::{Harm, HarmKind};
-use crate::teach::lesson::{Attempt, Finding, Idea, MoveHint, PageRemark, SquareHint, Task, TaskFault, UnknownTask};
+use crate::teach::lesson::{Attempt, Idea, MoveHint, PageRemark, SquareHint, Task, TaskFault, UnknownTask};
 use crate::teach::puzzle::WayOut;
 use crate::teach::stars::MOST_STARS;
 use crate::text::moves::{numbered, san};
-
-impl Reason for Finding {
-    fn message(&self) -> Message {
-        match *self {
-            Finding::Checkmate => message!("judged-checkmate"),
-            Finding::ForcesMate { defender, to, moves } => {
-                message!("judged-forces-mate", other = defender, square = to, moves = moves)
-            }
-            Finding::GivesCheck { checker } => message!("judged-check", piece = checker),
-            Finding::Takes { mover, victim } => message!("judged-takes", piece = mover, other = victim),
-            Finding::Escapes(WayOut::Flee) => message!("judged-fled"),
-            Finding::Escapes(WayOut::Block) => message!("judged-blocked"),
-            Finding::Escapes(WayOut::Capture) => message!("judged-took-the-checker"),
-            Finding::MayGo { mover, to } => message!("judged-may-go", piece = mover, square = to),
-            Finding::RightSquare(square) => message!("judged-right-square", square = square),
-            Finding::OnShortestRoute { moves } => message!("judged-shortest", moves = moves),
-            Finding::Unplayable(error) => error.message(),
-            Finding::Stalemate => message!("judged-stalemate"),
-            Finding::CheckAnswered { defender, victim: Some(victim), .. } => {
-                message!("judged-check-captures", piece = victim, other = defender)
-            }
-            Finding::CheckAnswered { way: WayOut::Flee, to, .. } => message!("judged-check-flees", square = to),
-            Finding::CheckAnswered { defender, to, .. } => {
-                message!("judged-check-blocks", other = defender, square = to)
-            }
-            Finding::AsWritten => message!("judged-as-written"),
-            Finding::AsGood => message!("judged-as-good"),
-            Finding::Allows(harm) => harm.message(),
-            Finding::MissesMate => message!("judged-misses-mate"),
-            Finding::WinsLess => message!("judged-wins-less"),
-            Finding::WinsNothing { defender, to } => message!("judged-wins-nothing", other = defender, square = to),
-            Finding::TakenBack { defender, victim } => message!("judged-taken-back", other = defender, piece = victim),
-            Finding::OnlyDraws { defender, to } => message!("judged-only-draws", other = defender, square = to),
-            Finding::Objection(objection) => objection.message(),
-            Finding::Weaker => message!("judged-weaker"),
-            Finding::Defended { piece, defender } => message!("judged-has-defender", piece = piece, other = defender),
-            Finding::DoesNotAttack { piece, target } => message!("judged-no-attacker", piece = piece, other = target),
-            Finding::SlowerMate { moves } => message!("judged-slower-mate", moves = moves),
-            Finding::MateDefended { defender, to } => message!("judged-defended", other = defender, square = to),
-            Finding::NoCheck => message!("judged-no-check"),
-            Finding::TakesNothing(square) => message!("judged-takes-nothing", square = square),
-            Finding::OtherPiece(piece) => message!("judged-other-piece", piece = piece),
-            Finding::WrongSquare(square) => message!("judged-wrong-square", square = square),
-            Finding::NotASquare => message!("judged-not-a-square"),
-            Finding::Guarded { guard, to } => message!("route-guarded", other = guard, square = to),
-            Finding::GuardStands(guard) => message!("route-guard-stands", other = guard),
-            Finding::LongerRoute { moves } => message!("judged-longer-route", moves = moves),
-        }
-    }
-}
 
 impl Reason for TaskFault {
     fn message(&self) -> Message {
@@ -71,24 +20,6 @@ impl Reason for TaskFault {
 impl Reason for UnknownTask {
     fn message(&self) -> Message {
         message!("task-unknown", text = &self.0, most = MOST_STARS, list = practice::names())
-    }
-}
-
-impl Reason for Harm {
-    fn message(&self) -> Message {
-        let by = self.by;
-        let to = self.reply.to;
-        match self.kind {
-            HarmKind::Mate(1) => message!("judged-allows-mate", other = by, square = to),
-            HarmKind::Mate(moves) => message!("judged-allows-later-mate", other = by, square = to, moves = moves),
-            HarmKind::Defeat => message!("judged-allows-win", other = by, square = to),
-            HarmKind::ForNothing(victim) => message!("judged-gives-away", piece = victim, other = by),
-            HarmKind::BadTrade(victim) => message!("judged-bad-trade", piece = victim, other = by),
-            HarmKind::Fork(first, second) => {
-                message!("judged-allows-fork", other = by, square = to, piece = first, second = second)
-            }
-            HarmKind::LosesLater(role) => message!("judged-loses-later", other = by, square = to, piece = role),
-        }
     }
 }
 

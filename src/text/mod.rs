@@ -17,6 +17,7 @@ pub mod review;
 mod rules;
 #[cfg(test)]
 mod tests;
+mod verdict;
 
 pub use language::{Language, PieceSigns, language, speak, write_moves_with};
 pub use message::{Message, Reason};

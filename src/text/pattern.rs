@@ -4,7 +4,8 @@ use super::{Message, Reason, message, say, sentences};
 use crate::game::{NodeId, Record};
 use crate::notation::{with_words, words_of};
 use crate::rules::{Drawing, Ink, Placed, Position};
-use crate::teach::lesson::{Fresh, Motif, MotifKind, Objection, Query, writing};
+use crate::teach::judge::Objection;
+use crate::teach::lesson::{Fresh, Motif, MotifKind, Query, writing};
 use crate::text::moves::san;
 
 pub fn question(query: Query, position: &Position) -> Option<String> {

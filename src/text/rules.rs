@@ -19,6 +19,9 @@ impl Reason for Refusal {
                     message!("pawn-off-its-file", piece = mover, square = to)
                 }
             }
+            Refusal::NotItsMove { mover, to } if is_king_onto_rook(mover, to) => {
+                message!("king-onto-rook", reason = message!("not-its-move", piece = mover, square = to))
+            }
             Refusal::NotItsMove { mover, to } => message!("not-its-move", piece = mover, square = to),
             Refusal::OwnPiece { mover, friend } => message!("own-piece", piece = mover, other = friend),
             Refusal::Blocked { mover, blocker } => message!("blocked", piece = mover, other = blocker),
@@ -93,4 +96,12 @@ impl Reason for NotASquare {
     fn message(&self) -> Message {
         message!("not-a-square")
     }
+}
+
+/// Some programs castle by a drag of the king onto its rook, so a child may try that here.
+fn is_king_onto_rook(mover: Placed, to: Square) -> bool {
+    let home = mover.piece.color.rank(0);
+    mover.piece.role == Role::King
+        && mover.square == Square::at(4, home)
+        && [0, 7].map(|file| Square::at(file, home)).contains(&to)
 }

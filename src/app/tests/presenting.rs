@@ -110,16 +110,27 @@ fn a_wrong_move_is_shown_answered_and_taken_back() {
 }
 
 #[test]
+fn the_wall_plays_a_whole_proof_and_rings_the_piece_that_is_lost() {
+    let mut class = presenting("[Task \"line\"] [FEN \"r5k1/1p3ppp/8/8/3K3Q/8/8/8 w - - 0 1\"] 1. Qe7 *");
+    let start = class.fen();
+    let scene = class.click("d4 c4").says("lose your queen").view().scene;
+    assert!(scene.drawings.iter().any(|drawing| drawing.is_ring() && drawing.to == square("h4")));
+    assert_eq!(class.wait(1.9).name("a4"), "a4, black rook");
+    assert_eq!(class.wait(1.5).wait(1.5).name("h4"), "h4, black rook");
+    assert_eq!(class.wait(3.0).fen(), start);
+}
+
+#[test]
 fn the_authors_comment_comes_before_the_judges_reason() {
     let caption = at_page(9).click("d5 f6").view().caption;
     assert_eq!((&*caption.headline, caption.tone), ("Which piece is loose?", Tone::Warning));
-    assert!(caption.detail.contains("won nothing"), "{caption:?}");
+    assert!(caption.detail.contains("lose your pawn"), "{caption:?}");
 }
 
 #[test]
 fn a_move_as_good_as_the_authors_costs_nothing() {
     let mut class = presenting("[Task \"line\"] 1. e4 *");
-    assert_eq!(class.click("d2 d4").says("Nothing is wrong").view().caption.tone, Tone::Plain);
+    assert_eq!(class.click("d2 d4").says("good too").view().caption.tone, Tone::Plain);
     assert_eq!(class.click("e2 e4").mark(), Some(Mark::AtOnce));
 }
 

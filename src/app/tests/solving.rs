@@ -18,7 +18,7 @@ const OPENING: &str = r#"[Task "line"] 1. e4 *"#;
 const KNIGHT: &str = r#"[FEN "8/8/8/8/8/8/8/N7 w"][Task "moves a1"] *"#;
 const SQUARES: &str = r#"[FEN "8/8/8/8/8/8/8/8 w"][Task "squares c6 f3"] *"#;
 
-struct Example {
+struct SolvingCase {
     page: &'static str,
     /// The first answer: squares to tap, and "=N" to promote to a knight.
     first: &'static str,
@@ -30,7 +30,7 @@ struct Example {
     mark: Mark,
 }
 
-fn examples() -> Vec<Example> {
+fn examples() -> Vec<SolvingCase> {
     use Mark::{AtOnce, WithHelp};
     use Tone::{Plain, Success, Warning};
     let table = [
@@ -46,14 +46,14 @@ fn examples() -> Vec<Example> {
         (STARS_TWO_WAYS, "a1 c1", "a shortest way", Success, "c1 c3", AtOnce),
         (STARS_TWO_WAYS, "a1 b1", "not the shortest way", Warning, "a1 a3 a3 c3", WithHelp),
         (PAWN_STARS, "a7 a8", "a shortest way", Success, "a8 c6", AtOnce),
-        (OPENING, "d2 d4", "Nothing is wrong", Plain, "e2 e4", AtOnce),
+        (OPENING, "d2 d4", "good too", Plain, "e2 e4", AtOnce),
         (KNIGHT, "a1 b3 c2", "", Success, "", AtOnce),
         (KNIGHT, "b2", "an L shape", Warning, "b3 c2", WithHelp),
         (SQUARES, "c6 c5", "not c5", Warning, "f3", WithHelp),
     ];
     table
         .into_iter()
-        .map(|(page, first, told, tone, rest, mark)| Example { page, first, told, tone, rest, mark })
+        .map(|(page, first, told, tone, rest, mark)| SolvingCase { page, first, told, tone, rest, mark })
         .collect()
 }
 
@@ -76,7 +76,7 @@ fn on_the_tablet(school: &mut School, taps: &str) {
 }
 
 #[track_caller]
-fn assert_tablet_tells(school: &mut School, example: &Example) {
+fn assert_tablet_tells(school: &mut School, example: &SolvingCase) {
     let tone = match example.tone {
         Tone::Plain => "plain",
         Tone::Success => "right",

@@ -15,7 +15,7 @@ const PATIENCE: Duration = Duration::from_secs(15);
 
 type Socket = WebSocket<TcpStream>;
 
-struct School {
+struct ServedRoom {
     server: Server,
     address: SocketAddr,
 }
@@ -26,10 +26,10 @@ fn start(address: String) -> (Server, News) {
     (Server::start(opening, move |it| tell.send(it).unwrap_or_default()), news.recv().unwrap())
 }
 
-impl School {
-    fn open() -> School {
+impl ServedRoom {
+    fn open() -> ServedRoom {
         let (server, News::Listening(addresses)) = start("127.0.0.1:0".into()) else { panic!("it does not listen") };
-        School { server, address: addresses[0] }
+        ServedRoom { server, address: addresses[0] }
     }
 
     fn connect(&self) -> TcpStream {
@@ -79,7 +79,7 @@ fn hears(socket: &mut Socket, words: &str) -> bool {
 
 #[test]
 fn without_the_code_there_is_only_the_form_that_asks_for_it() {
-    let school = School::open();
+    let school = ServedRoom::open();
     for path in ["/", "/654321", "/654321/socket", "/%3Cscript%3E", "/?code=%3Cscript%3E"] {
         let answer = school.get(path);
         assert!(
@@ -96,7 +96,7 @@ fn without_the_code_there_is_only_the_form_that_asks_for_it() {
 
 #[test]
 fn a_foreign_host_or_origin_is_refused() {
-    let school = School::open();
+    let school = ServedRoom::open();
     for headers in ["Host: elsewhere.invalid", "Host: a@127.0.0.1", "Accept: */*", "Host: localhost\r\nOrigin: null"] {
         assert!(school.ask("/123456", headers).starts_with("HTTP/1.1 403"), "{headers}");
     }
@@ -106,7 +106,7 @@ fn a_foreign_host_or_origin_is_refused() {
 
 #[test]
 fn headers_that_are_too_long_or_never_end_are_cut_off() {
-    let school = School::open();
+    let school = ServedRoom::open();
     assert!(!school.ask("/123456", &format!("Host: localhost\r\nX: {}", "x".repeat(40_000))).contains(" 200 "));
     let mut slow = school.connect();
     write!(slow, "GET /123456 HTTP/1.1\r\nHost").unwrap();
@@ -115,7 +115,7 @@ fn headers_that_are_too_long_or_never_end_are_cut_off() {
 
 #[test]
 fn a_tablet_that_sends_nonsense_too_much_or_too_fast_is_dropped_alone() {
-    let school = School::open();
+    let school = ServedRoom::open();
     let mut good = school.tablet(0);
     let tap = r#"{"seq":1,"turn":0,"act":"tap","square":"a1"}"#;
     let nonsense = ["{", &tap.replace("a1", "z9"), &format!("{tap:600}")].map(|text| vec![Message::text(text)]);
@@ -132,7 +132,7 @@ fn a_tablet_that_sends_nonsense_too_much_or_too_fast_is_dropped_alone() {
 
 #[test]
 fn stalled_tablets_and_silent_connections_keep_nobody_out() {
-    let school = School::open();
+    let school = ServedRoom::open();
     let _stalled = school.tablet(0);
     let mut reading = school.tablet(1);
     let mut silent: Vec<_> = (0..410).map(|_| school.connect()).collect();
@@ -150,7 +150,7 @@ fn stalled_tablets_and_silent_connections_keep_nobody_out() {
 
 #[test]
 fn a_page_of_another_version_and_a_class_that_ends_are_told_so() {
-    let school = School::open();
+    let school = ServedRoom::open();
     let mut other = school.socket("/123456/socket?protocol=2", &format!("http://{}", school.address)).unwrap();
     assert!(hears(&mut other, "out of date"));
     assert!(matches!(start(school.address.to_string()).1, News::CannotListen(ErrorKind::AddrInUse)));

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::rules::{Square, SquareSet};
-use crate::teach::lesson::Worth;
+use crate::teach::judge::Worth;
 use crate::testing::seeded;
 
 fn votes(tally: &Tally) -> Vec<(String, usize, Worth)> {

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::line::rivals;
-use super::{Answers, Attempt, Finding, Page, Task, TaskFault};
+use super::rivals::rivals;
+use super::{Answers, Attempt, Page, Task, TaskFault};
 use crate::game::{NodeId, Record};
 use crate::rules::{Color, Move, Position, SetupFault};
+use crate::teach::judge::Finding;
 use crate::teach::mate::{LONGEST, Search};
 use crate::teach::practice::Practice;
 

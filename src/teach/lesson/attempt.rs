@@ -3,12 +3,13 @@
 
 use std::sync::Arc;
 
-use super::judge::judge_move;
-use super::line::judge_other_move;
-use super::page::{lines_moves, right_moves};
-use super::{Finding, Task, TaskFault, Verdict, stars};
+use super::page::{is_marked_wrong, is_puzzle, lines_moves, right_moves, rule};
+use super::trying::judge_move;
+use super::{Task, TaskFault, stars};
 use crate::game::{NodeId, Record};
 use crate::rules::{Move, Position, Square, SquareSet};
+use crate::teach::judge::{Finding, Verdict};
+use crate::teach::judge::{PageRule, Yardstick, against_answer};
 use crate::teach::mate::Search;
 use crate::teach::stars::{Shortest, Ways, route_step};
 use crate::work::Memo;
@@ -16,8 +17,12 @@ use crate::work::Memo;
 /// More moves than a worksheet or a class has room for.
 const LONGEST_SOLUTION: usize = 100;
 
+/// An author's line of more plies than this is a game, whose end says nothing of its first move.
+const LONGEST_COMBINATION: usize = 11;
+
 /// The right moves of each task, with the plainest first.
 static KEYS: Memo<(Position, Task), Result<Vec<Move>, TaskFault>> = Memo::holding(512);
+static YARDSTICKS: Memo<(Position, Vec<Move>), Option<Yardstick>> = Memo::holding(64);
 static VERDICTS: Memo<Case, Result<Verdict, TaskFault>> = Memo::holding(4096);
 
 /// All that the verdict on one move depends on.
@@ -25,7 +30,8 @@ static VERDICTS: Memo<Case, Result<Verdict, TaskFault>> = Memo::holding(4096);
 struct Case {
     position: Position,
     task: Task,
-    best: Option<Move>,
+    /// The answer to a `line`, with the author's moves after it.
+    line: Vec<Move>,
     mv: Move,
     authors_reply: Option<Move>,
 }
@@ -45,6 +51,8 @@ pub struct Attempt {
     pub walker: Option<Square>,
     /// The shortest ways, if the task is to collect stars. Each right move passes them on.
     ways: Option<Arc<Ways>>,
+    /// The page's own rule, which is about its first move.
+    rule: Option<PageRule>,
 }
 
 /// Two are equal if they ask the same.
@@ -78,8 +86,18 @@ impl Attempt {
     fn begin(record: Arc<Record>, task: Task, node: NodeId, walker: Option<Square>) -> Result<Attempt, TaskFault> {
         let position = *record.position(node);
         let last_move = record.mv(node);
-        let attempt =
-            Attempt { record, task, position, last_move, node: Some(node), right: Vec::new(), walker, ways: None };
+        let rule = rule(&record);
+        let attempt = Attempt {
+            record,
+            task,
+            position,
+            last_move,
+            node: Some(node),
+            right: Vec::new(),
+            walker,
+            ways: None,
+            rule,
+        };
         let attempt = attempt.posed()?;
         if attempt.is_solved() { Err(TaskFault::NoRightAnswer) } else { Ok(attempt) }
     }
@@ -107,25 +125,58 @@ impl Attempt {
         };
         let authors = self.node.and_then(|node| self.record.mv(self.record.next(node)?));
         self.right.sort_by_key(|&mv| Some(mv) != authors);
+        let approved: Vec<Move> = self.right.iter().copied().filter(|&mv| !self.is_marked_wrong(mv)).collect();
+        if !approved.is_empty() {
+            self.right = approved;
+        }
         Ok(self)
+    }
+
+    /// Where a move leads in the author's record, if it is there.
+    pub fn node_after(&self, mv: Move) -> Option<NodeId> {
+        self.record.child(self.node?, Some(mv))
+    }
+
+    fn is_marked_wrong(&self, mv: Move) -> bool {
+        self.node_after(mv).is_some_and(|node| is_marked_wrong(&self.record, node))
     }
 
     /// Judges a legal move.
     pub fn try_move(&self, mv: Move) -> Result<Try, TaskFault> {
-        let node = self.node.and_then(|node| self.record.child(node, Some(mv)));
+        let node = self.node_after(mv);
         let authors_reply = node.and_then(|node| self.record.mv(self.record.next(node)?));
-        let verdict = match self.task {
+        let mut verdict = match self.task {
             Task::Line if self.position.after(mv).is_checkmate() => Finding::Checkmate.into(),
-            Task::Line if self.right.contains(&mv) => Verdict { finding: Finding::AsWritten, reply: authors_reply },
+            Task::Line if self.right.contains(&mv) => Verdict::proved(Finding::AsWritten, authors_reply.as_slice()),
             _ if let Some(best) = self.shortest_ways() => self.judge_step(best, mv)?.into(),
             _ => {
-                let best = self.right.first().copied();
-                let case = Case { position: self.position, task: self.task.clone(), best, mv, authors_reply };
+                let line = if self.task == Task::Line { self.answers_line() } else { Vec::new() };
+                let case = Case { position: self.position, task: self.task.clone(), line, mv, authors_reply };
                 VERDICTS.answer(&case, || case.judge())?
             }
         };
-        let then = if verdict.is_right() { Some(self.after(mv, node, verdict.reply)?) } else { None };
+        if let Some(fault) = self.pages_fault(mv).filter(|_| verdict.finding.yields_to_the_page()) {
+            verdict = fault.into();
+        }
+        let then = if verdict.is_right() { Some(self.after(mv, node, verdict.reply())?) } else { None };
         Ok(Try { mv, verdict, node, then })
+    }
+
+    /// What the page itself has against a move that is not among the right ones.
+    fn pages_fault(&self, mv: Move) -> Option<Finding> {
+        if self.right.contains(&mv) {
+            return None;
+        }
+        let breach = self.rule.filter(|_| self.task == Task::Line).and_then(|rule| rule.breach(&self.position, mv));
+        breach.map(Finding::BreaksRule).or(self.is_marked_wrong(mv).then_some(Finding::MarkedWrong))
+    }
+
+    /// The answer, with the author's moves after it if they are a puzzle's solution.
+    fn answers_line(&self) -> Vec<Move> {
+        let Some(&answer) = self.right.first() else { return Vec::new() };
+        let nodes = std::iter::successors(self.node_after(answer), |&node| self.record.next(node));
+        let line: Vec<Move> = nodes.take(LONGEST_COMBINATION + 1).map_while(|node| self.record.mv(node)).collect();
+        if (1..=LONGEST_COMBINATION).contains(&line.len()) && is_puzzle(&self.record) { line } else { vec![answer] }
     }
 
     /// A walker may leave the shortest ways, so long as it can still reach every star.
@@ -141,7 +192,7 @@ impl Attempt {
 
     fn after(&self, mv: Move, node: Option<NodeId>, reply: Option<Move>) -> Result<Attempt, TaskFault> {
         let position = self.position.after(mv);
-        let mut next = Attempt { position, last_move: Some(mv), node, right: Vec::new(), ..self.clone() };
+        let mut next = Attempt { position, last_move: Some(mv), node, right: Vec::new(), rule: None, ..self.clone() };
         if let Some(reply) = reply {
             next.position = position.after(reply);
             next.last_move = Some(reply);
@@ -173,7 +224,7 @@ impl Attempt {
         {
             let tried = attempt.try_move(mv)?;
             line.push(mv);
-            line.extend(tried.verdict.reply);
+            line.extend(tried.verdict.reply());
             let Some(then) = tried.then else { break };
             attempt = then;
         }
@@ -196,8 +247,10 @@ fn plainest_first(position: &Position, task: &Task) -> Result<Vec<Move>, TaskFau
 
 impl Case {
     fn judge(&self) -> Result<Verdict, TaskFault> {
-        if let (Task::Line, Some(best)) = (&self.task, self.best) {
-            return Ok(judge_other_move(&self.position, best, self.mv));
+        if self.task == Task::Line {
+            let yardstick =
+                YARDSTICKS.answer(&(self.position, self.line.clone()), || Yardstick::of(&self.position, &self.line));
+            return Ok(against_answer(&yardstick.ok_or(TaskFault::NoRightAnswer)?, self.mv));
         }
         let verdict = judge_move(&self.position, &self.task, self.mv)?;
         with_reply(verdict, &self.position.after(self.mv), self.authors_reply)
@@ -210,7 +263,7 @@ fn with_reply(verdict: Verdict, after: &Position, reply: Option<Move>) -> Result
     let is_as_long = Search::default().attack(&after.after(reply), moves - 1)?.is_none();
     Ok(match after.placed_at(reply.from) {
         Some(defender) if is_as_long => {
-            Verdict { finding: Finding::ForcesMate { defender, to: reply.to, moves }, reply: Some(reply) }
+            Verdict::proved(Finding::ForcesMate { defender, to: reply.to, moves }, &[reply])
         }
         _ => verdict,
     })

@@ -7,12 +7,14 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
 use super::page::right_moves;
-use super::{Motif, MotifKind, Query, Task, good_moves, page, pawn_ending, stars};
+use super::{Motif, MotifKind, Query, Task, good_moves, page, stars};
 use crate::engine::perfect_moves;
 use crate::game::{NodeId, Record};
 use crate::rules::{Color, Move, Outcome, Placed, Position, Role, Square, SquareSet, attacks};
 use crate::teach::chance::{any_of, around, scatter};
-use crate::teach::harm::{material, play_out};
+use crate::teach::harm::play_out;
+use crate::teach::judge::material;
+use crate::teach::judge::pawn_ending;
 use crate::teach::mate::Search;
 use crate::teach::puzzle::{WayOut, fits_one_set, mates};
 use crate::teach::stars::route_step;

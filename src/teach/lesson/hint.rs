@@ -2,7 +2,7 @@
 
 use super::Task;
 use crate::rules::{Move, Position};
-use crate::teach::harm::forked;
+use crate::teach::fork::forked;
 use crate::teach::puzzle::WayOut;
 use crate::teach::threats::undefended;
 

@@ -3,34 +3,34 @@
 mod advice;
 mod attempt;
 mod exercise;
-mod finding;
 mod fresh;
 mod hint;
-mod judge;
-mod line;
+mod mistakes;
 mod motif;
 pub mod page;
 mod picks;
 mod query;
+mod rivals;
 mod stars;
 mod task;
 #[cfg(test)]
 mod tests;
+mod trying;
 pub mod writing;
 
 pub use advice::{Advice, PageRemark};
 pub use attempt::{Attempt, Try};
 pub use exercise::Exercise;
-pub use finding::{Finding, Objection, Verdict, Worth};
 pub use fresh::{Fresh, Pattern};
 pub use hint::{Idea, MoveHint};
-pub use judge::judge;
-pub use line::{good_moves, pawn_ending};
+pub use mistakes::tempting_moves;
 pub use motif::{Motif, MotifKind};
 pub use page::{Answers, Page};
 pub use picks::{Picks, SquareHint, SquareQuestion};
 pub use query::Query;
+pub use rivals::good_moves;
 pub use task::{Task, UnknownTask};
+pub use trying::judge;
 
 use super::mate::TooHard;
 

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::rules::{Move, Placed, Position, Role, attacks};
-use crate::teach::harm::forked;
+use crate::teach::fork::forked;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -5,11 +5,13 @@ use super::{Query, Task, TaskFault, UnknownTask, stars};
 use crate::game::{NodeId, Record};
 use crate::notation::{BEST_MOVE, MATE_IN, MOVE_TO_AVOID, note_of, one_line, parse_move, visible_comment};
 use crate::rules::{Color, Move, Position, SquareSet};
+use crate::teach::judge::PageRule;
 use crate::teach::mate::{LONGEST, Search};
 use crate::teach::puzzle::mates;
 
 pub(super) const TASK: &str = "Task";
 pub(super) const QUERY: &str = "Asks";
+pub(super) const RULE: &str = "Rule";
 pub(super) const TITLE: &str = "ChapterName";
 pub(super) const MODE: &str = "ChapterMode";
 pub(super) const GAMEBOOK: &str = "gamebook";
@@ -17,6 +19,8 @@ pub(super) const ORIENTATION: &str = "Orientation";
 /// The glyph `!`.
 pub const GOOD_MOVE: u8 = 1;
 pub(super) const BRILLIANT_MOVE: u8 = 3;
+/// The glyphs `?`, `??` and `?!`.
+const BAD_MOVES: [u8; 3] = [2, 4, 6];
 /// The most letters of a title that are shown or can be typed.
 pub const LONGEST_TITLE: usize = 200;
 /// The most letters of a page's words, or of its note, that are shown or can be typed.
@@ -112,6 +116,15 @@ pub fn note(record: &Record, node: NodeId) -> String {
 
 pub fn is_praised(record: &Record, node: NodeId) -> bool {
     record.notes(node).glyphs.iter().any(|glyph| [GOOD_MOVE, BRILLIANT_MOVE].contains(glyph))
+}
+
+pub fn is_marked_wrong(record: &Record, node: NodeId) -> bool {
+    record.notes(node).glyphs.iter().any(|glyph| BAD_MOVES.contains(glyph))
+}
+
+/// The rule that the page's first move must keep, if its tag names one that is known.
+pub fn rule(record: &Record) -> Option<PageRule> {
+    record.tag(RULE)?.parse().ok()
 }
 
 /// An EPD operation, which the reader has put in the first comment. A teacher's own words have a `Task` with them.
@@ -221,6 +234,11 @@ impl<'a> Page<'a> {
             Task::Line => lines_moves(self.record, self.start),
             task => right_moves(self.position(), task)?,
         };
+        let is_approved =
+            |mv: &Move| self.record.child(self.start, Some(*mv)).is_none_or(|it| !is_marked_wrong(self.record, it));
+        if moves.iter().any(is_approved) {
+            moves.retain(is_approved);
+        }
         moves.sort_by_cached_key(Move::to_string);
         if moves.is_empty() { Err(TaskFault::NoRightAnswer) } else { Ok(Answers::Moves(moves)) }
     }

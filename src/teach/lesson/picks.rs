@@ -1,8 +1,9 @@
 //! A task that is answered by pointing at squares.
 
-use super::judge::judge_square;
-use super::{Finding, Query, Task, Verdict};
+use super::trying::judge_square;
+use super::{Query, Task};
 use crate::rules::{Blame, Piece, Position, Square, SquareSet};
+use crate::teach::judge::{Finding, Verdict};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SquareQuestion {

@@ -1,8 +1,8 @@
 //! Questions about a board that are answered with squares, and that the rules can answer themselves.
 
-use super::{Finding, Objection};
 use crate::notation::parse_move;
 use crate::rules::{Color, Move, Position, Square, SquareSet};
+use crate::teach::judge::{Finding, Objection};
 use crate::teach::puzzle::prey;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Finding, TaskFault};
+use super::TaskFault;
 use crate::rules::{Move, Position, Square, SquareSet};
+use crate::teach::judge::Finding;
 use crate::teach::mate::TooHard;
 use crate::teach::stars::{RouteFault, Shortest, Ways, route_step};
 use crate::work::Memo;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::page::RULE;
 use super::page::{
     BRILLIANT_MOVE, GAMEBOOK, GOOD_MOVE, MODE, ORIENTATION, QUERY, TASK, TITLE, best_moves, chapter_name,
     has_answer_in_words, has_task_tag, is_praised, is_puzzle,
@@ -76,6 +77,11 @@ pub fn set_query(record: &mut Record, query: Query) {
     record.set_tag(QUERY, Some(query.code()));
     let rings = query.subject().map(|square| Drawing { from: square, to: square, ink: Ink::Yellow });
     record.notes_mut(NodeId::ROOT).drawings.extend(rings);
+}
+
+/// The `rule` is written as a `PageRule` reads it.
+pub fn set_rule(record: &mut Record, rule: &str) {
+    record.set_tag(RULE, Some(rule.into()));
 }
 
 pub fn set_bottom(record: &mut Record, color: Color) {

@@ -2,7 +2,9 @@
 
 use crate::engine::Appraisal;
 use crate::rules::{Move, Outcome, Placed, Position, Role};
-use crate::teach::harm::{Harm, HarmKind, dearest_loss, forked, harm, material, play_out};
+use crate::teach::fork::forked;
+use crate::teach::harm::{Harm, HarmKind, dearest_loss, harm, play_out};
+use crate::teach::judge::material;
 use crate::teach::mate::LONGEST;
 
 /// The fault of one move. Where something was missed, the better move is the one that does it.

@@ -63,57 +63,6 @@ idea-take-the-checker = Du kannst die Figur schlagen, die Schach gibt.
 idea-aim-at-king = Fang beim anderen König an. Von welchen Feldern aus könntest du ihn angreifen?
 idea-route = Plane rückwärts: Von welchen Feldern aus kämst du auf einen Stern?
 
-## A right answer. $piece is the pupil's, and $other is the other side's.
-
-judged-checkmate = Schachmatt!
-judged-forces-mate = Richtig: Zieht { der-other } nach { $square }, setzt du in { count-of-moves-dative } matt.
-judged-check = Schach: { Dein-piece } auf { $piece_square } greift den König an.
-judged-takes = Richtig: { Dein-piece } schlägt { den-other } auf { $other_square }.
-judged-fled = Richtig: Dein König geht aus dem Schach.
-judged-blocked = Richtig: Jetzt steht eine Figur dazwischen.
-judged-took-the-checker = Richtig: Du schlägst die Figur, die Schach gegeben hat.
-judged-may-go = Richtig: { Der-piece } darf nach { $square } ziehen.
-judged-right-square = Ja, { $square } ist richtig.
-judged-shortest = { $moves ->
-    [0] Richtig: Das waren alle Sterne.
-   *[other] Richtig: Kürzer geht es nicht. Noch { count-of-moves }.
-}
-judged-as-written = Richtig: Das ist der Zug!
-
-## Neither right nor wrong
-
-judged-as-good = Dieser Zug ist auch gut, aber gesucht ist ein anderer.
-
-## A wrong answer
-
-judged-stalemate = Das ist Patt: Der König kann nicht ziehen, steht aber nicht im Schach.
-judged-check-flees = Schach, aber kein Matt: Der König entkommt nach { $square }.
-judged-check-captures = Schach, aber kein Matt: { Der-other } kann { deinen-piece } schlagen.
-judged-check-blocks = Schach, aber kein Matt: { Der-other } kann auf { $square } dazwischenziehen.
-judged-gives-away = Jetzt schlägt { der-other } { deinen-piece }, und du bekommst nichts dafür.
-judged-allows-mate = Jetzt zieht { der-other } nach { $square }, und du bist matt.
-judged-allows-later-mate = Jetzt zieht { der-other } nach { $square }, und du bist in { count-of-moves-dative } matt.
-judged-allows-win = Jetzt zieht { der-other } nach { $square }, und du wirst die Partie verlieren.
-judged-bad-trade = Jetzt schlägt { der-other } { deinen-piece }, und du bekommst weniger zurück.
-judged-allows-fork = Jetzt zieht { der-other } nach { $square } und greift { your-victims } zugleich an.
-judged-loses-later = Jetzt zieht { der-other } nach { $square }, und du wirst { einen-piece } verlieren.
-judged-misses-mate = So kommt der König davon: Ein anderer Zug führt zum Matt.
-judged-wins-less = Damit gewinnst du etwas, aber ein anderer Zug bringt mehr.
-judged-wins-nothing = Jetzt zieht { der-other } nach { $square }, und du hast nichts gewonnen.
-judged-taken-back = Jetzt schlägt { der-other } { deinen-piece }, und du hast nichts gewonnen.
-judged-only-draws = Jetzt zieht { der-other } nach { $square }, und der Bauer kommt nicht durch. Das ist nur remis.
-judged-weaker = Das ist erlaubt, aber es gibt einen stärkeren Zug.
-judged-has-defender = Leider nein: { Der-other } auf { $other_square } deckt { den-piece }.
-judged-no-attacker = Leider nein: { Der-piece } greift { den-other } auf { $other_square } nicht an.
-judged-slower-mate = Auch das führt zum Matt, aber erst in { count-of-moves-dative }: Es geht schneller.
-judged-defended = Jetzt zieht { der-other } nach { $square }, und du schaffst das Matt nicht rechtzeitig.
-judged-no-check = Das ist kein Schach: Niemand greift den König an.
-judged-takes-nothing = Damit schlägst du nichts: Auf { $square } steht keine Figur.
-judged-other-piece = Das ist eine andere Figur: Es geht um { den-piece } auf { $piece_square }.
-judged-wrong-square = Nein, { $square } ist es nicht.
-judged-not-a-square = Das ist kein Feld. Schreib es so: e4.
-judged-longer-route = Das ist nicht der kürzeste Weg: Es geht in { count-of-moves-dative }.
-
 ## Why a task cannot be judged
 
 task-no-right-answer = Die Aufgabe hat in dieser Stellung keine Lösung.

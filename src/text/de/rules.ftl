@@ -103,3 +103,4 @@ ending-threefold = Remis: Dieselbe Stellung kam dreimal vor.
 ending-fivefold = Remis: Dieselbe Stellung kam fünfmal vor.
 ending-fifty-moves = Remis: Fünfzig Züge lang wurde nichts geschlagen und kein Bauer gezogen.
 ending-seventy-five-moves = Remis: Fünfundsiebzig Züge lang wurde nichts geschlagen und kein Bauer gezogen.
+king-onto-rook = { $reason } Für die Rochade zieht der König zwei Felder.

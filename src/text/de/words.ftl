@@ -174,6 +174,11 @@ einen-other = { $other ->
     [queen] eine { -queen }
    *[other] einen { other }
 }
+einen-second = { $second ->
+    [pawn] einen { -pawn }n
+    [queen] eine { -queen }
+   *[other] einen { second }
+}
 Der-own-other = { $other ->
     [queen] Die eigene { -queen }
    *[other] Der eigene { other }

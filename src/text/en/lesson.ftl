@@ -63,57 +63,6 @@ idea-take-the-checker = You can take the piece that gives check.
 idea-aim-at-king = Start from the other king. From which squares could you attack it?
 idea-route = Plan backwards: from which squares could you land on a star?
 
-## A right answer. $piece is the pupil's, and $other is the other side's.
-
-judged-checkmate = Checkmate!
-judged-forces-mate = Right: after the { other } goes to { $square }, you have mate in { $moves }.
-judged-check = Check: your { placed-piece } attacks the king.
-judged-takes = Right: your { piece } takes the { placed-other }.
-judged-fled = Right: your king steps out of check.
-judged-blocked = Right: that blocks the check.
-judged-took-the-checker = Right: that takes the piece that gave check.
-judged-may-go = Right: the { piece } may go to { $square }.
-judged-right-square = Yes, { $square } is right.
-judged-shortest = { $moves ->
-    [0] Right: that is every star.
-   *[other] Right: that is a shortest way, with { count-of-moves } to go.
-}
-judged-as-written = Right: that is the move!
-
-## Neither right nor wrong
-
-judged-as-good = Nothing is wrong with that move, but there is another to find.
-
-## A wrong answer
-
-judged-stalemate = That is stalemate: the king cannot move, but it is not in check.
-judged-check-flees = Check, but not mate: the king escapes to { $square }.
-judged-check-captures = Check, but not mate: the { other } can take your { piece }.
-judged-check-blocks = Check, but not mate: the { other } can block on { $square }.
-judged-gives-away = Now the { other } takes your { piece } for nothing.
-judged-allows-mate = Now the { other } goes to { $square }, and you are checkmated.
-judged-allows-later-mate = Now the { other } goes to { $square }, and you will be checkmated in { count-of-moves }.
-judged-allows-win = Now the { other } goes to { $square }, and you will lose the game.
-judged-bad-trade = Now the { other } takes your { piece }, and you get less back.
-judged-allows-fork = Now the { other } goes to { $square }, and attacks { your-victims } at once.
-judged-loses-later = Now the { other } goes to { $square }, and you will lose a { piece }.
-judged-misses-mate = That lets the king off: another move leads to checkmate.
-judged-wins-less = That wins something, but another move wins more.
-judged-wins-nothing = Now the { other } goes to { $square }, and you have won nothing.
-judged-taken-back = Now the { other } takes your { piece }, and you have won nothing.
-judged-only-draws = Now the { other } goes to { $square }, and the pawn cannot get through. It is only a draw.
-judged-weaker = That is allowed, but there is a stronger move.
-judged-has-defender = Not that one: the { placed-other } defends the { piece }.
-judged-no-attacker = Not that one: the { piece } does not attack the { placed-other }.
-judged-slower-mate = That leads to mate too, but in { count-of-moves }: look for a quicker way.
-judged-defended = Now the { other } goes to { $square }, and there is no mate in time.
-judged-no-check = That is not check: nothing attacks the king.
-judged-takes-nothing = That takes nothing: there is no piece on { $square }.
-judged-other-piece = That is another piece: the question is about the { placed-piece }.
-judged-wrong-square = No, it is not { $square }.
-judged-not-a-square = That is not a square: write it like e4.
-judged-longer-route = That is not the shortest way, which takes { count-of-moves }.
-
 ## Why a task cannot be judged
 
 task-no-right-answer = The task has no right answer in this position.

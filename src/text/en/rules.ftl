@@ -103,3 +103,4 @@ ending-threefold = It is a draw: the same position came three times.
 ending-fivefold = It is a draw: the same position came five times.
 ending-fifty-moves = It is a draw: fifty moves went by with no capture and no pawn move.
 ending-seventy-five-moves = It is a draw: seventy-five moves went by with no capture and no pawn move.
+king-onto-rook = { $reason } To castle, move the king two squares.

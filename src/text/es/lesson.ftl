@@ -71,58 +71,6 @@ idea-take-the-checker = Puedes capturar la pieza que da jaque.
 idea-aim-at-king = Empieza por el rey rival. ¿Desde qué casillas podrías atacarlo?
 idea-route = Piensa al revés: ¿desde qué casillas llegarías a una estrella?
 
-## A right answer. $piece is the pupil's, and $other is the other side's.
-
-judged-checkmate = ¡Jaque mate!
-judged-forces-mate = ¡Bien! Si { the-other } va a { $square }, tienes mate en { $moves }.
-judged-check = Jaque: tu { placed-piece } ataca al rey.
-judged-takes = ¡Bien! Tu { piece } captura { the-placed-other }.
-judged-fled = ¡Bien! Tu rey escapa del jaque.
-judged-blocked = ¡Bien! Así tapas el jaque.
-judged-took-the-checker = ¡Bien! Así capturas la pieza que daba jaque.
-judged-may-go = ¡Bien! { The-piece } puede ir a { $square }.
-judged-right-square = Sí, { $square } es correcta.
-judged-shortest = { $moves ->
-    [0] ¡Bien! Ya tienes todas las estrellas.
-    [one] ¡Bien! No hay camino más corto: queda { count-of-moves }.
-   *[other] ¡Bien! No hay camino más corto: quedan { count-of-moves }.
-}
-judged-as-written = ¡Bien! ¡Esa es la jugada!
-
-## Neither right nor wrong
-
-judged-as-good = Esa jugada no tiene nada de malo, pero hay que encontrar otra.
-
-## A wrong answer
-
-judged-stalemate = Eso es rey ahogado: no puede moverse, pero no está en jaque.
-judged-check-flees = Es jaque, pero no mate: el rey escapa a { $square }.
-judged-check-captures = Es jaque, pero no mate: { the-other } puede capturar tu { piece }.
-judged-check-blocks = Es jaque, pero no mate: { the-other } puede taparlo en { $square }.
-judged-gives-away = Ahora { the-other } se lleva tu { piece } gratis.
-judged-allows-mate = Ahora { the-other } va a { $square }, y te dan jaque mate.
-judged-allows-later-mate = Ahora { the-other } va a { $square }, y te darán jaque mate en { count-of-moves }.
-judged-allows-win = Ahora { the-other } va a { $square }, y perderás la partida.
-judged-bad-trade = Ahora { the-other } captura tu { piece }, y tú te llevas menos a cambio.
-judged-allows-fork = Ahora { the-other } va a { $square } y ataca a la vez a tu { piece } y a tu { second-or-twin }.
-judged-loses-later = Ahora { the-other } va a { $square }, y perderás { a-piece }.
-judged-misses-mate = Así el rey se salva: hay otra jugada que lleva al jaque mate.
-judged-wins-less = Así ganas algo, pero hay otra jugada que gana más.
-judged-wins-nothing = Ahora { the-other } va a { $square }, y no has ganado nada.
-judged-taken-back = Ahora { the-other } captura tu { piece }, y no has ganado nada.
-judged-only-draws = Ahora { the-other } va a { $square }, y el peón no puede pasar. Solo son tablas.
-judged-weaker = Se puede jugar, pero hay una jugada más fuerte.
-judged-has-defender = Esa no: { the-placed-other } defiende { to-the-piece }.
-judged-no-attacker = Esa no: { the-piece } no ataca { to-the-placed-other }.
-judged-slower-mate = Así también das mate, pero en { count-of-moves }: busca un camino más rápido.
-judged-defended = Ahora { the-other } va a { $square }, y el mate no llega a tiempo.
-judged-no-check = Eso no es jaque: nadie ataca al rey.
-judged-takes-nothing = Así no capturas nada: no hay ninguna pieza en { $square }.
-judged-other-piece = Esa es otra pieza: la pregunta es sobre { the-placed-piece }.
-judged-wrong-square = No, no es { $square }.
-judged-not-a-square = Eso no es una casilla. Escríbela así: e4.
-judged-longer-route = Ese no es el camino más corto, que es de { count-of-moves }.
-
 ## Why a task cannot be judged
 
 task-no-right-answer = El ejercicio no tiene solución en esta posición.

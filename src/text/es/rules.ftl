@@ -107,3 +107,4 @@ ending-threefold = Son tablas: la misma posición ha aparecido tres veces.
 ending-fivefold = Son tablas: la misma posición ha aparecido cinco veces.
 ending-fifty-moves = Son tablas: han pasado cincuenta jugadas sin capturas y sin mover ningún peón.
 ending-seventy-five-moves = Son tablas: han pasado setenta y cinco jugadas sin capturas y sin mover ningún peón.
+king-onto-rook = { $reason } Para enrocar, mueve el rey dos casillas.

@@ -132,6 +132,11 @@ the-second = { $second ->
     [queen] la
    *[other] el
 } { second }
+a-second = { $second ->
+    [rook] una
+    [queen] una
+   *[other] un
+} { second }
 of-the-second = { $second ->
     [rook] de la
     [queen] de la

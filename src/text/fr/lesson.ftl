@@ -70,57 +70,6 @@ idea-take-the-checker = Tu peux prendre la pièce qui fait échec.
 idea-aim-at-king = Pars du roi adverse. Depuis quelles cases pourrais-tu l’attaquer ?
 idea-route = Réfléchis à l’envers : depuis quelles cases peux-tu arriver sur une étoile ?
 
-## A right answer. $piece is the pupil's, and $other is the other side's.
-
-judged-checkmate = Échec et mat !
-judged-forces-mate = Bravo : si { the-other } va en { $square }, tu fais mat en { count-of-moves }.
-judged-check = Échec : { your-piece } en { $piece_square } attaque le roi.
-judged-takes = Bravo : { your-piece } prend { the-placed-other }.
-judged-fled = Bravo : ton roi échappe à l’échec.
-judged-blocked = Bravo : ce coup bloque l’échec.
-judged-took-the-checker = Bravo : tu prends la pièce qui faisait échec.
-judged-may-go = Bravo : { the-piece } peut aller en { $square }.
-judged-right-square = Oui, c’est bien { $square }.
-judged-shortest = { $moves ->
-    [0] Bravo : tu as toutes les étoiles.
-   *[other] Bravo : il n’y a pas de chemin plus court. Encore { count-of-moves }.
-}
-judged-as-written = Bravo : c’est le bon coup !
-
-## Neither right nor wrong
-
-judged-as-good = Ce coup n’a rien de mauvais, mais il y en a un autre à trouver.
-
-## A wrong answer
-
-judged-stalemate = C’est pat : le roi ne peut pas bouger, mais il n’est pas en échec.
-judged-check-flees = Échec, mais pas mat : le roi s’enfuit en { $square }.
-judged-check-captures = Échec, mais pas mat : { the-other } peut prendre { your-piece }.
-judged-check-blocks = Échec, mais pas mat : { the-other } peut bloquer en { $square }.
-judged-gives-away = Maintenant, { the-other } prend { your-piece } sans rien donner.
-judged-allows-mate = Maintenant, { the-other } va en { $square }, et tu es échec et mat.
-judged-allows-later-mate = Maintenant, { the-other } va en { $square }, et tu seras mat en { count-of-moves }.
-judged-allows-win = Maintenant, { the-other } va en { $square }, et tu vas perdre la partie.
-judged-bad-trade = Maintenant, { the-other } prend { your-piece }, et tu perds au change.
-judged-allows-fork = Maintenant, { the-other } va en { $square }, et attaque à la fois { your-pair }.
-judged-loses-later = Maintenant, { the-other } va en { $square }, et tu vas perdre { a-piece }.
-judged-misses-mate = Le roi s’en tire : un autre coup mène au mat.
-judged-wins-less = Ce coup gagne quelque chose, mais un autre gagne encore plus.
-judged-wins-nothing = Maintenant, { the-other } va en { $square }, et tu n’as rien gagné.
-judged-taken-back = Maintenant, { the-other } prend { your-piece }, et tu n’as rien gagné.
-judged-only-draws = Maintenant, { the-other } va en { $square }, et le pion ne peut plus passer. Ce n’est qu’une partie nulle.
-judged-weaker = C’est permis, mais il y a un coup plus fort.
-judged-has-defender = Pas cette pièce : { the-placed-other } défend { the-piece }.
-judged-no-attacker = Pas cette pièce : { the-piece } n’attaque pas { the-placed-other }.
-judged-slower-mate = Ce coup mène aussi au mat, mais en { count-of-moves } : cherche plus rapide.
-judged-defended = Maintenant, { the-other } va en { $square }, et tu ne peux plus mater à temps.
-judged-no-check = Ce n’est pas un échec : rien n’attaque le roi.
-judged-takes-nothing = Ce coup ne prend rien : il n’y a pas de pièce en { $square }.
-judged-other-piece = Ce n’est pas la bonne pièce : la question porte sur { the-placed-piece }.
-judged-wrong-square = Non, ce n’est pas { $square }.
-judged-not-a-square = Ce n’est pas une case : écris par exemple e4.
-judged-longer-route = Ce n’est pas le chemin le plus court, qui se fait en { count-of-moves }.
-
 ## Why a task cannot be judged
 
 task-no-right-answer = L’exercice n’a pas de bonne réponse dans cette position.

@@ -103,3 +103,4 @@ ending-threefold = Partie nulle : la même position est apparue trois fois.
 ending-fivefold = Partie nulle : la même position est apparue cinq fois.
 ending-fifty-moves = Partie nulle : cinquante coups ont été joués sans prise ni coup de pion.
 ending-seventy-five-moves = Partie nulle : soixante-quinze coups ont été joués sans prise ni coup de pion.
+king-onto-rook = { $reason } Pour roquer, déplace le roi de deux cases.

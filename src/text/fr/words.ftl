@@ -133,6 +133,11 @@ the-second = { $second ->
     [queen] la
    *[masculine] le
 } { second }
+a-second = { $second ->
+    [rook] une
+    [queen] une
+   *[masculine] un
+} { second }
 a-piece = un{ piece-e } { piece }
 a-other = un{ other-e } { other }
 your-piece = { $piece ->

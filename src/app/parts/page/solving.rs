@@ -11,8 +11,11 @@ use crate::app::parts::hand::{self, ALWAYS_QUEEN, Hand, Manner};
 use crate::app::poll::{Asking, AskingStage, RoomAnswers};
 use crate::app::view::{Caption, Showing, Tone};
 use crate::notation::MoveError;
-use crate::rules::{Drawing, Ink, Move, Role, Square, SquareSet};
-use crate::teach::lesson::{Attempt, Exercise, Finding, Task, TaskFault, Try, Worth};
+use crate::rules::Position;
+use crate::rules::{Move, Role, SquareSet};
+use crate::teach::judge::Verdict;
+use crate::teach::judge::{Finding, Worth};
+use crate::teach::lesson::{Attempt, Exercise, Task, TaskFault, Try};
 use crate::teach::{Action, Response, Solver};
 use crate::text::lesson::{self, move_names};
 use crate::text::{Reason, listed, play, say, sentences};
@@ -23,6 +26,7 @@ const BEFORE_DEFENCE: Duration = Duration::from_millis(900);
 const BEFORE_DEFENCE_WITH_WORDS: Duration = Duration::from_millis(2600);
 /// This is long enough to read the reason, and to follow its arrow.
 const BEFORE_REFUTATION: Duration = Duration::from_millis(1800);
+const BETWEEN_MOVES_OF_A_PROOF: Duration = Duration::from_millis(1400);
 const BEFORE_TAKING_BACK: Duration = Duration::from_millis(2600);
 /// An author's comment of more letters than this is shown beside the board too, where all of it fits.
 const LONG_COMMENT: usize = 120;
@@ -50,9 +54,18 @@ enum WallStage {
 /// What follows a pause.
 enum Sequel {
     Defend(Move),
-    /// The reply is played, with arrows to the pieces that it forks.
-    Refute(Move, Vec<Square>),
+    /// The next move of a proof is played.
+    Prove(Box<Proving>),
     TakeBack,
+}
+
+/// A verdict whose proof is being played on the wall.
+struct Proving {
+    verdict: Verdict,
+    /// The board after the wrong move.
+    after: Position,
+    /// How many of its moves have been played.
+    played: usize,
 }
 
 impl Solving {
@@ -130,14 +143,12 @@ impl Solving {
             }
             Response::Picked(square, verdict, _) if verdict.is_right() => {
                 let left = say!("squares-left", squares = self.solver.squares_left());
-                board.caption = Caption::success(verdict.finding.say()).with_detail(left);
+                board.caption = Caption::success(verdict.say()).with_detail(left);
                 if self.solver.is_solved() {
                     cx.effects.push(Effect::Celebrate(square));
                 }
             }
-            Response::Picked(_, verdict, blame) => {
-                board.caption = Caption::warning(verdict.finding.say()).blaming(blame)
-            }
+            Response::Picked(_, verdict, blame) => board.caption = Caption::warning(verdict.say()).blaming(blame),
             Response::HintedAtMove(attempt, hint) => {
                 board.caption = Caption::new(lesson::hint(hint, &attempt).unwrap_or_default());
             }
@@ -165,7 +176,7 @@ impl Solving {
     fn accept(&mut self, tried: &Try, mover: Mover, board: &mut PageBoard, cx: &mut Context) {
         let Some(Attempt { position, right, task, .. }) = self.solver.earlier().last() else { return };
         board.caption = match mover {
-            Mover::Class => Caption::success(tried.verdict.finding.say()),
+            Mover::Class => Caption::success(tried.verdict.say()),
             Mover::Teacher => {
                 Caption::new(sentences([play::moved(position, tried.mv), play::verdict(&board.position)]))
             }
@@ -183,14 +194,15 @@ impl Solving {
         if mover == Mover::Class && self.solver.is_solved() {
             cx.effects.push(Effect::Celebrate(tried.mv.to));
         }
-        match tried.verdict.reply {
+        match tried.verdict.reply() {
             Some(reply) => self.wait(pause, Sequel::Defend(reply), cx),
             None => self.go_on(board),
         }
+        board.caption.blame = tried.verdict.blame(&board.position);
     }
 
     fn explain(&mut self, Try { verdict, node, .. }: &Try, board: &mut PageBoard, cx: &mut Context) {
-        let mut caption = Caption::warning(verdict.finding.say()).blaming(verdict.blame(&board.position));
+        let mut caption = Caption::warning(verdict.say()).blaming(verdict.blame(&board.position));
         if verdict.worth() == Worth::Fine {
             caption.tone = Tone::Plain;
         }
@@ -202,9 +214,19 @@ impl Solving {
         }
         board.caption = caption;
         board.drawings = node.map(|node| board.record.notes(node).drawings.clone()).unwrap_or_default();
-        match verdict.told_reply() {
-            Some(reply) => self.wait(BEFORE_REFUTATION, Sequel::Refute(reply, verdict.forked()), cx),
-            None => self.wait(BEFORE_TAKING_BACK, Sequel::TakeBack, cx),
+        board.drawings.extend(verdict.drawings(&board.position, 0));
+        self.go_on_proving(
+            BEFORE_REFUTATION,
+            Proving { verdict: verdict.clone(), after: board.position, played: 0 },
+            cx,
+        );
+    }
+
+    fn go_on_proving(&mut self, pause: Duration, proving: Proving, cx: &Context) {
+        if proving.played < proving.verdict.told_proof().len() {
+            self.wait(pause, Sequel::Prove(Box::new(proving)), cx);
+        } else {
+            self.wait(BEFORE_TAKING_BACK, Sequel::TakeBack, cx);
         }
     }
 
@@ -223,10 +245,11 @@ impl Solving {
                 board.caption.detail = sentences([told, turn]);
                 self.go_on(board);
             }
-            Sequel::Refute(reply, forked) => {
-                board.play(reply, manner, cx);
-                board.drawings = forked.into_iter().map(|to| Drawing { from: reply.to, to, ink: Ink::Red }).collect();
-                self.wait(BEFORE_TAKING_BACK, Sequel::TakeBack, cx);
+            Sequel::Prove(proving) => {
+                let played = proving.played + 1;
+                board.play(proving.verdict.proof[proving.played], manner, cx);
+                board.drawings = proving.verdict.drawings(&proving.after, played);
+                self.go_on_proving(BETWEEN_MOVES_OF_A_PROOF, Proving { played, ..*proving }, cx);
             }
             Sequel::TakeBack => {
                 let words = std::mem::take(&mut board.words);

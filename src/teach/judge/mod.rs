@@ -1,0 +1,30 @@
+//! The judge. A verdict is a claim with the moves that prove it; its sentence, its drawing and its JSON are all made
+//! from that. Where nothing can be proved, nothing is claimed.
+//!
+//! It searches first ([`continuation`]), counts the material on the boards themselves ([`ledger`]), and only then says
+//! what was lost ([`loss`]) or what the reply does ([`parry`]).
+
+mod answer;
+mod continuation;
+mod finding;
+mod ledger;
+mod loss;
+mod mating;
+#[cfg(test)]
+mod oracle;
+mod page_rule;
+mod parry;
+mod pawn_ending;
+#[cfg(test)]
+mod tests;
+mod verdict;
+
+pub use answer::{Yardstick, against_answer};
+pub use finding::{ClaimKind, DrawKind, Finding, Objection, Worth};
+pub use ledger::{Gain, material, taker_of};
+pub use loss::{Loss, LossKind, Recompense};
+pub use mating::{in_mate_task, without_check};
+pub use page_rule::{Breach, PageRule};
+pub use parry::{Parry, ParryKind};
+pub use pawn_ending::{is_won_after, pawn_ending};
+pub use verdict::Verdict;
