@@ -52,8 +52,8 @@ fn main() -> Result<(), Box<dyn Error>> {
                 }
                 position.play_unchecked(mv);
             }
-            lines = lines + 1;
-            confirmed = confirmed + usize::from(is_sound);
+            lines += 1;
+            confirmed += usize::from(is_sound);
         }
     }
     println!("confirmed: {confirmed} of {lines} lines");

@@ -49,9 +49,9 @@ fn main() -> Outcome<()> {
             ask("ucinewgame\nisready".into(), "readyok")?;
             let (best, time) = ask(format!("position fen {fen}\ngo mate {moves} movetime 1000"), "bestmove")?;
             slowest = slowest.max(demoboard(&["try", "--fen", fen, "--task", &format!("mate {moves}"), &best])?.1);
-            theirs = theirs + time;
-            agreed = agreed + usize::from(answers.contains(&best.into()));
-            count = count + 1;
+            theirs += time;
+            agreed += usize::from(answers.contains(&best.into()));
+            count += 1;
             text += &format!("[FEN \"{fen}\"]\n[Task \"mate {moves}\"]\n\n*\n\n");
         }
         let file = tempfile::NamedTempFile::new()?;

@@ -1,6 +1,6 @@
 //! How well the computer plays. The method and the figures are in docs/developers/figures.md.
 //!
-//! `cargo bench --bench strength -- [ladder] [level1] [mates] [FILE.epd]`
+//! `cargo bench --bench strength -- [ladder] [level1] [mates] [FILE.epd]`.
 
 mod common;
 

@@ -1,7 +1,7 @@
 //! The real window under Xvfb: start-up and memory beside GNOME Chess, response, idling, the countdown, leaks,
 //! and a class of tablets.
 //!
-//! `cargo bench --bench window [-- start click idle countdown leak class searching]`
+//! `cargo bench --bench window [-- start click idle countdown leak class searching]`.
 
 mod class;
 mod click;

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use super::Exit;
+use super::CliResult;
 use crate::course::{self, Lesson};
 use crate::teach::lesson::writing;
 use crate::text::say;
@@ -19,7 +19,7 @@ pub fn lesson(text: &str) -> Result<&'static Lesson, String> {
     text.parse().ok().and_then(numbered).ok_or_else(|| say!("not-a-lesson", most = course::lessons().len()))
 }
 
-pub fn print(args: &CourseArgs) -> Exit {
+pub fn print(args: &CourseArgs) -> CliResult {
     let line = |it: &Lesson| say!("course-line", number = it.number, title = it.title(), aim = it.aim()) + "\n";
     let text: String = match args.lesson {
         Some(lesson) => writing::lesson_file(&lesson.pages()).text().into(),

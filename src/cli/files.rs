@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use serde::Serialize;
 
 use super::meter::Meter;
-use super::{Exit, Failure, tell, tell_encoding};
+use super::{CliResult, Failure, tell, tell_encoding};
 use crate::game::NodeId;
 use crate::notation::{Choice, Contents, Fault, PuzzleFile, Ratings, Reading, write_pgn};
 use crate::store::OpenedInput;
@@ -101,7 +101,7 @@ pub fn for_each_game(
     Ok(())
 }
 
-pub fn check(args: &CheckArgs) -> Exit {
+pub fn check(args: &CheckArgs) -> CliResult {
     let mut out = BufWriter::new(io::stdout().lock());
     let mut status = ExitCode::SUCCESS;
     for_each_game(&args.file, |number, reading| {
@@ -137,7 +137,7 @@ fn ratings(text: &str) -> Result<Ratings, String> {
     text.parse().map_err(|()| say!("not-ratings"))
 }
 
-pub fn convert(ConvertArgs { file: path, theme, rating, take }: ConvertArgs) -> Exit {
+pub fn convert(ConvertArgs { file: path, theme, rating, take }: ConvertArgs) -> CliResult {
     let choice = Choice { themes: theme, ratings: rating, take: take.map(|count| count as usize) };
     match open(&path)? {
         OpenedInput::Puzzles(file) => convert_puzzles(&path, *file, &choice),
@@ -148,7 +148,7 @@ pub fn convert(ConvertArgs { file: path, theme, rating, take }: ConvertArgs) -> 
     }
 }
 
-fn convert_puzzles(path: &Path, file: PuzzleFile, choice: &Choice) -> Exit {
+fn convert_puzzles(path: &Path, file: PuzzleFile, choice: &Choice) -> CliResult {
     let mut out = BufWriter::new(io::stdout().lock());
     let mut status = ExitCode::SUCCESS;
     let mut written = 0;
@@ -173,7 +173,7 @@ fn convert_puzzles(path: &Path, file: PuzzleFile, choice: &Choice) -> Exit {
 }
 
 /// Prints each game as standard PGN. An unreadable one is passed through as it is, so that the output can always replace the input.
-fn convert_games(contents: &Contents) -> Exit {
+fn convert_games(contents: &Contents) -> CliResult {
     let mut out = BufWriter::new(io::stdout().lock());
     let mut status = ExitCode::SUCCESS;
     for index in 0..contents.len() {

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use serde::Serialize;
 
 use super::files::for_each_game;
-use super::{Exit, tell};
+use super::{CliResult, tell};
 use crate::game::Record;
 use crate::teach::lesson::{Answers, Page, page};
 use crate::text::moves::san;
@@ -77,7 +77,7 @@ pub fn json(line: &impl Serialize) -> io::Result<String> {
     serde_json::to_string(line).map_err(io::Error::from)
 }
 
-pub fn answers(args: &AnswersArgs) -> Exit {
+pub fn answers(args: &AnswersArgs) -> CliResult {
     let mut out = BufWriter::new(io::stdout().lock());
     let mut status = ExitCode::SUCCESS;
     for_each_game(&args.file, |page, reading| {

@@ -87,9 +87,9 @@ impl From<io::Error> for Failure {
     }
 }
 
-type Exit = Result<ExitCode, Failure>;
+type CliResult = Result<ExitCode, Failure>;
 
-fn execute(args: Args) -> Exit {
+fn execute(args: Args) -> CliResult {
     match args.subcommand {
         None => crate::ui::run(args.window.launch(args.lang)?, args.window.startup())
             .map(|()| ExitCode::SUCCESS)

@@ -3,7 +3,7 @@
 use std::io::{Write, stdout};
 use std::process::ExitCode;
 
-use super::{Exit, Failure};
+use super::{CliResult, Failure};
 use crate::rules::{Position, Refusal, Square};
 use crate::text::{Reason, play, say};
 
@@ -28,14 +28,14 @@ fn square(name: &str) -> Result<Square, Failure> {
     name.parse().map_err(|_| Failure::Refused(say!("cli-not-a-square", text = format!("{name:?}"))))
 }
 
-pub fn moves(position: &Position, from: &str) -> Exit {
+pub fn moves(position: &Position, from: &str) -> CliResult {
     let square = square(from)?;
     position.piece_at(square).ok_or_else(|| Failure::refused(Refusal::NoPiece { square }))?;
     writeln!(stdout(), "{}", position.destinations(square).names().join(" "))?;
     Ok(ExitCode::SUCCESS)
 }
 
-pub fn why(position: &Position, from: &str, to: &str) -> Exit {
+pub fn why(position: &Position, from: &str, to: &str) -> CliResult {
     let from = square(from)?;
     let to = square(to)?;
     let position = position.with_turn_of(from);
@@ -48,7 +48,7 @@ pub fn why(position: &Position, from: &str, to: &str) -> Exit {
 }
 
 /// Prints the count after each first move, as other programs do for comparison, and then the total.
-pub fn perft(position: &Position, depth: u8) -> Exit {
+pub fn perft(position: &Position, depth: u8) -> CliResult {
     let mut total = u64::from(depth == 0);
     if let Some(rest) = depth.checked_sub(1) {
         for mv in position.legal_moves() {

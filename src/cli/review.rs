@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::files::for_each_game;
 use super::meter::Meter;
-use super::{Exit, tell};
+use super::{CliResult, tell};
 use crate::teach::review::review;
 use crate::text::moves::san;
 use crate::text::{Reason, say};
@@ -33,7 +33,7 @@ struct ReviewLine {
     text: String,
 }
 
-pub fn run(args: &ReviewArgs) -> Exit {
+pub fn run(args: &ReviewArgs) -> CliResult {
     let mut out = io::stdout().lock();
     let mut status = ExitCode::SUCCESS;
     let mut meter = Meter::new();

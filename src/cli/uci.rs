@@ -3,7 +3,7 @@
 use std::io;
 use std::process::ExitCode;
 
-use super::Exit;
+use super::CliResult;
 use crate::engine::{self, OwnPlayer};
 use crate::text::say;
 
@@ -19,7 +19,7 @@ fn player(text: &str) -> Result<OwnPlayer, String> {
     text.parse().map_err(|_| say!("not-our-player"))
 }
 
-pub fn serve(args: &UciArgs) -> Exit {
+pub fn serve(args: &UciArgs) -> CliResult {
     engine::serve(io::stdin().lock(), io::stdout(), args.player, args.seed.unwrap_or_else(rand::random))?;
     Ok(ExitCode::SUCCESS)
 }

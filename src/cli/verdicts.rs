@@ -13,7 +13,7 @@ use serde::Serialize;
 use super::files::for_each_game;
 use super::lesson::json;
 use super::position::BoardArgs;
-use super::{Exit, Failure, tell};
+use super::{CliResult, Failure, tell};
 use crate::game::Record;
 use crate::rules::Move;
 use crate::teach::judge::{ClaimKind, Finding, Verdict};
@@ -93,7 +93,7 @@ impl TryLine {
     }
 }
 
-pub fn try_move(args: &TryArgs) -> Exit {
+pub fn try_move(args: &TryArgs) -> CliResult {
     let line = match (&args.lesson, &args.answers[..]) {
         (Some(file), answers) => on_page(file, args.page.map_or(1, NonZeroUsize::get), answers)?,
         (None, [answer]) => {
@@ -170,7 +170,7 @@ fn play(attempt: &mut Attempt, answer: &str) -> Result<TryLine, TaskFault> {
     Ok(line)
 }
 
-pub fn mistakes(args: &MistakesArgs) -> Exit {
+pub fn mistakes(args: &MistakesArgs) -> CliResult {
     let mut out = io::stdout().lock();
     let mut status = ExitCode::SUCCESS;
     for_each_game(&args.file, |page, reading| {

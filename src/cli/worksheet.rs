@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
-use super::{Exit, Failure, tell, tell_encoding};
+use super::{CliResult, Failure, tell, tell_encoding};
 use crate::course::Lesson;
 use crate::paper::{
     MOST_SHEET_PAGES, OwnPositions, PageChoice, PageWords, Paper, PerPage, PrintError, SheetKind, SheetSource,
@@ -39,7 +39,7 @@ pub struct WorksheetArgs {
     output: PathBuf,
 }
 
-pub fn write(args: &WorksheetArgs) -> Exit {
+pub fn write(args: &WorksheetArgs) -> CliResult {
     Worksheet::check_name(&args.output).map_err(|error| Failure::of_file(&args.output, &error.say()))?;
     check_folder(&args.output).map_err(|fault| Failure::of_disk(&args.output, fault))?;
     let source = match &args.from {

@@ -137,7 +137,7 @@ impl Booklet {
 
         match part {
             SheetPart::Questions => {
-                draw_blank(cr, Font::plain(size - 1.0), &exercise.blank, x, x + side, under + size)?
+                draw_blank(cr, Font::plain(size - 1.0), &exercise.blank, x, x + side, under + size)?;
             }
             SheetPart::Answers => {
                 let area = Rect { x, y: under + 3.0, width, height: below - 6.0 };

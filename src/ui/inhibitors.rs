@@ -42,7 +42,7 @@ impl Inhibitor {
     fn hold(&self, is_wanted: bool) {
         match (self.cookie.get(), is_wanted) {
             (None, true) => {
-                self.cookie.set(Some(self.application.inhibit(Some(&self.window), self.flags, Some(&self.reason))))
+                self.cookie.set(Some(self.application.inhibit(Some(&self.window), self.flags, Some(&self.reason))));
             }
             (Some(cookie), false) => {
                 self.cookie.set(None);

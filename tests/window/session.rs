@@ -22,7 +22,7 @@ fn play_session_manager(desktop: &Desktop) -> (gio::DBusConnection, Arc<Mutex<Ve
         let reply = call.new_method_reply();
         match call.member().as_deref() {
             Some("RegisterClient") => {
-                reply.set_body(&(glib::variant::ObjectPath::try_from("/client").unwrap(),).into())
+                reply.set_body(&(glib::variant::ObjectPath::try_from("/client").unwrap(),).into());
             }
             Some("Inhibit") => {
                 noted.lock().unwrap().extend(call.body().unwrap().child_value(3).get::<u32>());

@@ -108,7 +108,7 @@ impl Workbench {
                 }
             }
             (Touch::Lift(_) | Touch::Drop(_) | Touch::Promote(_), _) => {
-                self.use_hand(cx, |hand, reach| hand.touch(touch, reach))
+                self.use_hand(cx, |hand, reach| hand.touch(touch, reach));
             }
             (Touch::Draw(drawing), _) => self.demo.draw(drawing),
         }
@@ -238,7 +238,7 @@ impl Workbench {
     fn remove(&mut self, square: Square) {
         match self.position().placed_at(square) {
             Some(gone) => {
-                self.set_up(self.position().without_piece(square), Caption::new(say!("removed", piece = gone)))
+                self.set_up(self.position().without_piece(square), Caption::new(say!("removed", piece = gone)));
             }
             None => self.demo.caption = Caption::new(say!("no-piece", square = square)),
         }

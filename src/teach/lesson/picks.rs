@@ -88,7 +88,7 @@ impl Picks {
         let verdict = question.judge(square);
         if verdict.is_right() {
             self.found |= square;
-            self.given = self.given - square;
+            self.given -= square;
             self.wrong = SquareSet::EMPTY;
         } else {
             self.wrong = square.into();

@@ -115,7 +115,7 @@ pub fn start(contest: Contest, rng: &mut impl Rng) -> Position {
 fn mating_drill(drill: Drill, rng: &mut impl Rng) -> Option<Position> {
     let middle = around(Square::D4, 1) | around(Square::E5, 1);
     let (mut board, bare_king) = scatter(Position::empty(), Role::King.of(Black), middle, rng)?;
-    for role in [Role::King].iter().chain(drill.men()) {
+    for role in std::iter::once(&Role::King).chain(drill.men()) {
         board = scatter(board, role.of(White), !around(bare_king, 1) - Square::E1, rng)?.0;
     }
     board.setup_faults().is_empty().then_some(board)

@@ -107,7 +107,7 @@ fn hints_alone_finish_the_tour_from_every_square() {
         while let Some(tour::TourHint::Tour(next)) = tour::hint(at, left) {
             assert!(tour::exits(at, left).contains(next));
             at = next;
-            left = left - next;
+            left -= next;
         }
         assert_eq!(left, SquareSet::EMPTY, "from {first}");
     }

@@ -34,7 +34,7 @@ pub fn fill_heading(heading: &gtk::Box, pages: &[usize]) {
     heading.set_visible(!pages.is_empty());
     heading.append(&gtk::Label::builder().label(say!("page-field")).xalign(0.97).width_request(PUPIL_WIDTH).build());
     for page in pages {
-        heading.append(&gtk::Label::builder().label(page.to_string()).css_classes(["cell", "page-number"]).build())
+        heading.append(&gtk::Label::builder().label(page.to_string()).css_classes(["cell", "page-number"]).build());
     }
 }
 

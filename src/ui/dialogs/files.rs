@@ -35,7 +35,7 @@ pub fn choose(parent: &gtk::Window, choice: &FileChoice, on_choice: impl FnOnce(
         FileChoice::Save { title, suggestion } => {
             let ending = suggestion.extension().unwrap_or_default().to_owned();
             show(save_chooser(parent, title, suggestion), move |path| {
-                on_choice(path.map(|path| with_ending(path, &ending)))
+                on_choice(path.map(|path| with_ending(path, &ending)));
             });
         }
     }

@@ -105,7 +105,7 @@ impl Window {
 
     /// Presses each key in a list such as "n Page_Down ctrl+z".
     pub fn keys(&self, keys: &str) -> &Window {
-        self.xdotool(&["key"].into_iter().chain(keys.split(' ')).collect::<Vec<_>>())
+        self.xdotool(&std::iter::once("key").chain(keys.split(' ')).collect::<Vec<_>>())
     }
 
     /// Clicks each square in a list such as "e2 e4".

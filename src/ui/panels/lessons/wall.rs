@@ -97,12 +97,12 @@ impl SidePanel for WallPanel {
         self.page_buttons.set_visible(!view.allows(BACK_TO_PAGE));
         self.what_if_buttons.set_visible(view.allows(BACK_TO_PAGE));
         for (command, button) in &self.occasional {
-            button.set_visible(view.allows(*command) && !(*command == HAND_OUT && view.allows(COLLECT)))
+            button.set_visible(view.allows(*command) && !(*command == HAND_OUT && view.allows(COLLECT)));
         }
         self.notes.set_visible(lesson.opens_with_note);
         match &lesson.teacher {
             Some(teacher) => {
-                self.teacher.get_or_init(|| TeacherWindow::new(&self.sender)).render(lesson, teacher, view)
+                self.teacher.get_or_init(|| TeacherWindow::new(&self.sender)).render(lesson, teacher, view);
             }
             None => self.rest(),
         }
