@@ -134,16 +134,14 @@ fn own_memory(window: &Window) -> u64 {
 #[test]
 fn changing_the_language_again_and_again_takes_no_more_memory() {
     let window = Window::open(&[]);
-    let go_there_and_back = |times| {
-        for _ in 0..times {
-            window.press("Menu").activate("Language").activate("Deutsch").shows("a1, leer");
-            window.press("Menü").activate("Sprache").activate("English").shows("a1, empty");
-        }
-    };
-    // The first changes load a catalogue, and make room for two windows' widgets at once.
-    go_there_and_back(3);
-    let before = own_memory(&window);
-    go_there_and_back(10);
-    let after = own_memory(&window);
-    assert!(after < before + 1500, "20 changes took it from {before} kB to {after} kB");
+    let mut growth = Vec::new();
+    for _ in 0..9 {
+        let before = own_memory(&window);
+        window.press("Menu").activate("Language").activate("Deutsch").shows("a1, leer");
+        window.press("Menü").activate("Sprache").activate("English").shows("a1, empty");
+        growth.push(own_memory(&window).saturating_sub(before));
+    }
+    // The first round loads a catalogue, and the allocator takes a step now and then. A leak grows in every round.
+    growth.sort();
+    assert!(growth[growth.len() / 2] < 80, "kilobytes more in each round: {growth:?}");
 }
