@@ -55,6 +55,15 @@ fn a_review_prints_each_moment_with_the_position_before_it() {
 }
 
 #[test]
+fn a_review_goes_over_the_moves_before_an_illegal_one_and_praises_when_asked() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "1. e4 e5 2. Nf3 Qh4 3. Nxh4 Ke3 4. d4 *").unwrap();
+    let (status, words) = run(&["review", "--praise", file.path().to_str().unwrap()]);
+    let parts = ["Black moved the queen to h4", "Well played, White!", "Ke3"];
+    assert!(status == 1 && parts.iter().all(|part| words.contains(part)), "{words}");
+}
+
+#[test]
 fn a_mini_game_that_cannot_start_says_why_without_a_window() {
     let cases: [(&[&str], i32, &str); 3] = [
         (&["--play", "draughts"], 2, "pawn-war"),

@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::meter::Meter;
 use super::{CliResult, Failure, tell, tell_encoding};
 use crate::game::NodeId;
-use crate::notation::{Choice, Contents, Fault, PuzzleFile, Ratings, Reading, write_pgn};
+use crate::notation::{Choice, Contents, Fault, OnFault, PuzzleFile, Ratings, Reading, write_pgn};
 use crate::store::OpenedInput;
 use crate::text::{Reason, say};
 
@@ -82,13 +82,22 @@ pub struct CheckArgs {
 /// Visits each game of any file that we read, with its number from 1.
 pub fn for_each_game(
     path: &Path,
+    visit: impl FnMut(usize, Result<Reading, Fault>) -> io::Result<()>,
+) -> Result<(), Failure> {
+    for_each_game_with(path, OnFault::Refuse, visit)
+}
+
+/// The same, with a choice of what becomes of a game that has a fault in its main line.
+pub fn for_each_game_with(
+    path: &Path,
+    on_fault: OnFault,
     mut visit: impl FnMut(usize, Result<Reading, Fault>) -> io::Result<()>,
 ) -> Result<(), Failure> {
     match open(path)? {
         OpenedInput::Text(bytes) => {
             let contents = index(path, bytes)?;
             for index in 0..contents.len() {
-                visit(index + 1, contents.read(index))?;
+                visit(index + 1, contents.read_with(index, on_fault))?;
             }
         }
         OpenedInput::Puzzles(file) => {

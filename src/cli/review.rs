@@ -6,17 +6,21 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 
-use super::files::for_each_game;
+use super::files::for_each_game_with;
 use super::meter::Meter;
-use super::{CliResult, tell};
-use crate::teach::review::review;
+use super::{Exit, tell};
+use crate::notation::{Fault, OnFault};
+use crate::rules::{Move, Position};
+use crate::teach::review::{Review, review};
 use crate::text::moves::san;
-use crate::text::{Reason, say};
+use crate::text::{Message, Reason, say};
 
 #[derive(Debug, clap::Args)]
 pub struct ReviewArgs {
     #[arg(long, help = say!("help-review-json"))]
     json: bool,
+    #[arg(long, help = say!("help-review-praise"))]
+    praise: bool,
     #[arg(help = say!("help-any-file"))]
     file: PathBuf,
 }
@@ -29,36 +33,72 @@ struct ReviewLine {
     fen: String,
     #[serde(rename = "move")]
     played: String,
-    better: String,
+    /// A move that is praised has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    better: Option<String>,
     text: String,
 }
 
-pub fn run(args: &ReviewArgs) -> CliResult {
+/// A move of a game, with what is said of it.
+struct Remarked<'a> {
+    ply: usize,
+    position: &'a Position,
+    played: Move,
+    better: Option<Move>,
+    reason: Message,
+}
+
+fn remarks(Review { moments, praise }: &Review) -> Vec<Remarked<'_>> {
+    let mistakes = moments.iter().map(|it| Remarked {
+        ply: it.ply,
+        position: &it.position,
+        played: it.played,
+        better: Some(it.better),
+        reason: it.message(),
+    });
+    let good_moves = praise.iter().map(|it| Remarked {
+        ply: it.ply,
+        position: &it.position,
+        played: it.played,
+        better: None,
+        reason: it.message(),
+    });
+    mistakes.chain(good_moves).collect()
+}
+
+pub fn run(args: &ReviewArgs) -> Exit {
     let mut out = io::stdout().lock();
     let mut status = ExitCode::SUCCESS;
     let mut meter = Meter::new();
-    for_each_game(&args.file, |game, reading| {
-        let moments = match reading {
-            Ok(reading) => review(&reading.record, |share| meter.show(share)).unwrap_or_default(),
+    for_each_game_with(&args.file, OnFault::KeepTheRest, |game, reading| {
+        let mut report = |fault: &Fault| {
+            tell(&say!("game-fault", number = game, reason = fault.message()));
+            status = ExitCode::FAILURE;
+        };
+        let reading = match reading {
+            Ok(reading) => reading,
             Err(fault) => {
-                tell(&say!("game-fault", number = game, reason = fault.message()));
-                status = ExitCode::FAILURE;
+                report(&fault);
                 return Ok(());
             }
         };
-        if moments.is_empty() && !args.json {
+        let mut found = review(&reading.record, |share| meter.show(share)).unwrap_or_default();
+        if let Some(mistake) = &reading.mistake {
+            report(&mistake.fault);
+        } else if found.moments.is_empty() && !args.json {
             tell(&say!("review-nothing-in", number = game));
         }
-        for moment in &moments {
-            let position = &moment.position;
-            let reason = moment.message();
+        if !args.praise {
+            found.praise.clear();
+        }
+        for Remarked { ply, position, played, better, reason } in remarks(&found) {
             let words = if args.json {
                 let fen = position.to_string();
-                let played = moment.played.to_string();
-                let better = moment.better.to_string();
-                serde_json::to_string(&ReviewLine { game, ply: moment.ply, fen, played, better, text: reason.say() })?
+                let better = better.map(|mv| mv.to_string());
+                let played = played.to_string();
+                serde_json::to_string(&ReviewLine { game, ply, fen, played, better, text: reason.say() })?
             } else {
-                let name = san(position, moment.played);
+                let name = san(position, played);
                 say!("review-line", number = game, move = position.move_number(), name = name, reason = reason)
             };
             writeln!(out, "{words}")?;

@@ -28,7 +28,13 @@ impl PositionHistory {
 
     /// Whether the position has been on the board before.
     pub fn is_repetition(&self) -> bool {
-        self.earlier.contains(&key(&self.position))
+        self.earlier_occurrences() > 0
+    }
+
+    /// How often the position has been on the board before.
+    pub fn earlier_occurrences(&self) -> usize {
+        let now = key(&self.position);
+        self.earlier.iter().filter(|&&earlier| earlier == now).count()
     }
 
     /// The game after a legal move or a null move.

@@ -28,7 +28,8 @@ pub(crate) use file::{
 };
 pub(crate) use glyphs::glyph_sign;
 pub(crate) use pgn::{
-    Mistake, Reading, note_of, player_tag, read_on, visible_comment, with_note, with_words, words_of, write_pgn,
+    Mistake, OnFault, Reading, note_of, player_tag, read_on, visible_comment, with_note, with_words, words_of,
+    write_pgn,
 };
 pub(crate) use puzzles::{Choice, LONGEST_ROW, PuzzleFile, Ratings, Selection, Sniffed, sniff};
 pub use read_move::{MoveError, parse_move};

@@ -4,7 +4,6 @@ mod board;
 mod chance;
 mod fork;
 pub mod hand;
-pub mod harm;
 pub mod judge;
 pub mod lesson;
 pub mod mate;

@@ -3,10 +3,10 @@
 use super::{Message, Reason, message, say, sentences};
 use crate::game::{NodeId, Record};
 use crate::notation::{with_note, with_words};
-use crate::rules::{Drawing, Ink, Move};
-use crate::teach::harm::{Harm, HarmKind, point_of};
-use crate::teach::lesson::{Task, good_moves, page, writing};
-use crate::teach::review::{Moment, Slip};
+use crate::rules::{Color, Drawing, Ink, Move, Placed, Position};
+use crate::teach::judge::{DrawKind, Finding, Loss, LossKind, Recompense};
+use crate::teach::lesson::{Task, page, writing};
+use crate::teach::review::{Feat, Moment, Praise, Remedy, Slip};
 use crate::text::moves::san;
 
 /// The glyph `?`.
@@ -15,100 +15,160 @@ const MISTAKE: u8 = 2;
 impl Reason for Moment {
     fn message(&self) -> Message {
         let color = self.position.turn();
-        let square = self.better.to;
         let Some(mover) = self.position.placed_at(self.better.from) else { return message!("review-none") };
         match self.slip {
-            Slip::Allowed(Harm { kind, by, reply }) => match kind {
-                HarmKind::Mate(moves) => {
-                    message!("review-allowed-mate", color = color, other = by, square = reply.to, moves = moves)
-                }
-                HarmKind::Defeat => message!("review-allowed-win", color = color, other = by, square = reply.to),
-                HarmKind::ForNothing(victim) if victim.square == self.played.to => {
-                    message!("review-gave-away", color = color, piece = victim, other = by)
-                }
-                HarmKind::BadTrade(victim) if victim.square == self.played.to => {
-                    message!("review-gave-cheaply", color = color, piece = victim, other = by)
-                }
-                HarmKind::ForNothing(victim) => message!("review-hung", color = color, piece = victim, other = by),
-                HarmKind::BadTrade(victim) => message!("review-bad-trade", color = color, piece = victim, other = by),
-                HarmKind::Fork(first, second) => {
-                    message!(
-                        "review-allowed-fork",
-                        color = color,
-                        other = by,
-                        square = reply.to,
-                        piece = first,
-                        second = second
-                    )
-                }
-                HarmKind::LosesLater(role) => {
-                    message!("review-loses-later", color = color, other = by, square = reply.to, piece = role)
-                }
-            },
-            Slip::Stalemate => message!("review-stalemate", color = color),
-            Slip::MissedMate(moves) => {
-                message!("review-missed-mate", color = color, piece = mover, square = square, moves = moves)
+            Slip::Allowed(finding) => allowed(color, self.played, finding),
+            Slip::Missed(feat) => missed(mover, self.better, feat),
+            Slip::WrongPromotion(chosen, better) => {
+                message!("review-wrong-promotion", color = color, promotion = chosen, piece = better)
             }
-            Slip::MissedWin => message!("review-missed-win", color = color, piece = mover, square = square),
-            Slip::MissedFreeCapture(victim) => {
-                message!("review-missed-free", color = color, piece = mover, other = victim)
-            }
-            Slip::MissedCapture(victim) => {
-                message!("review-missed-capture", color = color, piece = mover, other = victim)
-            }
-            Slip::MissedFork(first, second) => {
-                message!(
-                    "review-missed-fork",
-                    color = color,
-                    other = mover,
-                    square = square,
-                    piece = first,
-                    second = second
-                )
-            }
-            Slip::MissedPromotion => message!("review-missed-promotion", color = color, square = square),
-            Slip::MissedGain(role) => {
-                message!("review-missed-gain", color = color, piece = mover, square = square, other = role)
-            }
+            Slip::Repetition => message!("review-repetition", color = color),
         }
     }
+}
+
+fn allowed(color: Color, played: Move, finding: Finding) -> Message {
+    match finding {
+        Finding::Mated { by, to, moves: moves @ ..=3 } => {
+            message!("review-allowed-mate", color = color, other = by, square = to, moves = moves)
+        }
+        Finding::Mated { by, to, .. } => message!("review-allowed-long-mate", color = color, other = by, square = to),
+        Finding::Defeat { by, to } => message!("review-allowed-win", color = color, other = by, square = to),
+        Finding::Loses(loss) => lost(color, played, loss),
+        Finding::Stalemate => message!("review-stalemate", color = color),
+        Finding::Draws { by, to, kind: DrawKind::PawnIsStopped } => {
+            message!("review-pawn-is-stopped", color = color, other = by, square = to)
+        }
+        Finding::Draws { by, to, .. } => message!("review-let-the-win-go", color = color, other = by, square = to),
+        Finding::NobodyCanMate => message!("review-nobody-can-mate", color = color),
+        Finding::PawnGetsThrough { by, to } => {
+            message!("review-pawn-gets-through", color = color, other = by, square = to)
+        }
+        other => other.message(),
+    }
+}
+
+fn lost(color: Color, played: Move, Loss { by, to, kind, back }: Loss) -> Message {
+    match kind {
+        LossKind::Taken(piece) | LossKind::StillHanging(piece) => match (piece.square == played.to, back) {
+            (true, Recompense::Nothing) => message!("review-gave-away", color = color, piece = piece, other = by),
+            (true, _) => message!("review-gave-cheaply", color = color, piece = piece, other = by),
+            (false, Recompense::Nothing) => message!("review-hung", color = color, piece = piece, other = by),
+            (false, _) => message!("review-bad-trade", color = color, piece = piece, other = by),
+        },
+        LossKind::Fork(first, second) => {
+            message!("review-allowed-fork", color = color, other = by, square = to, piece = first, second = second)
+        }
+        LossKind::Later(piece) => message!("review-loses-later", color = color, other = by, square = to, piece = piece),
+        LossKind::Promotes(_, role) => {
+            message!("review-allowed-promotion", color = color, other = by, square = to, promotion = role)
+        }
+    }
+}
+
+fn missed(mover: Placed, better: Move, feat: Feat) -> Message {
+    let color = mover.piece.color;
+    let square = better.to;
+    match feat {
+        Feat::Mate(moves) => {
+            message!("review-missed-mate", color = color, piece = mover, square = square, moves = moves)
+        }
+        Feat::Win => message!("review-missed-win", color = color, piece = mover, square = square),
+        Feat::FreeCapture(victim) => message!("review-missed-free", color = color, piece = mover, other = victim),
+        Feat::Capture(victim) => message!("review-missed-capture", color = color, piece = mover, other = victim),
+        Feat::Fork(first, second) => {
+            message!(
+                "review-missed-fork",
+                color = color,
+                other = mover,
+                square = square,
+                piece = first,
+                second = second
+            )
+        }
+        Feat::Promotion(_) => message!("review-missed-promotion", color = color, square = square),
+        Feat::Gain(role) => message!("review-missed-gain", color = color, piece = mover, square = square, other = role),
+    }
+}
+
+/// What a move does, as it is made.
+fn achieved(position: &Position, mv: Move, feat: Feat) -> Message {
+    let Some(mover) = position.placed_at(mv.from) else { return message!("review-none") };
+    match feat {
+        Feat::Mate(1) => message!("feat-mate", piece = mover, square = mv.to),
+        Feat::Mate(_) | Feat::Win => message!("feat-win"),
+        Feat::FreeCapture(victim) => message!("feat-free-capture", piece = mover, other = victim),
+        Feat::Capture(victim) => message!("feat-capture", piece = mover, other = victim),
+        Feat::Fork(first, second) => message!("feat-fork", other = mover, piece = first, second = second),
+        Feat::Promotion(role) => message!("feat-promotion", promotion = role),
+        Feat::Gain(role) => message!("feat-gain", piece = role),
+    }
+}
+
+impl Reason for Praise {
+    fn message(&self) -> Message {
+        message!(
+            "review-praise",
+            color = self.position.turn(),
+            reason = achieved(&self.position, self.played, self.feat)
+        )
+    }
+}
+
+fn remedy(moment: &Moment) -> Option<String> {
+    Some(match moment.remedy()? {
+        Remedy::Achieves(feat) => achieved(&moment.position, moment.better, feat).say(),
+        Remedy::StopsMate => say!("remedy-stops-mate"),
+        Remedy::Saves(role) => say!("remedy-saves", piece = role),
+        Remedy::KeepsTheWin => say!("remedy-keeps-the-win"),
+        Remedy::HoldsTheDraw => say!("remedy-holds-the-draw"),
+    })
+}
+
+/// A page of the position before a move, with its player below and the move as an arrow.
+fn page_before(position: &Position, played: Move, ink: Ink, task: &Task) -> Record {
+    // A file names a mini-game only from a board that could start it.
+    let mut record =
+        Record::new(position.mini_game().and_then(|game| position.in_game(game)).unwrap_or(position.plain()));
+    writing::set_title(&mut record, &say!("review-title", color = position.turn(), number = position.move_number()));
+    writing::set_task(&mut record, task);
+    writing::set_bottom(&mut record, position.turn());
+    record.notes_mut(NodeId::ROOT).drawings = vec![Drawing { from: played.from, to: played.to, ink }];
+    record
 }
 
 /// A page that asks for the better move. Its words tell what the game's move allowed, but never what it missed.
 pub fn page_of(moment: &Moment) -> Record {
     let &Moment { position, played, better, slip, .. } = moment;
-    // A file names a mini-game only from a board that could start it.
-    let position = position.mini_game().and_then(|game| position.in_game(game)).unwrap_or(position.plain());
-    let mut record = Record::new(position);
     let told = moment.say();
     let (task, teaser) = match slip {
-        Slip::Allowed(_) | Slip::Stalemate => (Task::Line, told.clone()),
-        Slip::MissedMate(moves) => (Task::Mate(moves), say!("review-teaser-mate")),
-        _ => (Task::Line, say!("review-teaser")),
+        Slip::Allowed(_) | Slip::Repetition => (Task::Line, told.clone()),
+        Slip::Missed(Feat::Mate(moves)) => (Task::Mate(moves), say!("review-teaser-mate")),
+        Slip::Missed(_) | Slip::WrongPromotion(..) => (Task::Line, say!("review-teaser")),
     };
+    let mut record = page_before(&position, played, Ink::Red, &task);
     let words = sentences([say!("review-played", color = position.turn(), name = san(&position, played)), teaser]);
-    writing::set_title(&mut record, &say!("review-title", color = position.turn(), number = position.move_number()));
-    writing::set_task(&mut record, &task);
-    writing::set_bottom(&mut record, position.turn());
-    let notes = record.notes_mut(NodeId::ROOT);
-    notes.comment = with_note(&with_words("", &words), &told);
-    notes.drawings = vec![Drawing { from: played.from, to: played.to, ink: Ink::Red }];
+    record.notes_mut(NodeId::ROOT).comment = with_note(&with_words("", &words), &told);
 
-    let solved = record.add(NodeId::ROOT, Some(better));
+    let mut end = record.add(NodeId::ROOT, Some(better));
     if task == Task::Line {
-        let is_missed = !matches!(slip, Slip::Allowed(_) | Slip::Stalemate);
-        record.notes_mut(solved).comment = if is_missed { told } else { say!("review-avoided") };
-        let mut end = solved;
-        for mv in point_of(&position, better) {
+        record.notes_mut(end).comment = remedy(moment).unwrap_or_default();
+        for &mv in moment.point() {
             end = record.add(end, Some(mv));
         }
-        for mv in good_moves(&position, better) {
-            if mv != played {
-                add_first_move(&mut record, mv, page::GOOD_MOVE);
-            }
+        for mv in moment.other_answers() {
+            add_first_move(&mut record, mv, page::GOOD_MOVE);
         }
     }
     add_first_move(&mut record, played, MISTAKE);
+    record
+}
+
+/// A page that shows a good move.
+pub fn page_of_praise(praise: &Praise) -> Record {
+    let mut record = page_before(&praise.position, praise.played, Ink::Green, &Task::Show);
+    record.notes_mut(NodeId::ROOT).comment = with_words("", &praise.say());
+    add_first_move(&mut record, praise.played, page::GOOD_MOVE);
     record
 }
 

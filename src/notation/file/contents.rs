@@ -91,7 +91,7 @@ impl Contents {
         self.read_with(index, OnFault::Refuse)
     }
 
-    pub(super) fn read_with(&self, index: usize, on_fault: OnFault) -> Result<Reading, Fault> {
+    pub fn read_with(&self, index: usize, on_fault: OnFault) -> Result<Reading, Fault> {
         let missing = || Fault::new(1, &index.saturating_add(1).to_string(), Cause::NoSuchGame);
         let line = self.entries.get(index).ok_or_else(missing)?.line;
         let source = self.source(index);

@@ -20,7 +20,7 @@ mod write;
 pub(crate) use comment::{note_of, visible_comment, with_note, with_words, words_of};
 pub(crate) use mistake::Mistake;
 pub(super) use prose::has_numbered_move;
-pub(super) use read::{OnFault, read_game, read_tags};
+pub(crate) use read::{OnFault, read_game, read_tags};
 pub(crate) use read::{Reading, read_on};
 pub(super) use rewrite::rewrite;
 pub(super) use split::Games;

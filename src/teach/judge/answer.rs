@@ -2,8 +2,8 @@
 
 use super::continuation::{Continuation, Thoroughness};
 use super::finding::{DrawKind, Finding};
-use super::ledger::material;
-use super::loss::{Loss, mating_line};
+use super::ledger::{material, taker_of};
+use super::loss::{Loss, LossKind, mating_line};
 use super::parry::{Parry, Plan};
 use super::pawn_ending::{self, pawn_ending};
 use super::verdict::Verdict;
@@ -67,24 +67,41 @@ fn targets_of(line: &Continuation) -> SquareSet {
 
 /// Judges a legal move that is not the answer.
 pub fn against_answer(yardstick: &Yardstick, mv: Move) -> Verdict {
+    known(yardstick, mv).unwrap_or_else(|| by_search(yardstick, mv).0)
+}
+
+/// The same, with the score of the move as the judge's own search has it.
+pub fn weighed(yardstick: &Yardstick, mv: Move) -> (Verdict, Option<i32>) {
+    match known(yardstick, mv) {
+        Some(verdict) => (verdict, None),
+        None => {
+            let (verdict, score) = by_search(yardstick, mv);
+            (verdict, Some(score))
+        }
+    }
+}
+
+/// The verdict that takes no search.
+fn known(yardstick: &Yardstick, mv: Move) -> Option<Verdict> {
     let position = &yardstick.line.start;
     let after = position.after(mv);
     if after.outcome() == Some(Outcome::Stalemate) && after.finish().is_none() && yardstick.promise() > TASTE {
-        return Finding::Stalemate.into();
+        return Some(Finding::Stalemate.into());
     }
-    let known = pawn_ending(position).and_then(|ending| pawn_ending::against_answer(&ending, yardstick.answer, mv));
-    known.unwrap_or_else(|| by_search(yardstick, mv))
+    pawn_ending::against_answer(&pawn_ending(position)?, yardstick.answer, mv)
 }
 
-fn by_search(yardstick: &Yardstick, mv: Move) -> Verdict {
+fn by_search(yardstick: &Yardstick, mv: Move) -> (Verdict, i32) {
     let position = &yardstick.line.start;
     let mut analyst = Analyst::default();
-    let line = without_stray_pawn(Continuation::of(&mut analyst, position, &[mv], None, FOR_THE_TRY), &mut analyst);
+    let line = Continuation::of(&mut analyst, position, &[mv], None, FOR_THE_TRY);
+    let line = without_stray_pawn(line, &mut analyst);
+    let line = without_detour(line, &mut analyst);
     let ledger = line.ledger();
     let answers_points = yardstick.line.ledger().points;
     let gap = yardstick.promise() - line.score;
     if line.is_won() || gap <= TASTE && (ledger.points >= answers_points || gap < -TASTE) && !line.is_lost() {
-        return Verdict::proved(Finding::AsGood, &line.settled()[1..]);
+        return (Verdict::proved(Finding::AsGood, &line.settled()[1..]), line.score);
     }
     let proved = if gap < MISTAKE {
         None
@@ -107,7 +124,7 @@ fn by_search(yardstick: &Yardstick, mv: Move) -> Verdict {
     } else {
         None
     };
-    proved.unwrap_or_else(|| Verdict::proved(Finding::Unexplained, &line.settled()[1..]))
+    (proved.unwrap_or_else(|| Verdict::proved(Finding::Unexplained, &line.settled()[1..])), line.score)
 }
 
 /// The search may give a pawn up for play. That is no gain of the try's if another reply, about as good, keeps it.
@@ -124,6 +141,22 @@ fn without_stray_pawn(line: Continuation, analyst: &mut Analyst) -> Continuation
     } else {
         line
     }
+}
+
+/// The search likes to give a check before it takes what is left to be taken. A coach points at the capture.
+fn without_detour(line: Continuation, analyst: &mut Analyst) -> Continuation {
+    let ledger = line.ledger();
+    let loss = Loss::of(&line.start, line.settled(), &ledger).filter(|_| ledger.points < 0 && !line.is_lost());
+    let Some(Loss { kind: LossKind::Later(piece) | LossKind::Fork(_, piece), .. }) = loss else { return line };
+    let tried = line.moves[0];
+    let after = line.start.after(tried);
+    if taker_of(&after, piece.square).is_none() {
+        return line;
+    }
+    let captures: Vec<Move> = after.legal_moves().into_iter().filter(|mv| mv.to == piece.square).collect();
+    let direct = Continuation::of(analyst, &line.start, &[tried], Some(&captures), AT_A_GLANCE);
+    let wins_most_of_it = 2 * direct.ledger().points <= ledger.points && direct.score <= line.score + 2 * WON;
+    if wins_most_of_it { Continuation { score: line.score, ..direct } } else { line }
 }
 
 /// The worst that a line shows: a mate, or else a loss that the score bears out.

@@ -33,6 +33,11 @@ pub struct Continuation {
 }
 
 impl Continuation {
+    /// Follows play after a legal move, for those who must sift many positions.
+    pub fn roughly(start: &Position, mv: Move) -> Continuation {
+        Continuation::of(&mut Analyst::default(), start, &[mv], None, Thoroughness { first: 5_000, later: 3_000 })
+    }
+
     /// Follows play from some legal moves on. The first move after them is the best of `replies`, if those are given.
     pub(super) fn of(
         analyst: &mut Analyst,
@@ -94,6 +99,11 @@ impl Continuation {
 
     pub fn end(&self) -> Position {
         self.moves.iter().fold(self.start, |position, &mv| position.after(mv))
+    }
+
+    /// The material that the side that moves first has won after so many plies.
+    pub fn points_after(&self, plies: usize) -> i32 {
+        Ledger::of(&self.start, &self.moves[..plies]).points
     }
 
     /// Whether the side that moves first wins by force.

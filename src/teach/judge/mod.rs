@@ -19,7 +19,8 @@ mod pawn_ending;
 mod tests;
 mod verdict;
 
-pub use answer::{Yardstick, against_answer};
+pub use answer::{Yardstick, against_answer, weighed};
+pub use continuation::Continuation;
 pub use finding::{ClaimKind, DrawKind, Finding, Objection, Worth};
 pub use ledger::{Gain, material, taker_of};
 pub use loss::{Loss, LossKind, Recompense};

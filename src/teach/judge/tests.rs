@@ -44,7 +44,7 @@ fn each_claim_is_made_with_the_fact_that_decides_it() {
         // The smothered mate: Nf2+ Kg1 Nh3+ Kh1 Qg1+ Rxg1 Nf2.
         ("6k1/5ppp/1q6/8/6n1/8/P1Q3PP/R6K w", "Qc8+", "Qc3", Mated, "you cannot stop checkmate"),
         ("r5k1/1p3ppp/8/8/3K3Q/8/8/8 w", "Qe7", "Kc4", Loses, "lose your queen"),
-        ("6k1/5ppp/8/8/1b6/8/2R3PP/4K3 w", "Kf1", "Rd2", Loses, "lose your rook"),
+        ("6k1/5ppp/8/8/1b6/8/2R3PP/4K3 w", "Kf1", "Rd2", Loses, "takes your rook, and you get only a bishop"),
         ("4k3/8/8/4K3/4P3/8/8/8 w", "Ke6", "Kd4", Result, "only a draw"),
         ("7k/8/6K1/8/8/8/8/5Q2 w", "Qf8#", "Qf7", OffTask, "stalemate"),
     ] {

@@ -12,9 +12,7 @@ use crate::engine::perfect_moves;
 use crate::game::{NodeId, Record};
 use crate::rules::{Color, Move, Outcome, Placed, Position, Role, Square, SquareSet, attacks};
 use crate::teach::chance::{any_of, around, scatter};
-use crate::teach::harm::play_out;
-use crate::teach::judge::material;
-use crate::teach::judge::pawn_ending;
+use crate::teach::judge::{Continuation, material, pawn_ending};
 use crate::teach::mate::Search;
 use crate::teach::puzzle::{WayOut, fits_one_set, mates};
 use crate::teach::stars::route_step;
@@ -233,8 +231,9 @@ impl Pattern {
             return None;
         }
         *spent += 1_500;
-        let (line, end) = play_out(position, mv);
-        let line: Vec<Move> = line.into_iter().map(|step| step.1).take(self.line.len().min(3)).collect();
+        let played_on = Continuation::roughly(&position, mv);
+        let end = played_on.end();
+        let line: Vec<Move> = played_on.moves.into_iter().take(self.line.len().min(3)).collect();
         let prize = line.iter().fold(position, |board, &mv| board.after(mv));
         let wins = |board: &Position| material(board, us) - material(&position, us) >= 2;
         if !wins(&end) || !wins(&prize) || !end.has_legal_move() {

@@ -28,7 +28,7 @@ pub use motif::{Motif, MotifKind};
 pub use page::{Answers, Page};
 pub use picks::{Picks, SquareHint, SquareQuestion};
 pub use query::Query;
-pub use rivals::good_moves;
+pub use rivals::{equal_moves, good_moves};
 pub use task::{Task, UnknownTask};
 pub use trying::judge;
 

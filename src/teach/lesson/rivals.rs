@@ -2,9 +2,10 @@
 
 use crate::engine::appraise;
 use crate::rules::{Move, Position};
-use crate::teach::harm::LOOK;
 use crate::teach::judge::{is_won_after, pawn_ending};
 
+/// How many positions one look ahead may visit: about a hundredth of a second.
+const LOOK: u64 = 20_000;
 /// A smaller difference, in hundredths of a pawn, is a matter of taste, or the search's own error.
 const TASTE: i32 = 80;
 /// Enough to win, so that more is no better, unless it is mate.
@@ -20,16 +21,25 @@ fn is_mate(worth: i32) -> bool {
 
 /// Tells of any move whether it is as good as the author's.
 pub fn rivals(position: &Position, authors: Move) -> impl Fn(Move) -> bool {
-    rivals_within(position, authors, 2 * LOOK)
+    rivals_within(position, authors, 2 * LOOK, PLENTY)
 }
 
 /// The other moves that are as good as this one, at a glance.
 pub fn good_moves(position: &Position, best: Move) -> Vec<Move> {
-    let is_rival = rivals_within(position, best, LOOK / 2);
+    others_like(position, best, PLENTY)
+}
+
+/// The other moves that gain as much as this one, however far ahead their side is.
+pub fn equal_moves(position: &Position, best: Move) -> Vec<Move> {
+    others_like(position, best, i32::MAX)
+}
+
+fn others_like(position: &Position, best: Move, enough: i32) -> Vec<Move> {
+    let is_rival = rivals_within(position, best, LOOK / 2, enough);
     position.legal_moves().into_iter().filter(|&mv| mv != best && is_rival(mv)).collect()
 }
 
-fn rivals_within(position: &Position, authors: Move, look: u64) -> impl Fn(Move) -> bool {
+fn rivals_within(position: &Position, authors: Move, look: u64, enough: i32) -> impl Fn(Move) -> bool {
     let bar = worth(position, authors, look);
     let ending = pawn_ending(position);
     move |mv| {
@@ -37,6 +47,6 @@ fn rivals_within(position: &Position, authors: Move, look: u64) -> impl Fn(Move)
             return is_won_after(&ending, mv) == is_won_after(&ending, authors);
         }
         let own = worth(position, mv, look);
-        if is_mate(bar) { is_mate(own) } else { own >= bar.min(PLENTY) - TASTE }
+        if is_mate(bar) { is_mate(own) } else { own >= bar.min(enough) - TASTE }
     }
 }

@@ -90,7 +90,7 @@ fn a_try_is_told_the_fact_that_decides_it() {
         ("1r4k1/5ppp/8/8/8/8/5PPP/4R1K1 w", "check", "h3", "That is not check"),
         ("1r5k/8/8/8/8/8/6PP/R6K w", "mate 2", "Ra2", "Now the rook goes to b1, and you are checkmated."),
         (TWO_ROOKS, "mate 2", "Ra7", "Right: after the king goes to g8, you have mate in 1."),
-        (TWO_ROOKS, "mate 2", "Kf2", "no mate"),
+        (TWO_ROOKS, "mate 2", "Kf2", "it takes too long"),
         ("7k/R7/8/8/8/8/8/1R4K1 w", "mate 2", "Rb8", "Checkmate!"),
         ("7k/8/6K1/8/8/8/8/R7 w", "mate 1", "Ra2", "That is not check"),
         ("7k/8/8/5K2/8/8/8/R7 w", "mate 2", "Kf6", "That leads to mate too, but in 3 moves"),

@@ -6,11 +6,22 @@ use crate::testing::record;
 use crate::text::Reason;
 use crate::text::review::page_of;
 
-fn moments(pgn: &str) -> Vec<Moment> {
+const SCORE_SHEET: &str = include_str!("../../../tests/inputs/score-sheet.pgn");
+const PAWN_ENDING: &str = include_str!("../../../tests/inputs/review-pawn-ending.pgn");
+const REPETITION: &str = include_str!("../../../tests/inputs/review-repetition.pgn");
+
+fn reviewed(pgn: &str) -> Review {
     review(&record(pgn), |_| ControlFlow::Continue(())).unwrap()
 }
 
-const SLIPS: [(&str, &str); 9] = [
+fn moments(pgn: &str) -> Vec<Moment> {
+    reviewed(pgn).moments
+}
+
+const SLIPS: [(&str, &str); 12] = [
+    (PAWN_ENDING, "White let the win go: the king goes to d7, and the pawn cannot get through."),
+    (REPETITION, "White was winning, but let the same position come three times."),
+    ("[FEN \"8/1P6/k7/8/8/5K2/P7/8 w\"] 1. b8=N+", "White made the pawn a knight, but a queen was far better."),
     ("1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7#", "Black allowed checkmate: the queen goes to f7."),
     ("1. f3 e5 2. g4 d6", "Black missed checkmate: the queen could go to h4."),
     ("1. e4 e5 2. Nf3 Qh4 3. Nxh4", "Black moved the queen to h4, where the knight on f3 takes it for nothing."),
@@ -45,21 +56,44 @@ fn a_moments_page_takes_the_better_move_refuses_the_played_one_and_gives_nothing
 #[test]
 fn a_sound_game_has_no_moments_and_a_review_can_be_cancelled() {
     let pgn = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6 dxc6 5. O-O f6 6. d4 exd4 7. Nxd4 c5 8. Nb3 Qxd1 9. Rxd1";
-    assert_eq!(moments(pgn), []);
-    assert_eq!(review(&record(pgn), |_| ControlFlow::Break(())), None);
+    let Review { moments, praise } = reviewed(pgn);
+    assert!(moments.is_empty() && praise.is_empty(), "{moments:?} {praise:?}");
+    assert!(review(&record(pgn), |_| ControlFlow::Break(())).is_none());
 }
 
 #[test]
-fn a_swapped_queen_is_not_called_lost_and_a_sacrifice_is_followed_to_its_point() {
-    use crate::teach::harm::{HarmKind, harm, point_of};
-    let game = record("[FEN \"r1b1k2r/ppp2ppp/3p4/8/1QB1n3/P6P/1P1P4/nNBKRq2 b kq\"] 1... Qg2 (1... Qxe1+)");
-    let moves: Vec<_> = game.children(NodeId::ROOT).filter_map(|node| game.mv(node)).collect();
-    assert_ne!(
-        harm(game.start(), moves[0]).map(|harm| harm.kind),
-        Some(HarmKind::LosesLater(crate::rules::Role::Queen))
-    );
-    let point: Vec<_> = point_of(game.start(), moves[1]).iter().map(ToString::to_string).collect();
+fn a_sacrifice_is_followed_to_its_point() {
+    let found = moments("[FEN \"r1b1k2r/ppp2ppp/3p4/8/1QB1n3/P6P/1P1P4/nNBKRq2 b kq\"] 1... Qg2");
+    let point: Vec<String> = found[0].point().iter().map(ToString::to_string).collect();
+    assert_eq!(found[0].better.to_string(), "f1e1");
     assert_eq!([&point[0], &point[1], &point[3]], ["d1e1", "a1c2", "c2b4"]);
+    assert!(!found[0].say().contains("lose a queen"), "{}", found[0].say());
+}
+
+#[test]
+fn a_win_is_thrown_away_at_the_move_that_does_it() {
+    let plies = |pgn| Vec::from_iter(moments(pgn).iter().map(|moment| moment.ply));
+    assert_eq!([plies(PAWN_ENDING), plies(REPETITION)], [[1], [9]]);
+}
+
+#[test]
+fn a_queen_that_a_pawn_can_take_is_told_so_and_only_taking_it_makes_the_point() {
+    let found = moments(SCORE_SHEET);
+    let at = |ply| found.iter().find(|moment| moment.ply == ply).unwrap();
+    assert!(at(26).say().starts_with("Black moved the queen to g4, where the pawn on f3 takes it"), "{}", at(26).say());
+    let missed = found.iter().find(|moment| moment.better.to_string() == "f3g4").unwrap();
+    assert_eq!(missed.other_answers(), []);
+}
+
+#[test]
+fn a_move_is_praised_for_what_it_won_and_never_for_taking_back() {
+    let praised = |pgn| Vec::from_iter(reviewed(pgn).praise.iter().map(Reason::say));
+    let fork = "[FEN \"r3k3/pp3ppp/8/1N6/8/8/PP3PPP/6K1 w\"] 1. Nc7+ Kd7 2. Nxa8";
+    assert_eq!(praised(fork), ["Well played, White! A fork: the knight attacks the king and the rook at once."]);
+    assert_eq!(praised("1. f3 e5 2. g4 Qh4#"), ["Well played, Black! The queen gives checkmate on h4."]);
+    // The capture wins a bishop, but walks into mate.
+    assert!(praised("[FEN \"3r2k1/5ppp/8/b7/8/8/5PPP/R5K1 w\"] 1. Rxa5").is_empty());
+    assert!(praised("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6 dxc6").is_empty());
 }
 
 #[test]
@@ -71,6 +105,6 @@ fn the_mate_that_ended_a_wild_game_is_one_of_its_moments() {
 
 #[test]
 fn a_mate_that_was_coming_anyway_is_no_moment() {
-    assert_eq!(moments("[FEN \"Q7/8/4k3/2P5/2P2P2/2B1K2p/7P/8 b\"] 1... Kf5 2. Qe4+"), []);
-    assert_eq!(moments("[FEN \"rn2kb1r/ppp1p2p/5p2/8/1PP1p3/P1P1q1P1/7P/RN2K2n w\"] 1. Kf1 Qf2#"), []);
+    assert!(moments("[FEN \"Q7/8/4k3/2P5/2P2P2/2B1K2p/7P/8 b\"] 1... Kf5 2. Qe4+").is_empty());
+    assert!(moments("[FEN \"rn2kb1r/ppp1p2p/5p2/8/1PP1p3/P1P1q1P1/7P/RN2K2n w\"] 1. Kf1 Qf2#").is_empty());
 }

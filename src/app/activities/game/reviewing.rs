@@ -8,8 +8,8 @@ use crate::app::request::LessonsStep;
 use crate::app::view::{Caption, Question};
 use crate::game::Record;
 use crate::notation::{Binder, one_line};
-use crate::teach::review::review;
-use crate::text::review::page_of;
+use crate::teach::review::{Review, review};
+use crate::text::review::{page_of, page_of_praise};
 use crate::text::say;
 use crate::work::Job;
 
@@ -30,10 +30,11 @@ impl Reviewing {
             |(white, black)| say!("review-name-players", white = white, black = black),
         );
         let job = cx.search(move |progress| {
-            let moments = review(&record, |share| progress(share * FINDING)).unwrap_or_default();
+            let Review { moments, praise } = review(&record, |share| progress(share * FINDING)).unwrap_or_default();
             let share = |done: usize| FINDING + (1.0 - FINDING) * done as f32 / moments.len() as f32;
             let wanted = moments.iter().enumerate().take_while(|(done, _)| progress(share(*done)).is_continue());
-            wanted.map(|(_, moment)| page_of(moment)).collect::<Vec<Record>>()
+            // The lesson ends on what went well.
+            wanted.map(|(_, moment)| page_of(moment)).chain(praise.iter().map(page_of_praise)).collect::<Vec<Record>>()
         });
         Reviewing { job, title }
     }

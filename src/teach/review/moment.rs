@@ -1,0 +1,169 @@
+//! One move that went wrong, with the judge's word on it and a better move.
+
+use super::feat::Feat;
+use super::swing::{LEAST_LOSS, LEAST_SWING, chance};
+use crate::engine::{Analyst, Appraisal, PositionHistory};
+use crate::rules::{Move, Position, Role};
+use crate::teach::judge::{Continuation, Finding, Loss, LossKind, Yardstick, weighed};
+use crate::teach::lesson::equal_moves;
+use crate::teach::mate::LONGEST;
+
+/// How many positions the choice among a few moves may visit.
+const LOOK: u64 = 100_000;
+/// With this score, in hundredths of a pawn, a draw is a win thrown away.
+const WINNING: i32 = 300;
+
+/// The fault of one move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
+    /// The judge finds that it is mated, loses material or spoils the result.
+    Allowed(Finding),
+    /// The better move would have done this.
+    Missed(Feat),
+    /// It promotes to the first kind of piece, where the second does far better.
+    WrongPromotion(Role, Role),
+    /// A side that is winning lets a position come for the third time.
+    Repetition,
+}
+
+/// What the better move does about the trouble.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remedy {
+    Achieves(Feat),
+    StopsMate,
+    Saves(Role),
+    KeepsTheWin,
+    HoldsTheDraw,
+}
+
+#[derive(Clone, Debug)]
+pub struct Moment {
+    /// The ply of the move that was played, counted from 1.
+    pub ply: usize,
+    /// The position before that move.
+    pub position: Position,
+    pub played: Move,
+    pub better: Move,
+    pub slip: Slip,
+    /// How play goes on from the better move.
+    line: Continuation,
+    /// The moves that would bring a position back.
+    repeats: Vec<Move>,
+}
+
+impl Moment {
+    /// `None` if the judge finds no large fault that a beginner could see.
+    pub(super) fn of(ply: usize, position: &Position, played: Move, best: Appraisal) -> Option<Moment> {
+        let other_promotion = better_promotion(position, played);
+        let mate = best.mates_in().filter(|&moves| moves <= LONGEST);
+        let better = other_promotion.filter(|_| mate.is_none()).or(best.best).filter(|&better| better != played)?;
+        let yardstick = Yardstick::of(position, &[better])?;
+        let (verdict, score) = weighed(&yardstick, played);
+        let gained = yardstick.line.ledger().points;
+        let lost = -verdict.points(position, played);
+        let feat = Feat::of(&yardstick.line);
+        let is_large = score.is_none_or(|score| {
+            yardstick.score - score >= LEAST_LOSS && chance(yardstick.score) - chance(score) >= LEAST_SWING / 2.0
+        });
+        let slip = match verdict.finding {
+            Finding::Stalemate => Slip::Allowed(Finding::Stalemate),
+            _ if let Some(moves) = mate => {
+                Slip::Missed(if position.is_won_by_mate() { Feat::Mate(moves) } else { Feat::Win })
+            }
+            // The mate was coming anyway.
+            _ if yardstick.line.is_lost() => return None,
+            finding @ (Finding::Mated { .. } | Finding::Defeat { .. }) => Slip::Allowed(finding),
+            _ if !is_large => return None,
+            _ if other_promotion.is_some() => Slip::WrongPromotion(played.promotion?, better.promotion?),
+            finding @ (Finding::Draws { .. } | Finding::NobodyCanMate | Finding::PawnGetsThrough { .. }) => {
+                Slip::Allowed(finding)
+            }
+            // A loss that the better move suffers too is no reason against this one.
+            finding @ Finding::Loses(_) if -lost < gained && (lost >= gained || feat.is_none()) => {
+                Slip::Allowed(finding)
+            }
+            _ if gained > -lost => Slip::Missed(feat?),
+            _ => return None,
+        };
+        Some(Moment { ply, position: *position, played, better, slip, line: yardstick.line, repeats: Vec::new() })
+    }
+
+    /// The moment of a move that lets the game be drawn by repetition, if another would have won.
+    pub(super) fn of_repetition(ply: usize, history: &PositionHistory, played: Move) -> Option<Moment> {
+        let position = history.position;
+        let (repeats, others): (Vec<Move>, Vec<Move>) = position
+            .legal_moves()
+            .into_iter()
+            .partition(|&mv| mv == played || history.clone().after(mv).is_repetition());
+        let better = Analyst::default().look_among(history, &others, LOOK);
+        let better = better.best.filter(|_| better.score >= WINNING)?;
+        let line = Yardstick::of(&position, &[better])?.line;
+        (line.score >= WINNING).then_some(Moment {
+            ply,
+            position,
+            played,
+            better,
+            slip: Slip::Repetition,
+            line,
+            repeats,
+        })
+    }
+
+    /// `None` if nothing more can be said for sure than that the move is better.
+    pub fn remedy(&self) -> Option<Remedy> {
+        let keeps = |role| {
+            let losses = self.line.ledger().losses_of(self.position.turn());
+            losses.iter().all(|loss| loss.piece.piece.role != role)
+        };
+        match self.slip {
+            Slip::Missed(feat) => Some(Remedy::Achieves(feat)),
+            Slip::WrongPromotion(_, role) => Some(Remedy::Achieves(Feat::Promotion(role))),
+            Slip::Repetition | Slip::Allowed(Finding::Draws { .. } | Finding::NobodyCanMate | Finding::Stalemate) => {
+                Some(Remedy::KeepsTheWin)
+            }
+            Slip::Allowed(Finding::PawnGetsThrough { .. }) => Some(Remedy::HoldsTheDraw),
+            Slip::Allowed(Finding::Mated { .. }) => Some(Remedy::StopsMate),
+            _ if let Some(feat) = Feat::of(&self.line) => Some(Remedy::Achieves(feat)),
+            Slip::Allowed(Finding::Loses(Loss { kind: LossKind::Taken(it) | LossKind::StillHanging(it), .. }))
+            | Slip::Allowed(Finding::Loses(Loss { kind: LossKind::Later(it), .. })) => {
+                keeps(it.piece.role).then_some(Remedy::Saves(it.piece.role))
+            }
+            Slip::Allowed(_) => None,
+        }
+    }
+
+    /// The other moves that make the same point as the better one. It takes a search of each.
+    pub fn other_answers(&self) -> Vec<Move> {
+        let makes_the_point = |mv: Move| match self.slip {
+            Slip::Missed(feat) => feat.is_done_by(&self.position, mv),
+            Slip::WrongPromotion(..) => mv.promotion.is_some(),
+            Slip::Repetition => !self.repeats.contains(&mv),
+            Slip::Allowed(_) => true,
+        };
+        let mut others = equal_moves(&self.position, self.better);
+        others.retain(|&mv| mv != self.played && makes_the_point(mv));
+        others
+    }
+
+    /// If the better move gives a piece away, the moves that follow it until more has been won back.
+    pub fn point(&self) -> &[Move] {
+        let moves = self.line.settled();
+        let points = |plies: usize| self.line.points_after(plies);
+        if moves.len() < 3 || points(2) >= 0 {
+            return &[];
+        }
+        (3..=moves.len()).step_by(2).find(|&plies| points(plies) >= 0).map_or(&[], |plies| &moves[1..plies])
+    }
+}
+
+/// The same pawn move with another piece, if that is far better.
+fn better_promotion(position: &Position, played: Move) -> Option<Move> {
+    played.promotion?;
+    let history = PositionHistory::new(*position);
+    let mut choices = position.legal_moves();
+    choices.retain(|mv| (mv.from, mv.to) == (played.from, played.to));
+    let mut analyst = Analyst::default();
+    let best = analyst.look_among(&history, &choices, LOOK);
+    let own = analyst.look_among(&history, &[played], LOOK);
+    best.best.filter(|&better| better != played && best.score - own.score >= LEAST_LOSS)
+}
