@@ -1,4 +1,4 @@
-//! Debian's Stockfish, as a judge of positions.
+//! Stockfish, as a judge of positions. It is Debian's, unless the variable `STOCKFISH` names another program.
 
 use std::io;
 
@@ -11,7 +11,8 @@ impl Stockfish {
     pub const MATE: i32 = 100_000;
 
     pub fn start() -> io::Result<Stockfish> {
-        Engine::of(&mut std::process::Command::new("/usr/games/stockfish")).map(Stockfish)
+        let program = std::env::var_os("STOCKFISH").unwrap_or_else(|| "/usr/games/stockfish".into());
+        Engine::of(&mut std::process::Command::new(program)).map(Stockfish)
     }
 
     /// The score for the side to move after `moves` from `fen`, in hundredths of a pawn.
