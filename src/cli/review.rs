@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::files::for_each_game_with;
 use super::meter::Meter;
-use super::{Exit, tell};
+use super::{CliResult, tell};
 use crate::notation::{Fault, OnFault};
 use crate::rules::{Move, Position};
 use crate::teach::review::{Review, review};
@@ -66,7 +66,7 @@ fn remarks(Review { moments, praise }: &Review) -> Vec<Remarked<'_>> {
     mistakes.chain(good_moves).collect()
 }
 
-pub fn run(args: &ReviewArgs) -> Exit {
+pub fn run(args: &ReviewArgs) -> CliResult {
     let mut out = io::stdout().lock();
     let mut status = ExitCode::SUCCESS;
     let mut meter = Meter::new();
