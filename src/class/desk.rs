@@ -98,7 +98,7 @@ impl Desk {
                 effort.tried = Some(slip(square, square));
             }
             Response::HintedAtMove(attempt, hint) => {
-                self.remark = Remark::plain(lesson::hint(hint, &attempt).unwrap_or_default());
+                self.remark = Remark::plain(lesson::hint(hint, &attempt, &self.assignment.record).unwrap_or_default());
             }
             Response::HintedAtSquare(hint) => {
                 self.remark = Remark::plain(hint.say());
@@ -176,7 +176,8 @@ impl Desk {
             scene.position = scene.position.after(mv);
             scene.last_move = Some(mv);
         } else {
-            scene.last_move = attempt.and_then(|attempt| attempt.last_move);
+            scene.last_move =
+                attempt.and_then(|attempt| attempt.last_move).or_else(|| page::double_step(&scene.position));
             scene.drawings = node.map(|node| record.notes(node).drawings.clone()).unwrap_or_default();
         }
         if let DeskStage::Refuted(_, drawings) = &self.stage {

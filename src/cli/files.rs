@@ -103,7 +103,7 @@ pub fn for_each_game_with(
         OpenedInput::Puzzles(file) => {
             for (index, row) in file.chosen(&Choice::default(), |_| ControlFlow::Continue(())).enumerate() {
                 let row = row.map_err(|error| Failure::of_file(path, &error.say()))?;
-                visit(index + 1, row.map(Reading::from))?;
+                visit(index + 1, row)?;
             }
         }
     }
@@ -164,7 +164,10 @@ fn convert_puzzles(path: &Path, file: PuzzleFile, choice: &Choice) -> CliResult 
     let mut meter = Meter::new();
     for puzzle in file.chosen(choice, move |share| meter.show(share)) {
         match puzzle.map_err(|error| Failure::of_file(path, &error.say()))? {
-            Ok(record) => {
+            Ok(Reading { record, warnings, .. }) => {
+                for warning in warnings {
+                    tell(&warning.say());
+                }
                 writeln!(out, "{}", write_pgn(&record))?;
                 written += 1;
             }
@@ -190,7 +193,7 @@ fn convert_games(contents: &Contents) -> CliResult {
         let game = match contents.read(index) {
             Ok(Reading { record, warnings, .. }) => {
                 for warning in warnings {
-                    if warning.is_slip() {
+                    if warning.is_slip() || warning.is_about_letters() {
                         tell(&say!("convert-slip", number = number, reason = warning.message()));
                     } else {
                         tell(&say!("convert-variation-kept", number = number, reason = warning.message()));

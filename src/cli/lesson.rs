@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 
-use super::files::for_each_game;
+use super::pages::PageArgs;
 use super::{CliResult, tell};
 use crate::game::Record;
 use crate::teach::lesson::{Answers, Page, page};
@@ -17,6 +17,8 @@ use crate::text::{Reason, listed, say};
 pub struct AnswersArgs {
     #[arg(long, help = say!("help-answers-json"))]
     json: bool,
+    #[command(flatten)]
+    pages: PageArgs,
     #[arg(help = say!("help-any-file"))]
     file: PathBuf,
 }
@@ -31,6 +33,9 @@ enum Key {
         task: String,
         fen: String,
         answers: Vec<String>,
+        /// The file does not settle who solves.
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        side_guessed: bool,
         /// The answers as people write them.
         #[serde(skip)]
         names: Vec<String>,
@@ -57,7 +62,16 @@ impl Key {
             }
         };
         let title = page::title(record).unwrap_or_else(|| say!("nameless-page", number = number));
-        Key::Found { page: number, title, task: page.task.to_string(), fen: start.to_string(), answers, names }
+        let side_guessed = page::casting(record).is_some_and(|casting| casting.is_open);
+        Key::Found {
+            page: number,
+            title,
+            task: page.task.to_string(),
+            fen: start.to_string(),
+            answers,
+            side_guessed,
+            names,
+        }
     }
 
     fn words(self) -> String {
@@ -80,9 +94,9 @@ pub fn json(line: &impl Serialize) -> io::Result<String> {
 pub fn answers(args: &AnswersArgs) -> CliResult {
     let mut out = BufWriter::new(io::stdout().lock());
     let mut status = ExitCode::SUCCESS;
-    for_each_game(&args.file, |page, reading| {
-        let key = match reading {
-            Ok(reading) => Key::of(page, &reading.record),
+    let doubts = args.pages.for_each_page(&args.file, |page, record| {
+        let key = match record {
+            Ok(record) => Key::of(page, &record),
             Err(fault) => Key::Refused { page, error: fault.say() },
         };
         if matches!(key, Key::Refused { .. }) {
@@ -91,5 +105,6 @@ pub fn answers(args: &AnswersArgs) -> CliResult {
         writeln!(out, "{}", if args.json { json(&key)? } else { key.words() })
     })?;
     out.flush()?;
+    doubts.tell();
     Ok(status)
 }

@@ -7,6 +7,7 @@ mod lesson;
 #[cfg(test)]
 mod manual;
 mod meter;
+mod pages;
 mod position;
 mod review;
 mod uci;

@@ -12,6 +12,7 @@ use serde::Serialize;
 
 use super::files::for_each_game;
 use super::lesson::json;
+use super::pages::{Doubts, PageArgs};
 use super::position::BoardArgs;
 use super::{CliResult, Failure, tell};
 use crate::game::Record;
@@ -33,6 +34,8 @@ pub struct TryArgs {
     lesson: Option<PathBuf>,
     #[arg(long, value_name = "N", requires = "lesson", help = say!("help-try-page"))]
     page: Option<NonZeroUsize>,
+    #[command(flatten)]
+    pages: PageArgs,
     #[arg(value_name = "MOVE", required = true, help = say!("help-try-move"))]
     answers: Vec<String>,
 }
@@ -45,6 +48,8 @@ pub struct MistakesArgs {
     others: u8,
     #[arg(long, value_name = "N", default_value_t = 0, help = say!("help-mistakes-seed"))]
     seed: u64,
+    #[command(flatten)]
+    pages: PageArgs,
     #[arg(help = say!("help-any-file"))]
     file: PathBuf,
 }
@@ -95,7 +100,10 @@ impl TryLine {
 
 pub fn try_move(args: &TryArgs) -> CliResult {
     let line = match (&args.lesson, &args.answers[..]) {
-        (Some(file), answers) => on_page(file, args.page.map_or(1, NonZeroUsize::get), answers)?,
+        (Some(file), answers) => {
+            let number = args.page.map_or(1, NonZeroUsize::get);
+            on_page(read_page(file, number, &args.pages)?, number, answers)?
+        }
         (None, [answer]) => {
             let task: Task = args.task.as_deref().unwrap_or_default().parse().map_err(Failure::refused)?;
             let (verdict, points) =
@@ -114,7 +122,7 @@ fn exercise_of(record: Record) -> Result<Option<Exercise>, TaskFault> {
     Exercise::of(&record, &task, start)
 }
 
-fn read_page(file: &Path, number: usize) -> Result<Record, Failure> {
+fn read_page(file: &Path, number: usize, args: &PageArgs) -> Result<Record, Failure> {
     let mut found = None;
     let mut pages = 0;
     for_each_game(file, |page, reading| {
@@ -126,12 +134,15 @@ fn read_page(file: &Path, number: usize) -> Result<Record, Failure> {
     })?;
     let reading =
         found.ok_or_else(|| Failure::of_file(file, &say!("paper-no-such-page", number = number, pages = pages)))?;
-    Ok(reading.map_err(|fault| Failure::of_file(file, &fault.say()))?.record)
+    let mut doubts = Doubts::default();
+    let record = args.take(number, reading.map_err(|fault| Failure::of_file(file, &fault.say()))?, &mut doubts);
+    doubts.tell();
+    Ok(record)
 }
 
 /// Plays the pupil's answers with the replies between them, and judges the last.
-fn on_page(file: &Path, number: usize, answers: &[String]) -> Result<TryLine, Failure> {
-    let exercise = exercise_of(read_page(file, number)?).map_err(Failure::refused)?;
+fn on_page(record: Record, number: usize, answers: &[String]) -> Result<TryLine, Failure> {
+    let exercise = exercise_of(record).map_err(Failure::refused)?;
     let mut exercise = exercise.ok_or_else(|| Failure::Refused(say!("try-nothing-to-solve", number = number)))?;
     let mut judged: Option<(&String, TryLine)> = None;
     for answer in answers {
@@ -173,9 +184,9 @@ fn play(attempt: &mut Attempt, answer: &str) -> Result<TryLine, TaskFault> {
 pub fn mistakes(args: &MistakesArgs) -> CliResult {
     let mut out = io::stdout().lock();
     let mut status = ExitCode::SUCCESS;
-    for_each_game(&args.file, |page, reading| {
+    let doubts = args.pages.for_each_page(&args.file, |page, record| {
         let exercise =
-            reading.map_err(|fault| fault.say()).and_then(|it| exercise_of(it.record).map_err(|fault| fault.say()));
+            record.map_err(|fault| fault.say()).and_then(|record| exercise_of(record).map_err(|fault| fault.say()));
         match exercise {
             Ok(Some(Exercise::Move(attempt))) => write_mistakes(&mut out, page, &attempt, args)?,
             Ok(Some(Exercise::Pick(_)) | None) => {}
@@ -186,6 +197,7 @@ pub fn mistakes(args: &MistakesArgs) -> CliResult {
         }
         Ok(())
     })?;
+    doubts.tell();
     Ok(status)
 }
 

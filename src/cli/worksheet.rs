@@ -8,8 +8,10 @@ use std::process::ExitCode;
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
+use super::pages::PageArgs;
 use super::{CliResult, Failure, tell, tell_encoding};
 use crate::course::Lesson;
+use crate::notation::TakenAs;
 use crate::paper::{
     MOST_SHEET_PAGES, OwnPositions, PageChoice, PageWords, Paper, PerPage, PrintError, SheetKind, SheetSource,
     Worksheet,
@@ -28,6 +30,8 @@ pub struct WorksheetArgs {
     seed: Option<u64>,
     #[arg(long, value_name = "FILE", help = say!("help-worksheet-from"))]
     from: Option<PathBuf>,
+    #[command(flatten)]
+    own_pages: PageArgs,
     #[arg(long, value_name = "N", value_parser = super::course::lesson, help = say!("help-worksheet-course"))]
     #[arg(conflicts_with_all = ["kind", "pages", "seed", "from"])]
     course: Option<&'static Lesson>,
@@ -72,6 +76,15 @@ fn open(path: &Path, args: &WorksheetArgs) -> Result<OwnPositions, Failure> {
         PrintError::File(error) => Failure::of_file(path, &error.say()),
         error => Failure::refused(error),
     })?;
+    let own = match args.own_pages.taken_as {
+        Some(TakenAs::Show) => {
+            own.without_shown_pages().ok_or_else(|| Failure::of_file(path, &say!("cli-all-shown")))?
+        }
+        Some(TakenAs::Puzzles) | None => own,
+    };
+    if let count @ 1.. = own.guessed_sides() {
+        tell(&say!("sides-guessed", count = count));
+    }
     let flags = [("--kind", args.kind.is_some()), ("--pages", args.pages.is_some()), ("--seed", args.seed.is_some())];
     for (flag, is_given) in flags {
         if is_given {

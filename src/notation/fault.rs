@@ -1,7 +1,7 @@
 //! What is wrong with one game of a file, and where.
 
 use super::typography::{count_line_ends, excerpt};
-use super::{FenError, MoveError};
+use super::{FenError, MoveError, PieceLetters};
 use crate::rules::Color;
 
 /// The most moves in one game, variations included.
@@ -29,6 +29,8 @@ pub enum Cause {
         number: u32,
     },
     Slip(SheetSlip),
+    /// The game is not in English letters, and has been read in these, which agree on all of it.
+    OtherLetters(Vec<PieceLetters>),
     Fen(FenError),
     Variant,
     MiniGame,
@@ -72,6 +74,10 @@ impl From<MoveError> for Cause {
 impl Fault {
     pub fn is_slip(&self) -> bool {
         matches!(self.cause, Cause::Slip(_))
+    }
+
+    pub fn is_about_letters(&self) -> bool {
+        matches!(self.cause, Cause::OtherLetters(_))
     }
 
     pub fn new(line: usize, token: &str, cause: impl Into<Cause>) -> Fault {

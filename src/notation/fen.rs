@@ -44,7 +44,7 @@ fn read(text: &str) -> Result<Position, FenFault> {
     if text.len() > LONGEST_FEN {
         return Err(FenFault::TooLong);
     }
-    let mut fields = text.split(is_space).filter(|field| !field.is_empty());
+    let mut fields = fields_of(text).into_iter();
     let placement = fields.next().ok_or(FenFault::Empty)?;
     let mut position = read_pieces(placement)?;
     if let Some(field) = fields.next() {
@@ -62,6 +62,23 @@ fn read(text: &str) -> Result<Position, FenFault> {
         Some(extra) => Err(FenFault::Extra(excerpt(extra))),
         None => Ok(position.with_counters(quiet_plies, move_number)),
     }
+}
+
+/// The fields, with a dash for a castling or en passant field that is left out before the two counters.
+fn fields_of(text: &str) -> Vec<&str> {
+    let mut fields: Vec<&str> = text.split(is_space).filter(|field| !field.is_empty()).collect();
+    let is_count = |field: &str| field.bytes().all(|byte| byte.is_ascii_digit());
+    match fields[..] {
+        [_, _, lone, plies, number] if is_count(plies) && is_count(number) => {
+            fields.insert(if read_passed_square(lone).is_ok() { 2 } else { 3 }, "-");
+        }
+        [_, _, plies, number] if is_count(plies) && is_count(number) => {
+            fields.insert(2, "-");
+            fields.insert(3, "-");
+        }
+        _ => {}
+    }
+    fields
 }
 
 fn is_blank(field: &str) -> bool {
@@ -192,6 +209,16 @@ mod tests {
     fn missing_and_zero_counters_become_0_and_1() {
         assert_eq!(rewritten("7k/8/8/8/8/8/8/R3K3 w - - 0 0"), "7k/8/8/8/8/8/8/R3K3 w - - 0 1");
         assert_eq!(rewritten("4k3/8/8/8/8/8/8/4K2R w K -\n"), "4k3/8/8/8/8/8/8/4K2R w K - 0 1");
+    }
+
+    #[test]
+    fn a_field_that_is_left_out_before_the_counters_grants_nothing() {
+        let board = "4k3/8/8/3pP3/8/8/8/4K2R";
+        for (written, read) in
+            [("w  - 3 9", "w - - 3 9"), ("w K 3 9", "w K - 3 9"), ("w  d6 0 9", "w - d6 0 9"), ("w 3 9", "w - - 3 9")]
+        {
+            assert_eq!(rewritten(&format!("{board} {written}")), format!("{board} {read}"));
+        }
     }
 
     #[test]

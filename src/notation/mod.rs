@@ -14,9 +14,11 @@ mod fault;
 mod fen;
 mod file;
 mod glyphs;
+mod letters;
 mod pgn;
 mod puzzles;
 mod read_move;
+mod taken_as;
 mod typography;
 mod write_move;
 
@@ -24,15 +26,18 @@ pub(crate) use fault::{Cause, DEEPEST, Fault, LONGEST_WORD, MOST_MOVES, MOST_WAR
 pub use fen::FenError;
 pub(crate) use fen::{FenFault, LONGEST_FEN};
 pub(crate) use file::{
-    BEST_MOVE, Binder, Contents, FileError, FileKind, LARGEST_FILE, Leaf, Library, MATE_IN, MOST_GAMES, MOVE_TO_AVOID,
+    Adapter, BEST_MOVE, Binder, Contents, FileError, FileKind, LARGEST_FILE, Leaf, Library, MATE_IN, MOST_GAMES,
+    MOVE_TO_AVOID,
 };
 pub(crate) use glyphs::glyph_sign;
+pub(crate) use letters::PieceLetters;
 pub(crate) use pgn::{
-    Mistake, OnFault, Reading, note_of, player_tag, read_on, visible_comment, with_note, with_words, words_of,
-    write_pgn,
+    GAMEBOOK, MODE, Mistake, ORIENTATION, OnFault, Reading, hint_of, note_of, player_tag, read_on, visible_comment,
+    with_note, with_words, words_of, write_pgn,
 };
 pub(crate) use puzzles::{Choice, LONGEST_ROW, PuzzleFile, Ratings, Selection, Sniffed, sniff};
 pub use read_move::{MoveError, parse_move};
+pub(crate) use taken_as::TakenAs;
 pub(crate) use typography::one_line;
 pub(crate) use write_move::{NULL_MOVE, long_form, numbered, san};
 

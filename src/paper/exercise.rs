@@ -2,6 +2,7 @@
 
 use crate::board::Scene;
 use crate::rules::{Color, Move, Placed, Position, Role, Square, SquareSet};
+use crate::teach::lesson::page;
 use crate::teach::puzzle::{WayOut, mates, prey};
 use crate::teach::{Route, RouteLevel};
 use crate::text::moves::san;
@@ -101,7 +102,7 @@ impl SheetExercise {
     pub fn to_move(position: Position, answer: SheetAnswer) -> SheetExercise {
         let heading = say!("side-to-move", color = position.turn());
         SheetExercise {
-            board: Scene::new(position, Color::White),
+            board: Scene { last_move: page::double_step(&position), ..Scene::new(position, Color::White) },
             heading,
             title: None,
             blank: say!("blank-answer"),
@@ -110,7 +111,8 @@ impl SheetExercise {
     }
 
     fn about(position: Position, mover: Placed, blank: String, answer: SheetAnswer) -> SheetExercise {
-        let board = Scene { selected: Some(mover.square), ..Scene::new(position, Color::White) };
+        let last_move = page::double_step(&position);
+        let board = Scene { selected: Some(mover.square), last_move, ..Scene::new(position, Color::White) };
         SheetExercise {
             board,
             heading: say!("heading-piece", color = mover.piece.color, piece = mover),

@@ -2,6 +2,7 @@
 
 use std::iter::successors;
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
 use super::exercise::{SheetAnswer, SheetExercise, either, listed};
 use super::task::of_task;
@@ -10,7 +11,7 @@ use crate::game::{NodeId, Record};
 use crate::notation::{Binder, Choice, Contents, Fault, Leaf, Library, Selection, visible_comment};
 use crate::rules::{Outcome, Position};
 use crate::store::OpenedInput;
-use crate::teach::lesson::{Page, page};
+use crate::teach::lesson::{Page, as_puzzle, page, undecided_page};
 use crate::teach::mate::{LONGEST, Search};
 use crate::teach::puzzle::mates;
 use crate::text::moves::numbered;
@@ -52,7 +53,8 @@ impl OwnPositions {
             },
             OpenedInput::Puzzles(file) => {
                 let one_too_many = Choice { take: Some(most + 1), ..Choice::default() };
-                let Selection { library, left_out } = file.select(&one_too_many, progress).map_err(PrintError::File)?;
+                let Selection { library, left_out, .. } =
+                    file.select(&one_too_many, progress).map_err(PrintError::File)?;
                 let told =
                     |(count, first): (usize, Fault)| sentences([say!("puzzles-left-out", count = count), first.say()]);
                 let positions = OwnPositions::of_library(&library, left_out.map(told).into_iter().collect());
@@ -123,6 +125,19 @@ impl OwnPositions {
         })
     }
 
+    /// Leaves out the set-up positions that have moves and no task. `None` if there is nothing else.
+    pub fn without_shown_pages(mut self) -> Option<OwnPositions> {
+        self.leaves.retain(|leaf| undecided_page(leaf).is_none_or(|record| Page::of(&record).task.has_answer()));
+        (!self.leaves.is_empty()).then_some(self)
+    }
+
+    /// How many of the puzzles do not settle who solves them.
+    pub fn guessed_sides(&self) -> usize {
+        let records = self.leaves.iter().filter_map(|leaf| leaf.read().ok());
+        let castings = records.filter_map(|record| page::casting(&as_puzzle(Arc::unwrap_or_clone(record))));
+        castings.filter(|casting| casting.is_open).count()
+    }
+
     pub fn with_words(self, words: PageWords) -> OwnPositions {
         OwnPositions { words, ..self }
     }
@@ -136,11 +151,20 @@ impl OwnPositions {
     }
 
     pub(super) fn exercises(&self) -> impl Iterator<Item = SheetExercise> {
-        self.leaves.iter().filter_map(|leaf| self.exercise(leaf))
+        let told = |mut exercise: SheetExercise| {
+            if exercise.board.last_move.is_some() {
+                exercise.heading = say!("paper-last-move", heading = exercise.heading);
+            }
+            exercise
+        };
+        self.leaves.iter().filter_map(|leaf| self.exercise(leaf)).map(told)
     }
 
     fn exercise(&self, leaf: &Leaf) -> Option<SheetExercise> {
-        let record = leaf.read().ok()?;
+        // On paper, moves from a set-up position can only be an answer.
+        let record = Arc::new(as_puzzle(Arc::unwrap_or_clone(leaf.read().ok()?)));
+        let is_harmless =
+            self.titles == Titles::WhereHarmless && !(record.has_moves() && *record.start() != Position::start());
         let title = match leaf {
             Leaf::Filed(library, index) if self.titles == Titles::WhereHarmless => {
                 library.title(*index).name.map(|_| game_title(library, *index))
@@ -149,7 +173,7 @@ impl OwnPositions {
         };
         Some(match (of_task(&record, self.words), title) {
             (Some(exercise), title) => SheetExercise { title, ..exercise },
-            (None, Some(title)) if self.titles == Titles::WhereHarmless => {
+            (None, Some(title)) if is_harmless => {
                 let exercise = exercise(&record);
                 SheetExercise { heading: format!("{} · {title}", exercise.heading), ..exercise }
             }

@@ -9,6 +9,7 @@ use super::exercise::SheetExercise;
 use super::text::{Font, Rect};
 use super::vector::Inking;
 use super::{Paper, PerPage, PrintError};
+use crate::board::colors::Rgb;
 use crate::board::{Orientation, Scene, Shape};
 use crate::rules::Square;
 use crate::text::say;
@@ -149,7 +150,8 @@ impl Booklet {
         match part {
             SheetPart::Questions => {
                 let drawings = exercise.board.drawings.iter().map(|&drawing| Shape { color: BLACK, ..drawing.into() });
-                draw_diagram(cr, &exercise.board, &Vec::from_iter(drawings), side, Inking::Photocopy)?;
+                let shapes = Vec::from_iter(last_move(&exercise.board).into_iter().chain(drawings));
+                draw_diagram(cr, &exercise.board, &shapes, side, Inking::Photocopy)?;
             }
             SheetPart::Answers => draw_answer(cr, exercise, side)?,
         }
@@ -157,9 +159,15 @@ impl Booklet {
     }
 }
 
+/// The opponent's last move, in grey so that it is not taken for an answer.
+fn last_move(board: &Scene) -> Option<Shape> {
+    board.last_move.map(|mv| Shape { from: mv.from, to: mv.to, color: Rgb(0x808080) })
+}
+
 fn draw_answer(cr: &Context, SheetExercise { board, answer, .. }: &SheetExercise, side: f64) -> Result<(), PrintError> {
     let ends = answer.arrows.iter().map(|mv| (mv.from, mv.to)).chain(answer.rings.iter().map(|ring| (ring, ring)));
-    let shapes: Vec<Shape> = ends.map(|(from, to)| Shape { from, to, color: BLACK }).collect();
+    let shapes: Vec<Shape> =
+        last_move(board).into_iter().chain(ends.map(|(from, to)| Shape { from, to, color: BLACK })).collect();
     draw_diagram(cr, &Scene { marks: answer.marks, ..board.clone() }, &shapes, side, Inking::Photocopy)?;
     let unit = side / 8.0;
     for (index, &stop) in answer.stops.iter().enumerate() {

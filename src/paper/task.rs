@@ -18,6 +18,7 @@ pub fn of_task(record: &Arc<Record>, words: PageWords) -> Option<SheetExercise> 
     let is_by_words = matches!(page.task, Task::Squares(_));
     let start = page.start;
     let mut exercise = bare(record, page)?;
+    exercise.board.last_move = record.mv(start).or(exercise.board.last_move);
     if words == PageWords::Printed {
         exercise.board.drawings = record.notes(start).drawings.clone();
         // The ring itself is printed, as the words say.

@@ -99,6 +99,26 @@ fn a_set_up_game_has_its_main_line_as_the_key() {
     assert_eq!(own_answer(game), "9...Kd7 10.Ra7+ Kc6");
 }
 
+fn first_exercise(name: &str) -> SheetExercise {
+    own(&String::from_utf8(input(name)).unwrap()).exercises(|| Ok(())).unwrap().remove(0)
+}
+
+#[test]
+fn a_puzzles_title_is_only_in_the_key() {
+    let exercise = first_exercise("title-on-the-sheet.pgn");
+    assert!(!exercise.heading.contains("fork"), "{}", exercise.heading);
+    assert!(exercise.title.unwrap().contains("Knight fork on e7"));
+}
+
+#[test]
+fn the_move_that_led_to_a_puzzle_is_drawn() {
+    for (name, last) in [("en-passant.pgn", "d7d5"), ("opponent-first.pgn", "d8d2")] {
+        let exercise = first_exercise(name);
+        assert_eq!(exercise.board.last_move.unwrap().to_string(), last);
+        assert!(exercise.heading.contains("the last move"));
+    }
+}
+
 #[test]
 fn without_a_line_the_key_is_what_the_rules_can_say() {
     assert_eq!(own_answer("8/8/8/8/8/8/8/N7 b"), "2 squares: b3 c2");

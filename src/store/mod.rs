@@ -19,7 +19,7 @@ pub use disk::{DiskFault, check_folder, read_up_to, write_atomically};
 pub use own_files::{OpenedInput, Overwrite, Stamp, save_file};
 pub use recovery::{DocumentId, Recoveries, Recovery};
 pub use saved_game::{NetworkSeat, SavedGame};
-pub use settings::{Bookmark, Settings, SettingsFile};
+pub use settings::{Bookmark, FileUse, Settings, SettingsFile};
 
 /// All that is kept between runs. One thread uses it, so that writes land in their order.
 pub struct Store {

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::damage::{Complaint, Kept, Unusable};
 use super::disk::{self, DiskFault};
 use super::versions;
+use crate::notation::TakenAs;
 
 const LARGEST: u64 = 1 << 20;
 
@@ -52,6 +53,17 @@ pub struct Settings {
     /// Where the teacher's own lessons stopped, the latest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub lessons: Vec<Bookmark>,
+    /// What the teacher has said that the set-up positions of a file are for, the latest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub file_uses: Vec<FileUse>,
+}
+
+/// How one file's set-up positions that have moves and no task are taken.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct FileUse {
+    pub path: String,
+    pub taken_as: TakenAs,
 }
 
 fn is_zero(number: &u32) -> bool {
@@ -90,6 +102,7 @@ impl Default for Settings {
             taught: Vec::new(),
             course: Vec::new(),
             lessons: Vec::new(),
+            file_uses: Vec::new(),
         }
     }
 }

@@ -79,6 +79,7 @@ fn version_1_of_the_settings_opens_whole() {
     for sample in [
         include_str!("../../tests/formats/settings-v1.toml"),
         include_str!("../../tests/formats/settings-v1-lessons.toml"),
+        include_str!("../../tests/formats/settings-v1-file-uses.toml"),
     ] {
         let folder = TempDir::new().unwrap();
         let path = folder.path().join("settings.toml");

@@ -1,8 +1,9 @@
 //! What a task asks, and what the judge says.
 
 use super::{Message, Reason, listed, message, practice, say};
+use crate::game::Record;
 use crate::rules::{Move, Position};
-use crate::teach::lesson::{Attempt, Idea, MoveHint, PageRemark, SquareHint, Task, TaskFault, UnknownTask};
+use crate::teach::lesson::{Attempt, Idea, MoveHint, PageRemark, SquareHint, Task, TaskFault, UnknownTask, page};
 use crate::teach::puzzle::WayOut;
 use crate::teach::stars::MOST_STARS;
 use crate::text::moves::{numbered, san};
@@ -55,11 +56,12 @@ impl Reason for SquareHint {
     }
 }
 
-/// `None` once it is solved.
-pub fn hint(hint: MoveHint, Attempt { position, task, right, .. }: &Attempt) -> Option<String> {
+/// A hint at a task of this record, whose author's own comes first. `None` once it is solved.
+pub fn hint(hint: MoveHint, Attempt { position, task, right, node, .. }: &Attempt, record: &Record) -> Option<String> {
     let mv = *right.first()?;
     let mover = position.placed_at(mv.from)?;
     Some(match hint {
+        MoveHint::Idea if let Some(authors) = node.and_then(|node| page::hint(record, node)) => authors,
         MoveHint::Idea => Idea::of(position, task, mv).say(),
         MoveHint::Piece => say!("hint-piece", piece = mover),
         MoveHint::Move => say!("hint-move", piece = mover, square = mv.to, name = san(position, mv)),

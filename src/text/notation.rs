@@ -4,7 +4,7 @@ use super::message::english_errors;
 use super::{Message, Reason, listed, message, say};
 use crate::notation::{
     Cause, DEEPEST, Fault, FenError, FenFault, FileError, FileKind, LARGEST_FILE, LONGEST_FEN, LONGEST_ROW,
-    LONGEST_WORD, Library, MOST_GAMES, MOST_MOVES, MOST_WARNINGS, MoveError, SheetSlip,
+    LONGEST_WORD, Library, MOST_GAMES, MOST_MOVES, MOST_WARNINGS, MoveError, PieceLetters, SheetSlip,
 };
 
 english_errors!(MoveError, FenError, Fault, FileError);
@@ -67,6 +67,13 @@ impl Reason for Cause {
             Cause::Fen(error) => message!("pgn-fen", reason = error.message()),
             &Cause::MissingMove { color, number } => message!("pgn-missing-move", color = color, number = number),
             Cause::Slip(slip) => slip.message(),
+            Cause::OtherLetters(letters) => match letters[..] {
+                [PieceLetters::German] => message!("letters-german"),
+                [PieceLetters::Spanish] => message!("letters-spanish"),
+                [PieceLetters::French] => message!("letters-french"),
+                [PieceLetters::Spanish, PieceLetters::French] => message!("letters-spanish-or-french"),
+                _ => message!("letters-any"),
+            },
             Cause::Variant => message!("pgn-variant"),
             Cause::MiniGame => message!("pgn-mini-game"),
             Cause::BadTag => message!("pgn-bad-tag"),

@@ -18,7 +18,7 @@ fn accented(english: &str) -> String {
 fn open(arguments: &[&str]) -> Window {
     let mut desktop = Desktop::new(1600, 1200);
     desktop.set_variable("DEMOBOARD_PSEUDO_LANGUAGE", "1");
-    fs::write(desktop.path("3.pgn"), "1. f3 {1} e5 (1... d5) 2. g4 Qh4# 0-1\n\n1. Sf3 *\n\n1. d4 1-0\n").unwrap();
+    fs::write(desktop.path("3.pgn"), "1. f3 {1} e5 (1... d5) 2. g4 Qh4# 0-1\n\n1. Sf4 *\n\n1. d4 1-0\n").unwrap();
     Window::open_on(desktop, arguments)
 }
 

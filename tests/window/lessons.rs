@@ -1,4 +1,4 @@
-use crate::harness::Window;
+use crate::harness::{Desktop, Window};
 
 /// Chooses each piece by its letter, and clicks its squares: "k g1, P f7 g7".
 fn set_up(window: &Window, pieces: &str) {
@@ -92,4 +92,24 @@ fn a_word_of_100_000_letters_leaves_the_maker_usable() {
     window.press("Edit").says("cannot be changed here");
     window.fill("Title", "Long").keys("ctrl+s").says("Saved as long.pgn");
     assert!(std::fs::read_to_string(&path).unwrap().contains(&word));
+}
+
+#[test]
+fn a_file_of_tactics_is_asked_about_once_and_the_other_side_is_offered() {
+    let desktop = Desktop::new(1024, 768);
+    let path = desktop.path("tactics.pgn");
+    let settings = desktop.path("config_home/demoboard/settings.toml");
+    let ending = "[FEN \"8/8/4k3/8/8/4K3/4P3/8 w - - 0 1\"]\n\n1. Ke4 Kd6 *\n";
+    std::fs::write(&path, format!("{}\n{ending}", include_str!("../inputs/tactic-with-solution.pgn"))).unwrap();
+    let arguments = ["--mode", "lessons", path.to_str().unwrap()];
+    let mut window = Window::open_on(desktop, &arguments);
+    window.says("Shall the class solve them");
+    window.press("Solve them").shows("White to play. Find the best move.");
+    window
+        .wait("the answer to be kept", || std::fs::read_to_string(&settings).ok().filter(|it| it.contains("taken-as")));
+
+    let window = window.restart(&arguments);
+    window.shows("White to play. Find the best move.").keys("ctrl+Page_Down");
+    window.shows("Black to play. Find the best move.").press("Solve for the other side");
+    window.shows("White to play. Find the best move.").click("e3 e4").shows("Page 2, right at once");
 }

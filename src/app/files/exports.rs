@@ -211,5 +211,7 @@ fn remarks_on(own: &OwnPositions) -> Vec<String> {
     let encoding = own.older_encoding().map(|encoding| say!("older-encoding", encoding = encoding));
     let more = own.left_out.len().checked_sub(1).filter(|&more| more > 0);
     let more = more.map(|count| say!("paper-more-left-out", count = count));
-    [own.left_out.first().cloned(), more, encoding].into_iter().flatten().collect()
+    let guessed =
+        Some(own.guessed_sides()).filter(|&count| count > 0).map(|count| say!("sides-guessed", count = count));
+    [own.left_out.first().cloned(), more, encoding, guessed].into_iter().flatten().collect()
 }

@@ -16,7 +16,7 @@ use crate::store::{self, OpenedInput, Recovery, Stamp};
 use crate::text::{Reason, say};
 use crate::work::{Job, Progress};
 
-/// A puzzle file with no more than this many opens whole.
+/// A file of rated puzzles with no more than this many opens whole.
 const FEW_PUZZLES: usize = 20;
 /// The most puzzles that the window takes from a file.
 pub const MOST_PUZZLES: usize = 1000;
@@ -190,15 +190,20 @@ fn read(source: &Source, choice: Option<&Choice>, progress: Progress) -> Result<
             (library, origin, remark)
         }
         OpenedInput::Puzzles(file) => {
-            let ask = |reason| {
-                Unopened::NeedsChoice(Box::new(source.clone()), choice.cloned().unwrap_or_else(easy_puzzles), reason)
+            // A teacher's own table has nothing to choose by.
+            let (few, usual) = if file.has_ratings() {
+                (FEW_PUZZLES, easy_puzzles())
+            } else {
+                (MOST_PUZZLES, Choice { take: Some(MOST_PUZZLES), ..Choice::default() })
             };
-            let one_too_many = Choice { take: Some(FEW_PUZZLES + 1), ..Choice::default() };
+            let ask =
+                |reason| Unopened::NeedsChoice(Box::new(source.clone()), choice.unwrap_or(&usual).clone(), reason);
+            let one_too_many = Choice { take: Some(few + 1), ..Choice::default() };
             let selection = file.select(choice.unwrap_or(&one_too_many), progress).map_err(|error| match error {
                 FileError::NoSuchPuzzle | FileError::NoSuchTheme { .. } => ask(Some(error.say())),
                 error => error.into(),
             })?;
-            if choice.is_none() && selection.library.len() > FEW_PUZZLES {
+            if choice.is_none() && selection.library.len() > few {
                 return Err(ask(None));
             }
             let remark = remark_on(&selection, choice.and_then(|choice| choice.take));
@@ -220,6 +225,7 @@ fn remark_on(selection: &Selection, wanted: Option<usize>) -> Option<Caption> {
         Some((count, first)) => {
             Some(Caption::warning(say!("puzzles-left-out", count = *count)).with_detail(first.say()))
         }
+        None if let Some(warning) = &selection.warning => Some(Caption::warning(warning.say())),
         None => (Some(found) < wanted).then(|| Caption::new(say!("puzzles-fewer", count = found))),
     }
 }

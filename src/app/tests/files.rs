@@ -3,7 +3,7 @@ use crate::app::{FileChoice, Printed};
 use crate::paper::{Paper, PerPage, SheetKind};
 
 pub const THREE_GAMES: &str = "[White \"Ann\"]\n\n1. f3 {Weak. [%cal Re1h4]} e5 (1... d5 $1) 2. g4 Qh4# 0-1\n\n\
-    [White \"Ben\"]\n\n1. Sf3   {odd   spacing} *\n\n[White \"Cy\"]\n\n1. d4 d5 1-0\n";
+    [White \"Ben\"]\n\n1. Jf3   {odd   spacing} *\n\n[White \"Cy\"]\n\n1. d4 d5 1-0\n";
 
 pub fn studying() -> Class {
     let mut class = Class::new();
@@ -44,7 +44,7 @@ fn saving_two_games_of_three_keeps_the_other_and_every_note() {
         [
             "",
             "1. f3 {[%cal Re1h4] Weak.} (1. e4 {Better ｛really｝}) 1... e5 (1... d5 $1) 2. g4 Qh4# 0-1  \
-             [White \"Ben\"]  1. Sf3   {odd   spacing} *",
+             [White \"Ben\"]  1. Jf3   {odd   spacing} *",
             "1. d4 d5 2. c4 1-0"
         ]
     );

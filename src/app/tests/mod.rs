@@ -16,6 +16,7 @@ mod other_programs;
 mod outside;
 mod practice;
 mod presenting;
+mod puzzles;
 mod recovery;
 mod solving;
 mod teaching_tools;

@@ -1,5 +1,6 @@
 //! Pages that can be added, moved and removed, while all the text that is not touched stays.
 
+use std::fmt::Debug;
 use std::sync::Arc;
 
 use super::joiner::{Joiner, line_end_of};
@@ -26,6 +27,13 @@ pub(crate) enum Binder {
     Whole(Library),
     /// Pages in any order, and the file that they began as, whose remarks stay even if all its pages go.
     Arranged(Arc<[Leaf]>, Option<Library>),
+    /// Other pages, each changed as it is read. These are for showing and printing, and are never saved.
+    Adapted(Arc<Binder>, Arc<dyn Adapter>),
+}
+
+/// What changes the pages of a [`Binder::Adapted`].
+pub(crate) trait Adapter: Debug + Send + Sync {
+    fn adapt(&self, index: usize, leaf: Leaf) -> Leaf;
 }
 
 impl Leaf {
@@ -42,6 +50,12 @@ impl Leaf {
             Leaf::Filed(library, index) | Leaf::Edited(library, index, _) => Some((library, *index)),
             Leaf::Made(_) => None,
         }
+    }
+
+    /// The warning that the page's file has it in another language's piece letters.
+    pub fn other_letters(&self) -> Option<Fault> {
+        let (library, index) = self.source()?;
+        library.read(index).ok()?.other_letters().cloned()
     }
 
     /// The same page after an edit.
@@ -94,6 +108,7 @@ impl Binder {
         match self {
             Binder::Whole(library) => library.len(),
             Binder::Arranged(leaves, _) => leaves.len(),
+            Binder::Adapted(pages, _) => pages.len(),
         }
     }
 
@@ -103,6 +118,7 @@ impl Binder {
         match self {
             Binder::Whole(library) => Leaf::Filed(library.clone(), index),
             Binder::Arranged(leaves, _) => leaves[index].clone(),
+            Binder::Adapted(pages, adapter) => adapter.adapt(index, pages.leaf(index)),
         }
     }
 
@@ -141,6 +157,7 @@ impl Binder {
         match self {
             Binder::Whole(library) => Some(library),
             Binder::Arranged(_, library) => library.as_ref(),
+            Binder::Adapted(pages, _) => pages.file(),
         }
     }
 

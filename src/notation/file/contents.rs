@@ -97,7 +97,7 @@ impl Contents {
         let source = self.source(index);
         match self.kind {
             FileKind::Pgn => read_game(source, line, on_fault),
-            FileKind::Fen | FileKind::Epd => positions::read_position(source, line).map(Reading::from),
+            FileKind::Fen | FileKind::Epd => positions::read_entry(source, line),
         }
     }
 

@@ -24,6 +24,11 @@ pub fn decode(bytes: Vec<u8>) -> Result<(String, &'static Encoding), FileError> 
     }
 }
 
+/// The encoding of a file that starts with these bytes, unless it is UTF-8. They may end in the middle of a letter.
+pub fn older_encoding_of(head: &[u8]) -> Option<&'static Encoding> {
+    str::from_utf8(head).err()?.error_len().map(|_| encoding_of(head))
+}
+
 /// Whether bytes start with a zstd frame, or with the one that lichess's packer, pzstd, puts first.
 pub fn is_zstd(bytes: &[u8]) -> bool {
     bytes.starts_with(b"\x28\xb5\x2f\xfd") || bytes.starts_with(b"\x50\x2a\x4d\x18")

@@ -12,9 +12,9 @@ use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-pub(crate) use binder::{Binder, Leaf};
+pub(crate) use binder::{Adapter, Binder, Leaf};
 pub(crate) use contents::Contents;
-pub(super) use decode::is_zstd;
+pub(super) use decode::{is_zstd, older_encoding_of};
 pub(crate) use positions::{BEST_MOVE, MATE_IN, MOVE_TO_AVOID};
 use title::Title;
 

@@ -164,6 +164,12 @@ pub(crate) fn note_of(comment: &str) -> String {
     BRACKETS.iter().fold(notes.join(" "), |note, &(plain, wide)| note.replace(wide, plain))
 }
 
+/// The words of a comment's `[%hint ...]`.
+pub(crate) fn hint_of(comment: &str) -> Option<String> {
+    let hints = commands(comment).filter(|command| command.name == "hint");
+    hints.map(|hint| one_line(&tidied(hint.operands))).find(|hint| !hint.is_empty())
+}
+
 /// The same comment with another note, or with none.
 pub(crate) fn with_note(comment: &str, note: &str) -> String {
     let rest = with_commands_replaced(comment, |it| if it.name == NOTE { String::new() } else { it.whole.into() });

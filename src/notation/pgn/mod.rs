@@ -17,13 +17,14 @@ mod tags;
 mod word;
 mod write;
 
-pub(crate) use comment::{note_of, visible_comment, with_note, with_words, words_of};
+pub(crate) use comment::{hint_of, note_of, visible_comment, with_note, with_words, words_of};
 pub(crate) use mistake::Mistake;
-pub(super) use prose::has_numbered_move;
+pub(super) use prose::{has_numbered_move, is_line_of_moves};
+pub(super) use read::read_solution;
 pub(crate) use read::{OnFault, read_game, read_tags};
 pub(crate) use read::{Reading, read_on};
 pub(super) use rewrite::rewrite;
 pub(super) use split::Games;
-pub(crate) use tags::player_tag;
+pub(crate) use tags::{GAMEBOOK, MODE, ORIENTATION, player_tag};
 pub(super) use tags::{starts_like_tag, tag_line};
 pub(crate) use write::write_pgn;

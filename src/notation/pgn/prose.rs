@@ -35,6 +35,12 @@ fn is_mostly_moves(line: &str) -> bool {
     words().filter(is_move).count() * 2 >= words().count().max(1)
 }
 
+/// Whether a line has a numbered move, or starts with a move and is mostly moves.
+pub fn is_line_of_moves(line: &str) -> bool {
+    let first = Lexer::new(line).find(|token| token.kind != TokenKind::Number);
+    has_numbered_move(line) || first.is_some_and(|first| is_move(&first)) && is_mostly_moves(line)
+}
+
 /// Whether the line that starts a text is surely no part of a game.
 pub fn is_prose(text: &str) -> bool {
     let mut lines = filled_lines(text).map(|(_, line)| line);

@@ -8,14 +8,14 @@ use super::lexer::{Gap, Lexer, Token, TokenKind, escape_lines};
 use super::mistake::Mistake;
 use super::numbering::{MoveNumber, could_be_a_reply, is_the_other_sides};
 use super::slips;
-use super::tags::{MINI_GAME, rules_of};
+use super::tags::{GAMEBOOK, MINI_GAME, MODE, rules_of, tag_line};
 use super::word::{Body, CheckSign, read_word};
 use crate::game::{GameResult, NodeId, Record};
 use crate::notation::fault::{Cause, DEEPEST, Fault, LineCounter, MOST_MOVES, MOST_WARNINGS, SheetSlip};
 use crate::notation::read_move::{could_be_a_bishop, has_small_letter};
 use crate::notation::typography::first_line;
-use crate::notation::{MoveError, parse_move};
-use crate::rules::{MiniGame, Move, Position, Rules};
+use crate::notation::{MoveError, PieceLetters, parse_move};
+use crate::rules::{MiniGame, Move, Position, Role, Rules};
 
 /// Keeps a result that PGN does not have, such as 0-0, since other programs refuse it as `Result`.
 const ODD_RESULT: &str = "OriginalResult";
@@ -53,19 +53,64 @@ fn is_in_head(token: &Token) -> bool {
     matches!(token.kind, TokenKind::Tag(_) | TokenKind::BadTag | TokenKind::Comment(_))
 }
 
+impl Reading {
+    /// The warning that says in which language's letters the game was read, if they are not English.
+    pub fn other_letters(&self) -> Option<&Fault> {
+        self.warnings.iter().find(|warning| warning.is_about_letters())
+    }
+}
+
 pub fn read_game(text: &str, first_line: usize, on_fault: OnFault) -> Result<Reading, Fault> {
-    let mut reader = Reader::below_the_tags(text, first_line)?;
-    let mistake = reader.read(on_fault)?;
+    let (reader, mistake) = read_in_its_language(text, first_line, on_fault)?;
     let Reader { record, mut warnings, mut slips, .. } = reader;
     warnings.append(&mut slips);
     Ok(Reading { record, warnings, mistake })
 }
 
+/// Reads the moves that a list or a table gives beside a position. They are there to be found, and the record says so.
+pub fn read_solution(position: &Position, moves: &str, first_line: usize) -> Result<Reading, Fault> {
+    let game = format!("{} {moves}", tag_line("FEN", &position.to_string()).trim_end());
+    let mut reading = read_game(&game, first_line, OnFault::Refuse)?;
+    if reading.record.has_moves() {
+        reading.record.set_tag(MODE, Some(GAMEBOOK.into()));
+    }
+    Ok(reading)
+}
+
 /// Reads a game as far as it can be read, and gives the offset in the text of each move, in the order of their nodes.
 pub fn read_with_offsets(text: &str) -> Option<(Record, Vec<usize>)> {
-    let mut reader = Reader::below_the_tags(text, 1).ok()?;
-    reader.read(OnFault::KeepTheRest).ok()?;
+    let (reader, _) = read_in_its_language(text, 1, OnFault::KeepTheRest).ok()?;
     Some((reader.record, reader.move_offsets))
+}
+
+/// Reads a game in English letters or, if a move is refused in those, in any others in which it has no fault at all.
+fn read_in_its_language(
+    text: &str,
+    first_line: usize,
+    on_fault: OnFault,
+) -> Result<(Reader<'_>, Option<Mistake>), Fault> {
+    let mut english = Reader::below_the_tags(text, first_line)?;
+    let outcome = english.read(on_fault);
+    let first_fault = match &outcome {
+        Err(fault) | Ok(Some(Mistake { fault, .. })) => Some(fault),
+        Ok(None) => english.warnings.first(),
+    };
+    if let Some(fault @ Fault { cause: Cause::Move(_) | Cause::MissingMove { .. }, .. }) = first_fault {
+        // A rook's move that is written wrongly must not pass for a French king's.
+        let stuck_at = english.record.position(english.line.tip);
+        let has_rook = stuck_at.pieces(stuck_at.turn(), Role::Rook).any();
+        let read_in = |letters| {
+            let mut reader = Reader { letters: Some(letters), ..Reader::below_the_tags(text, first_line).ok()? };
+            reader.read(OnFault::Refuse).ok()?;
+            (reader.warnings.is_empty() && (reader.has_foreign_letter || !has_rook)).then_some((letters, reader))
+        };
+        let (languages, mut readers): (Vec<_>, Vec<_>) = PieceLetters::ALL.into_iter().filter_map(read_in).unzip();
+        if let Some(mut reader) = readers.pop() {
+            reader.warnings.push(Fault { cause: Cause::OtherLetters(languages), ..fault.clone() });
+            return Ok((reader, None));
+        }
+    }
+    Ok((english, outcome?))
 }
 
 /// Reads what follows a mistake into the record, after the move at `tip` that puts it right, and gives the next mistake.
@@ -185,6 +230,10 @@ struct Reader<'a> {
     youngest: HashMap<NodeId, NodeId>,
     /// Pieces have been written as in `nf3`, so `bxc4` need not be a pawn.
     has_small_letters: bool,
+    /// The letters that the pieces are read in, unless they are English.
+    letters: Option<PieceLetters>,
+    /// One of those letters has been met that English lacks.
+    has_foreign_letter: bool,
     /// The number that waits for its move.
     number: Option<Token<'a>>,
     /// The last number was right. Only then is a wrong one a sign that something is missing.
@@ -207,6 +256,8 @@ impl<'a> Reader<'a> {
             outer: Vec::new(),
             youngest: HashMap::new(),
             has_small_letters: false,
+            letters: None,
+            has_foreign_letter: false,
             number: None,
             is_well_numbered: false,
             move_offsets: Vec::new(),
@@ -351,6 +402,10 @@ impl<'a> Reader<'a> {
     fn word(&mut self, token: &Token) -> Result<(), Cause> {
         let (body, signs) = read_word(token.text)?;
         match body {
+            Body::Move(text) if let Some(letters) = self.letters => {
+                self.has_foreign_letter |= letters.mark(text);
+                self.written_move(token, &letters.to_english(text)?, signs.check)?;
+            }
             Body::Move(text) => self.written_move(token, text, signs.check)?,
             Body::NullMove => self.play(None, token.start)?,
             Body::Nothing => {}

@@ -20,6 +20,13 @@ const ORDINARY: [&str; 10] = [
 /// The tag that names a mini-game and its rules.
 pub const MINI_GAME: &str = "MiniGame";
 
+/// The tag in which lichess says what a study's chapter is for.
+pub(crate) const MODE: &str = "ChapterMode";
+/// The mode of a chapter whose moves are to be found.
+pub(crate) const GAMEBOOK: &str = "gamebook";
+/// The tag that names the side at the bottom.
+pub(crate) const ORIENTATION: &str = "Orientation";
+
 /// The tag that names a side's player.
 pub(crate) fn player_tag(color: Color) -> &'static str {
     color.pick("White", "Black")

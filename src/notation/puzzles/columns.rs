@@ -7,6 +7,35 @@ use csv::ByteRecord;
 /// A spreadsheet may have a title and remarks above its table.
 const MOST_ROWS_ABOVE: usize = 20;
 
+/// What each column may be called in our languages, with the likeliest name first.
+const FEN_NAMES: &[&str] = &["FEN", "Position", "Stellung", "Posición", "Posicion"];
+const MOVES_NAMES: &[&str] = &[
+    "Solution",
+    "Answer",
+    "Lösung",
+    "Loesung",
+    "Solución",
+    "Solucion",
+    "Réponse",
+    "Moves",
+    "Züge",
+    "Jugadas",
+    "Coups",
+    "Best move",
+    "Line",
+];
+const TITLE_NAMES: &[&str] = &["Title", "Titel", "Título", "Titulo", "Titre", "Name", "Nombre", "Nom"];
+
+/// Whose table it is, which tells whose move a row starts with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TableLayout {
+    /// It has columns that only lichess has. An even number of moves starts with the opponent's.
+    Lichess,
+    /// It has some of lichess's columns, and may have been made from that file or by hand.
+    LikeLichess,
+    Other,
+}
+
 #[derive(Clone, Debug)]
 pub struct Columns {
     pub delimiter: u8,
@@ -14,6 +43,8 @@ pub struct Columns {
     pub header: usize,
     pub fen: usize,
     pub moves: usize,
+    pub layout: TableLayout,
+    pub title: Option<usize>,
     pub id: Option<usize>,
     pub rating: Option<usize>,
     pub themes: Option<usize>,
@@ -51,13 +82,20 @@ impl Columns {
         let id = column("PuzzleId");
         let rating = column("Rating");
         let themes = column("Themes");
-        // Only lichess's moves start one too early, and a table of FEN and moves alone may be anyone's.
-        id.or(rating).or(themes)?;
+        let any_of = |names: &[&str]| names.iter().find_map(|name| column(name));
+        let lichess_moves = id.or(rating).or(themes).and(column("Moves"));
+        let layout = match (lichess_moves, any_of(&["RatingDeviation", "NbPlays", "Popularity"])) {
+            (Some(_), Some(_)) => TableLayout::Lichess,
+            (Some(_), None) => TableLayout::LikeLichess,
+            (None, _) => TableLayout::Other,
+        };
         Some(Columns {
             delimiter,
             header,
-            fen: column("FEN")?,
-            moves: column("Moves")?,
+            fen: any_of(FEN_NAMES)?,
+            moves: lichess_moves.or_else(|| any_of(MOVES_NAMES))?,
+            layout,
+            title: any_of(TITLE_NAMES),
             id,
             rating,
             themes,
@@ -71,7 +109,19 @@ impl Columns {
             matches!(row.get(2)?.trim_ascii(), [b'a'..=b'h', b'1'..=b'8', b'a'..=b'h', b'1'..=b'8', ..]);
         let is_rated = row.get(3)?.trim_ascii().first()?.is_ascii_digit();
         let [id, rating, themes, game, opening] = [0, 3, 7, 8, 9].map(Some);
-        let columns = Columns { delimiter, header: 0, fen: 1, moves: 2, id, rating, themes, game, opening };
+        let columns = Columns {
+            delimiter,
+            header: 0,
+            fen: 1,
+            moves: 2,
+            layout: TableLayout::Lichess,
+            title: None,
+            id,
+            rating,
+            themes,
+            game,
+            opening,
+        };
         (has_board(row.get(1)?) && starts_with_move && is_rated && row.len() > 7).then_some(columns)
     }
 }

@@ -1,4 +1,4 @@
-//! The lichess puzzle file. It has millions of rows, so it is read as a stream, and only the chosen ones are kept.
+//! Tables of puzzles. That of lichess has millions of rows, so it is read as a stream, and only the chosen ones are kept.
 
 mod choice;
 mod columns;
@@ -11,12 +11,12 @@ use choice::Sieve;
 pub(crate) use choice::{Choice, Ratings};
 use columns::Columns;
 use csv::ByteRecord;
+use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use row::PuzzleRow;
 
-use super::file::is_zstd;
-use super::{Fault, FileError, Library, write_pgn};
-use crate::game::Record;
+use super::file::{is_zstd, older_encoding_of};
+use super::{Fault, FileError, Library, Reading, write_pgn};
 
 /// The most bytes in a row. A real row has about 200.
 pub(crate) const LONGEST_ROW: u64 = 64 << 10;
@@ -44,6 +44,8 @@ pub(crate) struct Selection {
     pub library: Library,
     /// How many of the chosen rows cannot be read, and why the first cannot.
     pub left_out: Option<(usize, Fault)>,
+    /// The first warning about a row that has been taken.
+    pub warning: Option<Fault>,
 }
 
 /// Tells a puzzle file by what it holds, whatever its name.
@@ -51,27 +53,40 @@ pub(crate) fn sniff(mut source: impl Read + 'static, share: impl FnMut() -> f32 
     let mut head = Vec::new();
     source.by_ref().take(HEAD).read_to_end(&mut head)?;
     let is_packed = is_zstd(&head);
+    let encoding = if is_packed { None } else { older_encoding_of(&head) };
     let mut first_rows = Vec::new();
     // The head of a packed file ends in the middle, and that is no fault.
-    let _ = text_of(Box::new(Cursor::new(head.clone())), is_packed)?.take(16 << 10).read_to_end(&mut first_rows);
+    let _ =
+        text_of(Box::new(Cursor::new(head.clone())), is_packed, encoding)?.take(16 << 10).read_to_end(&mut first_rows);
     let whole = Box::new(Cursor::new(head).chain(source));
     let Some(columns) = Columns::find(&first_rows) else { return Ok(Sniffed::Other(whole)) };
-    let rows = columns::reader(columns.delimiter, text_of(whole, is_packed)?.take(0));
+    let rows = columns::reader(columns.delimiter, text_of(whole, is_packed, encoding)?.take(0));
     Ok(Sniffed::Puzzles(Box::new(PuzzleFile { rows, columns, share: Box::new(share) })))
 }
 
-fn text_of(bytes: Stream, is_packed: bool) -> io::Result<Stream> {
+fn text_of(bytes: Stream, is_packed: bool, encoding: Option<&'static Encoding>) -> io::Result<Stream> {
     let bytes: Stream = if is_packed { Box::new(zstd::Decoder::new(bytes)?) } else { bytes };
-    Ok(Box::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)))
+    Ok(Box::new(
+        DecodeReaderBytesBuilder::new()
+            .encoding(encoding)
+            .bom_override(true)
+            .utf8_passthru(true)
+            .strip_bom(true)
+            .build(bytes),
+    ))
 }
 
 impl PuzzleFile {
+    pub fn has_ratings(&self) -> bool {
+        self.columns.rating.is_some()
+    }
+
     /// The chosen puzzles in the file's order, each read only when it is asked for. An error is the last item.
     pub fn chosen<'a>(
         mut self,
         choice: &'a Choice,
         mut progress: impl FnMut(f32) -> ControlFlow<()> + 'a,
-    ) -> impl Iterator<Item = Result<Result<Record, Fault>, FileError>> + 'a {
+    ) -> impl Iterator<Item = Result<Result<Reading, Fault>, FileError>> + 'a {
         let mut sieve = Sieve::new(choice);
         let mut cells = ByteRecord::new();
         let mut line = 0;
@@ -87,7 +102,7 @@ impl PuzzleFile {
                     continue;
                 }
                 let puzzle = match sieve.admits(&row) {
-                    Ok(true) => row.record(),
+                    Ok(true) => row.read(),
                     Ok(false) => continue,
                     Err(fault) => Err(fault),
                 };
@@ -115,15 +130,21 @@ impl PuzzleFile {
     pub fn select(self, choice: &Choice, progress: impl FnMut(f32) -> ControlFlow<()>) -> Result<Selection, FileError> {
         let mut text = String::new();
         let mut left_out = None;
+        let mut warning = None;
         for puzzle in self.chosen(choice, progress) {
             match puzzle? {
-                Ok(record) => text += &(write_pgn(&record) + "\n"),
+                Ok(Reading { record, warnings, .. }) => {
+                    text += &(write_pgn(&record) + "\n");
+                    warning = warning.or(warnings.into_iter().next());
+                }
                 Err(fault) => left_out.get_or_insert((0, fault)).0 += 1,
             }
         }
         match left_out {
             Some((_, fault)) if text.is_empty() => Err(FileError::NoGoodRow(fault)),
-            _ => Ok(Selection { library: Library::load(text.into(), |_| ControlFlow::Continue(()))?, left_out }),
+            _ => {
+                Ok(Selection { library: Library::load(text.into(), |_| ControlFlow::Continue(()))?, left_out, warning })
+            }
         }
     }
 }

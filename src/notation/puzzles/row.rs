@@ -4,11 +4,12 @@ use std::borrow::Cow;
 
 use csv::ByteRecord;
 
-use super::columns::{Columns, has_board, is_same_name};
-use crate::game::{NodeId, Record};
+use super::columns::{Columns, TableLayout, has_board, is_same_name};
+use crate::game::{NodeId, Record, score};
+use crate::notation::pgn::read_solution;
 use crate::notation::typography::{is_space, one_line};
-use crate::notation::{Cause, Fault, parse_move};
-use crate::rules::Position;
+use crate::notation::{Cause, Fault, GAMEBOOK, MODE, ORIENTATION, Reading, parse_move};
+use crate::rules::{Move, Position};
 
 pub struct PuzzleRow<'a> {
     pub cells: &'a ByteRecord,
@@ -75,30 +76,32 @@ impl PuzzleRow<'_> {
         rating.map(Some).ok_or_else(|| self.fault(&text, Cause::BadRating))
     }
 
-    /// Reads the puzzle. The row's first move is the opponent's, and the puzzle starts after it.
-    pub fn record(&self) -> Result<Record, Fault> {
+    /// Reads the puzzle, with the row's other cells as its tags.
+    pub fn read(&self) -> Result<Reading, Fault> {
         let fen = self.text(self.columns.fen);
-        let moves = self.text(self.columns.moves);
-        let before: Position = fen.parse().map_err(|error| self.fault(&fen, Cause::Fen(error)))?;
-        let read =
-            |position: &Position, word: &str| parse_move(position, word).map_err(|error| self.fault(word, error));
-        let words: Vec<&str> = moves.split(is_space).filter(|word| !word.is_empty()).collect();
-        let [first, solution @ ..] = &words[..] else { return Err(self.fault(&fen, Cause::NoSolution)) };
-        let mut record = Record::new(before.after(read(&before, first)?));
-        let mut node = NodeId::ROOT;
-        for word in solution {
-            node = record.add(node, Some(read(record.position(node), word)?));
-        }
+        let position: Position = fen.parse().map_err(|error| self.fault(&fen, Cause::Fen(error)))?;
+        let mut reading = self.solution(&position)?;
+        let record = &mut reading.record;
         if !record.has_moves() {
-            return Err(self.fault(first, Cause::NoSolution));
+            return Err(self.fault(&fen, Cause::NoSolution));
         }
         let cell = |column| one_line(&self.text(column));
         let id = cell(self.columns.id);
-        let rating = self.rating()?.map(|rating| rating.to_string());
-        let mut name = format!("Puzzle {id}").trim().to_owned();
-        if let Some(rating) = &rating {
-            name += &format!(" ({rating})");
+        let rating = match self.rating() {
+            // In a teacher's own table it may be any word.
+            Err(_) if self.columns.layout == TableLayout::Other => None,
+            rating => rating?.map(|rating| rating.to_string()),
+        };
+        let mut name = cell(self.columns.title);
+        if name.is_empty() {
+            name = format!("Puzzle {id}").trim().to_owned();
+            if let Some(rating) = &rating {
+                name += &format!(" ({rating})");
+            }
         }
+        // An id alone says that it is a puzzle.
+        record.set_tag(MODE, id.is_empty().then(|| GAMEBOOK.into()));
+        let side = if self.starts_with_the_solver(record) { record.start().turn().pick("white", "black") } else { "" };
         let tags = [
             ("Event", name),
             ("Site", cell(self.columns.game)),
@@ -106,9 +109,57 @@ impl PuzzleRow<'_> {
             ("Rating", rating.unwrap_or_default()),
             ("Themes", cell(self.columns.themes)),
             ("Opening", cell(self.columns.opening)),
-            ("Orientation", record.start().turn().pick("white", "black").into()),
+            (ORIENTATION, side.into()),
         ];
         record.tags.extend(tags.into_iter().filter(|tag| !tag.1.is_empty()).map(|(name, value)| (name.into(), value)));
-        Ok(record)
+        Ok(reading)
     }
+
+    /// Reads the moves. Where lichess's layout makes the first the opponent's, the puzzle starts after it.
+    fn solution(&self, position: &Position) -> Result<Reading, Fault> {
+        let text = self.text(self.columns.moves);
+        let plain = if self.columns.layout == TableLayout::Other { None } else { plain_moves(position, &text) };
+        let Some(moves) = plain else {
+            // A spreadsheet or a script may have made a list of them.
+            let text = text.trim_matches(['[', ']']).replace(['\'', '"'], " ");
+            return read_solution(position, &text, self.line);
+        };
+        if let [first, solution @ ..] = &moves[..] {
+            let record = record_of(position.after(*first), solution);
+            if self.starts_with_the_solver(&record) {
+                return Ok(record.into());
+            }
+        }
+        Ok(record_of(*position, &moves).into())
+    }
+
+    /// Whether the side to move has the last move too. Only lichess is trusted that a side which ends poorer has won.
+    fn starts_with_the_solver(&self, record: &Record) -> bool {
+        let side = record.start().turn();
+        let end = record.position(record.main_line_end());
+        let lead = |position| score(position, side).cast_signed() - score(position, !side).cast_signed();
+        let is_no_loss = end.is_checkmate() || lead(end) >= lead(record.start());
+        end.turn() != side && (is_no_loss || self.columns.layout == TableLayout::Lichess)
+    }
+}
+
+/// The moves of a cell that holds nothing else, as each of lichess's millions does.
+fn plain_moves(start: &Position, text: &str) -> Option<Vec<Move>> {
+    let mut position = *start;
+    let mut moves = Vec::new();
+    for word in text.split(is_space).filter(|word| !word.is_empty()) {
+        let mv = parse_move(&position, word).ok()?;
+        position = position.after(mv);
+        moves.push(mv);
+    }
+    Some(moves)
+}
+
+fn record_of(start: Position, moves: &[Move]) -> Record {
+    let mut record = Record::new(start);
+    let mut node = NodeId::ROOT;
+    for &mv in moves {
+        node = record.add(node, Some(mv));
+    }
+    record
 }

@@ -129,3 +129,49 @@ fn too_many_warnings_name_their_limit() {
     let told = fault(&format!("1. e4 {}", "(1. e5) ".repeat(MOST_WARNINGS + 1)));
     assert!(told.replace(',', "").contains("more than 10000 faults"), "{told}");
 }
+
+#[test]
+fn a_game_that_reads_wholly_in_another_language_is_read_in_it_and_says_so() {
+    for (written, read, language) in [
+        (text("french-king-letter.pgn"), "1. Kg6 Kg8 2. Rf1 Kh8 3. Rf8# 1-0", "French or Spanish"),
+        ("1. e4 e5 2. Sf3 Sc6 3. Lb5 Df6 4. O-O".into(), "1. e4 e5 2. Nf3 Nc6 3. Bb5 Qf6 4. O-O *", "German"),
+        ("1. e4 e5 2. Ac4 Cf6 3. Re2".into(), "1. e4 e5 2. Bc4 Nf6 3. Ke2 *", "with Spanish"),
+        ("1. e4 (1. Cf3) e5 (1... e6 2. Fc4)".into(), "1. e4 (1. Nf3) 1... e5 (1... e6 2. Bc4) *", "with French"),
+        ("[FEN \"7k/P7/8/8/8/8/8/K7 w\"] 1. a8=D+".into(), "1. a8=Q+ *", "D is the queen"),
+        ("[FEN \"7k/8/8/8/8/8/8/K7 w\"] 1. Rb2".into(), "1. Kb2 *", "R is the king"),
+    ] {
+        let library = load(written);
+        let reading = library.read(0).unwrap();
+        assert_eq!(moves(&reading.record), read);
+        assert!(reading.other_letters().unwrap().to_string().contains(language), "{:?}", reading.warnings);
+        assert!(library.salvage(0).unwrap().mistake.is_none());
+    }
+}
+
+#[test]
+fn a_wrong_rook_move_is_no_french_kings_and_languages_are_not_mixed() {
+    assert!(fault("1. e4 e5 2. Re2").contains("rook"));
+    assert!(fault("1. Sf3 Cf6").contains("must be English"));
+}
+
+#[test]
+fn a_solution_may_stand_below_its_position_or_beside_it() {
+    let fen = "2r3k1/5ppp/8/8/8/8/4RPPP/4R1K1 w - -";
+    for entry in [
+        format!("Back rank\n{fen} 0 1\n1. Re8+ Rxe8\n2. Rxe8#"),
+        format!("Back rank\r\n\r\n{fen}\r\n\r\nRe8+ Rxe8 Rxe8#"),
+        format!("{fen}\nBack rank\nSolution: 1. Re8+ Rxe8 2. Rxe8#"),
+        format!("Back rank: {fen}\n[ Re8+ Rxe8 Rxe8# ]"),
+        format!("Back rank: {fen} 1. Re8+ Rxe8 2. Rxe8#"),
+        format!("Back rank,{fen} 0 1,e2e8 c8e8 e1e8,easy"),
+        format!("{fen};Back rank;\"Re8+, Rxe8, Rxe8#\""),
+    ] {
+        let library = load(format!("{entry}\n\n\n{entry}\n"));
+        assert_eq!(library.len(), 2, "{entry}");
+        let puzzle = record(&library, 1);
+        assert_eq!([puzzle.tag("Event"), puzzle.tag("ChapterMode")], [Some("Back rank"), Some("gamebook")], "{entry}");
+        assert!(moves(&puzzle).ends_with("1. Re8+ Rxe8 2. Rxe8# *"), "{entry}");
+        assert_eq!(visible_comment(&puzzle.notes(NodeId::ROOT).comment), "");
+    }
+    assert!(fault(&format!("Title\n{fen}\n1. Re8+ Rxe8\n2. Ra7")).starts_with("line 4: “Ra7”"));
+}

@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read};
 use proptest::prelude::*;
 
 use super::*;
-use crate::notation::{Choice, PuzzleFile, Sniffed, sniff};
+use crate::notation::{Choice, PuzzleFile, Reading, Sniffed, sniff};
 use crate::testing::{input, seeded};
 
 const FORK: &str = "2r1k3/8/8/8/4N3/8/6PP/7K b - - 0 30,c8c4 e4d6 e8d7 d6c4";
@@ -22,7 +22,7 @@ fn open(source: impl Read + 'static) -> Option<PuzzleFile> {
 fn told(source: impl Read + 'static, choice: &Choice) -> Vec<String> {
     let rows = open(source).expect("a puzzle file").chosen(choice, |_| ControlFlow::Continue(()));
     let tell = |row: Result<_, crate::notation::Fault>| {
-        row.map_or_else(|fault| fault.to_string(), |record| write_pgn(&record))
+        row.map_or_else(|fault| fault.to_string(), |reading: Reading| write_pgn(&reading.record))
     };
     rows.map(|row| row.map_or_else(|error| error.to_string(), tell)).collect()
 }
@@ -85,11 +85,25 @@ fn a_rating_may_have_its_thousands_apart() {
 }
 
 #[test]
-fn a_table_that_is_not_lichesss_is_left_to_the_other_readers() {
-    for text in [format!("FEN,Moves\n{FORK}\n"), "1. e4 {FEN, Moves, Rating} *".into(), String::new()] {
+fn a_text_that_is_no_table_of_puzzles_is_left_to_the_other_readers() {
+    for text in [format!("FEN,Remark\n{FORK}\n"), "1. e4 {FEN, Moves, Rating} *".into(), String::new()] {
         assert!(open(Cursor::new(text)).is_none());
     }
     assert_eq!(try_load(zstd::encode_all(&b"1. e4 *"[..], 1).unwrap()).unwrap_err(), FileError::Packed);
+}
+
+#[test]
+fn a_teachers_table_is_read_in_her_language_and_her_encoding() {
+    let table = "Titel;Stellung;Lösung\r\nSpringergabel für Anfänger;2r1k3/8/8/8/4N3/8/8/7K w;1. Sd6+ Kd7 2. Sxc8\r\n";
+    let record = game(all(encoding_rs::WINDOWS_1252.encode(table).0).remove(0));
+    assert_eq!(record.tag("Event"), Some("Springergabel für Anfänger"));
+    assert_eq!(moves(&record), "1. Nd6+ Kd7 2. Nxc8 *");
+}
+
+#[test]
+fn a_first_move_that_wins_is_not_made_for_the_solver() {
+    let row = "PuzzleId,FEN,Moves\na,2q3k1/8/8/3N4/8/8/8/6K1 w - - 0 1,d5e7 g8f7 e7c8 f7e6\n";
+    assert_eq!(moves(&game(all(row).remove(0))), "1. Ne7+ Kf7 2. Nxc8 Ke6 *");
 }
 
 #[test]
@@ -119,7 +133,7 @@ fn a_damaged_row_is_named_and_the_others_are_read() {
     let damaged = [
         (format!("a,{}", FORK.replace("e8d7 d6c4", "")), "cut short"),
         (format!("a,{},1,1,1,1,x", FORK.replace("e4d6", "e4e5")), "“e4e5”"),
-        (format!("a,{},1,1,1,1,x", FORK.replace(" e4d6 e8d7 d6c4", "")), "its solution"),
+        (format!("a,{},1,1,1,1,x", FORK.replace("c8c4 e4d6 e8d7 d6c4", "")), "its solution"),
         (format!("a,{},1,1,1,1,x", FORK.replace("/8/8/8", "")), "8 ranks"),
     ];
     for (row, cause) in damaged {

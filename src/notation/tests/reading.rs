@@ -39,9 +39,9 @@ fn a_pinned_knight_need_not_be_told_apart() {
 fn a_german_knight_move_is_never_a_pawn_move() {
     let expected = "line 2: “Sf3”: “S” is not a piece: piece letters must be English (K, Q, R, B or N).";
     for line_end in ["\n", "\r\n", "\r"] {
-        assert_eq!(fault(&format!("1. d4 d5{line_end}2. Sf3")), expected);
+        assert_eq!(fault(&format!("1. d4 d5{line_end}2. Sf3 Nf6")), expected);
     }
-    assert!(fault("Sf3 d5").contains("English"));
+    assert!(fault("Sf3 Nf6").contains("English"));
 }
 
 #[test]

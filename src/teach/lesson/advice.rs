@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::rivals::rivals;
 use super::{Answers, Attempt, Page, Task, TaskFault};
-use crate::game::{NodeId, Record};
+use crate::game::Record;
 use crate::rules::{Color, Move, Position, SetupFault};
 use crate::teach::judge::Finding;
 use crate::teach::mate::{LONGEST, Search};
@@ -89,7 +89,7 @@ fn suggestion(record: &Record, task: &Task) -> Option<Task> {
 }
 
 fn remark(record: &Arc<Record>, page: &Page) -> Option<PageRemark> {
-    let first = record.next(NodeId::ROOT).and_then(|node| record.mv(node));
+    let first = record.next(page.start).and_then(|node| record.mv(node));
     let moves = match (page.answers(), &page.task) {
         (_, &Task::Play(game)) => return (!game.suits_page(record.start())).then_some(PageRemark::Unsuited(game)),
         (_, Task::Line) if first.is_none() => return Some(PageRemark::NoLine),

@@ -2,15 +2,19 @@
 
 mod advice;
 mod attempt;
+mod casting;
 mod exercise;
 mod fresh;
 mod hint;
+mod marks;
+mod mate_phrase;
 mod mistakes;
 mod motif;
 pub mod page;
 mod picks;
 mod query;
 mod rivals;
+mod staging;
 mod stars;
 mod task;
 #[cfg(test)]
@@ -20,6 +24,7 @@ pub mod writing;
 
 pub use advice::{Advice, PageRemark};
 pub use attempt::{Attempt, Try};
+pub use casting::Casting;
 pub use exercise::Exercise;
 pub use fresh::{Fresh, Pattern};
 pub use hint::{Idea, MoveHint};
@@ -29,6 +34,7 @@ pub use page::{Answers, Page};
 pub use picks::{Picks, SquareHint, SquareQuestion};
 pub use query::Query;
 pub use rivals::{equal_moves, good_moves};
+pub use staging::{Staging, as_puzzle, undecided_page};
 pub use task::{Task, UnknownTask};
 pub use trying::judge;
 

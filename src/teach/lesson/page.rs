@@ -1,10 +1,16 @@
 //! A game of a file, seen as a page of a lesson.
 
+use super::casting::side_in_tag;
+pub use super::marks::{GOOD_MOVE, is_marked_wrong, is_praised};
+use super::mate_phrase::MatePhrase;
 use super::task::mate_length;
-use super::{Query, Task, TaskFault, UnknownTask, stars};
+use super::{Casting, Query, Task, TaskFault, UnknownTask, stars};
 use crate::game::{NodeId, Record};
-use crate::notation::{BEST_MOVE, MATE_IN, MOVE_TO_AVOID, note_of, one_line, parse_move, visible_comment};
-use crate::rules::{Color, Move, Position, SquareSet};
+use crate::notation::{
+    BEST_MOVE, GAMEBOOK, MATE_IN, MODE, MOVE_TO_AVOID, ORIENTATION, hint_of, note_of, one_line, parse_move,
+    visible_comment,
+};
+use crate::rules::{Color, Move, Position, Square, SquareSet};
 use crate::teach::judge::PageRule;
 use crate::teach::mate::{LONGEST, Search};
 use crate::teach::puzzle::mates;
@@ -13,14 +19,8 @@ pub(super) const TASK: &str = "Task";
 pub(super) const QUERY: &str = "Asks";
 pub(super) const RULE: &str = "Rule";
 pub(super) const TITLE: &str = "ChapterName";
-pub(super) const MODE: &str = "ChapterMode";
-pub(super) const GAMEBOOK: &str = "gamebook";
-pub(super) const ORIENTATION: &str = "Orientation";
-/// The glyph `!`.
-pub const GOOD_MOVE: u8 = 1;
-pub(super) const BRILLIANT_MOVE: u8 = 3;
-/// The glyphs `?`, `??` and `?!`.
-const BAD_MOVES: [u8; 3] = [2, 4, 6];
+/// The tags in which collections say "Mate in two", besides the title.
+const HEADINGS: [&str; 4] = ["Event", "White", "Black", "Termination"];
 /// The most letters of a title that are shown or can be typed.
 pub const LONGEST_TITLE: usize = 200;
 /// The most letters of a page's words, or of its note, that are shown or can be typed.
@@ -32,7 +32,7 @@ pub struct Page<'a> {
     pub task: Task,
     /// The text of a task that is not known. Such a page is only shown.
     pub unknown: Option<UnknownTask>,
-    /// Where the class begins: after the first move, if a gamebook gives that to the other side.
+    /// Where the class begins: after the first move, if a puzzle gives that to the other side.
     pub start: NodeId,
 }
 
@@ -70,11 +70,42 @@ pub(super) fn chapter_name(record: &Record) -> Option<&str> {
 }
 
 pub fn bottom(record: &Record) -> Color {
-    match record.tag(ORIENTATION) {
-        Some(side) if side.eq_ignore_ascii_case("black") => Color::Black,
+    side_in_tag(record, ORIENTATION).unwrap_or_else(|| match casting(record) {
+        Some(casting) => casting.side,
         None if is_puzzle(record) => record.start().turn(),
-        _ => Color::White,
-    }
+        None => Color::White,
+    })
+}
+
+/// Who solves a puzzle that has no `Task` tag. With that tag it is always the side to move.
+pub fn casting(record: &Record) -> Option<Casting> {
+    (is_puzzle(record) && !has_task_tag(record))
+        .then(|| Casting::of(record, named_mate(record).is_some_and(|it| it.is_leading)))
+}
+
+/// Whether it is a set-up position with moves, and does not say if they are to be found or shown.
+pub fn is_undecided(record: &Record) -> bool {
+    let has_purpose = has_task_tag(record) || is_puzzle(record) || record.tag(MODE).is_some();
+    !has_purpose && record.has_moves() && *record.start() != Position::start() && best_moves(record).is_empty()
+}
+
+/// Whether a search may find the page to be a mate to give, whatever else it is taken for.
+pub fn may_be_a_mate(record: &Record) -> bool {
+    mating_line(record, NodeId::ROOT).is_some() || named_mate(record).is_some()
+}
+
+/// The pawn's double step that has just been made, if it can be taken en passant. Nothing else on the board shows that.
+pub fn double_step(position: &Position) -> Option<Move> {
+    let file = position.en_passant_square()?.file();
+    let on_rank = |steps| Square::at(file, (!position.turn()).rank(steps));
+    Some(Move::new(on_rank(1), on_rank(3)))
+}
+
+/// The author's `[%hint]` for the move at a position. One at the very start is also for the move after the opponent's first.
+pub fn hint(record: &Record, node: NodeId) -> Option<String> {
+    let start = record.parent(node).filter(|&parent| parent == NodeId::ROOT);
+    let hint = std::iter::once(node).chain(start).find_map(|node| hint_of(&record.notes(node).comment))?;
+    Some(within(hint, LONGEST_TEXT))
 }
 
 /// Whether it was written as a lesson's page, whatever its task.
@@ -112,14 +143,6 @@ pub fn note(record: &Record, node: NodeId) -> String {
     let notes = record.ancestry(node).map(|node| note_of(&record.notes(node).comment));
     let secret = has_answer_in_words(record).then(|| visible_comment(&record.notes(NodeId::ROOT).comment));
     within(notes.chain(secret).find(|note| !note.is_empty()).unwrap_or_default(), LONGEST_TEXT)
-}
-
-pub fn is_praised(record: &Record, node: NodeId) -> bool {
-    record.notes(node).glyphs.iter().any(|glyph| [GOOD_MOVE, BRILLIANT_MOVE].contains(glyph))
-}
-
-pub fn is_marked_wrong(record: &Record, node: NodeId) -> bool {
-    record.notes(node).glyphs.iter().any(|glyph| BAD_MOVES.contains(glyph))
 }
 
 /// The rule that the page's first move must keep, if its tag names one that is known.
@@ -176,14 +199,18 @@ pub(super) fn right_moves(position: &Position, task: &Task) -> Result<Vec<Move>,
     })
 }
 
-/// The N of a title such as "3. Mate in two".
-fn mate_in(title: &str) -> Option<usize> {
-    let words: Vec<_> = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let is_mate = |word: &str| ["mate", "checkmate"].iter().any(|mate| word.eq_ignore_ascii_case(mate));
-    words
-        .windows(3)
-        .find(|words| is_mate(words[0]) && words[1].eq_ignore_ascii_case("in"))
-        .and_then(|words| mate_length(words[2]))
+/// The mate that the page's title, its other headings or its first words name.
+fn named_mate(record: &Record) -> Option<MatePhrase> {
+    let headings = HEADINGS.iter().filter_map(|name| record.tag(name)).map(|text| within(text.into(), LONGEST_TITLE));
+    let mut texts = title(record).into_iter().chain(headings).chain([words(record, NodeId::ROOT)]);
+    texts.find_map(|text| MatePhrase::find(&text))
+}
+
+/// How many moves the side to move at `start` makes in the main line, if they are few and the last is mate.
+fn mating_line(record: &Record, start: NodeId) -> Option<usize> {
+    let end = record.main_line_end();
+    let plies = record.ancestry(end).take_while(|&node| node != start).take(2 * LONGEST).count();
+    Some(plies.div_ceil(2)).filter(|_| plies % 2 == 1 && record.position(end).is_checkmate())
 }
 
 impl<'a> Page<'a> {
@@ -193,7 +220,7 @@ impl<'a> Page<'a> {
             Some(Ok(task)) => page.task = task,
             Some(Err(unknown)) => page.unknown = Some(unknown),
             None => {
-                page.start = opponents_opening(record).unwrap_or(NodeId::ROOT);
+                page.start = casting(record).map_or(NodeId::ROOT, |casting| casting.start(record));
                 page.task = page.evident_task();
             }
         }
@@ -209,7 +236,7 @@ impl<'a> Page<'a> {
         let is_set_up = *record.start() != Position::start();
         let as_best_move = || remark(record, BEST_MOVE)?.strip_prefix('#');
         let in_remarks = || remark(record, MATE_IN).or_else(as_best_move).and_then(mate_length);
-        let mate = || self.mate_in_main_line().or_else(in_remarks).or_else(|| mate_in(&title(record)?));
+        let mate = || self.mate_in_main_line().or_else(in_remarks).or_else(|| self.mate_by_name());
         let mate = if is_set_up { mate() } else { None };
         match mate {
             Some(moves) => Task::Mate(moves),
@@ -220,10 +247,23 @@ impl<'a> Page<'a> {
 
     /// The length of the main line, if it is a forced mate. One that comes of a blunder is there to be shown, and is no puzzle.
     fn mate_in_main_line(&self) -> Option<usize> {
-        let end = self.record.main_line_end();
-        let plies = self.record.ancestry(end).take_while(|&node| node != self.start).take(2 * LONGEST).count();
-        let moves = Some(plies.div_ceil(2)).filter(|_| plies % 2 == 1 && self.record.position(end).is_checkmate())?;
+        let moves = mating_line(self.record, self.start)?;
         Search::default().attack(self.position(), moves).ok()?.map(|_| moves)
+    }
+
+    /// The mate that the page names, unless its moves or its board show that something else is meant.
+    fn mate_by_name(&self) -> Option<usize> {
+        let MatePhrase { moves, is_leading } = named_mate(self.record)?;
+        let written = self.record.next(self.start).and_then(|node| self.record.mv(node));
+        let is_borne_out = match written.or_else(|| best_moves(self.record).first().copied()) {
+            Some(first) => {
+                Search::default().forcing_moves(self.position(), moves).is_ok_and(|right| right.contains(&first))
+            }
+            // A title that promises a mate which is not there is a fault, and its author should hear of it.
+            None if is_leading && title(self.record).is_some_and(|title| MatePhrase::find(&title).is_some()) => true,
+            None => Search::default().attack(self.position(), moves).is_ok_and(|mate| mate.is_some()),
+        };
+        is_borne_out.then_some(moves)
     }
 
     /// Every right first answer, not only the author's.
@@ -242,12 +282,4 @@ impl<'a> Page<'a> {
         moves.sort_by_cached_key(Move::to_string);
         if moves.is_empty() { Err(TaskFault::NoRightAnswer) } else { Ok(Answers::Moves(moves)) }
     }
-}
-
-/// The first move, if it plays itself. In a lichess gamebook the pupil has the side at the bottom.
-fn opponents_opening(record: &Record) -> Option<NodeId> {
-    let is_theirs = record.tag(MODE) == Some(GAMEBOOK)
-        && record.tag(ORIENTATION).is_some()
-        && bottom(record) != record.start().turn();
-    record.next(NodeId::ROOT).filter(|&first| is_theirs && record.next(first).is_some())
 }

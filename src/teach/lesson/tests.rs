@@ -125,3 +125,62 @@ fn a_generated_routes_par_is_the_judges_too() {
         assert_eq!((found.moves, found.firsts.contains(&route.best[0])), (route.best.len(), true));
     }
 }
+
+/// The side that solves a gamebook, with a question mark if the other is offered.
+fn solver(fen: &str, tags: &str, moves: &str) -> String {
+    let record = crate::testing::record(&format!("[FEN \"{fen}\"] [ChapterMode \"gamebook\"] {tags} {moves}"));
+    let casting = page::casting(&record).unwrap();
+    assert_eq!(Page::of(&record).position().turn(), casting.side);
+    format!("{}{}", casting.side.pick("white", "black"), if casting.is_open { "?" } else { "" })
+}
+
+#[test]
+fn the_class_never_gets_a_side_that_is_mated_or_robbed() {
+    let rooks = "3r2k1/5ppp/8/8/8/8/5PPP/4R1K1 b";
+    for (moves, side) in [
+        ("1... Rd2 2. Re8#", "white"),
+        ("1... Rd1 2. Rxd1", "white"),
+        ("1... Rd1? 2. Rxd1 h6", "white"),
+        ("1... Rd1 2. Rxd1 h6", "white?"),
+        ("1... h6 2. Re8+ Rxe8 3. h3", "black"),
+    ] {
+        assert_eq!(solver(rooks, "[Orientation \"black\"]", moves), side, "{moves}");
+    }
+    assert_eq!(solver("r1q3k1/8/8/3N4/8/8/8/6K1 b", "", "1... Ra2 2. Ne7+ Kf7 3. Nxc8 Ra1+ 4. Kg2"), "white");
+    assert_eq!(solver("2q3k1/8/8/3N4/8/8/8/6K1 w", "", "1. Ne7+ Kf7 2. Nxc8 Ke6"), "white?");
+}
+
+#[test]
+fn a_level_line_goes_to_the_side_at_the_bottom_or_else_to_the_one_that_moves_last() {
+    assert_eq!(solver(TWO_ROOKS, "[Orientation \"black\"]", "1. Ra3 Kg8 2. Ra4"), "black?");
+    assert_eq!(solver(TWO_ROOKS, "[Orientation \"White\"]", "1. Ra3 Kg8"), "white");
+    assert_eq!(solver(TWO_ROOKS, "", "1. Ra3 Kg8"), "black?");
+    assert_eq!(solver(TWO_ROOKS, "", "1. Ra3 Kg8 2. Ra4"), "white?");
+    assert_eq!(solver(TWO_ROOKS, "[Orientation \"black\"]", "1. Ra3"), "white");
+    assert_eq!(solver(TWO_ROOKS, "[Event \"Mate in 2\"]", "1. Ra7 Kg8"), "white?");
+}
+
+#[test]
+fn a_sacrifice_is_no_robbery() {
+    for (fen, moves) in [
+        ("7k/ppp5/8/PPP5/8/8/8/7K w", "1. b6 axb6 2. c6 bxc6 3. a6"),
+        ("7k/8/8/8/8/8/R4q2/7K w", "1. Ra8+ Kg7 2. Rg8+ Kxg8"),
+        ("6k1/5ppp/8/7Q/8/R7/8/6K1 w", "1. Qxh7+ Kxh7 2. Rh3+"),
+        ("6k1/5ppp/8/7Q/8/R7/8/6K1 w", "1. Qxh7+! Kxh7"),
+        ("6k1/5ppp/8/7Q/8/R7/8/6K1 w", "1. Qxh7+ Kxh7 1-0"),
+    ] {
+        assert_eq!(solver(fen, "", moves), "white?", "{moves}");
+        assert_eq!(solver(fen, "[Orientation \"white\"]", moves), "white", "{moves}");
+    }
+}
+
+#[test]
+fn a_mate_is_named_in_any_language_by_the_title_or_the_words() {
+    for phrase in ["Mate in two", "Matt in 2", "Weiß setzt matt in zwei Zügen", "Mate en dos", "Mat en 2 coups"] {
+        assert_eq!(page(TWO_ROOKS, &format!("[Event \"{phrase}\"]"), ""), "mate 2: a2a7 b1b7");
+        assert_eq!(page(TWO_ROOKS, "", &format!("{{{phrase}.}}")), "mate 2: a2a7 b1b7");
+        assert_eq!(page(TWO_ROOKS, &format!("[White \"{phrase}\"]"), "1. Ra7"), "mate 2: a2a7 b1b7");
+    }
+    assert_eq!(page(TWO_ROOKS, "[Event \"Stop the mate in one\"]", ""), "show:");
+    assert_eq!(page(TWO_ROOKS, "[Event \"Mate in one\"]", ""), "mate 1: NoRightAnswer");
+}

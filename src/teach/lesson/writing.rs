@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use super::page::RULE;
+use super::marks::{BRILLIANT_MOVE, GOOD_MOVE, is_praised};
 use super::page::{
-    BRILLIANT_MOVE, GAMEBOOK, GOOD_MOVE, MODE, ORIENTATION, QUERY, TASK, TITLE, best_moves, chapter_name,
-    has_answer_in_words, has_task_tag, is_praised, is_puzzle,
+    QUERY, RULE, TASK, TITLE, best_moves, casting, chapter_name, has_answer_in_words, has_task_tag, is_puzzle,
 };
 use super::{Attempt, Page, Query, Task};
 use crate::game::{NodeId, Record};
-use crate::notation::{Binder, Leaf, Library, note_of, one_line, with_note, with_words, words_of};
+use crate::notation::{
+    Binder, GAMEBOOK, Leaf, Library, MODE, ORIENTATION, note_of, one_line, with_note, with_words, words_of,
+};
 use crate::rules::{Color, Drawing, Ink};
 
 /// The glyphs `!`, `?`, `!!`, `??`, `!?` and `?!`, of which a move has one at most.
@@ -140,7 +141,11 @@ pub fn lesson_file(pages: &Binder) -> Library {
 /// The page with its task in a tag, and with an answer in its moves if the teacher has played none. Nothing is removed.
 fn completed(record: &Record) -> Record {
     let mut record = spelled_out(record);
-    let Page { task, unknown: None, start: NodeId::ROOT, .. } = Page::of(&record) else { return record };
+    let Page { task, unknown: None, start, .. } = Page::of(&record) else { return record };
+    // A `Task` tag gives the class the side to move, and would turn a guess into the author's word.
+    if start != NodeId::ROOT || casting(&record).is_some_and(|casting| casting.is_open) {
+        return record;
+    }
     if !has_task_tag(&record) {
         record.set_tag(TASK, Some(task.to_string()));
     }

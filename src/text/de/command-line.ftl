@@ -118,3 +118,13 @@ try-nothing-to-solve = Auf Seite { $number } gibt es nichts zu lösen.
 try-earlier-is-wrong = Beurteilt wird nur der letzte Zug, aber schon { $name } ist falsch. { $reason }
 try-solved-already = Die Aufgabe ist schon vor { $name } gelöst.
 try-one-move = Gib ohne --lesson nur einen Zug an.
+
+## Other people's puzzles
+
+help-as = Wofür die aufgebauten Stellungen einer Datei gelten, die Züge, aber keine Aufgabe haben [Standard: show; auf einem Arbeitsblatt puzzles]
+page-remark = Seite { $number }: { $reason }
+cli-taken-as-show = { $count ->
+    [one] 1 aufgebaute Stellung hat Züge, aber keine Aufgabe, und wird nur gezeigt: --as puzzles macht sie zur Aufgabe
+   *[other] { $count } aufgebaute Stellungen haben Züge, aber keine Aufgabe, und werden nur gezeigt: --as puzzles macht sie zu Aufgaben
+}
+cli-all-shown = mit --as show bleibt keine Seite zum Lösen übrig

@@ -209,3 +209,18 @@ sheet-preview = Vorschau
 sheet-preview-of = Blatt { $number } von { $pages }
 sheet-previous = Voriges Blatt
 sheet-next = Nächstes Blatt
+
+## Other people's puzzles
+
+file-use-question = Diese Datei enthält Stellungen mit Zügen. Soll die Klasse sie lösen oder ansehen?
+file-use-caption = Unter „Mehr“ lässt sich das später ändern.
+file-use-puzzles = Lösen lassen
+file-use-show = Vorführen
+solve-positions = Die Klasse löst die Stellungen dieser Datei
+solve-other-side = Für die andere Seite lösen
+side-not-settled = Die Datei sagt nicht, wer löst: Die Klasse hat { side }.
+sides-guessed = { $count ->
+    [one] Bei 1 Aufgabe steht nicht, wer sie löst. Die Seite wurde aus den Zügen erraten.
+   *[other] Bei { $count } Aufgaben steht nicht, wer sie löst. Die Seite wurde aus den Zügen erraten.
+}
+paper-last-move = { $heading } (Grauer Pfeil: der letzte Zug.)

@@ -70,9 +70,17 @@ file-broken = Die Datei lässt sich nicht bis zum Ende lesen ({ $reason }): Fall
 row-cut = Diese Zeile ist unvollständig.
 row-unclosed-quote = Ein Anführungszeichen in dieser Zeile wird nie geschlossen und schließt die folgenden Zeilen mit ein.
 row-bad-rating = Das ist keine Wertung wie etwa 900.
-row-no-solution = Eine Aufgabe braucht den Zug des Gegners und danach ihre Lösung.
+row-no-solution = Eine Aufgabe braucht ihre Lösung, und in dieser Zeile steht keine.
 row-too-long = Zeile { $line } ist länger als { $kilobytes } KB und daher keine Aufgabe. Suchen Sie dort nach einem Anführungszeichen, das nie geschlossen wird.
 no-good-row = Keine Aufgabe ist lesbar. Der erste Fehler steht in { $reason }
 no-such-puzzle = Keine Aufgabe der Datei passt zu dieser Auswahl. Versuchen Sie einen größeren Wertungsbereich.
 no-themes = Die Aufgaben dieser Datei haben keine Themen.
 no-such-theme = Keine Aufgabe der Datei hat das Thema „{ $theme }“. Ihre Themen sind { $list }.
+
+## Other languages' piece letters
+
+letters-german = Die Züge wurden mit deutschen Figurenbuchstaben gelesen: K, D, T, L und S.
+letters-spanish = Die Züge wurden mit spanischen Figurenbuchstaben gelesen: R ist der König.
+letters-french = Die Züge wurden mit französischen Figurenbuchstaben gelesen: R ist der König.
+letters-spanish-or-french = Die Züge wurden mit französischen oder spanischen Figurenbuchstaben gelesen: R ist der König.
+letters-any = Die Züge wurden wie im Deutschen, Französischen und Spanischen gelesen: D ist die Dame und T der Turm.

@@ -118,3 +118,13 @@ try-nothing-to-solve = Page { $number } has nothing to get right.
 try-earlier-is-wrong = Only the last move is judged, but { $name } is wrong already. { $reason }
 try-solved-already = The task is solved before { $name }.
 try-one-move = Without --lesson, give one move.
+
+## Other people's puzzles
+
+help-as = How to take a file's set-up positions that have moves and no task [default: show; on a worksheet, puzzles]
+page-remark = page { $number }: { $reason }
+cli-taken-as-show = { $count ->
+    [one] 1 set-up position has moves and no task, and is only shown: --as puzzles makes it a task
+   *[other] { $count } set-up positions have moves and no task, and are only shown: --as puzzles makes them tasks
+}
+cli-all-shown = with --as show, no page is left to solve

@@ -209,3 +209,18 @@ sheet-preview = Preview
 sheet-preview-of = Sheet { $number } of { $pages }
 sheet-previous = Previous sheet
 sheet-next = Next sheet
+
+## Other people's puzzles
+
+file-use-question = This file has positions with moves. Shall the class solve them, or watch them?
+file-use-caption = You can change this later, under “More”.
+file-use-puzzles = Solve them
+file-use-show = Show them
+solve-positions = The class solves this file's positions
+solve-other-side = Solve for the other side
+side-not-settled = The file does not say who solves: the class has { side }.
+sides-guessed = { $count ->
+    [one] 1 puzzle does not say who solves it, so the side was guessed from its moves.
+   *[other] { $count } puzzles do not say who solves them, so the side was guessed from their moves.
+}
+paper-last-move = { $heading } (Grey arrow: the last move.)

@@ -70,9 +70,17 @@ file-broken = The file cannot be read to its end ({ $reason }): if it is a downl
 row-cut = This row is cut short.
 row-unclosed-quote = A quotation mark in this row is never closed, and takes in the rows below.
 row-bad-rating = That is not a rating, such as 900.
-row-no-solution = A puzzle needs the opponent's move and then its solution.
+row-no-solution = A puzzle needs its solution, and this row has none.
 row-too-long = Line { $line } is longer than { $kilobytes } KB, so it is not a puzzle. Look there for a quotation mark that is never closed.
 no-good-row = No puzzle can be read. The first fault is at { $reason }
 no-such-puzzle = No puzzle in the file fits that choice. Try a wider range of ratings.
 no-themes = The file gives its puzzles no themes.
 no-such-theme = No puzzle in the file has the theme “{ $theme }”. Its themes are { $list }.
+
+## Other languages' piece letters
+
+letters-german = The moves were read with German piece letters: K, D, T, L and S.
+letters-spanish = The moves were read with Spanish piece letters: R is the king.
+letters-french = The moves were read with French piece letters: R is the king.
+letters-spanish-or-french = The moves were read with French or Spanish piece letters: R is the king.
+letters-any = The moves were read as in German, French and Spanish: D is the queen, and T the rook.

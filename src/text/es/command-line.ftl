@@ -118,3 +118,13 @@ try-nothing-to-solve = En la página { $number } no hay nada que resolver.
 try-earlier-is-wrong = Solo se juzga la última jugada, pero { $name } ya está mal. { $reason }
 try-solved-already = La tarea ya está resuelta antes de { $name }.
 try-one-move = Sin --lesson, indica una sola jugada.
+
+## Other people's puzzles
+
+help-as = Cómo tomar las posiciones de un archivo que tienen jugadas pero no ejercicio [por defecto: show; en una ficha, puzzles]
+page-remark = página { $number }: { $reason }
+cli-taken-as-show = { $count ->
+    [one] 1 posición tiene jugadas pero no ejercicio, y solo se muestra: --as puzzles la convierte en ejercicio
+   *[other] { $count } posiciones tienen jugadas pero no ejercicio, y solo se muestran: --as puzzles las convierte en ejercicios
+}
+cli-all-shown = con --as show no queda ninguna página que resolver

@@ -210,3 +210,18 @@ sheet-preview = Vista previa
 sheet-preview-of = Hoja { $number } de { $pages }
 sheet-previous = Hoja anterior
 sheet-next = Hoja siguiente
+
+## Other people's puzzles
+
+file-use-question = Este archivo tiene posiciones con jugadas. ¿Quieres que la clase las resuelva o que las vea?
+file-use-caption = Puedes cambiarlo después, en «Más».
+file-use-puzzles = Resolverlas
+file-use-show = Mostrarlas
+solve-positions = La clase resuelve las posiciones de este archivo
+solve-other-side = Resolver con el otro bando
+side-not-settled = El archivo no dice quién resuelve: la clase lleva las { color }.
+sides-guessed = { $count ->
+    [one] 1 problema no dice quién lo resuelve, así que el bando se ha supuesto por sus jugadas.
+   *[other] { $count } problemas no dicen quién los resuelve, así que el bando se ha supuesto por sus jugadas.
+}
+paper-last-move = { $heading } (Flecha gris: la última jugada.)

@@ -77,9 +77,17 @@ file-broken = El archivo no se puede leer hasta el final ({ $reason }): si es un
 row-cut = Esta fila está incompleta.
 row-unclosed-quote = En esta fila hay unas comillas sin cerrar, que abarcan las filas siguientes.
 row-bad-rating = Eso no es una puntuación, como 900.
-row-no-solution = Un problema necesita la jugada del rival y, después, su solución.
+row-no-solution = Un problema necesita su solución, y esta fila no la tiene.
 row-too-long = La línea { $line } ocupa más de { $kilobytes } KB, así que no es un problema de ajedrez. Busca en ella unas comillas sin cerrar.
 no-good-row = No se puede leer ningún problema. El primer error está en la { $reason }
 no-such-puzzle = Ningún problema del archivo encaja con lo elegido. Prueba con un intervalo de puntuación más amplio.
 no-themes = El archivo no indica los temas de sus problemas.
 no-such-theme = Ningún problema del archivo tiene el tema «{ $theme }». Sus temas son { $list }.
+
+## Other languages' piece letters
+
+letters-german = Las jugadas se han leído con las letras alemanas de las piezas: K, D, T, L y S.
+letters-spanish = Las jugadas se han leído con las letras españolas de las piezas: R es el rey.
+letters-french = Las jugadas se han leído con las letras francesas de las piezas: R es el rey.
+letters-spanish-or-french = Las jugadas se han leído con las letras españolas o francesas de las piezas: R es el rey.
+letters-any = Las jugadas se han leído como en español, francés y alemán: D es la dama y T, la torre.

@@ -118,3 +118,13 @@ try-nothing-to-solve = Il n’y a rien à résoudre à la page { $number }.
 try-earlier-is-wrong = Seul le dernier coup est jugé, mais { $name } est déjà faux. { $reason }
 try-solved-already = L’exercice est déjà résolu avant { $name }.
 try-one-move = Sans --lesson, donnez un seul coup.
+
+## Other people's puzzles
+
+help-as = Comment prendre les positions d’un fichier qui ont des coups mais pas d’exercice [par défaut : show ; sur une fiche, puzzles]
+page-remark = page { $number } : { $reason }
+cli-taken-as-show = { $count ->
+    [one] { $count } position a des coups mais pas d’exercice, et n’est que montrée : --as puzzles en fait un exercice
+   *[other] { $count } positions ont des coups mais pas d’exercice, et ne sont que montrées : --as puzzles en fait des exercices
+}
+cli-all-shown = avec --as show, il ne reste aucune page à résoudre

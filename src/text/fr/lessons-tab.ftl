@@ -209,3 +209,18 @@ sheet-preview = Aperçu
 sheet-preview-of = Feuille { $number } sur { $pages }
 sheet-previous = Feuille précédente
 sheet-next = Feuille suivante
+
+## Other people's puzzles
+
+file-use-question = Ce fichier contient des positions avec des coups. La classe doit-elle les résoudre ou les regarder ?
+file-use-caption = Vous pourrez changer cela plus tard, sous « Plus ».
+file-use-puzzles = Les résoudre
+file-use-show = Les montrer
+solve-positions = La classe résout les positions de ce fichier
+solve-other-side = Résoudre pour l’autre camp
+side-not-settled = Le fichier ne dit pas qui cherche : la classe a les { side }.
+sides-guessed = { $count ->
+    [one] { $count } problème ne dit pas qui le résout : le camp a été deviné d’après ses coups.
+   *[other] { $count } problèmes ne disent pas qui les résout : le camp a été deviné d’après leurs coups.
+}
+paper-last-move = { $heading } (Flèche grise : le dernier coup.)

@@ -74,9 +74,17 @@ file-broken = Impossible de lire le fichier jusqu’au bout ({ $reason }) : s�
 row-cut = Cette ligne est tronquée.
 row-unclosed-quote = Un guillemet de cette ligne n’est jamais refermé, et englobe les lignes suivantes.
 row-bad-rating = Ce n’est pas un classement, tel que 900.
-row-no-solution = Un problème doit donner le coup de l’adversaire, puis la solution.
+row-no-solution = Un problème doit donner sa solution, et cette ligne n’en a pas.
 row-too-long = La ligne { $line } dépasse { $kilobytes } Ko : ce n’est donc pas un problème. Cherchez-y un guillemet jamais refermé.
 no-good-row = Aucun problème n’est lisible. La première erreur est à la { $reason }
 no-such-puzzle = Aucun problème du fichier ne correspond à ce choix. Essayez une plage de classement plus large.
 no-themes = Le fichier n’attribue aucun thème à ses problèmes.
 no-such-theme = Aucun problème du fichier n’a le thème « { $theme } ». Ses thèmes sont { $list }.
+
+## Other languages' piece letters
+
+letters-german = Les coups ont été lus avec les initiales allemandes des pièces : K, D, T, L et S.
+letters-spanish = Les coups ont été lus avec les initiales espagnoles des pièces : R est le roi.
+letters-french = Les coups ont été lus avec les initiales françaises des pièces : R est le roi.
+letters-spanish-or-french = Les coups ont été lus avec les initiales françaises ou espagnoles des pièces : R est le roi.
+letters-any = Les coups ont été lus comme en français, en espagnol et en allemand : D est la dame et T la tour.

@@ -89,6 +89,7 @@ impl Study {
         let title = game_title(table.document.library(), table.document.page());
         self.table.caption = match warnings.first() {
             _ if let Some(caption) = self.own_caption() => caption,
+            Some(notice) if notice.is_about_letters() => Caption::new(title).with_detail(notice.cause.say()),
             Some(slip) if slip.is_slip() => Caption::warning(say!("game-has-slip")).with_detail(slip.say()),
             Some(warning) => Caption::warning(say!("variation-unreadable")).with_detail(warning.say()),
             None => Caption::new(title).with_detail(sentences([standing, help])),

@@ -18,6 +18,9 @@ commands! {
     HAND_OUT = Command::deed("hand-out").menu(&[Section::Presenting, Section::Class]);
     LESSON_SHEET = Command::deed("lesson-sheet").menu(PRESENTING);
 
+    SOLVE_POSITIONS = Command::choice("solve-positions").menu(PRESENTING);
+    OTHER_SIDE = Command::deed("solve-other-side");
+
     ONWARD = Command::deed("onward");
     PLAY = Command::deed("play-page");
     WHAT_IF = Command::deed("what-if").keys(&["<Control>i"]).help("keys-presenting");

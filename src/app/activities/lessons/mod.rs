@@ -2,6 +2,7 @@
 
 pub mod commands;
 mod course;
+mod file_use;
 mod maker;
 mod presenter;
 mod shelf;
@@ -11,6 +12,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use commands::*;
+use file_use::UseQuestion;
 use maker::{History, Maker};
 pub use maker::{THUMBNAILS, task_choices};
 use presenter::Presenter;
@@ -20,18 +22,19 @@ use crate::app::activity::{Activity, Editor, Suitability};
 use crate::app::context::Context;
 use crate::app::document::Document;
 use crate::app::effect::{Effect, LessonsRequest, WindowRequest};
-use crate::app::event::{LessonSheet, LessonsInput, Tool, Touch};
+use crate::app::event::{Answer, LessonSheet, LessonsInput, Tool, Touch};
 use crate::app::guard::{Cleared, Stake, Threat};
 use crate::app::offers::Offers;
 use crate::app::poll::{Asking, RoomAnswers};
 use crate::app::request::{AppRequest, HandOut, LessonsStep, Spotlight};
+use crate::app::steps::ESCAPE;
 use crate::app::tab::Tab;
 use crate::app::view::{Caption, Panel, ShelfView, Showing};
 use crate::course::Lesson;
-use crate::notation::Binder;
+use crate::notation::{Binder, TakenAs};
 use crate::paper::{PageChoice, PageWords, Paper, PerPage};
-use crate::rules::Position;
-use crate::teach::lesson::page;
+use crate::rules::{Color, Position};
+use crate::teach::lesson::{Staging, page};
 use crate::text::say;
 
 pub struct Lessons {
@@ -40,6 +43,8 @@ pub struct Lessons {
     course: Option<&'static Lesson>,
     lesson: OpenLesson,
     sight: InSight,
+    staging: Staging,
+    use_question: UseQuestion,
     /// The page that was asked for in a file that is still being read.
     wanted: Option<(PathBuf, NonZeroUsize)>,
 }
@@ -66,7 +71,15 @@ fn shelf() -> InSight {
 
 impl Lessons {
     pub fn new() -> Lessons {
-        Lessons { document: blank_lesson(), course: None, lesson: OpenLesson::None, sight: shelf(), wanted: None }
+        Lessons {
+            document: blank_lesson(),
+            course: None,
+            lesson: OpenLesson::None,
+            sight: shelf(),
+            staging: Staging::default(),
+            use_question: UseQuestion::NotRaised,
+            wanted: None,
+        }
     }
 
     fn name(&self) -> String {
@@ -103,8 +116,51 @@ impl Lessons {
         }
     }
 
+    /// The pages as the class gets them, on the wall, on tablets and on paper.
+    fn staged_pages(&self) -> Binder {
+        self.staging.apply(self.document.pages())
+    }
+
+    /// Takes another document, and forgets all that was about the last one.
+    fn begin_with(&mut self, document: Document, cx: &Context) {
+        let taken_as = document.path().and_then(|path| file_use::recall(path, cx));
+        self.document = document;
+        self.course = None;
+        self.lesson = OpenLesson::None;
+        self.staging = Staging { taken_as, ..Staging::default() };
+        self.use_question = match taken_as {
+            Some(_) => UseQuestion::Closed,
+            None if file_use::is_raised_by(&self.document.pages()) => UseQuestion::Asking,
+            None => UseQuestion::NotRaised,
+        };
+    }
+
+    fn is_asking_about_use(&self) -> bool {
+        self.use_question == UseQuestion::Asking && matches!(self.in_sight(), OpenLesson::Presenting(..))
+    }
+
+    fn take_as(&mut self, taken_as: TakenAs, cx: &mut Context) {
+        self.use_question = UseQuestion::Closed;
+        self.staging.taken_as = Some(taken_as);
+        self.restage(cx);
+    }
+
+    fn give_the_class(&mut self, side: Color, index: usize, cx: &mut Context) {
+        self.staging.sides.insert(index, side);
+        self.restage(cx);
+    }
+
+    /// Shows the same page anew, as it is now to be taken.
+    fn restage(&mut self, cx: &mut Context) {
+        let pages = self.staged_pages();
+        if let OpenLesson::Presenting(presenter, _) = &mut self.lesson {
+            presenter.pages = pages;
+            presenter.hear(LessonsInput::TurnTo(presenter.index), cx);
+        }
+    }
+
     fn present(&mut self, index: usize, cx: &mut Context) {
-        let presenter = Box::new(Presenter::new(self.document.pages(), index, cx));
+        let presenter = Box::new(Presenter::new(self.staged_pages(), index, cx));
         self.lesson = OpenLesson::Presenting(presenter, self.take_history());
         self.sight = InSight::Lesson;
     }
@@ -121,7 +177,9 @@ impl Lessons {
     }
 
     fn make(&mut self, index: usize, cx: &mut Context) {
-        let maker = Maker::new(self.document.pages(), index, self.take_history(), cx);
+        // The maker can move the pages.
+        self.staging.sides.clear();
+        let maker = Maker::new(self.document.pages(), index, self.staging.clone(), self.take_history(), cx);
         self.lesson = OpenLesson::Making(Box::new(maker));
         self.sight = InSight::Lesson;
     }
@@ -135,12 +193,14 @@ impl Lessons {
         }
         let added = match &mut self.lesson {
             OpenLesson::Making(maker) => maker.append([leaf], cx),
-            OpenLesson::Presenting(presenter, history) => maker::with_more(&presenter.pages, [leaf]).map(|pages| {
-                history.record(&presenter.pages, presenter.index, None);
-                self.document.set_pages(pages.clone(), presenter.index);
-                presenter.pages = pages;
-                presenter.pages.len()
-            }),
+            OpenLesson::Presenting(presenter, history) => {
+                maker::with_more(&self.document.pages(), [leaf]).map(|pages| {
+                    history.record(&self.document.pages(), presenter.index, None);
+                    self.document.set_pages(pages.clone(), presenter.index);
+                    presenter.pages = self.staging.apply(pages);
+                    presenter.pages.len()
+                })
+            }
             OpenLesson::None => return,
         };
         cx.tool = tool;
@@ -152,7 +212,7 @@ impl Lessons {
 
     fn ask_about_worksheet(&mut self, cx: &mut Context) {
         let title = self.own_name().unwrap_or_else(|| say!("sheet-own"));
-        let lesson = self.document.pages();
+        let lesson = self.staged_pages();
         let choice = PageChoice::default();
         let words = if self.course.is_some() { PageWords::Printed } else { PageWords::LeftOut };
         let sheet = LessonSheet { lesson, title, choice, words, paper: Paper::usual(), per_page: PerPage::Six };
@@ -170,6 +230,7 @@ impl Lessons {
                 cx.request(AppRequest::Open(path));
             }
             LessonsInput::Course(lesson, page) => cx.guard(Threat::Opening, LessonsStep::Course(lesson, page)),
+            LessonsInput::Typed(_) if self.is_asking_about_use() => {}
             input if let Some(maker) = self.maker() => maker.hear(input, cx),
             input if let Some(presenter) = self.presenter() => presenter.hear(input, cx),
             // The shelf has come into sight since it was sent.
@@ -178,11 +239,9 @@ impl Lessons {
     }
 
     pub fn proceed(&mut self, step: LessonsStep, _: &Cleared, cx: &mut Context) {
-        self.course = None;
-        self.lesson = OpenLesson::None;
         match step {
             LessonsStep::Course(lesson, page) => {
-                self.document = Document::of_lesson(lesson.pages()).titled(lesson.numbered_title());
+                self.begin_with(Document::of_lesson(lesson.pages()).titled(lesson.numbered_title()), cx);
                 self.course = Some(lesson);
                 let kept = course::page_to_go_on_at(lesson, &cx.settings);
                 self.present_at(page.map(NonZeroUsize::get), kept, cx);
@@ -191,11 +250,11 @@ impl Lessons {
                 }
             }
             LessonsStep::New => {
-                self.document = blank_lesson();
+                self.begin_with(blank_lesson(), cx);
                 self.make(0, cx);
             }
             LessonsStep::Present(document) => {
-                self.document = *document;
+                self.begin_with(*document, cx);
                 self.present(self.document.page(), cx);
             }
         }
@@ -237,6 +296,10 @@ impl Activity for Lessons {
         match (&self.sight, &self.lesson) {
             (InSight::Shelf(caption), _) => self.shelf_view(caption, cx),
             (_, OpenLesson::None) => self.shelf_view(&Caption::default(), cx),
+            (_, OpenLesson::Presenting(presenter, _)) if self.is_asking_about_use() => {
+                let caption = Caption::for_teacher(say!("file-use-caption"));
+                Showing { question: Some(file_use::question()), caption, ..presenter.showing(cx) }
+            }
             (_, OpenLesson::Presenting(presenter, _)) => presenter.showing(cx),
             (_, OpenLesson::Making(maker)) => maker.showing(cx),
         }
@@ -252,13 +315,27 @@ impl Activity for Lessons {
                 });
                 return offers;
             }
+            // A step forward would give the answer away.
+            OpenLesson::Presenting(..) if self.is_asking_about_use() => {
+                offers.add(ESCAPE, |this, cx| this.answer(Answer::Cancel, cx));
+                offers.add(SHELF, |this, _| this.sight = shelf());
+                return offers;
+            }
             OpenLesson::Presenting(presenter, _) => {
                 let index = presenter.index;
                 offers.include(presenter.offers(), Lessons::presenter);
+                if let Some(side) = presenter.other_side() {
+                    offers.add(OTHER_SIDE, move |this, cx| this.give_the_class(side, index, cx));
+                }
+                if self.use_question == UseQuestion::Closed {
+                    let is_solving = self.staging.taken_as == Some(TakenAs::Puzzles);
+                    let other = if is_solving { TakenAs::Show } else { TakenAs::Puzzles };
+                    offers.add_choice(SOLVE_POSITIONS, is_solving, move |this, cx| this.take_as(other, cx));
+                }
                 offers.add_if(cx.has_class, HAND_OUT, move |this, cx| {
                     cx.request(AppRequest::HandOut(HandOut {
                         title: this.name(),
-                        pages: this.document.pages(),
+                        pages: this.staged_pages(),
                         shown: index,
                         course: this.course,
                     }));
@@ -283,7 +360,19 @@ impl Activity for Lessons {
         offers
     }
 
+    fn answer(&mut self, answer: Answer, cx: &mut Context) {
+        match answer {
+            _ if !self.is_asking_about_use() => {}
+            Answer::Yes => self.take_as(TakenAs::Puzzles, cx),
+            Answer::No => self.take_as(TakenAs::Show, cx),
+            Answer::Cancel => self.use_question = UseQuestion::Closed,
+        }
+    }
+
     fn touch(&mut self, touch: Touch, cx: &mut Context) {
+        if self.is_asking_about_use() {
+            return;
+        }
         if let Some(presenter) = self.presenter() {
             presenter.touch(touch, cx);
         } else if let Some(maker) = self.maker() {
@@ -362,6 +451,14 @@ impl Activity for Lessons {
         };
         if let Some(path) = self.document.path() {
             shelf::mark(path, index, pages, cx);
+            if let Some(taken_as) = self.staging.taken_as.filter(|&it| Some(it) != file_use::recall(path, cx)) {
+                file_use::remember(path, taken_as, cx);
+            }
+        }
+        if self.use_question == UseQuestion::NotRaised
+            && matches!(&self.lesson, OpenLesson::Presenting(presenter, _) if presenter.shows_an_undecided_page())
+        {
+            self.use_question = UseQuestion::Asking;
         }
         if self.document.is_unsaved() || self.document.path().is_some() {
             self.course = None;
@@ -425,9 +522,7 @@ impl Editor for Lessons {
     }
 
     fn open(&mut self, document: Document, _: &Cleared, cx: &mut Context) {
-        self.document = document.holding_a_lesson();
-        self.course = None;
-        self.lesson = OpenLesson::None;
+        self.begin_with(document.holding_a_lesson(), cx);
         let path = self.document.path();
         let pages = self.document.pages().len();
         let wanted = self.wanted.take().filter(|wanted| Some(&*wanted.0) == path).map(|wanted| wanted.1.get());

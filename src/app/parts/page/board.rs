@@ -48,7 +48,7 @@ impl PageBoard {
     /// Where the author says nothing, the page's own words stand.
     pub fn show(&mut self, position: Position, last_move: Option<Move>, node: Option<NodeId>) {
         self.position = position;
-        self.last_move = last_move;
+        self.last_move = last_move.or_else(|| page::double_step(&position));
         self.hand = Hand::Empty;
         self.drawings = node.map(|node| self.record.notes(node).drawings.clone()).unwrap_or_default();
         self.words = self.words_at(node).unwrap_or_else(|| page::words(&self.record, NodeId::ROOT));

@@ -5,6 +5,7 @@ mod prepared;
 mod solving;
 
 use std::collections::VecDeque;
+use std::mem;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -36,6 +37,8 @@ pub struct OpenPage {
     pub solution: String,
     /// What was done while the judge was thinking.
     pub waiting: VecDeque<PageAct>,
+    /// What the teacher should know of how the page was read. It is said once the page is ready.
+    pub remark: String,
     doing: Doing,
     thinking_since: Option<Instant>,
 }
@@ -67,7 +70,15 @@ pub enum BeyondPage {
 
 impl OpenPage {
     fn with(board: PageBoard, task: Task, doing: Doing) -> OpenPage {
-        OpenPage { board, task, solution: String::new(), waiting: VecDeque::new(), doing, thinking_since: None }
+        OpenPage {
+            board,
+            task,
+            solution: String::new(),
+            waiting: VecDeque::new(),
+            remark: String::new(),
+            doing,
+            thinking_since: None,
+        }
     }
 
     /// A page whose task has still to be worked out.
@@ -282,6 +293,10 @@ impl OpenPage {
             self.board.caption = Caption::warning(say!("page-only-shown")).with_detail(trouble);
         } else if self.board.caption == Caption::default() {
             self.board.caption = Caption::for_teacher(advice);
+        }
+        if !self.remark.is_empty() {
+            self.board.caption.detail =
+                sentences([mem::take(&mut self.board.caption.detail), mem::take(&mut self.remark)]);
         }
     }
 

@@ -150,11 +150,11 @@ impl Solving {
             }
             Response::Picked(_, verdict, blame) => board.caption = Caption::warning(verdict.say()).blaming(blame),
             Response::HintedAtMove(attempt, hint) => {
-                board.caption = Caption::new(lesson::hint(hint, &attempt).unwrap_or_default());
+                board.caption = Caption::new(lesson::hint(hint, &attempt, &board.record).unwrap_or_default());
             }
             Response::HintedAtSquare(hint) => board.caption = Caption::new(hint.say()).blaming(hint.blame()),
             Response::GaveSquares(right) => {
-                board.caption = Caption::new(say!("answer-is", answer = listed(right.names())))
+                board.caption = Caption::new(say!("answer-is", answer = listed(right.names())));
             }
         }
     }

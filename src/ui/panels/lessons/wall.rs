@@ -40,7 +40,7 @@ pub struct WallPanel {
     page_buttons: gtk::Box,
     what_if_buttons: gtk::Box,
     /// Buttons that are shown only while they apply.
-    occasional: [(Command, gtk::Button); 7],
+    occasional: [(Command, gtk::Button); 8],
     notes: gtk::ToggleButton,
     teacher: OnceCell<TeacherWindow>,
     sender: Sender,
@@ -63,7 +63,7 @@ impl SidePanel for WallPanel {
             }),
             page_buttons: widgets::column(),
             what_if_buttons: widgets::sharing_row(&[UNDO, BACK_TO_PAGE].map(widgets::button)),
-            occasional: [PLAY, GUESS, MORE_LIKE_THIS, HAND_OUT, COLLECT, EDIT, COPY_LESSON]
+            occasional: [PLAY, GUESS, OTHER_SIDE, MORE_LIKE_THIS, HAND_OUT, COLLECT, EDIT, COPY_LESSON]
                 .map(|command| (command, widgets::button(command))),
             notes: widgets::toggle(TEACHERS_WINDOW),
             teacher: OnceCell::new(),
@@ -130,7 +130,8 @@ impl WallPanel {
     }
 
     fn fill(&self) {
-        let [play, guess, like, hand_out, collect, edit, copy] = self.occasional.clone().map(|(_, button)| button);
+        let [play, guess, other_side, like, hand_out, collect, edit, copy] =
+            self.occasional.clone().map(|(_, button)| button);
         let heading = widgets::row();
         let tools = widgets::row();
         let more = widgets::sharing_row(&[widgets::button(SHELF), edit, copy]);
@@ -150,7 +151,7 @@ impl WallPanel {
         tools.append(&widgets::sign_button("◀", BACK));
         tools.append(&self.entry);
         tools.append(&widgets::button(WHAT_IF));
-        for button in &[play, guess, like, hand_out, collect] {
+        for button in &[play, guess, other_side, like, hand_out, collect] {
             self.page_buttons.append(button);
         }
         self.page_buttons.append(&self.notes);

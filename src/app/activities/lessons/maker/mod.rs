@@ -27,8 +27,8 @@ use crate::app::steps::{REDO, UNDO};
 use crate::app::tab::Tab;
 use crate::app::view::Caption;
 use crate::app::view::Thumbnail;
-use crate::notation::Binder;
-use crate::teach::lesson::{Advice, Task, page, writing};
+use crate::notation::{Adapter, Binder};
+use crate::teach::lesson::{Advice, Staging, Task, page, writing};
 use crate::text::{Reason, say};
 use crate::work::Job;
 
@@ -40,6 +40,8 @@ pub struct Maker {
     index: usize,
     /// The shown page, or why it cannot be read. It is then kept as it is.
     draft: Result<PageDraft, String>,
+    /// How the pages that name no task are taken. One that is edited keeps that task.
+    staging: Staging,
     mode: Mode,
     hand: Hand,
     pub caption: Caption,
@@ -68,11 +70,12 @@ struct Owed {
 }
 
 impl Maker {
-    pub fn new(pages: Binder, index: usize, history: History, cx: &mut Context) -> Maker {
+    pub fn new(pages: Binder, index: usize, staging: Staging, history: History, cx: &mut Context) -> Maker {
         let mut maker = Maker {
             pages,
             index,
             draft: Err(String::new()),
+            staging,
             mode: Mode::SetUp,
             hand: Hand::Empty,
             caption: Caption::default(),
@@ -90,7 +93,8 @@ impl Maker {
 
     fn turn_to(&mut self, index: usize, cx: &mut Context) {
         self.index = index.min(self.pages.len() - 1);
-        self.draft = PageDraft::of(&self.pages.leaf(self.index)).map_err(|fault| fault.say());
+        self.draft =
+            PageDraft::of(&self.staging.adapt(self.index, self.pages.leaf(self.index))).map_err(|fault| fault.say());
         self.forget_advice();
         self.owed.thumbnails = true;
         self.caption = Caption::warning(say!("page-unreadable"));

@@ -24,9 +24,9 @@ use crate::app::view::{Caption, Thumbnail, page_title};
 use crate::notation::Binder;
 use crate::rules::{Color, Square};
 use crate::teach::Mark;
-use crate::teach::lesson::{Task, page};
+use crate::teach::lesson::{Task, page, undecided_page};
 use crate::teach::practice::Practice;
-use crate::text::{Reason, say};
+use crate::text::{Reason, say, sentences};
 
 pub struct Presenter {
     pub pages: Binder,
@@ -35,6 +35,10 @@ pub struct Presenter {
     title: String,
     page: OpenPage,
     coming: Option<Thumbnail>,
+    /// The side that the class could take as well, where the file does not settle it.
+    other_side: Option<Color>,
+    /// Whether the file leaves open what this page's moves are for.
+    is_undecided: bool,
     what_if: Option<Workbench>,
     more: More,
     marks: BTreeMap<usize, Mark>,
@@ -48,6 +52,8 @@ impl Presenter {
             title: String::new(),
             page: OpenPage::of_words(String::new(), Caption::default()),
             coming: None,
+            other_side: None,
+            is_undecided: false,
             what_if: None,
             more: More::default(),
             marks: BTreeMap::new(),
@@ -60,17 +66,29 @@ impl Presenter {
         self.index = index.min(self.pages.len());
         self.what_if = None;
         self.more = More::default();
+        self.other_side = None;
+        self.is_undecided = false;
         self.coming = (self.index + 1 < self.pages.len()).then(|| Thumbnail::of(&self.pages, self.index + 1));
         if self.is_at_end() {
             self.sum_up(cx);
             return;
         }
-        match self.pages.leaf(self.index).read() {
+        let leaf = self.pages.leaf(self.index);
+        match leaf.read() {
             Ok(record) => {
                 cx.put_at_bottom(Tab::Lessons, page::bottom(&record));
-                self.more = More::like(&record);
+                let casting = page::casting(&record);
+                // A pattern is taken from the first move, which must be the class's.
+                if casting.is_none_or(|casting| casting.side == record.start().turn()) {
+                    self.more = More::like(&record);
+                }
+                self.other_side = casting.filter(|casting| casting.is_open).map(|casting| !casting.side);
+                self.is_undecided = undecided_page(&leaf).is_some();
                 self.title = page_title(&record, self.index);
                 self.page = OpenPage::new(record, cx);
+                let letters = leaf.other_letters().map(|notice| notice.cause.say());
+                let side = self.other_side.map(|other| say!("side-not-settled", color = !other));
+                self.page.remark = sentences([letters.unwrap_or_default(), side.unwrap_or_default()]);
             }
             Err(fault) => {
                 let caption = Caption::warning(say!("page-unreadable")).with_detail(say!("how-to-turn"));
@@ -88,6 +106,15 @@ impl Presenter {
         let (words, caption) = summary::summary(&Vec::from_iter(self.marks.values().copied()));
         self.title = say!("summary-title");
         self.page = OpenPage::of_words(words, caption);
+    }
+
+    pub fn other_side(&self) -> Option<Color> {
+        self.other_side.filter(|_| !self.more.is_on_the_wall && self.what_if.is_none())
+    }
+
+    /// Whether the page is shown only because nobody has said what its moves are for.
+    pub fn shows_an_undecided_page(&self) -> bool {
+        self.is_undecided && !self.page.is_thinking() && self.page.task == Task::Show
     }
 
     fn is_at_end(&self) -> bool {
