@@ -21,6 +21,7 @@ use crate::engine::{Computer, EngineError, Level, MoveRequest, TimeLeft};
 use crate::game::{Ending, Game, NodeId, Record, Revision};
 use crate::notation::{player_tag, with_words, words_of};
 use crate::rules::{ByColor, Color, Move, Position, Refusal, Square};
+use crate::teach::lesson::page;
 use crate::text::{Reason, play, say};
 use crate::work::Inbox;
 
@@ -229,9 +230,13 @@ impl GameTable {
     }
 
     pub fn ask_for_comment(&mut self, cx: &mut Context) {
+        let words = words_of(&self.game.record.notes(self.shown()).comment);
+        if words.chars().count() > page::LONGEST_TEXT {
+            self.caption = Caption::warning(say!("field-too-long", most = page::LONGEST_TEXT));
+            return;
+        }
         self.commenting = Some((self.game.record.revision(), self.shown()));
-        cx.effects
-            .push(Effect::GamePanel(GameRequest::Comment(words_of(&self.game.record.notes(self.shown()).comment))));
+        cx.effects.push(Effect::GamePanel(GameRequest::Comment(words)));
     }
 
     /// Notes the words that stand in the dialog, for the recovery copy. The game gets them only with Keep.
