@@ -1,6 +1,6 @@
 //! Tries the wrong moves that a child would, and checks each claim against its own proof and against Stockfish.
 //!
-//! `cargo bench --bench verdicts -- [--half odd|even] [--under RATING] [course | FILE]...`
+//! Run it with `cargo bench --bench verdicts -- [--half odd|even] [--under RATING] [course | FILE]...`.
 
 #[path = "../common/mod.rs"]
 #[expect(dead_code, reason = "the other benchmarks use the rest")]

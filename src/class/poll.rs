@@ -147,7 +147,7 @@ impl Poll {
         };
         match &self.question.exercise {
             Exercise::Pick(question) => {
-                tally.count_squares(question, &Vec::from_iter(begun.iter().map(|it| it.squares)))
+                tally.count_squares(question, &Vec::from_iter(begun.iter().map(|it| it.squares)));
             }
             Exercise::Move(attempt) => {
                 let mut chosen = Vec::new();
@@ -156,7 +156,7 @@ impl Poll {
                     match ruling {
                         Ruling::Awaited(_) => tally.unjudged += count,
                         Ruling::Given(verdict) if count > 0 => {
-                            chosen.push(Choosers { mv, count, verdict: verdict.clone() })
+                            chosen.push(Choosers { mv, count, verdict: verdict.clone() });
                         }
                         Ruling::Given(_) => {}
                         Ruling::Impossible => tally.begun -= count,

@@ -10,13 +10,17 @@ pub fn to_csv(results: &Results) -> Vec<u8> {
     let word = |standing: Standing| say!("standing", standing = standing.key());
     let mut table = csv::Writer::from_writer(Vec::from("\u{feff}"));
     let pages = results.tasks.iter().map(|task| say!("page-number", number = task.page));
-    let heading: Vec<String> = [say!("register-pupil")].into_iter().chain(pages).chain(TOTALS.map(word)).collect();
-    let rows = results.rows.iter().map(|row| {
-        let cells = row.efforts.iter().map(|effort| word(effort.standing()));
-        [as_text(&row.name)].into_iter().chain(cells).chain(TOTALS.map(|it| row.count(it).to_string())).collect()
-    });
+    let mut heading = vec![say!("register-pupil")];
+    heading.extend(pages);
+    heading.extend(TOTALS.map(word));
     // Memory takes every write, and all the rows are of one length.
-    let _ = [heading].into_iter().chain(rows).try_for_each(|row| table.write_record(row));
+    let _ = table.write_record(heading);
+    for row in &results.rows {
+        let mut cells = vec![as_text(&row.name)];
+        cells.extend(row.efforts.iter().map(|effort| word(effort.standing())));
+        cells.extend(TOTALS.map(|standing| row.count(standing).to_string()));
+        let _ = table.write_record(cells);
+    }
     table.into_inner().unwrap_or_default()
 }
 

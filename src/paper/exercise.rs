@@ -2,6 +2,7 @@
 
 use crate::board::Scene;
 use crate::rules::{Color, Move, Placed, Position, Role, Square, SquareSet};
+use crate::teach::lesson::Attempt;
 use crate::teach::lesson::page;
 use crate::teach::puzzle::{WayOut, mates, prey};
 use crate::teach::{Route, RouteLevel};
@@ -27,6 +28,8 @@ pub struct SheetAnswer {
     /// Squares to number in order, where arrows alone would be a tangle.
     pub stops: Vec<Square>,
     pub words: String,
+    /// The lesson's task, whose likeliest wrong answer the key explains.
+    pub attempt: Option<Attempt>,
 }
 
 impl SheetExercise {

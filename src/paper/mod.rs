@@ -13,6 +13,7 @@ mod task;
 #[cfg(test)]
 mod tests;
 mod text;
+mod trap;
 mod vector;
 mod worksheet;
 

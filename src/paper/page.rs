@@ -7,6 +7,7 @@ use cairo::Context;
 use super::diagram::{BLACK, MARGIN, WHITE, draw_diagram};
 use super::exercise::SheetExercise;
 use super::text::{Font, Rect};
+use super::trap::Trap;
 use super::vector::Inking;
 use super::{Paper, PerPage, PrintError};
 use crate::board::colors::Rgb;
@@ -14,6 +15,8 @@ use crate::board::{Orientation, Scene, Shape};
 use crate::rules::Square;
 use crate::text::say;
 
+/// The arrows of a wrong answer, which must not be taken for the right one.
+const PALE: Rgb = Rgb(0xa8a8a8);
 /// The page's margin, which is wider than the strip that a printer cannot reach.
 const EDGE: f64 = 40.0;
 const HEADING: f64 = 19.0;
@@ -115,7 +118,13 @@ impl Booklet {
         cell: Rect,
     ) -> Result<(), PrintError> {
         let size = if self.per_page == PerPage::Six { 10.0 } else { 8.0 };
-        let below = size * if part == SheetPart::Answers { 4.4 } else { 2.7 };
+        let has_traps = self.exercises.iter().any(|it| it.answer.attempt.is_some());
+        let below = match part {
+            SheetPart::Questions => 2.7 * size,
+            SheetPart::Answers if has_traps => 5.8 * size,
+            SheetPart::Answers => 4.4 * size,
+        };
+        let trap = exercise.answer.attempt.as_ref().filter(|_| part == SheetPart::Answers).and_then(Trap::of);
         let longest = self.exercises.iter().map(|it| it.heading.chars().count()).max().unwrap_or(0);
         let lines = if part == SheetPart::Answers { 2 } else { MOST_HEADING_LINES };
         let more_lines = size * 1.2 * (longest.div_ceil(SHORT_HEADING).clamp(1, lines) - 1) as f64;
@@ -142,7 +151,16 @@ impl Booklet {
             }
             SheetPart::Answers => {
                 let area = Rect { x, y: under + 3.0, width, height: below - 6.0 };
-                Font::plain(size - 0.5).fill(cr, &exercise.answer.words, area)?;
+                let font = Font::plain(size - 0.5);
+                match &trap {
+                    None => font.fill(cr, &exercise.answer.words, area)?,
+                    Some(trap) => {
+                        let height = 0.45 * area.height;
+                        font.fill(cr, &exercise.answer.words, Rect { height, ..area })?;
+                        let rest = Rect { y: area.y + height, height: area.height - height, ..area };
+                        Font::plain(size - 2.0).fill(cr, &trap.words, rest)?;
+                    }
+                }
             }
         }
         cr.save()?;
@@ -153,7 +171,7 @@ impl Booklet {
                 let shapes = Vec::from_iter(last_move(&exercise.board).into_iter().chain(drawings));
                 draw_diagram(cr, &exercise.board, &shapes, side, Inking::Photocopy)?;
             }
-            SheetPart::Answers => draw_answer(cr, exercise, side)?,
+            SheetPart::Answers => draw_answer(cr, exercise, trap.as_ref(), side)?,
         }
         Ok(cr.restore()?)
     }
@@ -164,10 +182,14 @@ fn last_move(board: &Scene) -> Option<Shape> {
     board.last_move.map(|mv| Shape { from: mv.from, to: mv.to, color: Rgb(0x808080) })
 }
 
-fn draw_answer(cr: &Context, SheetExercise { board, answer, .. }: &SheetExercise, side: f64) -> Result<(), PrintError> {
+fn draw_answer(cr: &Context, exercise: &SheetExercise, trap: Option<&Trap>, side: f64) -> Result<(), PrintError> {
+    let SheetExercise { board, answer, .. } = exercise;
     let ends = answer.arrows.iter().map(|mv| (mv.from, mv.to)).chain(answer.rings.iter().map(|ring| (ring, ring)));
-    let shapes: Vec<Shape> =
-        last_move(board).into_iter().chain(ends.map(|(from, to)| Shape { from, to, color: BLACK })).collect();
+    let mut shapes: Vec<Shape> = match trap {
+        Some(trap) => trap.moves.iter().map(|mv| Shape { from: mv.from, to: mv.to, color: PALE }).collect(),
+        None => last_move(board).into_iter().collect(),
+    };
+    shapes.extend(ends.map(|(from, to)| Shape { from, to, color: BLACK }));
     draw_diagram(cr, &Scene { marks: answer.marks, ..board.clone() }, &shapes, side, Inking::Photocopy)?;
     let unit = side / 8.0;
     for (index, &stop) in answer.stops.iter().enumerate() {

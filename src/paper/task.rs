@@ -51,7 +51,10 @@ fn bare(record: &Arc<Record>, page: Page) -> Option<SheetExercise> {
         Task::Squares(squares) => of_squares(record, squares, heading),
         _ => {
             let attempt = Attempt::start(record.clone(), page.task, page.start);
-            SheetExercise { heading, ..attempt.and_then(|attempt| of_moves(&attempt)).unwrap_or_else(told) }
+            let mut exercise = attempt.clone().and_then(|attempt| of_moves(&attempt)).unwrap_or_else(told);
+            exercise.heading = heading;
+            exercise.answer.attempt = attempt.ok();
+            exercise
         }
     })
 }

@@ -107,6 +107,9 @@ fn version_1_of_a_class_opens_whole_and_a_newer_one_is_left_alone() {
     let roll = files.recent_roll().unwrap().unwrap();
     let (results, complaints) = files.all_results();
     assert_eq!((results[0].rows[0].count(Standing::Stuck), roll.pupils.len(), complaints.len()), (1, 2, 1));
+    files.forget_roll().unwrap();
+    files.forget_results(42).unwrap();
+    assert_eq!(samples.map(|(name, _)| path(name).exists()), [false, false, true]);
     files.keep_roll(&roll).unwrap();
     files.keep_results(&results[0]).unwrap();
     for (name, text) in samples {
@@ -382,4 +385,85 @@ fn version_2_of_a_game_opens_whole() {
     let saved = SavedGame::decode(sample.as_bytes()).unwrap();
     assert_eq!(saved.game.position().mini_game().unwrap().stuck, crate::rules::Stuck::Draws);
     assert_eq!(String::from_utf8(saved.encode().unwrap()).unwrap(), in_version_3(sample));
+}
+
+/// A network game that is under way, in which we sit on this seat.
+fn hosted_on(seat: &str, mv: &str) -> SavedGame {
+    let address = "0.0.0.0:26464".into();
+    let seat = NetworkSeat { is_host: true, address, code: "012345".into(), seat: seat.into(), plays_white: true };
+    SavedGame { network: Some(seat), ..sample_with(mv) }
+}
+
+#[test]
+fn a_network_game_that_is_made_anew_keeps_its_slot_only_on_the_same_seat() {
+    let folder = TempDir::new().unwrap();
+    let mut slots = GameSlots::new(folder.path().into());
+    for (seat, mv) in [("first", "Nf3"), ("first", "Nh3"), ("second", "Ne2")] {
+        slots.save(&hosted_on(seat, mv)).unwrap();
+    }
+    drop(slots);
+    assert_eq!(all_offered(folder.path()), ["g1e2", "g1h3"]);
+}
+
+#[test]
+fn an_interrupted_game_is_found_only_by_its_own_side_port_and_code() {
+    let folder = TempDir::new().unwrap();
+    GameSlots::new(folder.path().into()).save(&hosted_on("first", "Nf3")).unwrap();
+    for (is_host, address, code, is_found) in [
+        (true, "127.0.0.1:26464", Some("012345"), true),
+        (true, "0.0.0.0:26464", None, true),
+        (true, "0.0.0.0:26465", None, false),
+        (true, "0.0.0.0:26464", Some("999999"), false),
+        (false, "0.0.0.0:26464", None, false),
+    ] {
+        let wanted = Wanted::Interrupted { is_host, address: address.into(), code: code.map(String::from) };
+        assert_eq!(GameSlots::new(folder.path().into()).find(&wanted).game.is_some(), is_found, "{wanted:?}");
+    }
+}
+
+#[test]
+fn a_pupil_has_work_once_they_have_done_more_than_look() {
+    let effort = |end, slips, hints| Effort { end, slips, hints, ..Effort::default() };
+    for (effort, has_work, standing) in [
+        (effort(End::Unseen, 0, 0), false, Standing::NotBegun),
+        (effort(End::Open, 0, 0), false, Standing::Working),
+        (effort(End::Open, 1, 0), true, Standing::Working),
+        (effort(End::Open, 0, 1), true, Standing::Working),
+        (effort(End::Skipped, 0, 0), true, Standing::Stuck),
+        (effort(End::Solved, 0, 0), true, Standing::AtOnce),
+    ] {
+        let row = ResultsRow { number: 1, name: "Otter".into(), efforts: vec![effort] };
+        let is_finished = standing == Standing::AtOnce;
+        assert_eq!((row.has_work(), row.count(standing), row.is_finished()), (has_work, 1, is_finished), "{row:?}");
+    }
+}
+
+#[test]
+fn a_file_is_read_up_to_its_limit_whatever_length_it_claims() {
+    let read = |claimed, bytes: &[u8]| disk::read_all(claimed, bytes, 4).ok().map(|bytes| bytes.len());
+    assert_eq!([read(4, b"1234"), read(0, b"1234"), read(0, b"12345"), read(6, b"")], [Some(4), Some(4), None, None]);
+}
+
+#[test]
+fn a_folder_of_our_own_is_made_when_it_is_first_needed() {
+    let folder = TempDir::new().unwrap();
+    let files = ClassFiles::new(folder.path().join("data/class"));
+    files.keep_roll(&Roll { class: 8, code: "000000".into(), next: 0, pupils: Vec::new() }).unwrap();
+    assert_eq!(files.recent_roll().unwrap().unwrap().class, 8);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_teachers_file_keeps_its_permissions_and_one_of_our_own_is_the_owners_alone() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("lesson.pgn");
+    fs::write(&path, "old").unwrap();
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o664)).unwrap();
+    let mode = || fs::metadata(&path).unwrap().permissions().mode() & 0o777;
+    write_atomically(&path, b"new").unwrap();
+    assert_eq!(mode(), 0o664);
+    disk::write_privately(&path, b"secret").unwrap();
+    assert_eq!(mode(), 0o600);
 }

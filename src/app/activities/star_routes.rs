@@ -150,7 +150,7 @@ impl Activity for StarRoutes {
             offers.add(NEXT, move |routes, cx| routes.walk = Walk::generate(role, chosen, cx));
             for (command, level) in LEVELS {
                 offers.add_choice(command, level == chosen, move |routes, cx| {
-                    routes.walk = Walk::generate(role, level, cx)
+                    routes.walk = Walk::generate(role, level, cx);
                 });
             }
         }

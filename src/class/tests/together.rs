@@ -80,7 +80,9 @@ proptest! {
             }
             if mishap < 2 {
                 room.leave(0).join(0);
-                sent.iter().rev().take(3).rev().for_each(|request| _ = room.send(0, request.clone()));
+                for request in sent.iter().rev().take(3).rev() {
+room.send(0, request.clone());
+}
             }
         }
         let chosen: SquareSet = room.tally().votes.iter().filter(|vote| vote.count > 0).map(|vote| vote.to).collect();

@@ -8,6 +8,7 @@ use super::parry::{Parry, Plan};
 use super::pawn_ending::{self, pawn_ending};
 use super::verdict::Verdict;
 use crate::engine::{Analyst, PositionHistory};
+use crate::game::score;
 use crate::rules::{Move, Outcome, Position, SquareSet};
 
 pub(super) const FOR_THE_TRY: Thoroughness = Thoroughness { first: 160_000, later: 12_000 };
@@ -169,7 +170,8 @@ pub(super) fn mate_or_loss(line: &Continuation) -> Option<Verdict> {
     let ledger = line.ledger();
     // A sacrifice whose point lies beyond the line still has a good score.
     let is_borne_out = line.score < 100 * (material(&line.start, ledger.us) + ledger.points) + WON;
-    let is_real = ledger.points < 0 && is_borne_out && line.is_convincing();
+    let is_beyond_repair = score(&line.end(), !ledger.us).cast_signed() < -ledger.points && !line.is_won();
+    let is_real = ledger.points < 0 && (is_borne_out || is_beyond_repair) && line.is_convincing();
     let loss = Loss::of(&line.start, line.settled(), &ledger).filter(|_| is_real);
     let loss = loss.map(|loss| Verdict::proved(Finding::Loses(loss), &line.settled()[1..]));
     let Some(proof) = mating_line(line) else { return loss };

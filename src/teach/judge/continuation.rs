@@ -133,7 +133,10 @@ impl Continuation {
         let shows_it = |points: i32| (points - outcome).abs() <= if points.abs() >= 3 { 2 } else { 1 };
         let stays = |at: usize| rests[at..].iter().all(|rest| rest.1.signum() == outcome.signum());
         let first = (0..rests.len()).find(|&at| shows_it(rests[at].1) && stays(at)).unwrap_or(rests.len() - 1);
-        &self.moves[..rests[first].0]
+        // A piece that goes at once is the news, however long the winner then takes to make the most of it.
+        let (at_once, points) = rests[0];
+        let is_long_winded = rests[first].0 > 1 + HORIZON && points <= -3 && outcome <= points;
+        &self.moves[..if is_long_winded { at_once } else { rests[first].0 }]
     }
 
     /// Whether the [`settled`](Continuation::settled) moves are few enough to be forced, for what they win or lose.
@@ -143,7 +146,8 @@ impl Continuation {
             0 => true,
             1 => plies <= PLIES_FOR_A_PAWN,
             2 => plies <= PLIES_FOR_A_PAWN + 2,
-            _ => plies <= HORIZON + 1,
+            3..8 => plies <= HORIZON + 1,
+            _ => true,
         }
     }
 

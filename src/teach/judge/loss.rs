@@ -46,7 +46,7 @@ impl Loss {
         let after = start.after(tried);
         let standing =
             |booking: Booking| after.placed_at(if booking.origin == tried.from { tried.to } else { booking.origin });
-        let dearest = ledger.net_losses_of(ledger.us).first().copied();
+        let dearest = dearest_loss(ledger);
         let promotion = ledger.promotion_of(!ledger.us);
         let kind = match (dearest, promotion) {
             (_, Some(new))
@@ -85,6 +85,15 @@ impl Loss {
             | LossKind::Promotes(piece, _) => piece,
         }
     }
+}
+
+/// The dearest piece that is not merely swapped. A piece that the reply takes is no swap unless the try took as much.
+fn dearest_loss(ledger: &Ledger) -> Option<Booking> {
+    let points = |booking: &Booking| booking.piece.piece.role.points();
+    let taken_at = |ply| ledger.taken.iter().copied().find(|booking| booking.ply == ply);
+    let net = ledger.net_losses_of(ledger.us).first().copied()?;
+    let won = taken_at(0).as_ref().map_or(0, points);
+    Some(taken_at(1).filter(|at_once| points(at_once) > won.max(points(&net))).unwrap_or(net))
 }
 
 fn recompense(ledger: &Ledger) -> Recompense {

@@ -54,6 +54,65 @@ fn each_claim_is_made_with_the_fact_that_decides_it() {
     }
 }
 
+/// Each line has a board, the answer, a try, the points of its proof, and what is said of it.
+const SENTENCES: &str = "\
+6k1/3q2p1/8/8/3R3n/7P/6P1/6K1 w | Rxd7 | Rxh4 | 3 | That wins a knight, but another move wins more.
+1k6/1p6/p7/3n1r2/4P3/8/1P6/1KR5 w | exf5 | exd5 | 2 | That wins a knight for a pawn, but another move wins more.
+6k1/p5p1/1n6/4b3/3B4/8/1P6/1K5R w | Bxe5 | Bxb6 | 0 | Now the pawn takes your bishop. That is only an even swap.
+8/P7/8/3k4/8/6K1/8/7q w | a8=Q+ | Kf4 | 0 | Now the queen steps away to e4.
+8/4qpk1/6p1/8/1R6/P5P1/4NPK1/8 b | Qxe2 | Qc7 | 0 | Now the rook goes to e4, and defends the knight on e2.
+6k1/3r2pp/5n2/b7/8/8/3Q2PP/6K1 w | Qxa5 | Qa2+ | 0 | That is check, but the rook blocks it on d5.
+8/4k2r/8/8/8/8/6KP/R7 w | Ra7+ | Re1+ | 0 | That is check, but the king escapes to d6.
+6k1/2p3p1/3n3p/8/b2R4/8/6P1/6K1 w | Rxa4 | Rxd6 | -2 | Now the pawn takes your rook, and you get only a knight for it.
+2r5/6pk/5n2/8/8/2Q5/1P4P1/6K1 b | Rxc3 | Ng8 | -5 | Your rook is still in danger: the queen takes it for nothing.
+r2r2k1/6p1/7p/8/8/8/6BP/5RK1 w | Bxa8 | Rf8+ | -3 | Now the king takes your rook, and you get less back.
+6r1/8/4k3/p7/8/6P1/5PK1/3B4 w | Bb3+ | Bg4+ | -3 | Now the rook takes your bishop for nothing.
+8/5B2/8/8/7K/8/pk6/8 w | Bxa2 | Kg4 | -8 | Now the pawn goes to a1, and becomes a queen.
+8/6KP/5n2/8/8/8/1k6/8 b | Nxh7 | Nh5+ | -8 | Now the king goes to f7. A pawn gets through, and becomes a queen.
+1r6/6pk/8/8/5K2/7P/8/5B2 b | Rf8+ | Rb1 | -5 | Now the bishop goes to d3, and attacks your king and your rook at once.
+4r2k/6pp/8/8/2Q5/8/5q2/7K w | Qg8+ | Qc7 | 0 | Now the rook goes to e1, and you are checkmated.";
+
+#[test]
+fn each_sentence_says_what_the_proof_shows() {
+    for line in SENTENCES.lines() {
+        let [fen, answer, tried, points, words] = Vec::from_iter(line.split(" | "))[..] else { panic!("{line}") };
+        let verdict = verdict_on(fen, answer, tried);
+        let counted = verdict.points(&board(fen), parse_move(&board(fen), tried).unwrap());
+        assert!(
+            verdict.say().starts_with(words) && counted.to_string() == points,
+            "{line}: {counted}, {}",
+            verdict.say()
+        );
+    }
+}
+
+#[test]
+fn a_rook_that_is_given_to_a_bare_king_is_lost_though_the_game_is_still_won() {
+    let (verdict, points) = judge(&board("8/6k1/R7/8/8/1R6/8/3K4 w"), &Task::Mate(2), "Rg6+", parse_move).unwrap();
+    assert_eq!((&*verdict.say(), points), ("Now the king takes your rook for nothing.", -5));
+}
+
+#[test]
+fn each_rule_of_a_page_is_kept_by_some_moves_and_names_how_others_break_it() {
+    let start = Position::start();
+    let knight_attacked = board("6k1/8/4p3/6p1/7N/8/5PP1/6K1 w");
+    let fenced = board("6k1/5p2/4p2p/6p1/7N/8/5PP1/6K1 w");
+    for (position, rule, kept, broken, words) in [
+        (start, "centre", "d4", "d3", "no pawn on one of the four squares"),
+        (start, "center", "e4", "Nf3", "no pawn on one of the four squares"),
+        (start, "develop knight", "Nc3", "e4", "does not bring out a new knight"),
+        (start, "develop knight", "Nf3", "Nh3", "On h3, the knight is at the edge"),
+        (knight_attacked, "attack g5", "Nf3", "Ng6", "From g6, the knight does not attack the pawn"),
+        (fenced, "rescue h4", "Nf3", "f3", "The knight on h4 is still attacked"),
+        (fenced, "Rescue H4", "Nf3", "Nf5", "not safe there: the pawn can take it"),
+    ] {
+        let breach = |name| rule.parse::<PageRule>().unwrap().breach(&position, parse_move(&position, name).unwrap());
+        assert_eq!(breach(kept), None, "{rule}");
+        assert!(breach(broken).unwrap().say().contains(words), "{rule}: {broken}");
+    }
+    assert_eq!(["develop", "attack z9", "win"].map(str::parse::<PageRule>), [Err(()); 3]);
+}
+
 #[test]
 fn an_authors_question_mark_is_wrong_whatever_the_search_thinks() {
     let pgn = "[ChapterMode \"gamebook\"] 1. e4 (1. d4?) (1. Nf3??) *";

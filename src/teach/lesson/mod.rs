@@ -28,7 +28,7 @@ pub use casting::Casting;
 pub use exercise::Exercise;
 pub use fresh::{Fresh, Pattern};
 pub use hint::{Idea, MoveHint};
-pub use mistakes::tempting_moves;
+pub use mistakes::{forcing_mistakes, tempting_moves};
 pub use motif::{Motif, MotifKind};
 pub use page::{Answers, Page};
 pub use picks::{Picks, SquareHint, SquareQuestion};

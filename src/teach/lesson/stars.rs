@@ -9,8 +9,11 @@ use crate::teach::mate::TooHard;
 use crate::teach::stars::{RouteFault, Shortest, Ways, route_step};
 use crate::work::Memo;
 
+/// A board, the one piece that may move if there is such a one, and the stars.
+type StarPage = (Position, Option<Square>, SquareSet);
+
 /// The ways of the last few pages.
-static SEARCHED: Memo<(Position, Option<Square>, SquareSet), Result<Arc<Ways>, TooHard>> = Memo::holding(16);
+static SEARCHED: Memo<StarPage, Result<Arc<Ways>, TooHard>> = Memo::holding(16);
 
 pub fn ways(start: &Position, walker: Option<Square>, stars: SquareSet) -> Result<Arc<Ways>, TooHard> {
     SEARCHED.answer(&(*start, walker, stars), || Ways::search(start, walker, stars).map(Arc::new))

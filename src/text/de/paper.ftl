@@ -60,6 +60,7 @@ key-other-mate = Oder { $name }: { Der-piece } zieht von { $piece_square } nach 
 key-forced-mate = { $list } erzwingt Matt in { count-of-moves-dative }, etwa { $line }
 key-either = { $one } oder { $another }
 key-line = { $list }, etwa { $line }
+key-trap = Nicht { $name } (grau). { $reason }
 key-no-answer = Diese Aufgabe ist nicht lösbar. { $reason }
 key-checkmate = Das ist Matt.
 key-stalemate = Das ist Patt.

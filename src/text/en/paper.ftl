@@ -60,6 +60,7 @@ key-other-mate = Or { $name }: the { placed-piece } goes to { $square }.
 key-forced-mate = { $list } forces mate in { $moves }, as in { $line }
 key-either = { $one } or { $another }
 key-line = { $list }, as in { $line }
+key-trap = Not { $name } (grey). { $reason }
 key-no-answer = This task cannot be solved. { $reason }
 key-checkmate = It is checkmate.
 key-stalemate = It is stalemate.

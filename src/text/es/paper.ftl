@@ -63,6 +63,7 @@ key-other-mate = O { $name }: { the-placed-piece } va a { $square }.
 key-forced-mate = { $list } fuerza mate en { $moves }; por ejemplo, { $line }
 key-either = { $one } o { $another }
 key-line = { $list }; por ejemplo, { $line }
+key-trap = No vale { $name } (en gris). { $reason }
 key-no-answer = Este ejercicio no se puede resolver. { $reason }
 key-checkmate = Es jaque mate.
 key-stalemate = Es rey ahogado.

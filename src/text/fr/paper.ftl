@@ -63,6 +63,7 @@ key-other-mate = Ou { $name } : { the-piece } va de { $piece_square } en { $squ
 key-forced-mate = { $list } force le mat en { $moves }, par exemple { $line }
 key-either = { $one } ou { $another }
 key-line = { $list }, par exemple { $line }
+key-trap = Pas { $name } (en gris). { $reason }
 key-no-answer = Cet exercice n’a pas de solution. { $reason }
 key-checkmate = C’est échec et mat.
 key-stalemate = C’est pat.
