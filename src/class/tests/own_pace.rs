@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::rules::Square;
-use crate::store::ResultsRow;
+use crate::store::{Effort, ResultsRow};
 use crate::teach::lesson::page;
 use crate::testing::seeded;
 
@@ -59,7 +59,7 @@ fn a_name_stays_text_in_a_spreadsheet() {
     let Order::HandOut(_, mut results) = handout(&[KNIGHT]) else { unreachable!() };
     let names = ["Zoë, \"Z\"", "=1+1", "+49", "-x", "@A1", "007"];
     results.rows =
-        names.map(|name| ResultsRow { number: 0, name: name.into(), efforts: vec![Default::default()] }).into();
+        names.map(|name| ResultsRow { number: 0, name: name.into(), efforts: vec![Effort::default()] }).into();
     let table = to_csv(&results);
     assert!(table.starts_with("\u{feff}Pupil,Page 1,right at once,right with help,stuck\n".as_bytes()));
     let read: Vec<String> = csv::Reader::from_reader(&table[..]).records().map(|row| row.unwrap()[0].into()).collect();

@@ -12,6 +12,9 @@ use crate::teach::mate::LONGEST;
 const LOOK: u64 = 100_000;
 /// With this score, in hundredths of a pawn, a draw is a win thrown away.
 const WINNING: i32 = 300;
+/// From here the game is lost anyway, so only the loss of about a queen is news.
+const LOSING: i32 = -400;
+const LEAST_LOSS_WHEN_LOSING: i32 = 700;
 
 /// The fault of one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,9 +65,7 @@ impl Moment {
         let gained = yardstick.line.ledger().points;
         let lost = -verdict.points(position, played);
         let feat = Feat::of(&yardstick.line);
-        let is_large = score.is_none_or(|score| {
-            yardstick.score - score >= LEAST_LOSS && chance(yardstick.score) - chance(score) >= LEAST_SWING / 2.0
-        });
+        let is_large = score.is_none_or(|score| is_large_fall(yardstick.score, score));
         let slip = match verdict.finding {
             Finding::Stalemate => Slip::Allowed(Finding::Stalemate),
             _ if let Some(moves) = mate => {
@@ -154,6 +155,12 @@ impl Moment {
         }
         (3..=moves.len()).step_by(2).find(|&plies| points(plies) >= 0).map_or(&[], |plies| &moves[1..plies])
     }
+}
+
+/// Whether the fall from the better move's score to the played one's is worth a page.
+fn is_large_fall(better: i32, played: i32) -> bool {
+    let least = if better <= LOSING { LEAST_LOSS_WHEN_LOSING } else { LEAST_LOSS };
+    better - played >= least && chance(better) - chance(played) >= LEAST_SWING / 2.0
 }
 
 /// The same pawn move with another piece, if that is far better.
