@@ -160,7 +160,11 @@ pub fn page_of(moment: &Moment) -> Record {
             add_first_move(&mut record, mv, page::GOOD_MOVE);
         }
     }
-    add_first_move(&mut record, played, MISTAKE);
+    let mistake = add_first_move(&mut record, played, MISTAKE);
+    if slip == Slip::Repetition {
+        // The page has no earlier moves, so the judge cannot see this one's fault.
+        record.notes_mut(mistake).comment = told;
+    }
     record
 }
 
@@ -172,7 +176,8 @@ pub fn page_of_praise(praise: &Praise) -> Record {
     record
 }
 
-fn add_first_move(record: &mut Record, mv: Move, glyph: u8) {
+fn add_first_move(record: &mut Record, mv: Move, glyph: u8) -> NodeId {
     let node = record.add(NodeId::ROOT, Some(mv));
     record.notes_mut(node).glyphs.push(glyph);
+    node
 }

@@ -99,8 +99,11 @@ impl Ledger {
         let points = u32::try_from(self.points).ok().filter(|&points| points > 0)?;
         let roles = |color| Vec::from_iter(self.net_losses_of(color).iter().map(|loss| loss.piece.piece.role));
         let promotion = self.promotion_of(self.us).map(|new| new.piece.piece.role);
+        // A move that is seen to take a knight is not said to win a pawn.
+        let first_prize = self.taken.first().filter(|taken| taken.ply == 0);
+        let is_plain = |won: Role| first_prize.is_none_or(|prize| prize.piece.piece.role.points() <= won.points());
         Some(match (&roles(!self.us)[..], &roles(self.us)[..], promotion) {
-            (&[won], [], None) if won.points() == points => Gain::Piece(won),
+            (&[won], [], None) if won.points() == points && is_plain(won) => Gain::Piece(won),
             (&[won], &[given], None) if won.points() == given.points() + points => Gain::Swap(won, given),
             ([], [], Some(role)) => Gain::Promotion(role),
             _ => Gain::Points(points),

@@ -87,6 +87,13 @@ fn each_sentence_says_what_the_proof_shows() {
 }
 
 #[test]
+fn a_move_that_takes_a_knight_is_not_said_to_win_a_pawn() {
+    let game = record("[FEN \"6k1/8/8/2p5/3n4/4B3/8/3R2K1 w\"] 1. Bxd4 cxd4 2. Rxd4");
+    let line = Vec::from_iter(game.line_to(game.main_line_end()).into_iter().flatten());
+    assert_eq!(ledger::Ledger::of(game.start(), &line).gain(), Some(Gain::Points(1)));
+}
+
+#[test]
 fn a_rook_that_is_given_to_a_bare_king_is_lost_though_the_game_is_still_won() {
     let (verdict, points) = judge(&board("8/6k1/R7/8/8/1R6/8/3K4 w"), &Task::Mate(2), "Rg6+", parse_move).unwrap();
     assert_eq!((&*verdict.say(), points), ("Now the king takes your rook for nothing.", -5));

@@ -1,7 +1,7 @@
 //! One move that went wrong, with the judge's word on it and a better move.
 
 use super::feat::Feat;
-use super::swing::{LEAST_LOSS, LEAST_SWING, chance};
+use super::swing::{LEAST_LOSS, LEAST_SWING, chance, least_loss};
 use crate::engine::{Analyst, Appraisal, PositionHistory};
 use crate::rules::{Move, Position, Role};
 use crate::teach::judge::{Continuation, Finding, Loss, LossKind, Yardstick, weighed};
@@ -159,7 +159,7 @@ impl Moment {
 
 /// Whether the fall from the better move's score to the played one's is worth a page.
 fn is_large_fall(better: i32, played: i32) -> bool {
-    let least = if better <= LOSING { LEAST_LOSS_WHEN_LOSING } else { LEAST_LOSS };
+    let least = if better <= LOSING { LEAST_LOSS_WHEN_LOSING } else { least_loss(better) };
     better - played >= least && chance(better) - chance(played) >= LEAST_SWING / 2.0
 }
 

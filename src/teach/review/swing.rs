@@ -7,8 +7,13 @@ use crate::teach::mate::LONGEST;
 
 /// The smallest loss that is a mistake, in hundredths of a pawn.
 pub const LEAST_LOSS: i32 = 220;
+/// In a game that is still open, a knight for a pawn is a mistake too.
+const LEAST_LOSS_WHEN_OPEN: i32 = 170;
+const OPEN: i32 = 250;
 /// The smallest fall in the chance of winning, which runs from 0 to 1, that makes a moment.
-pub const LEAST_SWING: f32 = 0.1;
+pub const LEAST_SWING: f32 = 0.08;
+/// A mate that is missed or allowed counts as at least this much.
+const SWING_OF_A_MATE: f32 = 0.2;
 /// From here mate comes whatever is played, so the move that allows it has decided nothing.
 const HOPELESS: i32 = -1200;
 /// The score of a pawn that cannot be stopped.
@@ -32,6 +37,11 @@ pub fn chance(score: i32) -> f32 {
     1.0 / (1.0 + (-score as f32 / 500.0).exp())
 }
 
+/// The smallest loss that is a mistake for a side with this score.
+pub fn least_loss(score: i32) -> i32 {
+    if score.abs() < OPEN { LEAST_LOSS_WHEN_OPEN } else { LEAST_LOSS }
+}
+
 /// How much a move matters, from the appraisals before and after it.
 pub fn swing(before: Appraisal, after: Appraisal) -> f32 {
     let is_still_mate = after.is_lost();
@@ -41,8 +51,8 @@ pub fn swing(before: Appraisal, after: Appraisal) -> f32 {
     let allows_mate = after.mates_in().is_some_and(|moves| moves <= LONGEST) && before.score > HOPELESS;
     let swing = chance(before.score) - chance(-after.score);
     if misses_mate || allows_mate {
-        swing.max(2.0 * LEAST_SWING)
-    } else if before.score + after.score < LEAST_LOSS {
+        swing.max(SWING_OF_A_MATE)
+    } else if before.score + after.score < least_loss(before.score) {
         0.0
     } else {
         swing

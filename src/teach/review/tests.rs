@@ -74,6 +74,9 @@ fn a_sacrifice_is_followed_to_its_point() {
 fn a_win_is_thrown_away_at_the_move_that_does_it() {
     let plies = |pgn| Vec::from_iter(moments(pgn).iter().map(|moment| moment.ply));
     assert_eq!([plies(PAWN_ENDING), plies(REPETITION)], [[1], [9]]);
+    let repeated = moments(REPETITION).remove(0);
+    let page = page_of(&repeated);
+    assert_eq!(page::words(&page, page.child(NodeId::ROOT, Some(repeated.played)).unwrap()), repeated.say());
 }
 
 #[test]

@@ -94,7 +94,7 @@ screen-kept-awake = Eine Lektion ist auf dem Bildschirm.
 ## Recovery
 
 recovery-offer = Ihre Änderungen an { $name } wurden nicht gespeichert.
-recovery-offer-nameless = Ihre Notizen zu einer Partie wurden nicht gespeichert.
+recovery-offer-nameless = Eine Lektion oder Partie, an der Sie gearbeitet haben, wurde nicht gespeichert.
 recovery-question = Ihre letzten Änderungen an { $name } wurden nicht gespeichert. Zurückholen?
 recovery-yes = Zurückholen
 recovery-later = Jetzt nicht

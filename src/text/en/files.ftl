@@ -96,7 +96,7 @@ screen-kept-awake = A lesson is on the screen.
 ## Recovery
 
 recovery-offer = Your changes to { $name } were not saved.
-recovery-offer-nameless = Your notes on a game were not saved.
+recovery-offer-nameless = A lesson or a game that you were working on was not saved.
 recovery-question = Your last changes to { $name } were not saved. Bring them back?
 recovery-yes = Bring back
 recovery-later = Not now

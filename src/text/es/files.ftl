@@ -94,7 +94,7 @@ screen-kept-awake = Hay una lección en pantalla.
 ## Recovery
 
 recovery-offer = Tus cambios en { $name } no se guardaron.
-recovery-offer-nameless = Tus notas sobre una partida no se guardaron.
+recovery-offer-nameless = No se guardó una lección o una partida en la que trabajabas.
 recovery-question = Tus últimos cambios en { $name } no se guardaron. ¿Recuperarlos?
 recovery-yes = Recuperar
 recovery-later = Ahora no

@@ -94,7 +94,7 @@ screen-kept-awake = Une leçon est à l’écran.
 ## Recovery
 
 recovery-offer = Vos modifications dans { $name } n’ont pas été enregistrées.
-recovery-offer-nameless = Vos notes sur une partie n’ont pas été enregistrées.
+recovery-offer-nameless = Une leçon ou une partie sur laquelle vous travailliez n’a pas été enregistrée.
 recovery-question = Vos dernières modifications dans { $name } n’ont pas été enregistrées. Les récupérer ?
 recovery-yes = Récupérer
 recovery-later = Plus tard
