@@ -103,11 +103,13 @@ fn a_rook_that_is_given_to_a_bare_king_is_lost_though_the_game_is_still_won() {
 fn each_rule_of_a_page_is_kept_by_some_moves_and_names_how_others_break_it() {
     let start = Position::start();
     let knight_attacked = board("6k1/8/4p3/6p1/7N/8/5PP1/6K1 w");
+    let one_knight_out = board("6k1/8/8/8/8/5N2/8/1N4K1 w");
     let fenced = board("6k1/5p2/4p2p/6p1/7N/8/5PP1/6K1 w");
     for (position, rule, kept, broken, words) in [
         (start, "centre", "d4", "d3", "no pawn on one of the four squares"),
         (start, "center", "e4", "Nf3", "no pawn on one of the four squares"),
         (start, "develop knight", "Nc3", "e4", "does not bring out a new knight"),
+        (one_knight_out, "develop knight", "Nc3", "Ng5", "does not bring out a new knight"),
         (start, "develop knight", "Nf3", "Nh3", "On h3, the knight is at the edge"),
         (knight_attacked, "attack g5", "Nf3", "Ng6", "From g6, the knight does not attack the pawn"),
         (fenced, "rescue h4", "Nf3", "f3", "The knight on h4 is still attacked"),
