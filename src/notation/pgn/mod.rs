@@ -5,6 +5,7 @@
 
 mod chess_com;
 mod comment;
+mod head;
 mod lexer;
 mod mistake;
 mod numbering;
@@ -18,11 +19,11 @@ mod word;
 mod write;
 
 pub(crate) use comment::{hint_of, note_of, visible_comment, with_note, with_words, words_of};
+pub(crate) use head::read_tags;
 pub(crate) use mistake::Mistake;
 pub(super) use prose::{has_numbered_move, is_line_of_moves};
 pub(super) use read::read_solution;
-pub(crate) use read::{OnFault, read_game, read_tags};
-pub(crate) use read::{Reading, read_on};
+pub(crate) use read::{OnFault, Reading, read_game, read_on};
 pub(super) use rewrite::rewrite;
 pub(super) use split::Games;
 pub(crate) use tags::{GAMEBOOK, MODE, ORIENTATION, player_tag};

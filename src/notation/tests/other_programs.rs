@@ -139,6 +139,8 @@ fn a_game_that_reads_wholly_in_another_language_is_read_in_it_and_says_so() {
         ("1. e4 (1. Cf3) e5 (1... e6 2. Fc4)".into(), "1. e4 (1. Nf3) 1... e5 (1... e6 2. Bc4) *", "with French"),
         ("[FEN \"7k/P7/8/8/8/8/8/K7 w\"] 1. a8=D+".into(), "1. a8=Q+ *", "D is the queen"),
         ("[FEN \"7k/8/8/8/8/8/8/K7 w\"] 1. Rb2".into(), "1. Kb2 *", "R is the king"),
+        ("1. e4 e5 2. Re2 Re7".into(), "1. e4 e5 2. Ke2 Ke7 *", "R is the king"),
+        ("[FEN \"7k/8/5K2/8/8/8/8/B5R1 w\"] 1. Rg6+".into(), "1. Kg6+ *", "R is the king"),
     ] {
         let library = load(written);
         let reading = library.read(0).unwrap();

@@ -1,24 +1,25 @@
 //! Plays out the text of one game into a record.
 
+mod language;
+
 use std::collections::HashMap;
 use std::mem;
 
+use self::language::read_in_its_language;
 use super::comment::{append_comment, append_text};
-use super::lexer::{Gap, Lexer, Token, TokenKind, escape_lines};
+use super::head::{ODD_RESULT, read_head, separator_before};
+use super::lexer::{Lexer, Token, TokenKind, escape_lines};
 use super::mistake::Mistake;
 use super::numbering::{MoveNumber, could_be_a_reply, is_the_other_sides};
 use super::slips;
-use super::tags::{GAMEBOOK, MINI_GAME, MODE, rules_of, tag_line};
+use super::tags::{GAMEBOOK, MODE, tag_line};
 use super::word::{Body, CheckSign, read_word};
 use crate::game::{GameResult, NodeId, Record};
 use crate::notation::fault::{Cause, DEEPEST, Fault, LineCounter, MOST_MOVES, MOST_WARNINGS, SheetSlip};
 use crate::notation::read_move::{could_be_a_bishop, has_small_letter};
 use crate::notation::typography::first_line;
 use crate::notation::{MoveError, PieceLetters, parse_move};
-use crate::rules::{MiniGame, Move, Position, Role, Rules};
-
-/// Keeps a result that PGN does not have, such as 0-0, since other programs refuse it as `Result`.
-const ODD_RESULT: &str = "OriginalResult";
+use crate::rules::{Move, Position};
 
 /// What a fault in the main line does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,16 +42,6 @@ impl From<Record> for Reading {
     fn from(record: Record) -> Reading {
         Reading { record, warnings: Vec::new(), mistake: None }
     }
-}
-
-/// The tags above a game's moves, even if the game has a fault.
-pub fn read_tags(text: &str) -> impl Iterator<Item = (&str, String)> {
-    let head = Lexer::new(text).take_while(|token| is_in_head(token));
-    head.filter_map(|token| if let TokenKind::Tag(tag) = token.kind { Some((tag.name, tag.value())) } else { None })
-}
-
-fn is_in_head(token: &Token) -> bool {
-    matches!(token.kind, TokenKind::Tag(_) | TokenKind::BadTag | TokenKind::Comment(_))
 }
 
 impl Reading {
@@ -83,36 +74,6 @@ pub fn read_with_offsets(text: &str) -> Option<(Record, Vec<usize>)> {
     Some((reader.record, reader.move_offsets))
 }
 
-/// Reads a game in English letters or, if a move is refused in those, in any others in which it has no fault at all.
-fn read_in_its_language(
-    text: &str,
-    first_line: usize,
-    on_fault: OnFault,
-) -> Result<(Reader<'_>, Option<Mistake>), Fault> {
-    let mut english = Reader::below_the_tags(text, first_line)?;
-    let outcome = english.read(on_fault);
-    let first_fault = match &outcome {
-        Err(fault) | Ok(Some(Mistake { fault, .. })) => Some(fault),
-        Ok(None) => english.warnings.first(),
-    };
-    if let Some(fault @ Fault { cause: Cause::Move(_) | Cause::MissingMove { .. }, .. }) = first_fault {
-        // A rook's move that is written wrongly must not pass for a French king's.
-        let stuck_at = english.record.position(english.line.tip);
-        let has_rook = stuck_at.pieces(stuck_at.turn(), Role::Rook).any();
-        let read_in = |letters| {
-            let mut reader = Reader { letters: Some(letters), ..Reader::below_the_tags(text, first_line).ok()? };
-            reader.read(OnFault::Refuse).ok()?;
-            (reader.warnings.is_empty() && (reader.has_foreign_letter || !has_rook)).then_some((letters, reader))
-        };
-        let (languages, mut readers): (Vec<_>, Vec<_>) = PieceLetters::ALL.into_iter().filter_map(read_in).unzip();
-        if let Some(mut reader) = readers.pop() {
-            reader.warnings.push(Fault { cause: Cause::OtherLetters(languages), ..fault.clone() });
-            return Ok((reader, None));
-        }
-    }
-    Ok((english, outcome?))
-}
-
 /// Reads what follows a mistake into the record, after the move at `tip` that puts it right, and gives the next mistake.
 /// `None` if that cannot be done.
 pub(crate) fn read_on(record: &mut Record, tip: NodeId, mistake: &Mistake) -> Option<Option<Mistake>> {
@@ -128,70 +89,6 @@ pub(crate) fn read_on(record: &mut Record, tip: NodeId, mistake: &Mistake) -> Op
         record.notes_mut(fork).comment = mistake.own_comment.clone();
     }
     Some(next)
-}
-
-/// Reads the tags, and leaves the lexer after the last one.
-fn read_head(lexer: &mut Lexer, lines: &mut LineCounter) -> Result<Record, Fault> {
-    let mut tags = Vec::new();
-    let mut comments = Vec::new();
-    let mut fen = None;
-    let mut rules = Rules::Fide;
-    let mut mini_game = None;
-    let mut verdict = None;
-    for token in lexer.clone().take_while(is_in_head) {
-        lexer.go_to(token.end());
-        match token.kind {
-            TokenKind::Comment(text) => comments.push((separator_before(&token), text)),
-            TokenKind::Tag(tag) if tag.name.eq_ignore_ascii_case("FEN") => fen = Some((token.start, tag.value())),
-            TokenKind::Tag(tag) if tag.name.eq_ignore_ascii_case(MINI_GAME) => {
-                mini_game = Some((token.start, tag.value()));
-            }
-            TokenKind::Tag(tag) if tag.name.eq_ignore_ascii_case("SetUp") => {}
-            TokenKind::Tag(tag) if tag.name.eq_ignore_ascii_case("Result") => {
-                let value = tag.value();
-                verdict = read_verdict(&value);
-                if verdict.is_none() && !matches!(value.trim(), "" | "*" | "?") {
-                    tags.push((ODD_RESULT.into(), value));
-                }
-            }
-            TokenKind::Tag(tag) => {
-                let value = tag.value();
-                if tag.name.eq_ignore_ascii_case("Variant") {
-                    let refusal = || Fault::new(lines.line_at(token.start), &value, Cause::Variant);
-                    rules = rules_of(&value).ok_or_else(refusal)?;
-                }
-                tags.push((tag.name.to_owned(), value));
-            }
-            _ => return Err(Fault::new(lines.line_at(token.start), token.text, Cause::BadTag)),
-        }
-    }
-    // The FEN waits until now, so that a variant is refused by its name and not by its board.
-    let start = match fen.filter(|(_, fen)| !fen.trim().is_empty()) {
-        Some((at, fen)) => fen.parse().map_err(|error| Fault::new(lines.line_at(at), &fen, Cause::Fen(error)))?,
-        None => Position::start(),
-    };
-    let mut record = Record::new(match mini_game {
-        Some((at, code)) => {
-            let start = MiniGame::from_code(&code).and_then(|game| start.in_game(game));
-            start.ok_or_else(|| Fault::new(lines.line_at(at), &code, Cause::MiniGame))?
-        }
-        None => start.with_rules(rules),
-    });
-    record.tags = tags;
-    record.set_verdict(verdict);
-    for (separator, text) in comments {
-        append_comment(record.notes_mut(NodeId::ROOT), separator, text);
-    }
-    Ok(record)
-}
-
-/// What parts a comment from the one before it. With `;` an author needs a comment for each line.
-fn separator_before(comment: &Token) -> char {
-    if comment.text.starts_with(';') && comment.gap != Gap::Space { '\n' } else { ' ' }
-}
-
-fn read_verdict(text: &str) -> Option<GameResult> {
-    if let TokenKind::Result(verdict) = Lexer::new(text).next()?.kind { verdict } else { None }
 }
 
 /// The main line or a variation, as far as it has been read.
@@ -234,6 +131,8 @@ struct Reader<'a> {
     letters: Option<PieceLetters>,
     /// One of those letters has been met that English lacks.
     has_foreign_letter: bool,
+    /// How many moves those letters have given to another piece than English would.
+    translated_moves: usize,
     /// The number that waits for its move.
     number: Option<Token<'a>>,
     /// The last number was right. Only then is a wrong one a sign that something is missing.
@@ -258,6 +157,7 @@ impl<'a> Reader<'a> {
             has_small_letters: false,
             letters: None,
             has_foreign_letter: false,
+            translated_moves: 0,
             number: None,
             is_well_numbered: false,
             move_offsets: Vec::new(),
@@ -404,7 +304,9 @@ impl<'a> Reader<'a> {
         match body {
             Body::Move(text) if let Some(letters) = self.letters => {
                 self.has_foreign_letter |= letters.mark(text);
-                self.written_move(token, &letters.to_english(text)?, signs.check)?;
+                let english = letters.to_english(text)?;
+                self.translated_moves += usize::from(english != text);
+                self.written_move(token, &english, signs.check)?;
             }
             Body::Move(text) => self.written_move(token, text, signs.check)?,
             Body::NullMove => self.play(None, token.start)?,
