@@ -60,12 +60,14 @@ fn doubt_within(mistake: &Mistake, limits: &str, stockfish: &mut Stockfish) -> i
     let gap =
         if mistake.task == "line" { after(mistake.answer.as_slice())?.score - tried.score } else { Stockfish::MATE };
     let is_named = ["loses", "gains-nothing", "gains-less"].contains(&&*mistake.claim) && whole.len() > 1;
+    // A rook that is given to a bare king is lost for good, even if the second rook mates in the end.
+    let is_gift = mistake.claim == "loses" && mistake.position().is_some_and(|start| start.them().count() == 1);
     let cause = match &*mistake.claim {
         "as-good" if gap > PAWN && tried.score < MATING => "it is worse than the answer",
         "as-good" => return Ok(None),
         _ if gap < PAWN / 2 => "it is no worse than the answer",
         "mated" if !is_mated => "there is no mate",
-        "loses" | "gains-nothing" | "gains-less" if tried.score > MATING => "the pupil mates",
+        "loses" | "gains-nothing" | "gains-less" if tried.score > MATING && !is_gift => "the pupil mates",
         "loses" if is_mated_soon => "mate is the worse thing",
         "loses" if !is_mated && last >= 0 && after(&whole)?.points.last() >= Some(&0) => "the material comes back",
         "loses" if !is_mated && tried.points.iter().all(|&points| points >= 0) => "the loss can be avoided",

@@ -17,6 +17,9 @@ pub const GREEN: Rgb = Rgb(0x15781b);
 pub const RED: Rgb = Rgb(0xc01c28);
 pub const BLUE: Rgb = Rgb(0x0a2f94);
 pub const YELLOW: Rgb = Rgb(0xffc400);
+/// On paper, the arrows of a wrong answer, which must not be taken for the right one.
+pub const OUTLINED_GREY: Rgb = Rgb(0xb4b4b4);
+pub const GREYS_EDGE: Rgb = Rgb(0);
 pub const LIGHT_EDGE: Rgb = Rgb(0xffffff);
 pub const DARK_EDGE: Rgb = Rgb(0x4a3000);
 pub const BLAME: Rgb = Rgb(0x7b1fa2);

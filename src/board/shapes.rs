@@ -17,6 +17,8 @@ pub struct Shape {
 }
 
 const EDGE: f64 = 0.015;
+/// A printed board is small, and a copier loses a thinner line.
+const PRINTED_EDGE: f64 = 0.035;
 const SHAFT: f64 = 0.15;
 const HEAD_LENGTH: f64 = 0.36;
 const HEAD_WIDTH: f64 = 0.44;
@@ -60,6 +62,7 @@ impl Shape {
         match self.color {
             colors::GREEN | colors::RED | colors::BLUE => Some(colors::LIGHT_EDGE),
             colors::YELLOW => Some(colors::DARK_EDGE),
+            colors::OUTLINED_GREY => Some(colors::GREYS_EDGE),
             _ => None,
         }
     }
@@ -69,7 +72,7 @@ impl Shape {
         cr.set_line_join(LineJoin::Round);
         if let Some(edge) = self.edge() {
             edge.paint_with(cr, 1.0);
-            self.trace(cr, orientation, &[], EDGE)?;
+            self.trace(cr, orientation, &[], if edge == colors::GREYS_EDGE { PRINTED_EDGE } else { EDGE })?;
         }
         self.color.paint_with(cr, if self.edge().is_some() { 1.0 } else { 0.8 });
         self.trace(cr, orientation, self.dashes(), 0.0)

@@ -10,13 +10,11 @@ use super::text::{Font, Rect};
 use super::trap::Trap;
 use super::vector::Inking;
 use super::{Paper, PerPage, PrintError};
-use crate::board::colors::Rgb;
+use crate::board::colors::{OUTLINED_GREY, Rgb};
 use crate::board::{Orientation, Scene, Shape};
 use crate::rules::Square;
 use crate::text::say;
 
-/// The arrows of a wrong answer, which must not be taken for the right one.
-const PALE: Rgb = Rgb(0xa8a8a8);
 /// The page's margin, which is wider than the strip that a printer cannot reach.
 const EDGE: f64 = 40.0;
 const HEADING: f64 = 19.0;
@@ -185,10 +183,10 @@ fn last_move(board: &Scene) -> Option<Shape> {
 fn draw_answer(cr: &Context, exercise: &SheetExercise, trap: Option<&Trap>, side: f64) -> Result<(), PrintError> {
     let SheetExercise { board, answer, .. } = exercise;
     let ends = answer.arrows.iter().map(|mv| (mv.from, mv.to)).chain(answer.rings.iter().map(|ring| (ring, ring)));
-    let mut shapes: Vec<Shape> = match trap {
-        Some(trap) => trap.moves.iter().map(|mv| Shape { from: mv.from, to: mv.to, color: PALE }).collect(),
-        None => last_move(board).into_iter().collect(),
-    };
+    let mut shapes = Vec::from_iter(last_move(board));
+    if let Some(trap) = trap {
+        shapes.extend(trap.moves.iter().map(|mv| Shape { from: mv.from, to: mv.to, color: OUTLINED_GREY }));
+    }
     shapes.extend(ends.map(|(from, to)| Shape { from, to, color: BLACK }));
     draw_diagram(cr, &Scene { marks: answer.marks, ..board.clone() }, &shapes, side, Inking::Photocopy)?;
     let unit = side / 8.0;

@@ -26,7 +26,7 @@ impl Trap {
             if verdict.worth() != Worth::Wrong || verdict.finding == Finding::Unexplained {
                 return None;
             }
-            let moves = std::iter::once(mv).chain(verdict.told_proof().first().copied()).collect();
+            let moves = std::iter::once(mv).chain(verdict.named_reply()).collect();
             let words = say!("key-trap", name = san(&attempt.position, mv), reason = verdict.message());
             Some(Trap { moves, words })
         })

@@ -1,9 +1,9 @@
 //! What is said of the moments of a game, and the lesson that they make.
 
 use super::{Message, Reason, message, say, sentences};
-use crate::game::{NodeId, Record};
+use crate::game::{NodeId, Notes, Record};
 use crate::notation::{with_note, with_words};
-use crate::rules::{Color, Drawing, Ink, Move, Placed, Position};
+use crate::rules::{Color, Drawing, Ink, Move, Placed, Position, Square};
 use crate::teach::judge::{DrawKind, Finding, Loss, LossKind, Recompense};
 use crate::teach::lesson::{Task, page, writing};
 use crate::teach::review::{Feat, Moment, Praise, Remedy, Slip};
@@ -11,6 +11,8 @@ use crate::text::moves::san;
 
 /// The glyph `?`.
 const MISTAKE: u8 = 2;
+/// With so many other answers, the page says that there is no one move to find.
+const MANY_ANSWERS: usize = 3;
 
 impl Reason for Moment {
     fn message(&self) -> Message {
@@ -29,39 +31,39 @@ impl Reason for Moment {
 
 fn allowed(color: Color, played: Move, finding: Finding) -> Message {
     match finding {
-        Finding::Mated { by, to, moves: moves @ ..=3 } => {
-            message!("review-allowed-mate", color = color, other = by, square = to, moves = moves)
+        Finding::Mated { reply, moves: moves @ ..=3 } => {
+            message!("review-allowed-mate", color = color, other = reply, moves = moves)
         }
-        Finding::Mated { by, to, .. } => message!("review-allowed-long-mate", color = color, other = by, square = to),
-        Finding::Defeat { by, to } => message!("review-allowed-win", color = color, other = by, square = to),
+        Finding::Mated { reply, .. } => message!("review-allowed-long-mate", color = color, other = reply),
+        Finding::Defeat(reply) => message!("review-allowed-win", color = color, other = reply),
         Finding::Loses(loss) => lost(color, played, loss),
         Finding::Stalemate => message!("review-stalemate", color = color),
-        Finding::Draws { by, to, kind: DrawKind::PawnIsStopped } => {
-            message!("review-pawn-is-stopped", color = color, other = by, square = to)
+        Finding::Draws { reply, kind: DrawKind::PawnIsStopped } => {
+            message!("review-pawn-is-stopped", color = color, other = reply)
         }
-        Finding::Draws { by, to, .. } => message!("review-let-the-win-go", color = color, other = by, square = to),
+        Finding::Draws { reply, .. } => message!("review-let-the-win-go", color = color, other = reply),
         Finding::NobodyCanMate => message!("review-nobody-can-mate", color = color),
-        Finding::PawnGetsThrough { by, to } => {
-            message!("review-pawn-gets-through", color = color, other = by, square = to)
+        Finding::PawnGetsThrough(reply) => {
+            message!("review-pawn-gets-through", color = color, other = reply)
         }
         other => other.message(),
     }
 }
 
-fn lost(color: Color, played: Move, Loss { by, to, kind, back }: Loss) -> Message {
+fn lost(color: Color, played: Move, Loss { reply, kind, back }: Loss) -> Message {
     match kind {
         LossKind::Taken(piece) | LossKind::StillHanging(piece) => match (piece.square == played.to, back) {
-            (true, Recompense::Nothing) => message!("review-gave-away", color = color, piece = piece, other = by),
-            (true, _) => message!("review-gave-cheaply", color = color, piece = piece, other = by),
-            (false, Recompense::Nothing) => message!("review-hung", color = color, piece = piece, other = by),
-            (false, _) => message!("review-bad-trade", color = color, piece = piece, other = by),
+            (true, Recompense::Nothing) => message!("review-gave-away", color = color, piece = piece, other = reply),
+            (true, _) => message!("review-gave-cheaply", color = color, piece = piece, other = reply),
+            (false, Recompense::Nothing) => message!("review-hung", color = color, piece = piece, other = reply),
+            (false, _) => message!("review-bad-trade", color = color, piece = piece, other = reply),
         },
         LossKind::Fork(first, second) => {
-            message!("review-allowed-fork", color = color, other = by, square = to, piece = first, second = second)
+            message!("review-allowed-fork", color = color, other = reply, piece = first, second = second)
         }
-        LossKind::Later(piece) => message!("review-loses-later", color = color, other = by, square = to, piece = piece),
+        LossKind::Later(piece) => message!("review-loses-later", color = color, other = reply, piece = piece),
         LossKind::Promotes(_, role) => {
-            message!("review-allowed-promotion", color = color, other = by, square = to, promotion = role)
+            message!("review-allowed-promotion", color = color, other = reply, promotion = role)
         }
     }
 }
@@ -115,14 +117,28 @@ impl Reason for Praise {
     }
 }
 
-fn remedy(moment: &Moment) -> Option<String> {
-    Some(match moment.remedy()? {
-        Remedy::Achieves(feat) => achieved(&moment.position, moment.better, feat).say(),
+/// The words and the marks that a right answer gets.
+fn explain(notes: &mut Notes, position: &Position, mv: Move, remedy: Remedy) {
+    notes.comment = match remedy {
+        Remedy::Achieves(feat) => achieved(position, mv, feat).say(),
         Remedy::StopsMate => say!("remedy-stops-mate"),
         Remedy::Saves(role) => say!("remedy-saves", piece = role),
+        Remedy::ChecksFirst(role) => say!("remedy-checks-first", piece = role),
+        Remedy::Counterattacks(role, target) => say!("remedy-counterattacks", piece = role, other = target),
+        Remedy::GivesNothingAway => say!("remedy-gives-nothing-away"),
         Remedy::KeepsTheWin => say!("remedy-keeps-the-win"),
         Remedy::HoldsTheDraw => say!("remedy-holds-the-draw"),
-    })
+    };
+    notes.drawings = match remedy {
+        Remedy::Achieves(Feat::Fork(first, second)) => prongs(mv.to, [first, second]).into(),
+        Remedy::Counterattacks(_, target) => vec![Drawing { from: target.square, to: target.square, ink: Ink::Yellow }],
+        _ => Vec::new(),
+    };
+}
+
+/// The arrows of a fork, from the square where it is given.
+fn prongs(from: Square, victims: [Placed; 2]) -> [Drawing; 2] {
+    victims.map(|victim| Drawing { from, to: victim.square, ink: Ink::Yellow })
 }
 
 /// A page of the position before a move, with its player below and the move as an arrow.
@@ -147,17 +163,30 @@ pub fn page_of(moment: &Moment) -> Record {
         Slip::Missed(_) | Slip::WrongPromotion(..) => (Task::Line, say!("review-teaser")),
     };
     let mut record = page_before(&position, played, Ink::Red, &task);
-    let words = sentences([say!("review-played", color = position.turn(), name = san(&position, played)), teaser]);
+    let others = if task == Task::Line { moment.other_answers() } else { Vec::new() };
+    let choice = if others.len() >= MANY_ANSWERS { say!("review-many-answers") } else { String::new() };
+    let recalled = say!("review-played", color = position.turn(), name = san(&position, played));
+    let words = sentences([recalled, teaser, choice]);
     record.notes_mut(NodeId::ROOT).comment = with_note(&with_words("", &words), &told);
+    if let Slip::Allowed(Finding::Loses(Loss { reply, kind: LossKind::Fork(first, second), .. })) = slip {
+        let drawings = &mut record.notes_mut(NodeId::ROOT).drawings;
+        drawings.push(Drawing { from: reply.by.square, to: reply.to, ink: Ink::Blue });
+        drawings.extend(prongs(reply.to, [first, second]));
+    }
 
     let mut end = record.add(NodeId::ROOT, Some(better));
     if task == Task::Line {
-        record.notes_mut(end).comment = remedy(moment).unwrap_or_default();
+        if let Some(remedy) = moment.remedy() {
+            explain(record.notes_mut(end), &position, better, remedy);
+        }
         for &mv in moment.point() {
             end = record.add(end, Some(mv));
         }
-        for mv in moment.other_answers() {
-            add_first_move(&mut record, mv, page::GOOD_MOVE);
+    }
+    for (mv, remedy) in others {
+        let node = add_first_move(&mut record, mv, page::GOOD_MOVE);
+        if let Some(remedy) = remedy {
+            explain(record.notes_mut(node), &position, mv, remedy);
         }
     }
     let mistake = add_first_move(&mut record, played, MISTAKE);
@@ -172,6 +201,9 @@ pub fn page_of(moment: &Moment) -> Record {
 pub fn page_of_praise(praise: &Praise) -> Record {
     let mut record = page_before(&praise.position, praise.played, Ink::Green, &Task::Show);
     record.notes_mut(NodeId::ROOT).comment = with_words("", &praise.say());
+    if let Feat::Fork(first, second) = praise.feat {
+        record.notes_mut(NodeId::ROOT).drawings.extend(prongs(praise.played.to, [first, second]));
+    }
     add_first_move(&mut record, praise.played, page::GOOD_MOVE);
     record
 }

@@ -1,8 +1,23 @@
 //! What the judge says. Each sentence is made from a finding, and claims no more than that does.
 
+use super::message::Argument;
 use super::{Message, Reason, message};
-use crate::teach::judge::{Breach, DrawKind, Finding, Gain, Loss, LossKind, Parry, ParryKind, Recompense, Verdict};
+use crate::teach::judge::{
+    Breach, DrawKind, Finding, Gain, Loss, LossKind, Parry, ParryKind, Recompense, Reply, ReplyManner, Verdict,
+};
 use crate::teach::puzzle::WayOut;
+
+/// A reply named `other` gives all that its piece does, and `$other_to` and `$other_manner` besides.
+impl Argument for Reply {
+    fn add_to(self, message: Message, name: &str) -> Message {
+        let manner = match self.manner {
+            ReplyManner::Takes => "takes",
+            ReplyManner::Checks => "checks",
+            ReplyManner::Goes => "goes",
+        };
+        message.with(name, self.by).with(&format!("{name}_to"), self.to).with(&format!("{name}_manner"), manner)
+    }
+}
 
 impl Reason for Verdict {
     fn message(&self) -> Message {
@@ -19,8 +34,8 @@ impl Reason for Finding {
     fn message(&self) -> Message {
         match *self {
             Finding::Checkmate => message!("judged-checkmate"),
-            Finding::ForcesMate { defender, to, moves } => {
-                message!("judged-forces-mate", other = defender, square = to, moves = moves)
+            Finding::ForcesMate { reply, moves } => {
+                message!("judged-forces-mate", other = reply, moves = moves)
             }
             Finding::GivesCheck { checker } => message!("judged-check", piece = checker),
             Finding::Takes { mover, victim } => message!("judged-takes", piece = mover, other = victim),
@@ -34,10 +49,10 @@ impl Reason for Finding {
 
             Finding::Unplayable(error) => error.message(),
             Finding::Stalemate => message!("judged-stalemate"),
-            Finding::CheckAnswered(Parry { by, to, kind }) => match kind {
-                ParryKind::Takes(victim) => message!("judged-check-captures", piece = victim, other = by),
-                ParryKind::Flees => message!("judged-check-flees", square = to),
-                _ => message!("judged-check-blocks", other = by, square = to),
+            Finding::CheckAnswered(Parry { reply, kind }) => match kind {
+                ParryKind::Takes(victim) => message!("judged-check-captures", piece = victim, other = reply),
+                ParryKind::Flees => message!("judged-check-flees", square = reply.to),
+                _ => message!("judged-check-blocks", other = reply),
             },
             Finding::NoCheck => message!("judged-no-check"),
             Finding::OutOfReach(mover) => message!("judged-out-of-reach", piece = mover),
@@ -53,33 +68,34 @@ impl Reason for Finding {
             Finding::GuardStands(guard) => message!("route-guard-stands", other = guard),
             Finding::LongerRoute { moves } => message!("judged-longer-route", moves = moves),
 
-            Finding::Mated { by, to, moves: 1 } => message!("judged-allows-mate", other = by, square = to),
-            Finding::Mated { by, to, moves: moves @ ..=3 } => {
-                message!("judged-allows-later-mate", other = by, square = to, moves = moves)
+            Finding::Mated { reply, moves: 1 } => message!("judged-allows-mate", other = reply),
+            Finding::Mated { reply, moves: moves @ ..=3 } => {
+                message!("judged-allows-later-mate", other = reply, moves = moves)
             }
-            Finding::Mated { by, to, .. } => message!("judged-allows-long-mate", other = by, square = to),
+            Finding::Mated { reply, .. } => message!("judged-allows-long-mate", other = reply),
             Finding::Loses(loss) => loss.message(),
             Finding::GainsLess(gain) => gain.message(),
             Finding::GainsNothing(parry @ Parry { kind: ParryKind::Takes(_), .. }) => {
                 message!("judged-even-swap", reason = parry.message())
             }
             Finding::GainsNothing(parry) => message!("judged-gains-nothing", reason = parry.message()),
-            Finding::MateParried(Parry { by, to, kind: ParryKind::HasTime }) => {
-                message!("judged-no-mate-threat", other = by, square = to)
+            Finding::MateParried(Parry { reply, kind: ParryKind::HasTime }) => {
+                message!("judged-no-mate-threat", other = reply)
             }
             Finding::MateParried(parry) => message!("judged-mate-parried", reason = parry.message()),
+            Finding::TooSlow { reply, moves } => message!("judged-too-slow", other = reply, moves = moves),
             Finding::NoMateInTime => message!("judged-no-mate-in-time"),
             Finding::SlowerMate { moves: Some(moves) } => message!("judged-slower-mate", moves = moves),
             Finding::SlowerMate { moves: None } => message!("judged-much-slower-mate"),
-            Finding::Draws { by, to, kind } => match kind {
-                DrawKind::PawnIsStopped => message!("judged-only-draws", other = by, square = to),
-                DrawKind::TooFewPieces => message!("judged-leads-to-no-mate", other = by, square = to),
-                DrawKind::Stalemate => message!("judged-leads-to-stalemate", other = by, square = to),
-                DrawKind::EndlessChecks => message!("judged-endless-checks", other = by, square = to),
+            Finding::Draws { reply, kind } => match kind {
+                DrawKind::PawnIsStopped => message!("judged-only-draws", other = reply),
+                DrawKind::TooFewPieces => message!("judged-leads-to-no-mate", other = reply),
+                DrawKind::Stalemate => message!("judged-leads-to-stalemate", other = reply),
+                DrawKind::EndlessChecks => message!("judged-endless-checks", other = reply),
             },
             Finding::NobodyCanMate => message!("judged-nobody-can-mate"),
-            Finding::PawnGetsThrough { by, to } => message!("judged-pawn-gets-through", other = by, square = to),
-            Finding::Defeat { by, to } => message!("judged-allows-win", other = by, square = to),
+            Finding::PawnGetsThrough(reply) => message!("judged-pawn-gets-through", other = reply),
+            Finding::Defeat(reply) => message!("judged-allows-win", other = reply),
             Finding::BreaksRule(breach) => breach.message(),
             Finding::MarkedWrong => message!("judged-marked-wrong"),
             Finding::AsGood => message!("judged-as-good"),
@@ -90,32 +106,34 @@ impl Reason for Finding {
 
 impl Reason for Loss {
     fn message(&self) -> Message {
-        let Loss { by, to, kind, back } = *self;
+        let Loss { reply, kind, back } = *self;
         match (kind, back) {
-            (LossKind::Taken(piece), Recompense::Nothing) => message!("judged-gives-away", piece = piece, other = by),
+            (LossKind::Taken(piece), Recompense::Nothing) => {
+                message!("judged-gives-away", piece = piece, other = reply)
+            }
             (LossKind::StillHanging(piece), Recompense::Nothing) => {
-                message!("judged-still-hanging", piece = piece, other = by)
+                message!("judged-still-hanging", piece = piece, other = reply)
             }
             (LossKind::Taken(piece) | LossKind::StillHanging(piece), Recompense::Piece(role)) => {
-                message!("judged-gives-for-less", piece = piece, other = by, second = role)
+                message!("judged-gives-for-less", piece = piece, other = reply, second = role)
             }
             (LossKind::Taken(piece) | LossKind::StillHanging(piece), Recompense::Less) => {
-                message!("judged-bad-trade", piece = piece, other = by)
+                message!("judged-bad-trade", piece = piece, other = reply)
             }
             (LossKind::Fork(first, second), _) => {
-                message!("judged-allows-fork", other = by, square = to, piece = first, second = second)
+                message!("judged-allows-fork", other = reply, piece = first, second = second)
             }
             (LossKind::Later(piece), Recompense::Nothing) => {
-                message!("judged-loses-later", other = by, square = to, piece = piece)
+                message!("judged-loses-later", other = reply, piece = piece)
             }
             (LossKind::Later(piece), Recompense::Piece(_) | Recompense::Less) => {
-                message!("judged-loses-later-for-less", other = by, square = to, piece = piece)
+                message!("judged-loses-later-for-less", other = reply, piece = piece)
             }
-            (LossKind::Promotes(pawn, role), _) if pawn == by && to.rank() == pawn.piece.color.rank(7) => {
-                message!("judged-promotes", square = to, promotion = role)
+            (LossKind::Promotes(pawn, role), _) if pawn == reply.by && reply.to.rank() == pawn.piece.color.rank(7) => {
+                message!("judged-promotes", other = reply, promotion = role)
             }
             (LossKind::Promotes(_, role), _) => {
-                message!("judged-promotes-later", other = by, square = to, promotion = role)
+                message!("judged-promotes-later", other = reply, promotion = role)
             }
         }
     }
@@ -134,20 +152,20 @@ impl Reason for Gain {
 
 impl Reason for Parry {
     fn message(&self) -> Message {
-        let Parry { by, to, kind } = *self;
+        let Parry { reply, kind } = *self;
         match kind {
-            ParryKind::Takes(piece) => message!("parry-takes", other = by, piece = piece),
-            ParryKind::Flees => message!("parry-flees", square = to),
-            ParryKind::BlocksCheck => message!("parry-blocks-check", other = by, square = to),
-            ParryKind::StepsAway => message!("parry-steps-away", other = by, square = to),
-            ParryKind::Defends(piece) => message!("parry-defends", other = by, square = to, piece = piece),
-            ParryKind::Blocks(piece) => message!("parry-blocks", other = by, square = to, piece = piece),
-            ParryKind::Guards(guarded) => message!("parry-guards", other = by, square = to, guarded = guarded),
-            ParryKind::MakesRoom => message!("parry-makes-room", other = by, square = to),
-            ParryKind::StandsReady => message!("parry-stands-ready", other = by, square = to),
-            ParryKind::Attacks(piece) => message!("parry-attacks", other = by, square = to, piece = piece),
-            ParryKind::Checks => message!("parry-checks", other = by, square = to),
-            ParryKind::HasTime => message!("parry-has-time", other = by, square = to),
+            ParryKind::Takes(piece) => message!("parry-takes", other = reply, piece = piece),
+            ParryKind::Flees => message!("parry-flees", square = reply.to),
+            ParryKind::BlocksCheck => message!("parry-blocks-check", other = reply),
+            ParryKind::StepsAway => message!("parry-steps-away", other = reply),
+            ParryKind::Defends(piece) => message!("parry-defends", other = reply, piece = piece),
+            ParryKind::Blocks(piece) => message!("parry-blocks", other = reply, piece = piece),
+            ParryKind::Guards(guarded) => message!("parry-guards", other = reply, guarded = guarded),
+            ParryKind::MakesRoom => message!("parry-makes-room", other = reply),
+            ParryKind::StandsReady => message!("parry-stands-ready", other = reply),
+            ParryKind::Attacks(piece) => message!("parry-attacks", other = reply, piece = piece),
+            ParryKind::Checks => message!("parry-checks", other = reply),
+            ParryKind::HasTime => message!("parry-has-time", other = reply),
         }
     }
 }

@@ -52,6 +52,14 @@ fn a_file_that_settles_it_is_not_asked_about() {
 }
 
 #[test]
+fn a_puzzle_that_begins_with_the_opponents_move_has_more_like_it() {
+    let mut class = presenting(&sample("opponent-first.pgn"));
+    let own = class.fen();
+    assert_ne!(class.command(MORE_LIKE_THIS).fen(), own);
+    assert!(class.fen().contains(" w ") && class.wall().prompt.contains("checkmate"), "{:?}", class.wall());
+}
+
+#[test]
 fn a_puzzle_that_is_edited_stays_a_puzzle_and_the_others_keep_their_text() {
     let text = sample("tactic-with-solution.pgn");
     let mut class = presenting(&format!("{text}\n{text}"));

@@ -1,26 +1,18 @@
 //! A try that is not the page's answer, measured against that answer.
 
-use super::continuation::{Continuation, Thoroughness};
+use super::continuation::{AT_A_GLANCE, Continuation, FOR_THE_ANSWER};
 use super::finding::{DrawKind, Finding};
-use super::ledger::{material, taker_of};
-use super::loss::{Loss, LossKind, mating_line};
+use super::loss::{Loss, mating_line};
+use super::margins::{MISTAKE, TASTE, WON};
 use super::parry::{Parry, Plan};
 use super::pawn_ending::{self, pawn_ending};
+use super::plain_line::line_after;
+use super::reply::Reply;
 use super::verdict::Verdict;
 use crate::engine::{Analyst, PositionHistory};
 use crate::game::score;
-use crate::rules::{Move, Outcome, Position, SquareSet};
+use crate::rules::{Move, Outcome, Position, Role, SquareSet};
 
-pub(super) const FOR_THE_TRY: Thoroughness = Thoroughness { first: 160_000, later: 12_000 };
-const FOR_THE_ANSWER: Thoroughness = Thoroughness { first: 100_000, later: 6_000 };
-const AT_A_GLANCE: Thoroughness = Thoroughness { first: 30_000, later: 6_000 };
-
-/// Scores are in hundredths of a pawn. Two moves that differ by no more than this are a matter of taste.
-const TASTE: i32 = 45;
-/// A move that is worse by this much is a mistake.
-const MISTAKE: i32 = 70;
-/// From here on a game is won.
-const WON: i32 = 250;
 /// A longer mate is told only if no piece is lost on the way, since a child can follow that better.
 const LONGEST_PLAIN_MATE: usize = 4;
 
@@ -68,7 +60,7 @@ fn targets_of(line: &Continuation) -> SquareSet {
 
 /// Judges a legal move that is not the answer.
 pub fn against_answer(yardstick: &Yardstick, mv: Move) -> Verdict {
-    known(yardstick, mv).unwrap_or_else(|| by_search(yardstick, mv).0)
+    weighed(yardstick, mv).0
 }
 
 /// The same, with the score of the move as the judge's own search has it.
@@ -95,9 +87,7 @@ fn known(yardstick: &Yardstick, mv: Move) -> Option<Verdict> {
 fn by_search(yardstick: &Yardstick, mv: Move) -> (Verdict, i32) {
     let position = &yardstick.line.start;
     let mut analyst = Analyst::default();
-    let line = Continuation::of(&mut analyst, position, &[mv], None, FOR_THE_TRY);
-    let line = without_stray_pawn(line, &mut analyst);
-    let line = without_detour(line, &mut analyst);
+    let line = line_after(&mut analyst, position, mv, None);
     let ledger = line.ledger();
     let answers_points = yardstick.line.ledger().points;
     let gap = yardstick.promise() - line.score;
@@ -112,6 +102,8 @@ fn by_search(yardstick: &Yardstick, mv: Move) -> (Verdict, i32) {
         is_news.then_some(verdict)
     } else if let Some(verdict) = draw(&line).filter(|_| yardstick.promise() >= WON) {
         Some(verdict)
+    } else if swaps_into_a_bad_pawn_ending(&line) {
+        None
     } else if let Some(gain) = ledger.gain() {
         let is_less =
             yardstick.line.is_won() || answers_points > ledger.points && yardstick.score - line.score >= MISTAKE;
@@ -128,36 +120,11 @@ fn by_search(yardstick: &Yardstick, mv: Move) -> (Verdict, i32) {
     (proved.unwrap_or_else(|| Verdict::proved(Finding::Unexplained, &line.settled()[1..])), line.score)
 }
 
-/// The search may give a pawn up for play. That is no gain of the try's if another reply, about as good, keeps it.
-fn without_stray_pawn(line: Continuation, analyst: &mut Analyst) -> Continuation {
-    let [tried, reply, ..] = line.moves[..] else { return line };
-    let mut others = line.start.after(tried).legal_moves();
-    others.retain(|&other| other != reply);
-    if line.ledger().points != 1 || others.is_empty() {
-        return line;
-    }
-    let other = Continuation::of(analyst, &line.start, &[tried], Some(&others), AT_A_GLANCE);
-    if other.score <= line.score + MISTAKE && other.ledger().points == 0 {
-        Continuation { score: line.score, ..other }
-    } else {
-        line
-    }
-}
-
-/// The search likes to give a check before it takes what is left to be taken. A coach points at the capture.
-fn without_detour(line: Continuation, analyst: &mut Analyst) -> Continuation {
-    let ledger = line.ledger();
-    let loss = Loss::of(&line.start, line.settled(), &ledger).filter(|_| ledger.points < 0 && !line.is_lost());
-    let Some(Loss { kind: LossKind::Later(piece) | LossKind::Fork(_, piece), .. }) = loss else { return line };
-    let tried = line.moves[0];
-    let after = line.start.after(tried);
-    if taker_of(&after, piece.square).is_none() {
-        return line;
-    }
-    let captures: Vec<Move> = after.legal_moves().into_iter().filter(|mv| mv.to == piece.square).collect();
-    let direct = Continuation::of(analyst, &line.start, &[tried], Some(&captures), AT_A_GLANCE);
-    let wins_most_of_it = 2 * direct.ledger().points <= ledger.points && direct.score <= line.score + 2 * WON;
-    if wins_most_of_it { Continuation { score: line.score, ..direct } } else { line }
+/// Whether the last pieces come off, and leave the worse pawns. That may lose the game, so the count would mislead.
+fn swaps_into_a_bad_pawn_ending(line: &Continuation) -> bool {
+    let has_pieces =
+        |position: &Position| position.placed().any(|it| !matches!(it.piece.role, Role::King | Role::Pawn));
+    has_pieces(&line.start) && !has_pieces(&line.settled_end()) && line.score <= -MISTAKE
 }
 
 /// The worst that a line shows: a mate, or else a loss that the score bears out.
@@ -165,18 +132,16 @@ pub(super) fn mate_or_loss(line: &Continuation) -> Option<Verdict> {
     let [tried, reply, ..] = line.moves[..] else { return None };
     let after = line.start.after(tried);
     if line.is_lost() && !after.is_won_by_mate() {
-        return Some(Verdict::proved(Finding::Defeat { by: after.placed_at(reply.from)?, to: reply.to }, &[reply]));
+        return Some(Verdict::proved(Finding::Defeat(Reply::of(&after, reply)?), &[reply]));
     }
     let ledger = line.ledger();
-    // A sacrifice whose point lies beyond the line still has a good score.
-    let is_borne_out = line.score < 100 * (material(&line.start, ledger.us) + ledger.points) + WON;
     let is_beyond_repair = score(&line.end(), !ledger.us).cast_signed() < -ledger.points && !line.is_won();
-    let is_real = ledger.points < 0 && (is_borne_out || is_beyond_repair) && line.is_convincing();
+    let is_real = ledger.points < 0 && (line.bears_out_loss() || is_beyond_repair) && line.is_convincing();
     let loss = Loss::of(&line.start, line.settled(), &ledger).filter(|_| is_real);
     let loss = loss.map(|loss| Verdict::proved(Finding::Loses(loss), &line.settled()[1..]));
     let Some(proof) = mating_line(line) else { return loss };
     let moves = proof.len().div_ceil(2);
-    let mated = Finding::Mated { by: after.placed_at(proof[0].from)?, to: proof[0].to, moves };
+    let mated = Finding::Mated { reply: Reply::of(&after, proof[0])?, moves };
     loss.filter(|_| moves > LONGEST_PLAIN_MATE && ledger.points <= -3).or(Some(Verdict::proved(mated, &proof)))
 }
 
@@ -196,7 +161,7 @@ fn draw(line: &Continuation) -> Option<Verdict> {
         _ => return None,
     };
     let Some(reply) = proof.first() else { return Some(Finding::NobodyCanMate.into()) };
-    Some(Verdict::proved(Finding::Draws { by: after.placed_at(reply.from)?, to: reply.to, kind }, proof))
+    Some(Verdict::proved(Finding::Draws { reply: Reply::of(&after, *reply)?, kind }, proof))
 }
 
 /// What the reply does, and the proof that begins with it. If the best reply has nothing to show for itself, one that is

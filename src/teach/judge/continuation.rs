@@ -1,6 +1,7 @@
 //! How play goes on after a move, with the best moves of both sides, until it is quiet.
 
 use super::ledger::{Ledger, material};
+use super::margins::MISTAKE;
 use crate::engine::{Analyst, Appraisal, PositionHistory};
 use crate::rules::{Move, Position};
 
@@ -20,6 +21,10 @@ pub struct Thoroughness {
     pub first: u64,
     pub later: u64,
 }
+
+pub(super) const FOR_THE_TRY: Thoroughness = Thoroughness { first: 160_000, later: 12_000 };
+pub(super) const FOR_THE_ANSWER: Thoroughness = Thoroughness { first: 100_000, later: 6_000 };
+pub(super) const AT_A_GLANCE: Thoroughness = Thoroughness { first: 30_000, later: 6_000 };
 
 #[derive(Clone, Debug)]
 pub struct Continuation {
@@ -52,6 +57,7 @@ impl Continuation {
         let mut first = analyst.look_among(&history, &replies, thoroughness.first);
         // If the reply turns out worse than it looked, the search now knows why, and can choose again.
         if let Some(reply) = first.best
+            && first.mates_in().is_none()
             && first.score + analyst.look(&history.clone().after(reply), thoroughness.first / 3).score > SURPRISE
         {
             first = analyst.look_among(&history, &replies, thoroughness.first);
@@ -149,6 +155,19 @@ impl Continuation {
             3..8 => plies <= HORIZON + 1,
             _ => true,
         }
+    }
+
+    /// Whether the score agrees that the points which the line loses are gone. A sacrifice whose point lies beyond the
+    /// line still has a good score.
+    pub(super) fn bears_out_loss(&self) -> bool {
+        let points = self.ledger().points;
+        let count = 100 * (material(&self.start, self.start.turn()) + points);
+        // The smaller the loss, the more easily it comes back. A large lead always scores above its count.
+        self.score < count + MISTAKE + 60 * points.abs() + count.max(0) / 2
+    }
+
+    pub(super) fn settled_end(&self) -> Position {
+        self.settled().iter().fold(self.start, |position, &mv| position.after(mv))
     }
 
     /// The account of the [`settled`](Continuation::settled) moves.

@@ -6,6 +6,7 @@ use super::ledger::Gain;
 use super::loss::{Loss, LossKind};
 use super::page_rule::Breach;
 use super::parry::Parry;
+use super::reply::Reply;
 use crate::notation::MoveError;
 use crate::rules::{Placed, Role, Square};
 use crate::teach::puzzle::WayOut;
@@ -70,14 +71,13 @@ pub enum Objection {
     CannotMove(Placed),
 }
 
-/// What a try did. A reply is named by the piece that makes it and the square where that lands.
+/// What a try did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finding {
     Checkmate,
     /// It forces mate, with this many moves still to find after the best defence.
     ForcesMate {
-        defender: Placed,
-        to: Square,
+        reply: Reply,
         moves: usize,
     },
     GivesCheck {
@@ -137,14 +137,18 @@ pub enum Finding {
 
     /// The pupil is mated in this many moves, the reply included.
     Mated {
-        by: Placed,
-        to: Square,
+        reply: Reply,
         moves: usize,
     },
     Loses(Loss),
     GainsLess(Gain),
     GainsNothing(Parry),
     MateParried(Parry),
+    /// Even if the other side did nothing, there would be no mate in the moves that are left.
+    TooSlow {
+        reply: Reply,
+        moves: usize,
+    },
     /// There is a defence, though not one that can be put into words.
     NoMateInTime,
     /// It forces mate, but too slowly: in this many moves, where that is known for sure.
@@ -152,22 +156,15 @@ pub enum Finding {
         moves: Option<usize>,
     },
     Draws {
-        by: Placed,
-        to: Square,
+        reply: Reply,
         kind: DrawKind,
     },
     /// The move itself leaves too few pieces for mate.
     NobodyCanMate,
     /// A pawn ending that could be held is lost.
-    PawnGetsThrough {
-        by: Placed,
-        to: Square,
-    },
+    PawnGetsThrough(Reply),
     /// A game that is not won by mate is lost by force.
-    Defeat {
-        by: Placed,
-        to: Square,
-    },
+    Defeat(Reply),
     BreaksRule(Breach),
     /// The author has given it a question mark.
     MarkedWrong,
@@ -218,8 +215,8 @@ impl Finding {
             Loses(_) => ClaimKind::Loses,
             GainsLess(_) => ClaimKind::GainsLess,
             GainsNothing(_) => ClaimKind::GainsNothing,
-            MateParried(_) | NoMateInTime | SlowerMate { .. } => ClaimKind::Defended,
-            Draws { .. } | NobodyCanMate | PawnGetsThrough { .. } | Defeat { .. } => ClaimKind::Result,
+            MateParried(_) | TooSlow { .. } | NoMateInTime | SlowerMate { .. } => ClaimKind::Defended,
+            Draws { .. } | NobodyCanMate | PawnGetsThrough(_) | Defeat(_) => ClaimKind::Result,
             BreaksRule(_) | MarkedWrong => ClaimKind::Rule,
             AsGood => ClaimKind::AsGood,
             Unexplained => ClaimKind::Unexplained,

@@ -118,7 +118,7 @@ pub fn taker_of(position: &Position, square: Square) -> Option<Placed> {
 }
 
 /// The capture by the cheapest piece and what it gains, if that is anything.
-fn best_capture(position: &Position, square: Square) -> Option<(Move, u32)> {
+pub(super) fn best_capture(position: &Position, square: Square) -> Option<(Move, u32)> {
     let prize = position.role_at(square)?.points();
     let cost = |mv: &Move| position.role_at(mv.from).map(|role| (role == Role::King, role.points()));
     let mv = position.legal_moves().into_iter().filter(|mv| mv.to == square).min_by_key(cost)?;

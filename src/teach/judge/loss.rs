@@ -2,15 +2,14 @@
 
 use super::continuation::Continuation;
 use super::ledger::{Booking, Ledger, taker_of};
-use crate::rules::{Move, Placed, Position, Role, Square};
+use super::reply::Reply;
+use crate::rules::{Move, Placed, Position, Role};
 use crate::teach::fork::forked;
 use crate::teach::mate::{LONGEST, Search};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Loss {
-    /// The piece that makes the reply, and where that lands.
-    pub by: Placed,
-    pub to: Square,
+    pub reply: Reply,
     pub kind: LossKind,
     pub back: Recompense,
 }
@@ -72,7 +71,7 @@ impl Loss {
             }
             (None, _) => return None,
         };
-        Some(Loss { by: after.placed_at(reply.from)?, to: reply.to, kind, back: recompense(ledger) })
+        Some(Loss { reply: Reply::of(&after, reply)?, kind, back: recompense(ledger) })
     }
 
     /// The piece that the sentence names, where it stands after the try.

@@ -1,9 +1,11 @@
 //! A try at a task that asks for check, or for mate in so many moves.
 
-use super::answer::{FOR_THE_TRY, mate_or_loss, parried};
+use super::answer::{mate_or_loss, parried};
 use super::continuation::Continuation;
 use super::finding::Finding;
 use super::parry::{Parry, ParryKind, Plan};
+use super::plain_line::line_after;
+use super::reply::Reply;
 use super::verdict::Verdict;
 use crate::engine::Analyst;
 use crate::rules::{Move, Position, Role, SquareSet, attacks};
@@ -25,8 +27,7 @@ pub fn in_mate_task(position: &Position, mv: Move, moves: usize) -> Result<Verdi
     if defences.is_empty() {
         let longest = search.best_defence(&after, moves - 1)?;
         let forced = longest.and_then(|(moves, reply)| {
-            let defender = after.placed_at(reply.from)?;
-            Some(Verdict::proved(Finding::ForcesMate { defender, to: reply.to, moves }, &[reply]))
+            Some(Verdict::proved(Finding::ForcesMate { reply: Reply::of(&after, reply)?, moves }, &[reply]))
         });
         return Ok(forced.unwrap_or_else(|| no_check(position, mv).into()));
     }
@@ -35,7 +36,7 @@ pub fn in_mate_task(position: &Position, mv: Move, moves: usize) -> Result<Verdi
         return Ok(Verdict::proved(Finding::SlowerMate { moves: Some(moves + 1) }, &defences[..1]));
     }
     let mut analyst = Analyst::default();
-    let line = Continuation::of(&mut analyst, position, &[mv], Some(&defences), FOR_THE_TRY);
+    let line = line_after(&mut analyst, position, mv, Some(&defences));
     let proof = &line.settled()[1..];
     let answer_to_check = proof.first().and_then(|&reply| Parry::of(&after, reply, &[])).filter(|_| after.is_check());
     let takes_the_checker = answer_to_check.is_some_and(|parry| matches!(parry.kind, ParryKind::Takes(_)));
@@ -55,15 +56,20 @@ pub fn in_mate_task(position: &Position, mv: Move, moves: usize) -> Result<Verdi
     }
     let targets: SquareSet = after.king(after.turn()).into_iter().collect();
     let key = search.attack(position, moves)?;
-    Ok(match key.and_then(|mv| parried(&mut analyst, &line, Some(&defences), Plan { mv, targets })) {
-        Some((parry, proof)) => Verdict::proved(Finding::MateParried(parry), &proof),
-        None => Verdict::proved(Finding::NoMateInTime, proof),
+    if let Some((parry, proof)) = key.and_then(|mv| parried(&mut analyst, &line, Some(&defences), Plan { mv, targets }))
+    {
+        return Ok(Verdict::proved(Finding::MateParried(parry), &proof[..1]));
+    }
+    let is_too_slow = !after.is_check() && search.attack(&after.after_pass(), moves - 1)?.is_none();
+    Ok(match proof.first().and_then(|&reply| Reply::of(&after, reply)) {
+        Some(reply) if is_too_slow => Verdict::proved(Finding::TooSlow { reply, moves: moves - 1 }, &proof[..1]),
+        _ => Verdict::proved(Finding::NoMateInTime, proof),
     })
 }
 
 /// Judges a move that was to give check, and gives none.
 pub fn without_check(position: &Position, mv: Move) -> Verdict {
-    let line = Continuation::of(&mut Analyst::default(), position, &[mv], None, FOR_THE_TRY);
+    let line = line_after(&mut Analyst::default(), position, mv, None);
     worst(&line).unwrap_or_else(|| Verdict::proved(no_check(position, mv), &line.settled()[1..]))
 }
 

@@ -1,12 +1,11 @@
 //! What a reply does to the pupil's plan: the piece steps away, is defended, the line is blocked, the king has a square.
 
+use super::reply::Reply;
 use crate::rules::{Move, Placed, Position, Role, Square, SquareSet, attacks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Parry {
-    /// The piece that makes the reply, and where that lands.
-    pub by: Placed,
-    pub to: Square,
+    pub reply: Reply,
     pub kind: ParryKind,
 }
 
@@ -54,11 +53,11 @@ impl Parry {
         } else {
             return None;
         };
-        Some(Parry { by, to: reply.to, kind })
+        Some(Parry { reply: Reply::of(after, reply)?, kind })
     }
 
     pub(super) fn needless(after: &Position, reply: Move) -> Option<Parry> {
-        Some(Parry { by: after.placed_at(reply.from)?, to: reply.to, kind: ParryKind::HasTime })
+        Some(Parry { reply: Reply::of(after, reply)?, kind: ParryKind::HasTime })
     }
 }
 

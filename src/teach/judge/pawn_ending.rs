@@ -1,6 +1,7 @@
 //! A king and a pawn against a king. The search cannot see to its end, but the drill's table knows.
 
 use super::finding::{DrawKind, Finding};
+use super::reply::Reply;
 use super::verdict::Verdict;
 use crate::engine::{moves_to_win, perfect_moves};
 use crate::rules::{Contest, Drill, Move, Position, Rules};
@@ -27,11 +28,11 @@ pub(super) fn against_answer(ending: &Position, answer: Move, mv: Move) -> Optio
         return Some(Finding::AsGood.into());
     }
     let reply = *perfect_moves(&after).first().filter(|&&it| after.victim(it).is_none() && it.promotion.is_none())?;
-    let by = after.placed_at(reply.from)?;
+    let named = Reply::of(&after, reply)?;
     let finding = if has_pawn {
-        Finding::Draws { by, to: reply.to, kind: DrawKind::PawnIsStopped }
+        Finding::Draws { reply: named, kind: DrawKind::PawnIsStopped }
     } else {
-        Finding::PawnGetsThrough { by, to: reply.to }
+        Finding::PawnGetsThrough(named)
     };
     Some(Verdict::proved(finding, &[reply]))
 }

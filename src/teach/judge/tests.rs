@@ -7,7 +7,7 @@ use super::oracle::{can_lead_by, can_mate, is_lost, lead, oracle_of, played};
 use super::*;
 use crate::engine::appraise;
 use crate::notation::parse_move;
-use crate::rules::{Ink, Position, Role};
+use crate::rules::{Blame, Ink, Position, Role, Square};
 use crate::teach::lesson::{Attempt, Page, Task, judge};
 use crate::teach::mate::Search;
 use crate::teach::puzzle::mate_puzzle;
@@ -59,7 +59,11 @@ const SENTENCES: &str = "\
 6k1/3q2p1/8/8/3R3n/7P/6P1/6K1 w | Rxd7 | Rxh4 | 3 | That wins a knight, but another move wins more.
 1k6/1p6/p7/3n1r2/4P3/8/1P6/1KR5 w | exf5 | exd5 | 2 | That wins a knight for a pawn, but another move wins more.
 6k1/p5p1/1n6/4b3/3B4/8/1P6/1K5R w | Bxe5 | Bxb6 | 0 | Now the pawn takes your bishop. That is only an even swap.
-8/P7/8/3k4/8/6K1/8/7q w | a8=Q+ | Kf4 | 0 | Now the queen steps away to e4.
+8/P7/8/3k4/8/6K1/8/7q w | a8=Q+ | Kf4 | 0 | Now the queen steps away to e4 with check.
+8/6k1/7p/6q1/8/1P5P/R7/7K w | Rg2 | Re2 | 0 | Now the queen steps away to d5 with check. You have won nothing.
+8/6k1/1b5p/5p2/8/P3R2P/5KP1/8 b | f4 | Kg8 | 2 | That is not the move that we are looking for.
+8/6k1/1b5p/5p2/8/P3R2P/5KP1/8 b | f4 | Kg6 | 2 | That is not the move that we are looking for.
+r2q3k/1p4pn/5b1p/pNB1n3/P2Q2b1/1B6/1PP2PPP/R4RK1 b | Nf3+ | Qg8 | -9 | Now the bishop takes your queen for nothing.
 8/4qpk1/6p1/8/1R6/P5P1/4NPK1/8 b | Qxe2 | Qc7 | 0 | Now the rook goes to e4, and defends the knight on e2.
 6k1/3r2pp/5n2/b7/8/8/3Q2PP/6K1 w | Qxa5 | Qa2+ | 0 | That is check, but the rook blocks it on d5.
 8/4k2r/8/8/8/8/6KP/R7 w | Ra7+ | Re1+ | 0 | That is check, but the king escapes to d6.
@@ -69,7 +73,7 @@ r2r2k1/6p1/7p/8/8/8/6BP/5RK1 w | Bxa8 | Rf8+ | -3 | Now the king takes your rook
 6r1/8/4k3/p7/8/6P1/5PK1/3B4 w | Bb3+ | Bg4+ | -3 | Now the rook takes your bishop for nothing.
 8/5B2/8/8/7K/8/pk6/8 w | Bxa2 | Kg4 | -8 | Now the pawn goes to a1, and becomes a queen.
 8/6KP/5n2/8/8/8/1k6/8 b | Nxh7 | Nh5+ | -8 | Now the king goes to f7. A pawn gets through, and becomes a queen.
-1r6/6pk/8/8/5K2/7P/8/5B2 b | Rf8+ | Rb1 | -5 | Now the bishop goes to d3, and attacks your king and your rook at once.
+1r6/6pk/8/8/5K2/7P/8/5B2 b | Rf8+ | Rb1 | -5 | Now the bishop goes to d3 with check, and attacks your king and your rook at once.
 4r2k/6pp/8/8/2Q5/8/5q2/7K w | Qg8+ | Qc7 | 0 | Now the rook goes to e1, and you are checkmated.";
 
 #[test]
@@ -97,6 +101,42 @@ fn a_move_that_takes_a_knight_is_not_said_to_win_a_pawn() {
 fn a_rook_that_is_given_to_a_bare_king_is_lost_though_the_game_is_still_won() {
     let (verdict, points) = judge(&board("8/6k1/R7/8/8/1R6/8/3K4 w"), &Task::Mate(2), "Rg6+", parse_move).unwrap();
     assert_eq!((&*verdict.say(), points), ("Now the king takes your rook for nothing.", -5));
+}
+
+/// Each line has a board, a task, a try, and what is said of it.
+const IN_MATE_TASKS: &str = "\
+r1bqkbnr/pppp1ppp/8/4p3/2BnP3/5Q2/PPPP1PPP/RNB1K1NR w | mate 1 | Bxf7+ | Check, but not mate: the king escapes to e7.
+5r1k/4Nppp/8/8/8/4R3/2Q5/6K1 w | mate 2 | Ng6+ | Now the pawn takes your knight for nothing.
+4r1k1/5ppp/8/6NQ/8/8/6P1/6K1 w | mate 2 | g3 | That threatens no mate in 1, so the rook has time to go to a8.
+7r/2pR1pkr/1p2p1p1/4P3/1P3PPq/P1P4Q/3R2PB/6K1 b | mate 1 | Qxg4 | Now the queen takes your queen, and you get only a pawn for it.
+8/6k1/1q6/8/8/8/8/3RKR2 b | mate 1 | Qf2+ | Now the rook takes on f2, and you cannot stop checkmate.";
+
+#[test]
+fn a_try_at_a_mate_hears_of_a_loss_only_if_that_is_forced_and_else_of_the_reply() {
+    for line in IN_MATE_TASKS.lines() {
+        let [fen, task, tried, words] = Vec::from_iter(line.split(" | "))[..] else { panic!("{line}") };
+        let (verdict, _) = judge(&board(fen), &task.parse().unwrap(), tried, parse_move).unwrap();
+        assert_eq!(verdict.say(), words);
+    }
+}
+
+#[test]
+fn a_reply_has_an_arrow_only_if_the_sentence_names_it() {
+    let fen = "4B3/6pk/2q4p/8/8/2N3P1/1P5K/8 b";
+    let verdict = verdict_on(fen, "Qxe8", "Qd6");
+    let after = board(fen).after(parse_move(&board(fen), "Qd6").unwrap());
+    assert_eq!(verdict.claim(), Some(ClaimKind::GainsLess));
+    assert!(verdict.told_proof().len() > 1 && verdict.blame(&after).is_none());
+}
+
+#[test]
+fn a_king_that_should_have_castled_is_marked() {
+    let position = board("4k3/8/8/8/8/8/4P3/4K2R w K");
+    for (tried, king) in [("e4", Square::E1), ("Kf2", Square::F2)] {
+        let mv = parse_move(&position, tried).unwrap();
+        let verdict = Verdict::from(Finding::BreaksRule(PageRule::Castle.breach(&position, mv).unwrap()));
+        assert_eq!(verdict.blame(&position.after(mv)), Some(Blame::Square(king)));
+    }
 }
 
 #[test]

@@ -1,10 +1,11 @@
 //! A finding with its proof, and how both are drawn.
 
 use super::finding::{ClaimKind, Finding, Worth};
-use super::ledger::Ledger;
+use super::ledger::{Gain, Ledger};
 use super::loss::{Loss, LossKind};
 use super::page_rule::Breach;
 use super::parry::{Parry, ParryKind};
+use super::reply::Reply;
 use crate::notation::MoveError;
 use crate::rules::{Blame, Drawing, Ink, Move, Placed, Position, Square, attacks};
 
@@ -66,23 +67,37 @@ impl Verdict {
     pub fn told_proof(&self) -> &[Move] {
         match self.finding {
             Finding::Mated { .. }
-            | Finding::Defeat { .. }
+            | Finding::Defeat(_)
             | Finding::Loses(_)
             | Finding::GainsNothing(_)
             | Finding::Draws { .. }
-            | Finding::PawnGetsThrough { .. } => &self.proof,
+            | Finding::PawnGetsThrough(_) => &self.proof,
+            Finding::GainsLess(Gain::Swap(..)) => &self.proof,
             Finding::GainsLess(_) if self.proof.len() > 1 => &self.proof,
-            Finding::CheckAnswered(_) | Finding::MateParried(_) => &self.proof[..self.proof.len().min(1)],
+            Finding::CheckAnswered(_) | Finding::MateParried(_) | Finding::TooSlow { .. } => {
+                &self.proof[..self.proof.len().min(1)]
+            }
             _ => &[],
+        }
+    }
+
+    /// The reply, if the sentence names it. One that only says what a move wins does not.
+    pub fn named_reply(&self) -> Option<Move> {
+        match self.finding {
+            Finding::GainsLess(_) => None,
+            _ => self.told_proof().first().copied(),
         }
     }
 
     /// What the sentence about a wrong try points at first, on the board after it.
     pub fn blame(&self, after: &Position) -> Option<Blame> {
         match self.finding {
-            _ if let Some(&Move { from, to, .. }) = self.told_proof().first() => Some(Blame::Attack { from, to }),
+            _ if let Some(Move { from, to, .. }) = self.named_reply() => Some(Blame::Attack { from, to }),
             Finding::Stalemate | Finding::NoCheck | Finding::OutOfReach(_) => {
                 after.king(after.turn()).map(Blame::Square)
+            }
+            Finding::BreaksRule(Breach::DoesNotCastle | Breach::KingWalks) => {
+                after.king(!after.turn()).map(Blame::Square)
             }
             Finding::CheckBlocked { mover, blocker } => Some(Blame::Attack { from: mover.square, to: blocker.square }),
             Finding::Guarded { guard, to } => Some(Blame::Attack { from: guard.square, to }),
@@ -133,7 +148,7 @@ impl Verdict {
 /// A ring follows the piece that is lost, or the pawn that is promoted, and stays where it is taken.
 fn marks_of_loss(loss: Loss, moves: &[Move]) -> Vec<Drawing> {
     if let (LossKind::Fork(first, second), 1) = (loss.kind, moves.len()) {
-        return vec![arrow(loss.to, first.square, Ink::Red), arrow(loss.to, second.square, Ink::Red)];
+        return vec![arrow(loss.reply.to, first.square, Ink::Red), arrow(loss.reply.to, second.square, Ink::Red)];
     }
     let mut square = loss.piece().square;
     for mv in moves {
@@ -150,7 +165,8 @@ fn marks_of_loss(loss: Loss, moves: &[Move]) -> Vec<Drawing> {
     }
 }
 
-fn marks_of_parry(Parry { by, to, kind }: Parry, after: &Position, is_played: bool) -> Vec<Drawing> {
+fn marks_of_parry(Parry { reply, kind }: Parry, after: &Position, is_played: bool) -> Vec<Drawing> {
+    let Reply { by, to, .. } = reply;
     let mark = match kind {
         ParryKind::Takes(piece) => ring(piece.square, Ink::Red),
         ParryKind::Flees | ParryKind::BlocksCheck | ParryKind::StepsAway | ParryKind::StandsReady => {

@@ -1,6 +1,7 @@
 //! Fresh tasks like a given one. Its own pieces are put on other squares until a search proves the same idea there,
 //! so nothing appears that the class has not met.
 
+use std::iter::successors;
 use std::ops::ControlFlow;
 
 use rand::seq::IndexedRandom;
@@ -9,7 +10,7 @@ use rand::{Rng, RngExt};
 use super::page::right_moves;
 use super::{Motif, MotifKind, Query, Task, good_moves, page, stars};
 use crate::engine::perfect_moves;
-use crate::game::{NodeId, Record};
+use crate::game::Record;
 use crate::rules::{Color, Move, Outcome, Placed, Position, Role, Square, SquareSet, attacks};
 use crate::teach::chance::{any_of, around, scatter};
 use crate::teach::judge::{Continuation, material, pawn_ending};
@@ -69,11 +70,16 @@ impl Scattering {
 impl Pattern {
     /// The pattern of a page, or `None` where no search could prove another like it. This makes no search itself.
     pub fn of(record: &Record) -> Option<Pattern> {
-        let position = *record.start();
+        let start = page::start(record);
+        let position = *record.position(start);
         let query = page::query(record);
-        let line: Vec<Move> = record.line_to(record.main_line_end()).into_iter().map_while(|mv| mv).collect();
-        let task = page::stated_task(record)
-            .or((page::is_puzzle(record) && record.next(NodeId::ROOT).is_some()).then_some(Task::Line))?;
+        let line: Vec<Move> =
+            successors(record.next(start), |&node| record.next(node)).map_while(|node| record.mv(node)).collect();
+        let task = match page::stated_task(record) {
+            Some(task) => task,
+            None if !page::is_puzzle(record) || line.is_empty() => return None,
+            None => page::mating_line(record, start).map_or(Task::Line, Task::Mate),
+        };
         let is_provable = match task {
             Task::Show | Task::Play(_) => false,
             Task::Squares(_) => query.is_some(),
@@ -96,6 +102,10 @@ impl Pattern {
 
     pub fn fresh(&self, rng: &mut impl Rng, mut progress: impl FnMut(f32) -> ControlFlow<()>) -> Option<Fresh> {
         let right = right_moves(&self.position, &self.task).ok()?;
+        if right.is_empty() && matches!(self.task, Task::Mate(_)) {
+            // The page's mate comes of a blunder, and cannot be forced.
+            return None;
+        }
         let mut spent = 0;
         let par =
             if let Task::Stars(stars) = self.task { stars::shortest(&self.position, stars).ok()?.moves } else { 0 };

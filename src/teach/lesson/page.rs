@@ -83,6 +83,11 @@ pub fn casting(record: &Record) -> Option<Casting> {
         .then(|| Casting::of(record, named_mate(record).is_some_and(|it| it.is_leading)))
 }
 
+/// Where the class begins: after the first move, if a puzzle gives that to the other side.
+pub(super) fn start(record: &Record) -> NodeId {
+    casting(record).map_or(NodeId::ROOT, |casting| casting.start(record))
+}
+
 /// Whether it is a set-up position with moves, and does not say if they are to be found or shown.
 pub fn is_undecided(record: &Record) -> bool {
     let has_purpose = has_task_tag(record) || is_puzzle(record) || record.tag(MODE).is_some();
@@ -207,7 +212,7 @@ fn named_mate(record: &Record) -> Option<MatePhrase> {
 }
 
 /// How many moves the side to move at `start` makes in the main line, if they are few and the last is mate.
-fn mating_line(record: &Record, start: NodeId) -> Option<usize> {
+pub(super) fn mating_line(record: &Record, start: NodeId) -> Option<usize> {
     let end = record.main_line_end();
     let plies = record.ancestry(end).take_while(|&node| node != start).take(2 * LONGEST).count();
     Some(plies.div_ceil(2)).filter(|_| plies % 2 == 1 && record.position(end).is_checkmate())
@@ -220,7 +225,7 @@ impl<'a> Page<'a> {
             Some(Ok(task)) => page.task = task,
             Some(Err(unknown)) => page.unknown = Some(unknown),
             None => {
-                page.start = casting(record).map_or(NodeId::ROOT, |casting| casting.start(record));
+                page.start = start(record);
                 page.task = page.evident_task();
             }
         }

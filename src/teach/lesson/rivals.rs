@@ -1,13 +1,11 @@
-//! The moves that are as good as another, at a glance. They spoil a task that should have one answer.
+//! The moves that the judge would not call mistakes beside another, at a glance. They spoil a task that should have one answer.
 
 use crate::engine::appraise;
 use crate::rules::{Move, Position};
-use crate::teach::judge::{is_won_after, pawn_ending};
+use crate::teach::judge::{MISTAKE, is_won_after, pawn_ending};
 
 /// How many positions one look ahead may visit: about a hundredth of a second.
 const LOOK: u64 = 20_000;
-/// A smaller difference, in hundredths of a pawn, is a matter of taste, or the search's own error.
-const TASTE: i32 = 80;
 /// Enough to win, so that more is no better, unless it is mate.
 const PLENTY: i32 = 900;
 
@@ -47,6 +45,6 @@ fn rivals_within(position: &Position, authors: Move, look: u64, enough: i32) -> 
             return is_won_after(&ending, mv) == is_won_after(&ending, authors);
         }
         let own = worth(position, mv, look);
-        if is_mate(bar) { is_mate(own) } else { own >= bar.min(enough) - TASTE }
+        if is_mate(bar) { is_mate(own) } else { own > bar.min(enough) - MISTAKE }
     }
 }

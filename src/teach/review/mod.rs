@@ -5,6 +5,7 @@
 mod feat;
 mod moment;
 mod praise;
+mod remedy;
 mod swing;
 #[cfg(test)]
 mod tests;
@@ -14,10 +15,12 @@ use std::iter::successors;
 use std::ops::ControlFlow;
 
 pub use feat::Feat;
-pub use moment::{Moment, Remedy, Slip};
+pub use moment::{Moment, Slip};
 pub use praise::Praise;
-use swing::{LEAST_SWING, swing, worth};
+pub use remedy::Remedy;
+use swing::{LEAST_SWING, LONG_LOOK, swing, worth};
 
+use super::judge::MISTAKE;
 use super::mate::LONGEST;
 use crate::engine::{Appraisal, PositionHistory};
 use crate::game::{NodeId, Record};
@@ -32,7 +35,6 @@ const MOST_SUSPECTS: usize = 14;
 const MOST_CANDIDATES: usize = 3;
 /// How many positions the first look at each move may visit.
 const GLANCE: u64 = 10_000;
-const LONG_LOOK: u64 = 100_000;
 
 #[derive(Clone, Debug, Default)]
 pub struct Review {
@@ -144,7 +146,7 @@ fn best_move_of(side: Color, moves: &[GameMove], moments: &[Moment]) -> Option<P
     let mut candidates = Vec::new();
     let mut last_capture = None;
     for it in moves {
-        let is_sound = it.before.score + it.after.score <= 2 * praise::TASTE;
+        let is_sound = it.before.score + it.after.score <= 2 * MISTAKE;
         let is_blamed = moments.iter().any(|moment| moment.ply == it.ply);
         if it.position.turn() == side
             && is_sound

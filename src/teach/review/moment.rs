@@ -1,15 +1,14 @@
 //! One move that went wrong, with the judge's word on it and a better move.
 
 use super::feat::Feat;
-use super::swing::{LEAST_LOSS, LEAST_SWING, chance, least_loss};
+use super::remedy::Remedy;
+use super::swing::{LEAST_LOSS, LEAST_SWING, LONG_LOOK, chance, least_loss};
 use crate::engine::{Analyst, Appraisal, PositionHistory};
 use crate::rules::{Move, Position, Role};
-use crate::teach::judge::{Continuation, Finding, Loss, LossKind, Yardstick, weighed};
+use crate::teach::judge::{Continuation, Finding, Yardstick, weighed};
 use crate::teach::lesson::equal_moves;
 use crate::teach::mate::LONGEST;
 
-/// How many positions the choice among a few moves may visit.
-const LOOK: u64 = 100_000;
 /// With this score, in hundredths of a pawn, a draw is a win thrown away.
 const WINNING: i32 = 300;
 /// From here the game is lost anyway, so only the loss of about a queen is news.
@@ -27,16 +26,6 @@ pub enum Slip {
     WrongPromotion(Role, Role),
     /// A side that is winning lets a position come for the third time.
     Repetition,
-}
-
-/// What the better move does about the trouble.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Remedy {
-    Achieves(Feat),
-    StopsMate,
-    Saves(Role),
-    KeepsTheWin,
-    HoldsTheDraw,
 }
 
 #[derive(Clone, Debug)]
@@ -73,10 +62,10 @@ impl Moment {
             }
             // The mate was coming anyway.
             _ if yardstick.line.is_lost() => return None,
-            finding @ (Finding::Mated { .. } | Finding::Defeat { .. }) => Slip::Allowed(finding),
+            finding @ (Finding::Mated { .. } | Finding::Defeat(_)) => Slip::Allowed(finding),
             _ if !is_large => return None,
             _ if other_promotion.is_some() => Slip::WrongPromotion(played.promotion?, better.promotion?),
-            finding @ (Finding::Draws { .. } | Finding::NobodyCanMate | Finding::PawnGetsThrough { .. }) => {
+            finding @ (Finding::Draws { .. } | Finding::NobodyCanMate | Finding::PawnGetsThrough(_)) => {
                 Slip::Allowed(finding)
             }
             // A loss that the better move suffers too is no reason against this one.
@@ -96,7 +85,7 @@ impl Moment {
             .legal_moves()
             .into_iter()
             .partition(|&mv| mv == played || history.clone().after(mv).is_repetition());
-        let better = Analyst::default().look_among(history, &others, LOOK);
+        let better = Analyst::default().look_among(history, &others, LONG_LOOK);
         let better = better.best.filter(|_| better.score >= WINNING)?;
         let line = Yardstick::of(&position, &[better])?.line;
         (line.score >= WINNING).then_some(Moment {
@@ -110,40 +99,41 @@ impl Moment {
         })
     }
 
-    /// `None` if nothing more can be said for sure than that the move is better.
+    /// What the better move does. `None` if nothing more can be said for sure than that it is better.
     pub fn remedy(&self) -> Option<Remedy> {
-        let keeps = |role| {
-            let losses = self.line.ledger().losses_of(self.position.turn());
-            losses.iter().all(|loss| loss.piece.piece.role != role)
-        };
+        self.remedy_by(&self.line)
+    }
+
+    fn remedy_by(&self, line: &Continuation) -> Option<Remedy> {
         match self.slip {
-            Slip::Missed(feat) => Some(Remedy::Achieves(feat)),
-            Slip::WrongPromotion(_, role) => Some(Remedy::Achieves(Feat::Promotion(role))),
+            Slip::Missed(feat) if line.moves.first() == Some(&self.better) => Some(Remedy::Achieves(feat)),
+            Slip::WrongPromotion(..) => Some(Remedy::Achieves(Feat::Promotion(line.moves.first()?.promotion?))),
             Slip::Repetition | Slip::Allowed(Finding::Draws { .. } | Finding::NobodyCanMate | Finding::Stalemate) => {
                 Some(Remedy::KeepsTheWin)
             }
-            Slip::Allowed(Finding::PawnGetsThrough { .. }) => Some(Remedy::HoldsTheDraw),
+            Slip::Allowed(Finding::PawnGetsThrough(_)) => Some(Remedy::HoldsTheDraw),
             Slip::Allowed(Finding::Mated { .. }) => Some(Remedy::StopsMate),
-            _ if let Some(feat) = Feat::of(&self.line) => Some(Remedy::Achieves(feat)),
-            Slip::Allowed(Finding::Loses(Loss { kind: LossKind::Taken(it) | LossKind::StillHanging(it), .. }))
-            | Slip::Allowed(Finding::Loses(Loss { kind: LossKind::Later(it), .. })) => {
-                keeps(it.piece.role).then_some(Remedy::Saves(it.piece.role))
-            }
-            Slip::Allowed(_) => None,
+            Slip::Allowed(Finding::Loses(loss)) => Remedy::for_loss(loss, self.played, line),
+            Slip::Allowed(_) | Slip::Missed(_) => Feat::of(line).map(Remedy::Achieves),
         }
     }
 
-    /// The other moves that make the same point as the better one. It takes a search of each.
-    pub fn other_answers(&self) -> Vec<Move> {
-        let makes_the_point = |mv: Move| match self.slip {
-            Slip::Missed(feat) => feat.is_done_by(&self.position, mv),
-            Slip::WrongPromotion(..) => mv.promotion.is_some(),
-            Slip::Repetition => !self.repeats.contains(&mv),
-            Slip::Allowed(_) => true,
-        };
-        let mut others = equal_moves(&self.position, self.better);
-        others.retain(|&mv| mv != self.played && makes_the_point(mv));
-        others
+    /// The other moves that make the same point as the better one, with what each does. It takes a search of each.
+    pub fn other_answers(&self) -> Vec<(Move, Option<Remedy>)> {
+        let mut answers = Vec::new();
+        for mv in equal_moves(&self.position, self.better) {
+            let remedy = self.remedy_by(&Continuation::roughly(&self.position, mv));
+            let makes_the_point = match self.slip {
+                Slip::Missed(feat) => feat.is_done_by(&self.position, mv),
+                Slip::WrongPromotion(..) | Slip::Allowed(Finding::Loses(_)) => remedy.is_some(),
+                Slip::Repetition => !self.repeats.contains(&mv),
+                Slip::Allowed(_) => true,
+            };
+            if mv != self.played && makes_the_point {
+                answers.push((mv, remedy));
+            }
+        }
+        answers
     }
 
     /// If the better move gives a piece away, the moves that follow it until more has been won back.
@@ -170,7 +160,7 @@ fn better_promotion(position: &Position, played: Move) -> Option<Move> {
     let mut choices = position.legal_moves();
     choices.retain(|mv| (mv.from, mv.to) == (played.from, played.to));
     let mut analyst = Analyst::default();
-    let best = analyst.look_among(&history, &choices, LOOK);
-    let own = analyst.look_among(&history, &[played], LOOK);
+    let best = analyst.look_among(&history, &choices, LONG_LOOK);
+    let own = analyst.look_among(&history, &[played], LONG_LOOK);
     best.best.filter(|&better| better != played && best.score - own.score >= LEAST_LOSS)
 }

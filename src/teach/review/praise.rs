@@ -1,15 +1,10 @@
 //! The good moves of a game. One is praised only for what it really won, and only if nothing was much better.
 
 use super::feat::Feat;
-use super::swing::worth;
+use super::swing::{LONG_LOOK, worth};
 use crate::rules::{Move, Position};
 use crate::teach::fork::forked;
-use crate::teach::judge::Yardstick;
-
-/// How many positions the search for a better move may visit.
-const LOOK: u64 = 100_000;
-/// A move that is no worse than the best by this much, in hundredths of a pawn, is good.
-pub(super) const TASTE: i32 = 80;
+use crate::teach::judge::{MISTAKE, Yardstick};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Praise {
@@ -45,7 +40,7 @@ impl Praise {
         }
         let own = Yardstick::of(position, &[played])?;
         let feat = Feat::of(&own.line)?;
-        let best = worth(position, LOOK);
-        (best.best == Some(played) || best.score - own.score <= TASTE).then(|| praise(feat))
+        let best = worth(position, LONG_LOOK);
+        (best.best == Some(played) || best.score - own.score < MISTAKE).then(|| praise(feat))
     }
 }

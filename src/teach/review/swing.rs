@@ -5,6 +5,8 @@ use crate::rules::Position;
 use crate::teach::judge::pawn_ending;
 use crate::teach::mate::LONGEST;
 
+/// How many positions a careful look at one move may visit.
+pub const LONG_LOOK: u64 = 100_000;
 /// The smallest loss that is a mistake, in hundredths of a pawn.
 pub const LEAST_LOSS: i32 = 220;
 /// In a game that is still open, a knight for a pawn is a mistake too.

@@ -1,8 +1,11 @@
 use std::sync::Arc;
 
 use super::*;
+use crate::notation::parse_move;
+use crate::rules::{Role, Square};
+use crate::teach::judge::{Continuation, Finding, Yardstick, against_answer};
 use crate::teach::lesson::{Attempt, Page, page};
-use crate::testing::record;
+use crate::testing::{board, record};
 use crate::text::Reason;
 use crate::text::review::page_of;
 
@@ -22,14 +25,17 @@ const SLIPS: [(&str, &str); 12] = [
     (PAWN_ENDING, "White let the win go: the king goes to d7, and the pawn cannot get through."),
     (REPETITION, "White was winning, but let the same position come three times."),
     ("[FEN \"8/1P6/k7/8/8/5K2/P7/8 w\"] 1. b8=N+", "White made the pawn a knight, but a queen was far better."),
-    ("1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7#", "Black allowed checkmate: the queen goes to f7."),
+    ("1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7#", "Black allowed checkmate: the queen takes on f7."),
     ("1. f3 e5 2. g4 d6", "Black missed checkmate: the queen could go to h4."),
     ("1. e4 e5 2. Nf3 Qh4 3. Nxh4", "Black moved the queen to h4, where the knight on f3 takes it for nothing."),
     ("1. e4 e5 2. Nf3 Qh4 3. a3", "White missed a free capture: the knight could take the queen on h4."),
     ("[FEN \"7k/8/6K1/8/8/8/8/5Q2 w\"] 1. Qf7", "White was winning, but gave stalemate"),
     ("[FEN \"1r2k3/pp3ppp/8/1N6/8/8/PP3PPP/6K1 b\"] 1... Ra8 2. Nc7+", "Black allowed a fork: the knight goes to c7"),
     ("[FEN \"r3k3/pp3ppp/8/1N6/8/8/PP3PPP/6K1 w\"] 1. h3", "White missed a fork: the knight could go to c7"),
-    ("[Variant \"Demoboard beginner\"] 1. e4 f5 2. Qh5 a6 3. Qxe8", "Black let White win: first the queen goes to e8."),
+    (
+        "[Variant \"Demoboard beginner\"] 1. e4 f5 2. Qh5 a6 3. Qxe8",
+        "Black let White win: first the queen takes on e8.",
+    ),
     ("[MiniGame \"corner-the-queen\"][FEN \"8/8/8/8/8/3Q4/8/8 w\"] 1. Qd1", "White missed a win"),
 ];
 
@@ -86,6 +92,51 @@ fn a_queen_that_a_pawn_can_take_is_told_so_and_only_taking_it_makes_the_point() 
     assert!(at(26).say().starts_with("Black moved the queen to g4, where the pawn on f3 takes it"), "{}", at(26).say());
     let missed = found.iter().find(|moment| moment.better.to_string() == "f3g4").unwrap();
     assert_eq!(missed.other_answers(), []);
+}
+
+/// What the page of a game's first moment says of each right answer.
+fn words_of_answers(pgn: &str) -> Vec<(String, String)> {
+    let page = page_of(&moments(pgn)[0]);
+    let right = page.children(NodeId::ROOT).filter(|&node| !page::is_marked_wrong(&page, node));
+    right.map(|node| (page.mv(node).unwrap().to_string(), page::words(&page, node))).collect()
+}
+
+#[test]
+fn only_a_piece_that_was_attacked_is_said_to_be_saved() {
+    let given_away = "1. e4 e5 2. Nf3 Qh4 3. Nxh4";
+    let answers = words_of_answers(given_away);
+    assert!(answers.len() > 3 && answers.iter().all(|it| it.1 == "That gives nothing away."), "{answers:?}");
+    assert!(page::words(&page_of(&moments(given_away)[0]), NodeId::ROOT).ends_with("Many moves are better: find one."));
+    let left_hanging = words_of_answers("1. e4 d5 2. exd5 Qxd5 3. Nc3 a6 4. Nxd5");
+    assert!(left_hanging.contains(&("d5a5".into(), "Now the queen is not lost.".into())), "{left_hanging:?}");
+}
+
+#[test]
+fn a_move_that_leaves_the_piece_attacked_is_told_why_it_still_works() {
+    let position = board("2r3k1/n4p1p/6p1/1p6/2N5/7P/5PP1/3R1BK1 w");
+    let read = |name| parse_move(&position, name).unwrap();
+    let yardstick = Yardstick::of(&position, &[read("Ne3")]).unwrap();
+    let Finding::Loses(loss) = against_answer(&yardstick, read("Kh2")).finding else { panic!("the knight is lost") };
+    let remedy = |name| {
+        let line = Continuation { moves: vec![read(name)], ..yardstick.line.clone() };
+        Remedy::for_loss(loss, read("Kh2"), &line)
+    };
+    assert_eq!(remedy("Ne3"), Some(Remedy::Saves(Role::Knight)));
+    assert_eq!(remedy("Rd8+"), Some(Remedy::ChecksFirst(Role::Knight)));
+    assert_eq!(remedy("Rd7"), Some(Remedy::Counterattacks(Role::Knight, position.placed_at(Square::A7).unwrap())));
+    assert_eq!(remedy("g3"), None);
+}
+
+#[test]
+fn a_fork_that_a_page_names_is_drawn() {
+    let arrows = |page: &Record, node| {
+        Vec::from_iter(page.notes(node).drawings.iter().map(|it| format!("{}{}", it.from, it.to)))
+    };
+    let allowed = page_of(&moments("[FEN \"1r2k3/pp3ppp/8/1N6/8/8/PP3PPP/6K1 b\"] 1... Ra8 2. Nc7+")[0]);
+    assert_eq!(arrows(&allowed, NodeId::ROOT), ["b8a8", "b5c7", "c7e8", "c7a8"]);
+    let missed = page_of(&moments("[FEN \"r3k3/pp3ppp/8/1N6/8/8/PP3PPP/6K1 w\"] 1. h3")[0]);
+    assert_eq!(arrows(&missed, NodeId::ROOT), ["h2h3"]);
+    assert_eq!(arrows(&missed, missed.next(NodeId::ROOT).unwrap()), ["c7e8", "c7a8"]);
 }
 
 #[test]

@@ -12,17 +12,18 @@ review-title = { side }'s move { $number }
 review-played = In the game, { side } played { $name }.
 review-teaser = There was something better!
 review-teaser-mate = But there was a checkmate!
+review-many-answers = Many moves are better: find one.
 review-gave-away = { side } moved the { piece } to { $piece_square }, where the { placed-other } takes it for nothing.
 review-gave-cheaply = { side } moved the { piece } to { $piece_square }, where the { placed-other } takes it. Less comes back for it.
 review-hung = { side } left the { placed-piece } to be taken: the { placed-other } gets it for nothing.
 review-bad-trade = { side } left the { placed-piece } to be taken by the { placed-other }, and gets less back.
 review-allowed-mate = { $moves ->
-    [one] { side } allowed checkmate: the { other } goes to { $square }.
-   *[other] { side } allowed checkmate in { $moves } moves: first the { other } goes to { $square }.
+    [one] { side } allowed checkmate: the { other } { other-moves }.
+   *[other] { side } allowed checkmate in { $moves } moves: first the { other } { other-moves }.
 }
-review-allowed-win = { side } let { opponent } win: first the { other } goes to { $square }.
-review-allowed-fork = { side } allowed a fork: the { other } goes to { $square }, and attacks { victims } at once.
-review-loses-later = { side } allowed the { other } to go to { $square }, and will lose a { piece }.
+review-allowed-win = { side } let { opponent } win: first the { other } { other-moves }.
+review-allowed-fork = { side } allowed a fork: the { other } { other-moves }, and attacks { victims } at once.
+review-loses-later = { side } will lose a { piece }: first the { other } { other-moves }.
 review-stalemate = { side } was winning, but gave stalemate: { opponent } cannot move, and is not in check.
 review-missed-mate = { $moves ->
     [one] { side } missed checkmate: the { piece } could go to { $square }.
@@ -34,12 +35,12 @@ review-missed-capture = { side } missed a good capture: the { piece } could take
 review-missed-fork = { side } missed a fork: the { other } could go to { $square }, and attack { victims } at once.
 review-missed-promotion = { side } missed a promotion: the pawn could go to { $square }.
 review-missed-gain = { side } missed a way to win a { other }, beginning with the { piece } to { $square }.
-review-allowed-long-mate = { side } allowed a checkmate that cannot be stopped: first the { other } goes to { $square }.
-review-allowed-promotion = { side } let a pawn through to become a { promotion }: first the { other } goes to { $square }.
-review-pawn-is-stopped = { side } let the win go: the { other } goes to { $square }, and the pawn cannot get through.
-review-let-the-win-go = { side } let the win go: the { other } goes to { $square }, and it is only a draw.
+review-allowed-long-mate = { side } allowed a checkmate that cannot be stopped: first the { other } { other-moves }.
+review-allowed-promotion = { side } let a pawn through to become a { promotion }: first the { other } { other-moves }.
+review-pawn-is-stopped = { side } let the win go: the { other } { other-moves }, and the pawn cannot get through.
+review-let-the-win-go = { side } let the win go: the { other } { other-moves }, and it is only a draw.
 review-nobody-can-mate = { side } let the win go: too few pieces are left for checkmate.
-review-pawn-gets-through = { side } let the draw go: the { other } goes to { $square }, and the pawn cannot be stopped.
+review-pawn-gets-through = { side } let the draw go: the { other } { other-moves }, and the pawn cannot be stopped.
 review-repetition = { side } was winning, but let the same position come three times. That is a draw.
 review-wrong-promotion = { side } made the pawn a { promotion }, but a { piece } was far better.
 review-praise = Well played, { side }! { $reason }
@@ -52,6 +53,9 @@ feat-promotion = The pawn becomes a { promotion }.
 feat-gain = That wins a { piece } in a few moves.
 remedy-stops-mate = That stops the checkmate.
 remedy-saves = Now the { piece } is not lost.
+remedy-checks-first = That is check, so the { piece } cannot be taken yet.
+remedy-counterattacks = The { piece } is still attacked, but now the { placed-other } is too.
+remedy-gives-nothing-away = That gives nothing away.
 remedy-keeps-the-win = Now the game can still be won.
 remedy-holds-the-draw = Now the pawn cannot get through.
 help-review-praise = Print a good move of each side too

@@ -1,7 +1,7 @@
 ## A right answer. $piece is the pupil's, and $other is the other side's.
 
 judged-checkmate = Checkmate!
-judged-forces-mate = Right: after the { other } goes to { $square }, you have mate in { $moves }.
+judged-forces-mate = Right: after the { other } { other-moves }, you have mate in { $moves }.
 judged-check = Check: your { placed-piece } attacks the king.
 judged-takes = Right: your { piece } takes the { placed-other }.
 judged-fled = Right: your king steps out of check.
@@ -25,15 +25,15 @@ judged-as-good = That move is good too, but there is another to find.
 judged-stalemate = That is stalemate: the king cannot move, but it is not in check.
 judged-check-flees = Check, but not mate: the king escapes to { $square }.
 judged-check-captures = Check, but not mate: the { other } can take your { piece }.
-judged-check-blocks = Check, but not mate: the { other } can block on { $square }.
+judged-check-blocks = Check, but not mate: the { other } can block on { $other_to }.
 judged-gives-away = Now the { other } takes your { piece } for nothing.
-judged-allows-mate = Now the { other } goes to { $square }, and you are checkmated.
-judged-allows-later-mate = Now the { other } goes to { $square }, and you will be checkmated in { count-of-moves }.
-judged-allows-win = Now the { other } goes to { $square }, and you will lose the game.
+judged-allows-mate = Now the { other } { other-moves }, and you are checkmated.
+judged-allows-later-mate = Now the { other } { other-moves }, and you will be checkmated in { count-of-moves }.
+judged-allows-win = Now the { other } { other-moves }, and you will lose the game.
 judged-bad-trade = Now the { other } takes your { piece }, and you get less back.
-judged-allows-fork = Now the { other } goes to { $square }, and attacks { your-victims } at once.
-judged-loses-later = Now the { other } goes to { $square }, and you will lose your { piece }.
-judged-only-draws = Now the { other } goes to { $square }, and the pawn cannot get through. It is only a draw.
+judged-allows-fork = Now the { other } { other-moves }, and attacks { your-victims } at once.
+judged-loses-later = Now the { other } { other-moves }, and you will lose your { piece }.
+judged-only-draws = Now the { other } { other-moves }, and the pawn cannot get through. It is only a draw.
 judged-has-defender = Not that one: the { placed-other } defends the { piece }.
 judged-no-attacker = Not that one: the { piece } does not attack the { placed-other }.
 judged-slower-mate = That leads to mate too, but in { count-of-moves }: look for a quicker way.
@@ -47,12 +47,12 @@ judged-unexplained = That is not the move that we are looking for.
 judged-marked-wrong = The lesson marks that move as a mistake.
 judged-out-of-reach = That is not check: from { $piece_square }, the { piece } does not attack the king.
 judged-check-in-the-way = That is not check: the { placed-other } is in the way.
-judged-allows-long-mate = Now the { other } goes to { $square }, and you cannot stop checkmate.
+judged-allows-long-mate = Now the { other } { other-moves }, and you cannot stop checkmate.
 judged-still-hanging = Your { piece } is still in danger: the { other } takes it for nothing.
 judged-gives-for-less = Now the { other } takes your { piece }, and you get only a { second } for it.
-judged-loses-later-for-less = Now the { other } goes to { $square }. You will lose your { piece }, and get less back.
-judged-promotes = Now the pawn goes to { $square }, and becomes a { promotion }.
-judged-promotes-later = Now the { other } goes to { $square }. A pawn gets through, and becomes a { promotion }.
+judged-loses-later-for-less = Now the { other } { other-moves }. You will lose your { piece }, and get less back.
+judged-promotes = Now the pawn { other-moves }, and becomes a { promotion }.
+judged-promotes-later = Now the { other } { other-moves }. A pawn gets through, and becomes a { promotion }.
 judged-wins-piece = That wins a { piece }, but another move wins more.
 judged-wins-swap = That wins a { piece } for a { other }, but another move wins more.
 judged-wins-promotion = That makes your pawn a { promotion }, but another move wins more.
@@ -63,29 +63,30 @@ judged-wins-points = { $points ->
 judged-even-swap = { $reason } That is only an even swap.
 judged-gains-nothing = { $reason } You have won nothing.
 judged-mate-parried = { $reason } There is no mate in time.
-judged-no-mate-threat = That threatens no mate, so the { other } has time to go to { $square }.
+judged-no-mate-threat = That threatens no mate, so the { other } has time to go to { $other_to }.
+judged-too-slow = That threatens no mate in { $moves }, so the { other } has time to go to { $other_to }.
 judged-no-mate-in-time = After that move, there is no mate in time.
 judged-much-slower-mate = That leads to mate too, but it takes too long: look for a quicker way.
-judged-leads-to-no-mate = Now the { other } goes to { $square }, and too few pieces are left for checkmate. It is only a draw.
-judged-leads-to-stalemate = Now the { other } goes to { $square }, and it ends in stalemate. It is only a draw.
-judged-endless-checks = Now the { other } goes to { $square }, and the checks never end. It is only a draw.
+judged-leads-to-no-mate = Now the { other } { other-moves }, and too few pieces are left for checkmate. It is only a draw.
+judged-leads-to-stalemate = Now the { other } { other-moves }, and it ends in stalemate. It is only a draw.
+judged-endless-checks = Now the { other } { other-moves }, and the checks never end. It is only a draw.
 judged-nobody-can-mate = Now too few pieces are left for checkmate. It is only a draw.
-judged-pawn-gets-through = Now the { other } goes to { $square }, and you cannot stop the pawn. The game is lost.
+judged-pawn-gets-through = Now the { other } { other-moves }, and you cannot stop the pawn. The game is lost.
 
 ## What a reply does. Another sentence follows each of these.
 
 parry-takes = Now the { other } takes your { piece }.
 parry-flees = That is check, but the king escapes to { $square }.
-parry-blocks-check = That is check, but the { other } blocks it on { $square }.
-parry-steps-away = Now the { other } steps away to { $square }.
-parry-defends = Now the { other } goes to { $square }, and defends the { placed-piece }.
-parry-blocks = Now the { other } goes to { $square }, and blocks the way of your { piece }.
-parry-guards = Now the { other } goes to { $square }, and guards { $guarded }.
-parry-makes-room = Now the { other } goes to { $square }, so the king has a square on { $other_square }.
-parry-stands-ready = Now the { other } goes to { $square }, ready to block your check.
-parry-attacks = Now the { other } goes to { $square }, and attacks your { piece }.
-parry-checks = Now the { other } goes to { $square }, and you are in check.
-parry-has-time = That threatens nothing, so the { other } has time to go to { $square }.
+parry-blocks-check = That is check, but the { other } blocks it on { $other_to }.
+parry-steps-away = Now the { other } steps away to { $other_to }{ with-check }.
+parry-defends = Now the { other } { other-moves }, and defends the { placed-piece }.
+parry-blocks = Now the { other } { other-moves }, and blocks the way of your { piece }.
+parry-guards = Now the { other } { other-moves }, and guards { $guarded }.
+parry-makes-room = Now the { other } { other-moves }, so the king has a square on { $other_square }.
+parry-stands-ready = Now the { other } { other-moves }, ready to block your check.
+parry-attacks = Now the { other } { other-moves }, and attacks your { piece }.
+parry-checks = Now the { other } goes to { $other_to }, and you are in check.
+parry-has-time = That threatens nothing, so the { other } has time to go to { $other_to }.
 
 ## How a move breaks a page's own rule
 
@@ -97,3 +98,15 @@ breach-knight-at-the-edge = On { $square }, the knight is at the edge and sees f
 breach-no-attack = From { $piece_square }, the { piece } does not attack the { other }.
 breach-stays = The { placed-piece } is still attacked. Bring it to a safe square.
 breach-still-in-danger = Your { piece } is not safe there: the { other } can take it.
+
+## How a reply moves
+
+other-moves = { $other_manner ->
+    [takes] takes on { $other_to }
+    [checks] goes to { $other_to } with check
+   *[goes] goes to { $other_to }
+}
+with-check = { $other_manner ->
+    [checks] { " " }with check
+   *[goes] { "" }
+}

@@ -1,7 +1,7 @@
 ## A right answer. $piece is the pupil's, and $other is the other side's.
 
 judged-checkmate = Échec et mat !
-judged-forces-mate = Bravo : si { the-other } va en { $square }, tu fais mat en { count-of-moves }.
+judged-forces-mate = Bravo : si { the-other } { other-moves }, tu fais mat en { count-of-moves }.
 judged-check = Échec : { your-piece } en { $piece_square } attaque le roi.
 judged-takes = Bravo : { your-piece } prend { the-placed-other }.
 judged-fled = Bravo : ton roi échappe à l’échec.
@@ -25,15 +25,15 @@ judged-as-good = Ce coup est bon aussi, mais il y en a un autre à trouver.
 judged-stalemate = C’est pat : le roi ne peut pas bouger, mais il n’est pas en échec.
 judged-check-flees = Échec, mais pas mat : le roi s’enfuit en { $square }.
 judged-check-captures = Échec, mais pas mat : { the-other } peut prendre { your-piece }.
-judged-check-blocks = Échec, mais pas mat : { the-other } peut bloquer en { $square }.
+judged-check-blocks = Échec, mais pas mat : { the-other } peut bloquer en { $other_to }.
 judged-gives-away = Maintenant, { the-other } prend { your-piece } sans rien donner.
-judged-allows-mate = Maintenant, { the-other } va en { $square }, et tu es échec et mat.
-judged-allows-later-mate = Maintenant, { the-other } va en { $square }, et tu seras mat en { count-of-moves }.
-judged-allows-win = Maintenant, { the-other } va en { $square }, et tu vas perdre la partie.
+judged-allows-mate = Maintenant, { the-other } { other-moves }, et tu es échec et mat.
+judged-allows-later-mate = Maintenant, { the-other } { other-moves }, et tu seras mat en { count-of-moves }.
+judged-allows-win = Maintenant, { the-other } { other-moves }, et tu vas perdre la partie.
 judged-bad-trade = Maintenant, { the-other } prend { your-piece }, et tu perds au change.
-judged-allows-fork = Maintenant, { the-other } va en { $square }, et attaque à la fois { your-pair }.
-judged-loses-later = Maintenant, { the-other } va en { $square }, et tu vas perdre { your-piece }.
-judged-only-draws = Maintenant, { the-other } va en { $square }, et le pion ne peut plus passer. Ce n’est qu’une partie nulle.
+judged-allows-fork = Maintenant, { the-other } { other-moves }, et attaque à la fois { your-pair }.
+judged-loses-later = Maintenant, { the-other } { other-moves }, et tu vas perdre { your-piece }.
+judged-only-draws = Maintenant, { the-other } { other-moves }, et le pion ne peut plus passer. Ce n’est qu’une partie nulle.
 judged-has-defender = Pas cette pièce : { the-placed-other } défend { the-piece }.
 judged-no-attacker = Pas cette pièce : { the-piece } n’attaque pas { the-placed-other }.
 judged-slower-mate = Ce coup mène aussi au mat, mais en { count-of-moves } : cherche plus rapide.
@@ -47,12 +47,12 @@ judged-unexplained = Ce n’est pas le coup que nous cherchons.
 judged-marked-wrong = La leçon indique que ce coup est une erreur.
 judged-out-of-reach = Ce n’est pas un échec : depuis { $piece_square }, { the-piece } n’attaque pas le roi.
 judged-check-in-the-way = Ce n’est pas un échec : { the-placed-other } barre la route.
-judged-allows-long-mate = Maintenant, { the-other } va en { $square }, et tu ne peux plus éviter le mat.
+judged-allows-long-mate = Maintenant, { the-other } { other-moves }, et tu ne peux plus éviter le mat.
 judged-still-hanging = Le danger est toujours là : { the-other } prend { your-piece } sans rien donner.
 judged-gives-for-less = Maintenant, { the-other } prend { your-piece }, et tu n’as qu’{ a-second } en échange.
-judged-loses-later-for-less = Maintenant, { the-other } va en { $square }. Tu vas perdre { your-piece }, et recevoir moins en échange.
-judged-promotes = Maintenant, le pion arrive en { $square } et devient { promotion }.
-judged-promotes-later = Maintenant, { the-other } va en { $square }. Un pion va au bout et devient { promotion }.
+judged-loses-later-for-less = Maintenant, { the-other } { other-moves }. Tu vas perdre { your-piece }, et recevoir moins en échange.
+judged-promotes = Maintenant, le pion { other-moves } et devient { promotion }.
+judged-promotes-later = Maintenant, { the-other } { other-moves }. Un pion va au bout et devient { promotion }.
 judged-wins-piece = Ce coup gagne { a-piece }, mais un autre gagne davantage.
 judged-wins-swap = Ce coup gagne { a-piece } contre { a-other }, mais un autre gagne davantage.
 judged-wins-promotion = Ainsi ton pion devient { promotion }, mais un autre coup gagne davantage.
@@ -63,29 +63,30 @@ judged-wins-points = { $points ->
 judged-even-swap = { $reason } Ce n’est qu’un échange égal.
 judged-gains-nothing = { $reason } Tu n’as rien gagné.
 judged-mate-parried = { $reason } Le mat n’arrive pas à temps.
-judged-no-mate-threat = Ce coup ne menace pas de mater, alors { the-other } a le temps d’aller en { $square }.
+judged-no-mate-threat = Ce coup ne menace pas de mater, alors { the-other } a le temps d’aller en { $other_to }.
+judged-too-slow = Ce coup ne menace pas de mater en { count-of-moves }, alors { the-other } a le temps d’aller en { $other_to }.
 judged-no-mate-in-time = Après ce coup, le mat n’arrive pas à temps.
 judged-much-slower-mate = Ce coup mène aussi au mat, mais c’est trop long : cherche plus rapide.
-judged-leads-to-no-mate = Maintenant, { the-other } va en { $square }, et il ne reste pas assez de pièces pour mater. Ce n’est qu’une partie nulle.
-judged-leads-to-stalemate = Maintenant, { the-other } va en { $square }, et cela finit par un pat. Ce n’est qu’une partie nulle.
-judged-endless-checks = Maintenant, { the-other } va en { $square }, et c’est l’échec perpétuel. Ce n’est qu’une partie nulle.
+judged-leads-to-no-mate = Maintenant, { the-other } { other-moves }, et il ne reste pas assez de pièces pour mater. Ce n’est qu’une partie nulle.
+judged-leads-to-stalemate = Maintenant, { the-other } { other-moves }, et cela finit par un pat. Ce n’est qu’une partie nulle.
+judged-endless-checks = Maintenant, { the-other } { other-moves }, et c’est l’échec perpétuel. Ce n’est qu’une partie nulle.
 judged-nobody-can-mate = Maintenant, il ne reste pas assez de pièces pour mater. Ce n’est qu’une partie nulle.
-judged-pawn-gets-through = Maintenant, { the-other } va en { $square }, et tu ne peux plus arrêter le pion. La partie est perdue.
+judged-pawn-gets-through = Maintenant, { the-other } { other-moves }, et tu ne peux plus arrêter le pion. La partie est perdue.
 
 ## What a reply does. Another sentence follows each of these.
 
 parry-takes = Maintenant, { the-other } prend { your-piece }.
 parry-flees = C’est un échec, mais le roi s’enfuit en { $square }.
-parry-blocks-check = C’est un échec, mais { the-other } s’interpose en { $square }.
-parry-steps-away = Maintenant, { the-other } s’écarte en { $square }.
-parry-defends = Maintenant, { the-other } va en { $square } et défend { the-placed-piece }.
-parry-blocks = Maintenant, { the-other } va en { $square } et bloque { your-piece }.
-parry-guards = Maintenant, { the-other } va en { $square } et surveille { $guarded }.
-parry-makes-room = Maintenant, { the-other } va en { $square }, et le roi a une case de fuite en { $other_square }.
-parry-stands-ready = Maintenant, { the-other } va en { $square }, pour pouvoir bloquer ton échec.
-parry-attacks = Maintenant, { the-other } va en { $square } et attaque { your-piece }.
-parry-checks = Maintenant, { the-other } va en { $square }, et tu es en échec.
-parry-has-time = Ce coup ne menace rien, alors { the-other } a le temps d’aller en { $square }.
+parry-blocks-check = C’est un échec, mais { the-other } s’interpose en { $other_to }.
+parry-steps-away = Maintenant, { the-other } s’écarte en { $other_to }{ with-check }.
+parry-defends = Maintenant, { the-other } { other-moves } et défend { the-placed-piece }.
+parry-blocks = Maintenant, { the-other } { other-moves } et bloque { your-piece }.
+parry-guards = Maintenant, { the-other } { other-moves } et surveille { $guarded }.
+parry-makes-room = Maintenant, { the-other } { other-moves }, et le roi a une case de fuite en { $other_square }.
+parry-stands-ready = Maintenant, { the-other } { other-moves }, pour pouvoir bloquer ton échec.
+parry-attacks = Maintenant, { the-other } { other-moves } et attaque { your-piece }.
+parry-checks = Maintenant, { the-other } va en { $other_to }, et tu es en échec.
+parry-has-time = Ce coup ne menace rien, alors { the-other } a le temps d’aller en { $other_to }.
 
 ## How a move breaks a page's own rule
 
@@ -97,3 +98,15 @@ breach-knight-at-the-edge = En { $square }, le cavalier est au bord et voit peu 
 breach-no-attack = Depuis { $piece_square }, { the-piece } n’attaque pas { the-other }.
 breach-stays = { the-placed-piece-cap } est toujours attaqué{ piece-e }. Mets-{ piece-object } à l’abri.
 breach-still-in-danger = Cette case n’est pas sûre : { the-other } peut prendre { your-piece }.
+
+## How a reply moves
+
+other-moves = { $other_manner ->
+    [takes] prend en { $other_to }
+    [checks] va en { $other_to } avec échec
+   *[goes] va en { $other_to }
+}
+with-check = { $other_manner ->
+    [checks] { " " }avec échec
+   *[goes] { "" }
+}

@@ -78,10 +78,7 @@ impl Presenter {
             Ok(record) => {
                 cx.put_at_bottom(Tab::Lessons, page::bottom(&record));
                 let casting = page::casting(&record);
-                // A pattern is taken from the first move, which must be the class's.
-                if casting.is_none_or(|casting| casting.side == record.start().turn()) {
-                    self.more = More::like(&record);
-                }
+                self.more = More::like(&record);
                 self.other_side = casting.filter(|casting| casting.is_open).map(|casting| !casting.side);
                 self.is_undecided = undecided_page(&leaf).is_some();
                 self.title = page_title(&record, self.index);
