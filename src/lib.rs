@@ -24,6 +24,7 @@ mod net;
 pub mod notation;
 mod paper;
 pub mod rules;
+mod school;
 mod store;
 mod system;
 mod teach;

@@ -17,6 +17,7 @@ const LAYERS: &[&[&str]] = &[
     &["paper", "class"],
     &["board", "course"],
     &["text"],
+    &["school"],
     &["teach"],
     &["engine", "net", "store"],
     &["notation"],
