@@ -9,9 +9,43 @@ macro_rules! animals {
 }
 
 /// Each animal's name and picture. Stored results hold a pupil's number, so the order stays.
-const ALL: [(&str, &str); 16] = animals!(
-    "fox", "owl", "bear", "frog", "cat", "fish", "lion", "rabbit", "panda", "mouse", "dog", "penguin", "koala",
-    "tiger", "elephant", "chick"
+const ALL: [(&str, &str); 36] = animals!(
+    "fox",
+    "owl",
+    "bear",
+    "frog",
+    "cat",
+    "fish",
+    "lion",
+    "rabbit",
+    "panda",
+    "mouse",
+    "dog",
+    "penguin",
+    "koala",
+    "tiger",
+    "elephant",
+    "chick",
+    "bee",
+    "octopus",
+    "giraffe",
+    "zebra",
+    "hedgehog",
+    "squirrel",
+    "dolphin",
+    "seahorse",
+    "starfish",
+    "flamingo",
+    "toucan",
+    "crocodile",
+    "reindeer",
+    "unicorn",
+    "dinosaur",
+    "kangaroo",
+    "crab",
+    "bat",
+    "caterpillar",
+    "swan"
 );
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

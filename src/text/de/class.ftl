@@ -73,24 +73,6 @@ tablet-you-chose = Du hast { $name } gewählt.
 tablet-done = Fertig
 tablet-skip = Auslassen
 tablet-task = Aufgabe { $number }, { $standing }
-animal = { $animal ->
-    [fox] Fuchs
-    [owl] Eule
-    [bear] Bär
-    [frog] Frosch
-    [cat] Katze
-    [fish] Fisch
-    [lion] Löwe
-    [rabbit] Hase
-    [panda] Panda
-    [mouse] Maus
-    [dog] Welpe
-    [penguin] Pinguin
-    [koala] Koala
-    [tiger] Tiger
-    [elephant] Elefant
-   *[chick] Küken
-}
 
 ## In the teacher's class window
 

@@ -59,24 +59,6 @@ tablet-you-chose = You chose { $name }.
 tablet-done = Done
 tablet-skip = Skip
 tablet-task = Task { $number }, { $standing }
-animal = { $animal ->
-    [fox] Fox
-    [owl] Owl
-    [bear] Bear
-    [frog] Frog
-    [cat] Cat
-    [fish] Fish
-    [lion] Lion
-    [rabbit] Rabbit
-    [panda] Panda
-    [mouse] Mouse
-    [dog] Puppy
-    [penguin] Penguin
-    [koala] Koala
-    [tiger] Tiger
-    [elephant] Elephant
-   *[chick] Chick
-}
 
 ## In the teacher's class window
 

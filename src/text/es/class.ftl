@@ -73,24 +73,6 @@ tablet-you-chose = Has elegido { $name }.
 tablet-done = Listo
 tablet-skip = Saltar
 tablet-task = Ejercicio { $number }, { $standing }
-animal = { $animal ->
-    [fox] Zorro
-    [owl] Búho
-    [bear] Oso
-    [frog] Rana
-    [cat] Gato
-    [fish] Pez
-    [lion] León
-    [rabbit] Conejo
-    [panda] Panda
-    [mouse] Ratón
-    [dog] Perrito
-    [penguin] Pingüino
-    [koala] Koala
-    [tiger] Tigre
-    [elephant] Elefante
-   *[chick] Pollito
-}
 
 ## In the teacher's class window
 

@@ -73,24 +73,6 @@ tablet-you-chose = Tu as choisi { $name }.
 tablet-done = Fini
 tablet-skip = Passer
 tablet-task = Exercice { $number }, { $standing }
-animal = { $animal ->
-    [fox] Renard
-    [owl] Hibou
-    [bear] Ours
-    [frog] Grenouille
-    [cat] Chat
-    [fish] Poisson
-    [lion] Lion
-    [rabbit] Lapin
-    [panda] Panda
-    [mouse] Souris
-    [dog] Chiot
-    [penguin] Pingouin
-    [koala] Koala
-    [tiger] Tigre
-    [elephant] Éléphant
-   *[chick] Poussin
-}
 
 ## In the teacher's class window
 
