@@ -27,7 +27,7 @@ pub use fen::FenError;
 pub(crate) use fen::{FenFault, LONGEST_FEN};
 pub(crate) use file::{
     Adapter, BEST_MOVE, Binder, Contents, FileError, FileKind, LARGEST_FILE, Leaf, Library, MATE_IN, MOST_GAMES,
-    MOVE_TO_AVOID,
+    MOVE_TO_AVOID, decode,
 };
 pub(crate) use glyphs::glyph_sign;
 pub(crate) use letters::PieceLetters;

@@ -1,5 +1,6 @@
 //! Boards and worksheets for paper and for picture files, drawn with cairo.
 
+mod cards;
 mod choice;
 mod diagram;
 mod error;
@@ -17,6 +18,7 @@ mod trap;
 mod vector;
 mod worksheet;
 
+pub use cards::{Card, cards_pdf};
 pub use choice::PageChoice;
 pub use diagram::draw_board;
 pub use error::PrintError;

@@ -1,7 +1,9 @@
 //! Groups, pupils and what they did.
 
+mod list;
 mod name;
 
+pub use list::{ClassList, LARGEST_LIST, ListFault, ListNote, NameOrder};
 pub use name::{LONGEST_NAME, Name, NameFault};
 
 pub const MOST_GROUPS: usize = 200;

@@ -3,6 +3,7 @@
 //! `say!("pawn-on-edge", square = square)` gives the words of a message. See [`Argument`](message::Argument) for what may be passed.
 
 mod catalogue;
+mod class_list;
 mod disk;
 mod engine;
 mod language;

@@ -14,6 +14,7 @@ use std::sync::Arc;
 
 pub(crate) use binder::{Adapter, Binder, Leaf};
 pub(crate) use contents::Contents;
+pub(crate) use decode::decode;
 pub(super) use decode::{is_zstd, older_encoding_of};
 pub(crate) use positions::{BEST_MOVE, MATE_IN, MOVE_TO_AVOID};
 use title::Title;
