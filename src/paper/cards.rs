@@ -2,7 +2,7 @@
 
 use std::f64::consts::FRAC_PI_2;
 
-use cairo::Context;
+use cairo::{Context, Format, ImageSurface};
 
 use super::diagram::BLACK;
 use super::text::{Font, Rect};
@@ -21,8 +21,6 @@ const PADDING: f64 = 9.0;
 const CORNER: f64 = 11.0;
 /// The height of the band that holds the child's name.
 const BAND: f64 = 48.0;
-/// The most letters of a name that stays on one line.
-const SHORT_NAME: usize = 16;
 const CUT_LINE: Rgb = Rgb(0x8c8c8c);
 const BAND_COLOR: Rgb = Rgb(0xfff3d6);
 const QUIET: Rgb = Rgb(0x555555);
@@ -99,11 +97,18 @@ fn draw_card(cr: &Context, group: &str, card: &Card, frame: Rect) -> Result<(), 
 fn write_name(cr: &Context, name: &str, band: Rect) -> Result<(), cairo::Error> {
     let x = band.x + CORNER;
     let width = band.width - 2.0 * CORNER;
-    if name.chars().count() <= SHORT_NAME {
+    let wrapped = Font::bold(16.0);
+    if width_of(name, wrapped)? <= width {
         Font::bold(24.0).write_within(cr, name, x, band.y + band.height / 2.0, width)
     } else {
-        Font::bold(16.0).fill(cr, name, Rect { x, y: band.y + 5.0, width, height: band.height - 9.0 })
+        wrapped.fill(cr, name, Rect { x, y: band.y + 5.0, width, height: band.height - 9.0 })
     }
+}
+
+/// How wide a line is, found by writing it where nobody sees it.
+fn width_of(text: &str, font: Font) -> Result<f64, cairo::Error> {
+    let scrap = ImageSurface::create(Format::A8, 1, 1)?;
+    font.write(&Context::new(&scrap)?, text, 0.0, 0.0)
 }
 
 fn draw_frame(cr: &Context, frame: Rect, band: Rect) -> Result<(), cairo::Error> {
@@ -176,7 +181,7 @@ mod tests {
     fn the_last_letter_of_the_longest_name_is_on_the_card() {
         let animal = Animal::all().next().unwrap();
         for letter in ["W", "Ж", "م", "李"] {
-            for length in [SHORT_NAME, 80] {
+            for length in [12, 20, 80] {
                 let ending_in = |last: &str| picture(&(letter.repeat(length - 1) + last), animal);
                 assert!(ending_in("O") != ending_in("Q"), "{length} times {letter}");
             }

@@ -32,20 +32,20 @@ impl NameColumns {
             return NameColumns::guess(rows);
         }
         let find = |wanted: NameHeading| column_headed(wanted, &headed, header);
-        let first = find(NameHeading::FirstName)?.or(find(NameHeading::Called)?);
-        let surname = find(NameHeading::Surname)?;
-        let second_surname = find(NameHeading::SecondSurname)?;
+        let called = find(NameHeading::Called)?;
+        let first = find(NameHeading::FirstName)?.or(called);
+        let mut second_surname = find(NameHeading::SecondSurname)?;
+        let surname = find(NameHeading::Surname)?.or_else(|| second_surname.take());
         let parts = |first: usize, surname: usize| {
             NameColumns::Parts([first, surname].into_iter().chain(second_surname).collect())
-        };
-        let includes = |whole: usize, part: usize| {
-            mostly(rows, |row| row.cell(whole).len() > row.cell(part).len() && row.cell(whole).contains(row.cell(part)))
         };
         let name = find(NameHeading::Name)?;
         if let (Some(first), Some(surname)) = (first, surname) {
             // Beside "Child's name", a plain "First name" may be that of the parent who filled in the form.
             let is_rival = |name: usize| {
-                names_the_pupil(header.cell(name)) && !names_the_pupil(header.cell(first)) && !includes(name, first)
+                names_the_pupil(header.cell(name))
+                    && !names_the_pupil(header.cell(first))
+                    && !includes(rows, name, first)
             };
             return if name.is_some_and(is_rival) { Err(ListFault::WhichColumn) } else { Ok(parts(first, surname)) };
         }
@@ -55,8 +55,14 @@ impl NameColumns {
             }
         }
         match (name, first, surname) {
-            (Some(name), Some(first), _) if !includes(name, first) => Ok(parts(first, name)),
-            (Some(name), _, Some(surname)) if !includes(name, surname) => Ok(parts(name, surname)),
+            (Some(name), Some(_), _) if first == called && are_whole(rows, name) => {
+                Ok(NameColumns::Whole(name, NameHeading::Name))
+            }
+            (Some(name), Some(first), _) if !includes(rows, name, first) => {
+                let is_rival = names_the_pupil(header.cell(name)) && !names_the_pupil(header.cell(first));
+                if is_rival && are_whole(rows, name) { Err(ListFault::WhichColumn) } else { Ok(parts(first, name)) }
+            }
+            (Some(name), _, Some(surname)) if !includes(rows, name, surname) => Ok(parts(name, surname)),
             // One heading may be spread over two columns.
             (Some(name), None, None) if header.cell(name + 1).is_empty() && holds_names(rows, name + 1) => {
                 NameColumns::pair(rows, name, name + 1)
@@ -64,7 +70,7 @@ impl NameColumns {
             (Some(name), _, _) => Ok(NameColumns::Whole(name, NameHeading::Name)),
             (None, Some(first), _) => Ok(NameColumns::Whole(first, NameHeading::FirstName)),
             (None, None, Some(surname)) => {
-                Ok(NameColumns::Parts([surname].into_iter().chain(second_surname).collect()))
+                Ok(NameColumns::Parts(std::iter::once(surname).chain(second_surname).collect()))
             }
             (None, None, None) => Err(ListFault::WhichColumn),
         }
@@ -92,13 +98,24 @@ impl NameColumns {
 
     /// Two columns of whole names are two people, such as a child and a parent.
     fn pair(rows: &[&ListRow], left: usize, right: usize) -> Result<NameColumns, ListFault> {
-        let are_whole = |column| mostly(column_of(rows, column), |cell| word_count(cell) > 1);
-        if are_whole(left) && are_whole(right) {
-            Err(ListFault::WhichColumn)
-        } else {
-            Ok(NameColumns::Pair(left, right))
+        match (are_whole(rows, left), are_whole(rows, right)) {
+            (true, true) => Err(ListFault::WhichColumn),
+            (true, false) if includes(rows, left, right) => Ok(NameColumns::Whole(left, NameHeading::Name)),
+            (false, true) if includes(rows, right, left) => Ok(NameColumns::Whole(right, NameHeading::Name)),
+            _ => Ok(NameColumns::Pair(left, right)),
         }
     }
+}
+
+fn are_whole(rows: &[&ListRow], column: usize) -> bool {
+    mostly(column_of(rows, column), |cell| word_count(cell) > 1)
+}
+
+/// Whether one column repeats a part of the names in another.
+fn includes(rows: &[&ListRow], whole: usize, part: usize) -> bool {
+    mostly(rows, |row| {
+        word_count(row.cell(whole)) > word_count(row.cell(part)) && row.cell(whole).contains(row.cell(part))
+    })
 }
 
 /// Whether at least half of the rows have something like a name there.

@@ -2,6 +2,7 @@
 
 use super::words::{AND, BEFORE_DATE, has_digit, has_letter, is_like_a_name, word_count, words_of};
 
+const SEXES: [&str; 3] = ["f", "m", "w"];
 const DASHES: [&str; 3] = ["-", "–", "—"];
 
 /// What a cell holds, cut at its commas.
@@ -129,9 +130,10 @@ fn name_in(piece: &str, next_piece: Option<&str>) -> String {
     };
     if let Some(at) = (1..words.len()).find(|&at| is_detail(at)) {
         // In "March 12, 2017", the month goes first.
-        let is_after_month = has_digit(words[at]) && words[at].len() <= 4 && is_before_year(at);
+        let day = words[at].trim_end_matches(['s', 't', 'n', 'd', 'r', 'h']);
+        let is_after_month = is_small_number(day) && has_digit(day) && is_before_year(at);
         words.truncate(if is_after_month { at - 1 } else { at });
-        while words.len() > 1 && words.last().is_some_and(|word| introduces_date(word)) {
+        while words.len() > 1 && words.last().is_some_and(|word| introduces_date(word) || SEXES.contains(word)) {
             words.pop();
         }
     }

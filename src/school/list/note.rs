@@ -17,7 +17,7 @@ pub enum ListNote {
     LinesLeftOut(Vec<usize>),
     /// The lines on which something beside the name was dropped, such as a date.
     Trimmed(Vec<usize>),
-    /// The first line stands apart like a title, but reads like a name.
+    /// A line at the top stands apart like a title, but reads like a name.
     MayBeTitle {
         line: usize,
     },

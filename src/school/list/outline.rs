@@ -37,10 +37,9 @@ impl<'a> ListOutline<'a> {
             (None, [first, rest @ ..]) if is_unknown_header(first, rest) => {
                 return Err(ListFault::NoNameHeading { line: first.line });
             }
-            (None, [first, second, third, ..]) if stands_alone(first, second, third) => {
-                outline.notes.push(ListNote::MayBeTitle { line: first.line });
+            (None, pupils) => {
+                outline.notes.extend(rows_apart(pupils).iter().map(|row| ListNote::MayBeTitle { line: row.line }));
             }
-            (None, _) => {}
         }
         Ok(outline)
     }
@@ -61,14 +60,16 @@ impl<'a> ListOutline<'a> {
     }
 
     fn take_pupils(&mut self, body: &'a [ListRow]) -> Result<(), ListFault> {
-        let is_table = mostly(body, |row| !row.is_one_cell());
+        let has_columns = self.header.is_some_and(|header| !header.is_one_cell());
+        let is_table = has_columns || mostly(body, |row| !row.is_one_cell());
         let mut next_class = None;
         for row in body {
             let is_after_gap = self.pupils.last().is_some_and(|last| row.line > last.line + 1);
             let is_sentence = has_digit(row.first()) || word_count(row.first()) > 3;
             let is_footnote =
                 is_table && row.is_one_cell() && is_sentence && (is_after_gap || row.first().contains(':'));
-            let is_header_again = self.header.is_some_and(|header| header.filled().eq(row.filled()));
+            let is_header_again =
+                self.header.is_some_and(|header| header.filled().map(words_of).eq(row.filled().map(words_of)));
             // In a table, a lone class in a later column is a row that was never filled in.
             let is_at_margin = !is_table || !row.cell(0).is_empty();
             let is_class = row.is_one_cell() && is_at_margin && is_class_line(row.first());
@@ -76,7 +77,7 @@ impl<'a> ListOutline<'a> {
             if is_class && !is_title_again && !self.pupils.is_empty() {
                 next_class = Some(row.line);
             }
-            if is_class || is_title_again || is_header_again || is_footnote || is_remark(row.first()) {
+            if is_class || is_title_again || is_header_again || is_footnote || is_count(row) || is_remark(row.first()) {
                 self.lines_left_out.push(row.line);
             } else if let Some(line) = next_class {
                 return Err(ListFault::SeveralClasses { line });
@@ -133,7 +134,7 @@ fn is_remark(text: &str) -> bool {
     match &words_of(text)[..] {
         // Our own export puts an apostrophe before a name.
         _ if text.starts_with('\'') => false,
-        [] => text.len() > 2 && text.chars().all(|sign| matches!(sign, '-' | '_' | '=' | '*' | ' ')),
+        [] => text.len() > 2 && text.chars().all(|sign| matches!(sign, '-' | '_' | '=' | '*' | '`' | ' ')),
         [first, ..] if REMARK.has(first) => true,
         [first, second, ..] if has_digit(first) => PUPIL.has(second) && text.starts_with(&format!("{first} ")),
         [first, second, ..] if is_label(first) => {
@@ -144,11 +145,20 @@ fn is_remark(text: &str) -> bool {
     }
 }
 
-/// Whether a gap or its shape sets the first row apart from the next two.
-fn stands_alone(first: &ListRow, second: &ListRow, third: &ListRow) -> bool {
-    let is_above_gap = second.line > first.line + 1 && third.line == second.line + 1;
-    let is_above_table = !second.is_one_cell() && !third.is_one_cell();
-    first.is_one_cell() && (is_above_gap || is_above_table)
+/// Whether it is like "Boys" in one cell and "12" in the next.
+fn is_count(row: &ListRow) -> bool {
+    matches!(Vec::from_iter(row.filled())[..], [_, number] if !has_letter(number) && is_remark(&row.text()))
+}
+
+/// The few rows at the top that the only gap, or the start of a table, sets apart from the rest.
+fn rows_apart<'a>(rows: &'a [&'a ListRow]) -> &'a [&'a ListRow] {
+    const MOST: usize = 3;
+    let is_break =
+        |&at: &usize| rows[at].line > rows[at - 1].line + 1 || rows[at].is_one_cell() != rows[at - 1].is_one_cell();
+    match Vec::from_iter((1..rows.len()).filter(is_break))[..] {
+        [at] if at <= MOST && 2 * at < rows.len() && rows[0].is_one_cell() => &rows[..at],
+        _ => &[],
+    }
 }
 
 /// Whether a first row has headings, though none of them is known to be for names.

@@ -165,7 +165,7 @@ impl ListReader<'_> {
         for name in &self.written {
             match &name.form {
                 NameForm::Comma(before, after) if word_count(before) > 1 && word_count(after) > 1 => {
-                    lines.push(name.line)
+                    lines.push(name.line);
                 }
                 NameForm::Comma(..) => return Ok(()),
                 _ => {}

@@ -83,6 +83,7 @@ fn typed_names_are_read_with_any_numbering_and_line_ends() {
         "1.- Ada Quill\n(2) Ben Reed",
         "• Ada Quill\n-Ben Reed\n-",
         "•\tAda Quill\n•\tBen Reed",
+        "```\nAda Quill\nBen Reed\n```",
         "Ada Quill,\nBen Reed",
         "Ada Quill;\nBen Reed;",
     ]);
@@ -160,6 +161,7 @@ fn headings_are_understood_in_four_languages() {
     ]);
     assert_read(&[
         ("Segundo apellido;Primer apellido;Nombre\nSol;Río;Ana\n-;Mar;Luis", "Ana Río Sol|Luis Mar"),
+        ("Apellido1;Apellido2;Nombre\n;Sol;Ana", "Ana Sol"),
         ("Apellido1;Apellido2;Nombre\nRío;Sol;Ana", "Ana Río Sol"),
         ("Nº;Nombre;1er apellido;2º apellido\n1;Ana;Río;Sol", "Ana Río Sol"),
         ("Apellidos y nombre\nde la Vega Sol Ana María\nMar Luna Luis", "Ana María de la Vega Sol|Luis Mar Luna"),
@@ -180,6 +182,9 @@ fn nothing_but_the_pupils_names_is_kept() {
         "Ada Quill <a@example.org>\nBen Reed - no nuts",
         "Ada Quill, 3b, May Quill\nBen Reed, m",
         "Ada Quill: 2017-03-12\n2017-02-01 Ben Reed",
+        "Ada Quill w 12.03.2017\nBen Reed 3b 2017",
+        "Name,Preferred name\nAda Quill,Addy\nBen Reed,Benny",
+        "Ada Quill\tAda\nBen Reed\tBen",
         "Name,Notes\nAda Quill,\"two\nlines; and more\"\nBen Reed,",
     ]);
 }
@@ -190,6 +195,8 @@ fn titles_and_footers_are_no_pupils() {
         "Class 3b\nAda Quill\nBen Reed\nTotal: 2",
         "3b\nTeacher: Jo Elm\nAda Quill\nBen Reed\n-----\n2 pupils",
         "Pupils\n1;Ada;Quill\n2;Ben;Reed",
+        "Nom de naissance;Prénom\nQuill;Ada\nReed;Ben\nFilles;1",
+        "Name:\nAda Quill\nName\nBen Reed",
         "Owls\n1. Ada Quill\n2. Ben Reed",
         "Owls:\nFrau Elm\nAda Quill\nBen Reed\nSeite 1 von 1",
         "Students\n\nSurname,First name\nQuill,Ada\nSurname,First name\nReed,Ben\n,\nTotal,2",
@@ -202,6 +209,7 @@ fn titles_and_footers_are_no_pupils() {
     ]);
     assert_read(&[("Jo\nJo 2\nBEN 2\nAda", "Jo|Jo 2|BEN 2|Ada")]);
     assert_eq!(list("Owls\nAda;Quill\nBen;Reed").notes()[0], ListNote::MayBeTitle { line: 1 });
+    assert_eq!(list("Owls\nAutumn\n\nAda\nBen\nCleo").notes(), [1, 2].map(|line| ListNote::MayBeTitle { line }));
     assert_eq!(list("Owls\n\nAda\nBen").notes(), [ListNote::MayBeTitle { line: 1 }]);
 }
 
@@ -241,6 +249,7 @@ fn a_list_that_could_be_read_in_two_ways_is_refused_with_the_cause() {
         ("Ada;Quill;May\nBen;Reed;Tom", ListFault::WhichColumn),
         ("Nom;Prénom;Nom;Prénom\nQuill;Ada;Quill;May", ListFault::WhichColumn),
         ("First name,Last name,Child's name\nMay,Quill,Ada Quill", ListFault::WhichColumn),
+        ("Child,First name\nAda Quill,May", ListFault::WhichColumn),
         ("Parent,Email\nMay Quill,a@example.org", ListFault::NoNameHeading { line: 1 }),
         ("Cognome;Nome;Nato\nQuill;Ada;2017\nReed;Ben;2017", ListFault::NoNameHeading { line: 1 }),
         ("Ada Quill, Ben Reed\nCleo Elm, Dev Oak", ListFault::UnclearCommas { line: 1 }),

@@ -31,7 +31,7 @@ pub const PUPIL: Vocabulary = Vocabulary(
 /// What may stand in a heading of names without changing its meaning.
 pub const FILLER: Vocabulary = Vocabulary(
     "of the s and full legal de del la el a as o y completo primer 1 1o 1er er paterno des der und in innen n \
-     vollstandiger l d du e et complet",
+     vollstandiger l d du e et complet naissance usage usuel",
 );
 pub const CLASS: Vocabulary =
     Vocabulary("class form year grade group clase curso grupo klasse gruppe classe groupe division niveau");
