@@ -12,9 +12,10 @@ use tungstenite::{Message, WebSocket};
 
 use crate::harness::Window;
 use crate::screen::Screen;
+use crate::stalls::StallWatch;
 use crate::{percentile, resident_megabytes, users_desktop};
 
-const QUESTIONS: usize = 1000;
+const QUESTIONS: usize = 200;
 /// How often the wall's tally is read, since that takes longer than a question.
 const QUESTIONS_A_TALLY: usize = 20;
 /// The pause that keeps a pupil below the server's limit of twenty messages a second.
@@ -39,7 +40,7 @@ impl Pupil {
     pub fn join(address: String, number: u64) -> Pupil {
         let stream = TcpStream::connect(&address).unwrap();
         stream.set_nodelay(true).unwrap();
-        let url = format!("ws://{address}/123456/socket?protocol=1&seat={number:032}");
+        let url = format!("ws://{address}/123456/socket?protocol=2&seat={number:032}");
         Pupil { socket: tungstenite::client(url, stream).unwrap().0, address, number }
     }
 
@@ -73,6 +74,46 @@ impl Pupil {
     pub fn wait_to_read(&mut self, words: &str) -> Option<()> {
         while !self.wait_for(|_| true)?.2.contains(words) {}
         Some(())
+    }
+
+    /// Takes an animal of the group.
+    pub fn claim(&mut self) -> Option<()> {
+        let turn = self.wait_for(|_| true)?.0.turn;
+        self.request(json!({ "seq": 1, "turn": turn, "act": "choose", "animal": self.number }))?;
+        self.request(json!({ "seq": 2, "turn": turn, "act": "press", "button": "yes" })).map(|_| ())
+    }
+
+    /// Sends a request, and gives the turn of the state that confirms it.
+    fn request(&mut self, request: serde_json::Value) -> Option<u32> {
+        self.socket.send(Message::text(request.to_string())).ok()?;
+        self.wait_for(|state| request["seq"] == state.ack).map(|(state, ..)| state.turn)
+    }
+
+    /// Goes through a handout of tasks that ask where the knight on a1 may go, with a slip now and then. It gives the
+    /// milliseconds until each tap was confirmed.
+    pub fn work_through(&mut self, tasks: u64, between_taps: Duration) -> Option<Vec<f64>> {
+        let mut turn = loop {
+            let (state, _, text) = self.wait_for(|_| true)?;
+            if text.contains("Skip") {
+                break state.turn;
+            }
+        };
+        let mut seq = 2;
+        let mut waits = Vec::new();
+        sleep(between_taps * self.number as u32 / 200);
+        for task in 0..tasks {
+            let slip = (task + self.number).is_multiple_of(3).then_some("b2");
+            for square in slip.into_iter().chain(["b3", "c2"]) {
+                sleep(between_taps);
+                seq += 1;
+                let sent = Instant::now();
+                self.request(json!({ "seq": seq, "turn": turn, "act": "tap", "square": square }))?;
+                waits.push(milliseconds(sent.elapsed()));
+            }
+            seq += 1;
+            turn = self.request(json!({ "seq": seq, "turn": turn, "act": "press", "button": "next" }))?;
+        }
+        Some(waits)
     }
 
     fn work(mut self, arrivals: &Sender<Arrival>) -> Option<()> {
@@ -120,7 +161,7 @@ impl BareSockets {
     }
 }
 
-fn milliseconds(time: Duration) -> f64 {
+pub fn milliseconds(time: Duration) -> f64 {
     time.as_secs_f64() * 1000.0
 }
 
@@ -151,6 +192,7 @@ fn teach(pupils: usize) {
     let mut theirs = Vec::new();
     let mut peer = None;
     let mut memory = Vec::new();
+    let watch = StallWatch::start(&window);
     for question in 1..=QUESTIONS {
         let asked = screen.page_down();
         let came: Vec<Arrival> = (0..pupils).map(|_| arrivals.recv_timeout(Duration::from_secs(20)).unwrap()).collect();
@@ -165,7 +207,7 @@ fn teach(pupils: usize) {
         if is_read {
             window.shows(&format!("b3, empty, marked, right, chosen by {pupils}"));
         }
-        if question.is_multiple_of(200) {
+        if question.is_multiple_of(100) {
             memory.push(format!("{:.1}", resident_megabytes(window.process_id())));
         }
     }
@@ -175,8 +217,9 @@ fn teach(pupils: usize) {
         ours / theirs
     );
     println!(
-        "  each of {} answers counted once; MB after each 200 questions: {}",
+        "  each of {} answers counted once; MB after each 100 questions: {}",
         pupils * QUESTIONS,
         memory.join(", ")
     );
+    println!("  {}", watch.finish());
 }

@@ -1,7 +1,7 @@
 //! The real window under Xvfb: start-up and memory beside GNOME Chess, response, idling, the countdown, leaks,
-//! and a class of tablets.
+//! a class of tablets, and a school's records.
 //!
-//! `cargo bench --bench window [-- start click idle countdown leak class searching]`.
+//! `cargo bench --bench window [-- start click idle countdown leak class school searching]`.
 
 mod class;
 mod click;
@@ -9,8 +9,10 @@ mod click;
 #[expect(dead_code, unused_imports, reason = "the tests use the rest")]
 mod harness;
 mod peers;
+mod school;
 mod screen;
 mod searching;
+mod stalls;
 
 use std::fs;
 use std::process::Stdio;
@@ -26,13 +28,14 @@ fn main() {
         peers::show_two_buttons();
         return;
     }
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 8] = [
         ("start", start),
         ("click", click::run),
         ("idle", idle),
         ("countdown", countdown),
         ("leak", leak),
         ("class", class::run),
+        ("school", school::run),
         ("searching", searching::run),
     ];
     for (_, run) in parts.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|part| part == name)) {

@@ -15,7 +15,9 @@ use super::request::{AppRequest, GuardedStep};
 use super::tab::Tab;
 use super::view::{Caption, Showing};
 use crate::rules::{Color, Ink};
+use crate::school::{CoursePlace, Entry, GroupId, PlaceChange, School, SchoolNews};
 use crate::store::{DiskFault, Settings, Store};
+use crate::text::sentences;
 use crate::work::{Bell, Inbox, Job, Progress, Reply};
 
 pub struct Context {
@@ -33,6 +35,10 @@ pub struct Context {
     pub settings: Settings,
     /// Pupils can answer on their tablets.
     pub has_class: bool,
+    /// A group's place in the course, once it has been read.
+    pub group_place: Option<(GroupId, CoursePlace)>,
+    pub school_news: Inbox<SchoolNews>,
+    has_used_school: bool,
     pub effects: Vec<Effect>,
     pub requests: VecDeque<AppRequest>,
     /// The places where something that Demoboard keeps between runs could not be written.
@@ -57,6 +63,9 @@ impl Context {
             ink: Ink::Green,
             settings,
             has_class: false,
+            group_place: None,
+            school_news: Inbox::default(),
+            has_used_school: false,
             effects: Vec::new(),
             requests: VecDeque::new(),
             store_faults: Inbox::default(),
@@ -83,6 +92,12 @@ impl Context {
 
     pub fn say(&mut self, caption: Caption) {
         self.request(AppRequest::Say(caption));
+    }
+
+    /// Tells of a fault in the caption and on standard error.
+    pub fn complain(&mut self, headline: String, reason: String) {
+        self.effects.push(Effect::Report(sentences([headline.clone(), reason.clone()])));
+        self.say(Caption::warning(headline).with_detail(reason));
     }
 
     pub fn go_back(&mut self) {
@@ -171,6 +186,57 @@ impl Context {
                 faults.send((store.data_folder.clone(), fault));
             }
         });
+    }
+
+    /// Has the school's records read or changed, off this thread, and the answer put into an inbox.
+    pub fn ask_school<T: Send + 'static>(
+        &mut self,
+        inbox: &Inbox<T>,
+        job: impl FnOnce(&mut School) -> T + Send + 'static,
+    ) {
+        let reply = self.reply_to(inbox);
+        self.at_school(move |school| reply.send(job(school)));
+    }
+
+    pub fn at_school(&mut self, job: impl FnOnce(&mut School) + Send + 'static) {
+        if !std::mem::replace(&mut self.has_used_school, true) {
+            let news = self.reply_to(&self.school_news);
+            self.effects.push(Effect::School(Box::new(|school| school.tell = Box::new(move |it| news.send(it)))));
+        }
+        self.effects.push(Effect::School(Box::new(job)));
+    }
+
+    pub fn note(&mut self, entry: Entry) {
+        self.at_school(|school| school.note([entry]));
+    }
+
+    /// The group that is being taught.
+    pub fn group(&self) -> Option<GroupId> {
+        self.settings.group.as_ref().map(|group| GroupId(group.id))
+    }
+
+    /// How far the course has been taught to that group. It is `None` until the records have been read.
+    pub fn course_place(&self) -> Option<CoursePlace> {
+        match (self.group(), &self.group_place) {
+            (None, _) => Some(CoursePlace::in_settings(&self.settings)),
+            (Some(chosen), Some((group, place))) if chosen == *group => Some(place.clone()),
+            (Some(_), _) => None,
+        }
+    }
+
+    pub fn change_course_place(&mut self, change: PlaceChange) {
+        let Some(chosen) = self.group() else {
+            self.remember(move |settings| {
+                let mut place = CoursePlace::in_settings(settings);
+                place.change(&change);
+                place.put_into(settings);
+            });
+            return;
+        };
+        if let Some((_, place)) = self.group_place.as_mut().filter(|(group, _)| *group == chosen) {
+            place.change(&change);
+        }
+        self.note(Entry::Place(chosen, change));
     }
 
     /// How many jobs the disk has been given so far.

@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
-use super::event::{GameSetup, LessonSheet, MiniSetup};
+use super::event::{GameSetup, LessonSheet, MiniSetup, NameOf};
 use crate::board::{Scene, Slide};
 use crate::class;
 use crate::engine::{EngineError, MoveRequest};
 use crate::net::{LinkOrder, LinkReport};
 use crate::notation::Choice;
 use crate::rules::{Color, Move, Square};
+use crate::school::SchoolJob;
 use crate::store::Store;
 use crate::work::{Reply, Work};
 
@@ -31,6 +32,8 @@ pub enum Effect {
     Print(Box<Scene>, Reply<Printed>),
     /// Run on the one thread that writes, in order.
     Store(StoreJob),
+    /// Run on the school's thread, in order. What it has noted is then committed.
+    School(SchoolJob),
     /// Run on the pool.
     Search(Work),
     /// Run on a thread of its own, since a file on a dead network share may never answer.
@@ -60,6 +63,8 @@ pub enum WindowRequest {
     CountdownForm(u64),
     /// The form starts with this choice.
     PuzzleForm(Choice),
+    /// The form starts with this name.
+    NameForm(NameOf, String),
 }
 
 /// What the Game tab asks of its panel.
@@ -94,7 +99,12 @@ pub enum LessonsRequest {
 #[derive(Clone, Debug)]
 pub enum FileChoice {
     Open,
-    Save { title: String, suggestion: PathBuf },
+    /// A class list, or a group that was exported.
+    OpenList,
+    Save {
+        title: String,
+        suggestion: PathBuf,
+    },
 }
 
 #[derive(Clone, Debug)]

@@ -25,7 +25,7 @@ pub mod view;
 
 use std::time::{Duration, Instant};
 
-use class::{ClassControl, ClassOptions};
+use class::ClassOptions;
 pub use command::{Command, Kind, Section};
 use context::Context;
 pub use effect::{Effect, FileChoice, GameRequest, LessonsRequest, Printed, StoreJob, WindowRequest};
@@ -66,7 +66,7 @@ pub fn commands() -> impl Iterator<Item = Command> {
         .into_iter()
         .chain(tabs::COMMANDS)
         .chain(shared)
-        .chain([class::COMMANDS, files::COMMANDS, general::COMMANDS])
+        .chain([files::COMMANDS, general::COMMANDS])
         .flatten()
         .copied()
 }
@@ -80,7 +80,6 @@ pub struct App {
 struct Parts {
     tabs: Tabs,
     files: Files,
-    class: ClassControl,
 }
 
 impl App {
@@ -94,8 +93,7 @@ impl App {
         let mut cx = Context::new(delay, settings, rng, bell, now);
         general::choose_piece_signs(&cx);
         cx.set(parts::demo::ASK, launch.ask);
-        let parts =
-            Parts { tabs: Tabs::new(&cx), files: Files::new(&mut cx), class: ClassControl::new(launch.class, &mut cx) };
+        let parts = Parts { tabs: Tabs::new(launch.class, &mut cx), files: Files::new(&mut cx) };
         let mut app = App { parts, cx };
         app.take(launch.opening);
         if let Some(complaint) = complaint {
@@ -108,12 +106,15 @@ impl App {
         self.cx.now = now;
         if !self.parts.files.has_quit() {
             self.take(event);
+            if self.parts.files.has_quit() {
+                self.parts.tabs.class.send_home(&mut self.cx);
+            }
         }
         std::mem::take(&mut self.cx.effects)
     }
 
     pub fn view(&self) -> View {
-        let Parts { tabs, files, class } = &self.parts;
+        let Parts { tabs, files } = &self.parts;
         let cx = &self.cx;
         let showing = tabs.showing(cx);
         View {
@@ -123,13 +124,13 @@ impl App {
             palette: showing.palette,
             panel: showing.panel,
             is_book_open: tabs.rule_book.is_open,
-            question: files.question().or(showing.question),
-            class: class.view(cx),
-            notice: files.notice(),
+            question: files.question().or_else(|| tabs.class.question()).or(showing.question),
+            class: tabs.class.view(cx),
+            notice: tabs.class.notice().or_else(|| files.notice()),
             ink: cx.ink,
             tabs: tabs.in_top_bar().map(Tab::command).collect(),
             recent_files: cx.settings.recent_files.clone(),
-            has_unsaved_work: files.has_unsaved_work(),
+            has_unsaved_work: files.has_unsaved_work() || tabs.class.has_unsaved_work(),
             offered: self.offers().listed(cx),
         }
     }
@@ -138,7 +139,7 @@ impl App {
     pub fn wake_at(&self) -> Option<Instant> {
         let wishes = Tab::ALL.into_iter().filter_map(|tab| self.parts.tabs.get(tab).wake_at(&self.cx));
         let wishes = wishes.chain(self.parts.files.wake_at());
-        wishes.chain(self.parts.class.wake_at(self.cx.now)).min().filter(|_| !self.parts.files.has_quit())
+        wishes.min().filter(|_| !self.parts.files.has_quit())
     }
 
     fn take(&mut self, event: Event) {
@@ -150,7 +151,7 @@ impl App {
         let is_teaching = is_teaching(&event);
         self.dispatch(event);
         if is_teaching {
-            self.parts.class.step_aside();
+            self.parts.tabs.class.step_aside();
         }
         self.settle();
         self.include_the_class();
@@ -158,20 +159,22 @@ impl App {
 
     /// Puts the shown activity's question to the class, hands it the answers, and lets the tablets follow the wall.
     fn include_the_class(&mut self) {
-        let Parts { tabs, class, .. } = &mut self.parts;
+        let tabs = &mut self.parts.tabs;
         let cx = &mut self.cx;
-        cx.has_class = class.is_in();
+        cx.has_class = tabs.class.is_in();
         if cx.has_class {
-            let answers = class.ask(tabs.shown().asking());
+            let asking = tabs.shown().asking();
+            let answers = tabs.class.ask(asking);
             tabs.shown_mut().hear_room(&answers, cx);
-            class.follow(tabs.showing(cx), cx);
+            let showing = tabs.showing(cx);
+            tabs.class.follow(showing, cx);
         } else {
             tabs.shown_mut().hear_room(&poll::RoomAnswers::None, cx);
         }
     }
 
     fn dispatch(&mut self, event: Event) {
-        let Parts { tabs, files, class } = &mut self.parts;
+        let Parts { tabs, files } = &mut self.parts;
         let cx = &mut self.cx;
         match event {
             Event::Key(typed) => piece_keys::press(typed, tabs, cx),
@@ -179,20 +182,21 @@ impl App {
             Event::Board(touch) => tabs.shown_mut().touch(touch, cx),
             Event::Command(command) => self.offers().obey(command, &mut self.parts, &mut self.cx),
             Event::Answer(answer) if files.question().is_some() => files.answer(answer, tabs, cx),
+            Event::Answer(answer) if tabs.class.question().is_some() => tabs.class.take_answer(answer, cx),
             Event::Answer(answer) => tabs.shown_mut().answer(answer, cx),
+            Event::AnswerNotice(answer) if tabs.class.notice().is_some() => tabs.class.answer_notice(answer, cx),
             Event::AnswerNotice(answer) => files.answer_notice(answer, cx),
             Event::Open(path) => files.open(path, cx),
             Event::Paste(text) => files.paste(text, tabs, cx),
             Event::Position(position) => files.open_position(position, tabs, cx),
             Event::Game(input) => tabs.game.hear(input, cx),
             Event::Lessons(input) => tabs.lessons.hear(input, cx),
-            Event::Class(input) => class.hear(input, cx),
+            Event::Class(input) => tabs.class.hear(input, cx),
             Event::Files(input) => files.hear(input, cx),
             Event::ShowRule(rule) => cx.guard(Threat::Opening, GuardedStep::Example(rule)),
             Event::Play(play) => tabs.play(play, cx),
             Event::Replied => {
                 files.take_replies(tabs, cx);
-                class.take_replies(cx);
                 for tab in Tab::ALL {
                     tabs.get_mut(tab).take_replies(cx);
                 }
@@ -209,7 +213,6 @@ impl App {
                     tabs.get_mut(tab).speak_anew(cx);
                     tabs.get_mut(tab).say(Caption::new(say!("language-chosen")));
                 }
-                class.speak_anew(cx);
             }
             Event::Terminate => files.terminate(tabs, cx),
             Event::Wake => {}
@@ -218,7 +221,7 @@ impl App {
 
     /// Does all that follows from an event, until nothing more does.
     fn settle(&mut self) {
-        let Parts { tabs, files, class } = &mut self.parts;
+        let Parts { tabs, files } = &mut self.parts;
         let cx = &mut self.cx;
         while !files.has_quit() {
             while let Some(request) = cx.requests.pop_front() {
@@ -230,11 +233,8 @@ impl App {
                     AppRequest::Guarded(threat, step) => files.guard_step(threat, step),
                     AppRequest::Open(path) => files.open(path, cx),
                     AppRequest::Play(play) => tabs.play(play, cx),
-                    AppRequest::HandOut(lesson) => class.hand_out(lesson, cx),
-                    AppRequest::Spotlight(spotlight) if tabs.lessons.is_presenting(&spotlight.title) => {
-                        tabs.lessons.put_in_spotlight(&spotlight, cx);
-                    }
-                    AppRequest::Spotlight(spotlight) => files.open_position(spotlight.position, tabs, cx),
+                    AppRequest::HandOut(lesson) => tabs.class.hand_out(lesson, cx),
+                    AppRequest::Quit => files.quit(tabs, cx),
                     AppRequest::Write(path, bytes) => files.write(path, bytes, cx),
                     AppRequest::SetAside(tab, document) => files.set_aside(tab, &document, cx),
                 }
@@ -250,10 +250,12 @@ impl App {
 
     /// Where several offer one command, the first is obeyed.
     fn offers(&self) -> Offers<Parts> {
-        let Parts { tabs, files, class } = &self.parts;
+        let Parts { tabs, files } = &self.parts;
         let cx = &self.cx;
-        let mut offers = files.offers();
-        offers.include(class.offers(cx), |parts| Some(&mut parts.class));
+        let mut offers = Offers::<Parts>::new();
+        offers.include(tabs.class.offer_to_quit(), |parts| Some(&mut parts.tabs.class));
+        offers.include(files.offers(), |parts| Some(parts));
+        offers.include(tabs.class.offers_in_every_tab(cx), |parts| Some(&mut parts.tabs.class));
         offers.include(general::offers(cx), |parts| Some(parts));
         offers.include(tabs.offers(cx), |parts| Some(&mut parts.tabs));
         offers
@@ -267,7 +269,7 @@ fn is_teaching(event: &Event) -> bool {
         Event::Command(command) => {
             let is_about_the_window =
                 |it: &Section| matches!(it, Section::Screen | Section::Language | Section::Program);
-            !class::COMMANDS.contains(command)
+            !class::commands::COMMANDS.contains(command)
                 && *command != general::MENU
                 && !command.sections.iter().any(is_about_the_window)
         }

@@ -2,7 +2,7 @@
 
 use super::view::Caption;
 use crate::board::Scene;
-use crate::class::Tally;
+use crate::class::{QuestionSource, Tally};
 use crate::teach::lesson::Exercise;
 use crate::text::say;
 
@@ -13,6 +13,7 @@ pub struct Asking {
     pub stage: AskingStage,
     /// The words of its page.
     pub words: String,
+    pub source: QuestionSource,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

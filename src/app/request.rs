@@ -30,7 +30,8 @@ pub enum AppRequest {
     Open(PathBuf),
     Play(Play),
     HandOut(HandOut),
-    Spotlight(Spotlight),
+    /// Quits, as if the command had been given.
+    Quit,
     /// These bytes need only to be written to this file.
     Write(PathBuf, Vec<u8>),
     /// The document was replaced by something that could not be asked about. Its edits are to be offered back.
@@ -97,14 +98,4 @@ pub struct HandOut {
     pub shown: usize,
     /// A lesson of the course has its pages in every language.
     pub course: Option<&'static Lesson>,
-}
-
-/// Where one pupil stands in a task, for the whole class to look at.
-pub struct Spotlight {
-    /// The lesson's title.
-    pub title: String,
-    /// The page's number, counted from 1.
-    pub page: usize,
-    pub position: Position,
-    pub tried: Option<Drawing>,
 }

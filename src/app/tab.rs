@@ -7,6 +7,7 @@ commands! {
     MANY_PIECES = Command::choice("many-pieces").keys(&["<Control>2"]).help("keys-tabs");
     GAME = Command::choice("game").keys(&["<Control>3"]).help("keys-tabs");
     LESSONS = Command::choice("lessons").keys(&["<Control>4"]).help("keys-tabs");
+    CLASS = Command::choice("class-menu").keys(&["<Control>5"]).help("keys-tabs");
     EXAMPLE = Command::choice("example");
     STARS = Command::choice("stars");
     SOLO = Command::choice("solo");
@@ -18,6 +19,7 @@ pub enum Tab {
     ManyPieces,
     Game,
     Lessons,
+    Class,
     RuleBook,
     StarRoutes,
     Solo,
@@ -25,8 +27,16 @@ pub enum Tab {
 
 impl Tab {
     /// Every tab, in the order of the top bar.
-    pub const ALL: [Tab; 7] =
-        [Tab::OnePiece, Tab::ManyPieces, Tab::Game, Tab::Lessons, Tab::RuleBook, Tab::StarRoutes, Tab::Solo];
+    pub const ALL: [Tab; 8] = [
+        Tab::OnePiece,
+        Tab::ManyPieces,
+        Tab::Game,
+        Tab::Lessons,
+        Tab::Class,
+        Tab::RuleBook,
+        Tab::StarRoutes,
+        Tab::Solo,
+    ];
 
     /// The command that shows it. A recovery copy names its tab by that command's name.
     pub const fn command(self) -> Command {
@@ -35,6 +45,7 @@ impl Tab {
             Tab::ManyPieces => MANY_PIECES,
             Tab::Game => GAME,
             Tab::Lessons => LESSONS,
+            Tab::Class => CLASS,
             Tab::RuleBook => EXAMPLE,
             Tab::StarRoutes => STARS,
             Tab::Solo => SOLO,

@@ -8,6 +8,7 @@ use super::activities::rule_book::{self, RuleBook};
 use super::activities::solo::{self, SoloTab};
 use super::activities::star_routes::{self, StarRoutes};
 use super::activity::{Activity, Editor};
+use super::class::{self, ClassOptions, ClassTab};
 use super::command::Command;
 use super::context::Context;
 use super::effect::Effect;
@@ -23,13 +24,14 @@ use crate::teach::practice::Practice;
 use crate::text::sentences;
 
 /// The commands of each activity that has some of its own.
-pub const COMMANDS: [&[Command]; 6] = [
+pub const COMMANDS: [&[Command]; 7] = [
     many_pieces::COMMANDS,
     game::commands::COMMANDS,
     lessons::commands::COMMANDS,
     rule_book::COMMANDS,
     star_routes::COMMANDS,
     solo::COMMANDS,
+    class::commands::COMMANDS,
 ];
 
 pub struct Tabs {
@@ -37,6 +39,7 @@ pub struct Tabs {
     many_pieces: ManyPieces,
     pub game: GameTab,
     pub lessons: Lessons,
+    pub class: ClassTab,
     pub rule_book: RuleBook,
     star_routes: StarRoutes,
     solo: SoloTab,
@@ -46,12 +49,13 @@ pub struct Tabs {
 }
 
 impl Tabs {
-    pub fn new(cx: &Context) -> Tabs {
+    pub fn new(class: ClassOptions, cx: &mut Context) -> Tabs {
         Tabs {
             one_piece: OnePiece::new(),
             many_pieces: ManyPieces::new(),
             game: GameTab::new(cx),
             lessons: Lessons::new(),
+            class: ClassTab::new(class, cx),
             rule_book: RuleBook::new(),
             star_routes: StarRoutes::default(),
             solo: SoloTab::default(),
@@ -66,6 +70,7 @@ impl Tabs {
             Tab::ManyPieces => &self.many_pieces,
             Tab::Game => &self.game,
             Tab::Lessons => &self.lessons,
+            Tab::Class => &self.class,
             Tab::RuleBook => &self.rule_book,
             Tab::StarRoutes => &self.star_routes,
             Tab::Solo => &self.solo,
@@ -78,6 +83,7 @@ impl Tabs {
             Tab::ManyPieces => &mut self.many_pieces,
             Tab::Game => &mut self.game,
             Tab::Lessons => &mut self.lessons,
+            Tab::Class => &mut self.class,
             Tab::RuleBook => &mut self.rule_book,
             Tab::StarRoutes => &mut self.star_routes,
             Tab::Solo => &mut self.solo,
@@ -91,6 +97,10 @@ impl Tabs {
             Tab::ManyPieces => offers.include(self.many_pieces.offers(cx), |tabs| Some(&mut tabs.many_pieces)),
             Tab::Game => offers.include(self.game.offers(cx), |tabs| Some(&mut tabs.game)),
             Tab::Lessons => offers.include(self.lessons.offers(cx), |tabs| Some(&mut tabs.lessons)),
+            Tab::Class => {
+                offers.include(self.class.offers(cx), |tabs| Some(&mut tabs.class));
+                offers.include(self.lessons.offer_to_hand_out(cx), |tabs| Some(&mut tabs.lessons));
+            }
             Tab::RuleBook => offers.include(self.rule_book.offers(cx), |tabs| Some(&mut tabs.rule_book)),
             Tab::StarRoutes => offers.include(self.star_routes.offers(cx), |tabs| Some(&mut tabs.star_routes)),
             Tab::Solo => offers.include(self.solo.offers(cx), |tabs| Some(&mut tabs.solo)),

@@ -1,5 +1,6 @@
-//! The animals that stand for pupils.
+//! The names and pictures of the animals that stand for pupils.
 
+use crate::school::Animal;
 use crate::text::say;
 
 macro_rules! animals {
@@ -8,8 +9,8 @@ macro_rules! animals {
     };
 }
 
-/// Each animal's name and picture. Stored results hold a pupil's number, so the order stays.
-const ALL: [(&str, &str); 36] = animals!(
+/// Each animal's name and picture. A pupil's animal is stored by its place here, so the order stays.
+const ALL: [(&str, &str); Animal::KINDS as usize] = animals!(
     "fox",
     "owl",
     "bear",
@@ -48,28 +49,15 @@ const ALL: [(&str, &str); 36] = animals!(
     "swan"
 );
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Animal(usize);
-
-impl Animal {
-    pub fn all() -> impl Iterator<Item = Animal> {
-        (0..ALL.len()).map(Animal)
+/// Once every kind is taken, the next is "Fox 2".
+pub fn animal_name(animal: Animal) -> String {
+    let name = say!("animal", animal = ALL[animal.kind().0 as usize].0);
+    match animal.namesakes() {
+        0 => name,
+        earlier => format!("{name} {}", earlier + 1),
     }
+}
 
-    pub fn of_pupil(number: u32) -> Animal {
-        Animal(number as usize % ALL.len())
-    }
-
-    /// The name of a pupil's animal. Once every animal is taken, the next is "Fox 2".
-    pub fn name_of_pupil(number: u32) -> String {
-        let name = say!("animal", animal = ALL[Animal::of_pupil(number).0].0);
-        match number as usize / ALL.len() {
-            0 => name,
-            earlier => format!("{name} {}", earlier + 1),
-        }
-    }
-
-    pub(super) fn svg(self) -> &'static str {
-        ALL[self.0].1
-    }
+pub(super) fn svg(animal: Animal) -> &'static str {
+    ALL[animal.kind().0 as usize].1
 }

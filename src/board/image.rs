@@ -1,8 +1,8 @@
 //! The pictures in `images/`, embedded in the program.
 
-use super::Animal;
 use super::square::{Cell, Guess};
 use crate::rules::{Color, Piece, Role};
+use crate::school::Animal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Image {
@@ -60,7 +60,7 @@ impl Image {
             Image::Guess(Guess::Wrong) | Image::SmallGuess(Guess::Wrong) => svg!("guess-wrong"),
             Image::SmallGuess(Guess::Right) => svg!("small-guess-right"),
             Image::SmallGuess(Guess::Missed) => svg!("small-guess-missed"),
-            Image::Animal(animal) => animal.svg(),
+            Image::Animal(animal) => super::animal::svg(animal),
             Image::AttackedBy(color) => color.pick(svg!("attacked-by-white"), svg!("attacked-by-black")),
             Image::Undefended => svg!("undefended"),
             Image::Hand => svg!("hand"),

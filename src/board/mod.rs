@@ -10,7 +10,7 @@ mod solving;
 mod square;
 mod vote;
 
-pub use animal::Animal;
+pub use animal::animal_name;
 pub use geometry::Orientation;
 pub use image::{Image, ToolImage};
 pub use scene::{Quiz, Scene, Slide};

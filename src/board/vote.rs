@@ -2,7 +2,7 @@
 
 use super::colors::{self, Rgb};
 use super::{Orientation, Shape};
-use crate::rules::Square;
+use crate::rules::{Color, Move, Piece, Square};
 use crate::teach::judge::Worth;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,11 +10,18 @@ pub struct Vote {
     /// Where the move starts. In a vote for a square, it is the same as `to`.
     pub from: Square,
     pub to: Square,
+    /// What the pawn becomes, since several moves to its square differ in nothing else.
+    pub becomes: Option<Piece>,
     pub count: usize,
     pub worth: Worth,
 }
 
 impl Vote {
+    pub fn for_move(mv: Move, count: usize, worth: Worth) -> Vote {
+        let color = if mv.to.rank() > mv.from.rank() { Color::White } else { Color::Black };
+        Vote { from: mv.from, to: mv.to, becomes: mv.promotion.map(|role| role.of(color)), count, worth }
+    }
+
     pub fn color(self) -> Rgb {
         match self.worth {
             Worth::Right => colors::GREEN,
@@ -32,6 +39,11 @@ impl Vote {
     pub fn place(self, orientation: Orientation, earlier: usize) -> (f64, f64) {
         const CORNERS: [(f64, f64); 4] = [(0.26, -0.26), (-0.26, 0.26), (-0.26, -0.26), (0.26, 0.26)];
         let (x, y) = orientation.centre(self.to);
+        if self.becomes.is_some() {
+            // Each has a line of its own, from the square towards the middle of the board, with room for its piece.
+            let inwards = if y < 4.0 { 1.0 } else { -1.0 };
+            return (x + 0.23, y + inwards * (0.56 * earlier as f64 - 0.2));
+        }
         if self.from != self.to && earlier == 0 {
             return (x, y);
         }

@@ -1,31 +1,34 @@
 //! One pupil at one task of a handout: a [`Solver`] with buttons.
 
+use std::collections::VecDeque;
+
 use super::handout::Assignment;
 use super::judges::{Judges, Judging};
 use super::protocol::{Act, Button, Remark, Sight};
 use crate::board::Scene;
 use crate::game::NodeId;
-use crate::rules::{Blame, Drawing, Ink, Move, Square};
-use crate::store::{Effort, End};
+use crate::rules::{Blame, Drawing, Move};
+use crate::school::{Fact, FactKind, Glimpse, SlipKind};
 use crate::teach::judge::{Finding, Worth};
 use crate::teach::lesson::{Exercise, Try, page};
-use crate::teach::{Help, Response, Solver};
+use crate::teach::{Action, Response, Solver};
 use crate::text::{Reason, lesson, play, say, sentences};
 
 pub struct Desk {
-    pub turn: u32,
     /// Its place in the handout.
-    pub index: usize,
+    pub place: u8,
     assignment: Assignment,
     solver: Solver,
-    /// The help that the pupil's effort has been told of.
-    counted: Help,
     stage: DeskStage,
     remark: Remark,
     blame: Option<Blame>,
+    /// What the pupil has done since the facts were last taken.
+    facts: Vec<Fact>,
 }
 
 enum DeskStage {
+    /// An earlier right move is being made again, and the rest of what was done here follows.
+    Recalling(Judging, VecDeque<Action>),
     Asking,
     Judging(Move, Judging),
     /// The move stays on the board with its reason, for as long as the pupil wants.
@@ -39,28 +42,81 @@ pub enum Onward {
     NextTask,
 }
 
+/// What a fact did to the task, if anything.
+fn action_of(fact: &Fact) -> Option<Action> {
+    match (fact.kind, &fact.glimpse) {
+        (FactKind::Hint, _) => Some(Action::AskForHint),
+        (FactKind::Right, Some(glimpse)) => {
+            glimpse.tried_move().map(|mv| Action::Write(Ok(mv))).or(glimpse.picked().first().map(Action::Tap))
+        }
+        _ => None,
+    }
+}
+
 impl Desk {
-    pub fn new(turn: u32, index: usize, assignment: &Assignment) -> Desk {
+    /// A desk as the pupil's earlier facts have left it.
+    pub fn new<'a>(
+        place: u8,
+        assignment: &Assignment,
+        earlier: impl Iterator<Item = &'a Fact>,
+        judges: &mut Judges,
+    ) -> Desk {
         let advice = if let Exercise::Pick(_) = assignment.exercise { say!("tablet-tap") } else { say!("tablet-move") };
-        Desk {
-            turn,
-            index,
+        let mut desk = Desk {
+            place,
             assignment: assignment.clone(),
             solver: Solver::new(assignment.exercise.clone()),
-            counted: Help::default(),
             stage: DeskStage::Asking,
             remark: Remark::plain(advice),
             blame: None,
+            facts: Vec::new(),
+        };
+        desk.recall(earlier.filter(|fact| fact.place == place).filter_map(action_of).collect(), judges);
+        desk
+    }
+
+    fn recall(&mut self, mut actions: VecDeque<Action>, judges: &mut Judges) {
+        while let Some(action) = actions.pop_front() {
+            // Work that was merged from two tablets may hold a move twice.
+            if matches!(action, Action::Write(Ok(mv)) if self.solver.exercise().position().play(mv).is_err()) {
+                continue;
+            }
+            if let Response::Tried(attempt, mv, _) = self.solver.take(action) {
+                self.stage = DeskStage::Recalling(judges.ask(attempt, mv), actions);
+                return;
+            }
         }
     }
 
-    pub fn act(&mut self, act: Act, effort: &mut Effort, judges: &mut Judges) -> Onward {
+    pub fn take_facts(&mut self) -> Vec<Fact> {
+        std::mem::take(&mut self.facts)
+    }
+
+    fn note(&mut self, kind: FactKind) {
+        self.facts.push(Fact::new(self.place, kind));
+    }
+
+    fn note_right(&mut self, glimpse: Glimpse) {
+        let kind = if self.solver.is_solved() { FactKind::Solved } else { FactKind::Right };
+        self.facts.push(Fact::new(self.place, kind).showing(glimpse));
+    }
+
+    fn note_slip(&mut self, slip: Option<SlipKind>, glimpse: Option<Glimpse>) {
+        self.facts.push(Fact { slip, glimpse, ..Fact::new(self.place, FactKind::Slip) });
+    }
+
+    fn glimpse(&self, mv: Move) -> Glimpse {
+        let exercise = self.solver.exercise();
+        Glimpse::of_move(exercise.position(), exercise.task().stars(), mv)
+    }
+
+    pub fn act(&mut self, act: Act, judges: &mut Judges) -> Onward {
         match (&self.stage, act) {
             (_, Act::Press { button: Button::Next }) if self.solver.is_solved() => return Onward::NextTask,
-            (DeskStage::Judging(..), _) => return Onward::SameTask,
+            (DeskStage::Recalling(..) | DeskStage::Judging(..), _) => return Onward::SameTask,
             _ if self.solver.is_solved() => return Onward::SameTask,
             (_, Act::Press { button: Button::Skip }) => {
-                effort.end = End::Skipped;
+                self.note(FactKind::Skipped);
                 return Onward::NextTask;
             }
             (DeskStage::Refuted(..), _) => {
@@ -72,68 +128,60 @@ impl Desk {
         self.blame = None;
         for action in act.actions() {
             let response = self.solver.take(action);
-            self.tell(response, effort, judges);
+            self.tell(response, judges);
         }
-        self.write_down(effort);
         Onward::SameTask
     }
 
-    fn tell(&mut self, response: Response, effort: &mut Effort, judges: &mut Judges) {
+    fn tell(&mut self, response: Response, judges: &mut Judges) {
+        let position = *self.solver.exercise().position();
         match response {
             Response::Nothing | Response::Selected(_) | Response::AskedPromotion | Response::GaveSquares(_) => {}
             Response::NotPickedUp(refusal) => self.remark = Remark::plain(refusal.say()),
             Response::Refused(refusal, mv) => {
                 self.remark = Remark::wrong(refusal.say());
                 self.blame = refusal.blame();
-                effort.tried = mv.map(|mv| slip(mv.from, mv.to));
+                self.note_slip(Some(SlipKind::Illegal), mv.map(|mv| self.glimpse(mv).because(refusal.say())));
             }
             Response::Tried(attempt, mv, _) => self.stage = DeskStage::Judging(mv, judges.ask(attempt, mv)),
-            Response::Picked(_, verdict, _) if verdict.is_right() => {
+            Response::Picked(square, verdict, _) if verdict.is_right() => {
                 let left = say!("squares-left", squares = self.solver.squares_left());
                 self.remark = Remark::right(sentences([verdict.say(), left]));
+                self.note_right(Glimpse::of_squares(&position, square.into()));
             }
             Response::Picked(square, verdict, blame) => {
                 self.remark = Remark::wrong(verdict.say());
                 self.blame = blame;
-                effort.tried = Some(slip(square, square));
+                let glimpse = Glimpse::of_squares(&position, square.into()).because(verdict.say());
+                self.note_slip(Some(SlipKind::of_square(&verdict)), Some(glimpse));
             }
             Response::HintedAtMove(attempt, hint) => {
                 self.remark = Remark::plain(lesson::hint(hint, &attempt, &self.assignment.record).unwrap_or_default());
+                self.note(FactKind::Hint);
             }
             Response::HintedAtSquare(hint) => {
                 self.remark = Remark::plain(hint.say());
                 self.blame = hint.blame();
+                self.note(FactKind::Hint);
             }
         }
     }
 
-    /// Adds to the pupil's effort, which may hold an earlier go at the same task.
-    fn write_down(&mut self, effort: &mut Effort) {
-        let help = self.solver.help();
-        effort.slips = effort.slips.saturating_add(help.slips - self.counted.slips);
-        effort.hints = effort.hints.saturating_add(help.hints - self.counted.hints);
-        self.counted = help;
-        if self.solver.is_solved() {
-            effort.end = End::Solved;
-        }
-    }
-
     /// Says whether the judge has answered.
-    pub fn take_verdict(&mut self, effort: &mut Effort) -> bool {
-        let DeskStage::Judging(_, judging) = &self.stage else { return false };
+    pub fn take_verdict(&mut self, judges: &mut Judges) -> bool {
+        let (DeskStage::Recalling(judging, _) | DeskStage::Judging(_, judging)) = &self.stage else { return false };
         let Some(judged) = judging.take() else { return false };
-        self.stage = DeskStage::Asking;
         self.solver.hear(&judged);
-        match judged {
-            Ok(tried) if tried.verdict.is_right() => self.accept(&tried, effort),
-            Ok(tried) => self.explain(&tried, effort),
-            Err(fault) => self.remark = Remark::wrong(fault.say()),
+        match (std::mem::replace(&mut self.stage, DeskStage::Asking), judged) {
+            (DeskStage::Recalling(_, rest), _) => self.recall(rest, judges),
+            (_, Ok(tried)) if tried.verdict.is_right() => self.accept(&tried),
+            (_, Ok(tried)) => self.explain(&tried),
+            (_, Err(fault)) => self.remark = Remark::wrong(fault.say()),
         }
-        self.write_down(effort);
         true
     }
 
-    fn accept(&mut self, Try { mv, verdict, .. }: &Try, effort: &mut Effort) {
+    fn accept(&mut self, Try { mv, verdict, .. }: &Try) {
         let mut words = vec![verdict.say()];
         if let (Some(reply), Some(before)) = (verdict.reply(), self.solver.earlier().last()) {
             if verdict.finding == Finding::AsWritten {
@@ -145,20 +193,19 @@ impl Desk {
         }
         self.remark = Remark::right(sentences(words));
         self.blame = verdict.blame(self.solver.exercise().position());
-        if !self.solver.is_solved() {
-            effort.fen = Some(self.solver.exercise().position().to_string());
-            effort.tried = None;
-        }
+        self.note_right(self.glimpse(*mv));
     }
 
-    fn explain(&mut self, Try { mv, verdict, node, .. }: &Try, effort: &mut Effort) {
+    fn explain(&mut self, Try { mv, verdict, node, .. }: &Try) {
         let comment = node.map(|node| self.words_at(node)).unwrap_or_default();
         let after = self.solver.exercise().position().after(*mv);
         self.stage = DeskStage::Refuted(*mv, verdict.still_drawings(&after));
         self.remark = Remark::worth(verdict.worth(), sentences([comment, verdict.say()]));
         self.blame = verdict.blame(&after);
         if verdict.worth() == Worth::Wrong {
-            effort.tried = Some(slip(mv.from, mv.to));
+            self.note_slip(SlipKind::of(verdict), Some(self.glimpse(*mv).because(verdict.say())));
+        } else {
+            self.facts.push(Fact::new(self.place, FactKind::Fine).showing(self.glimpse(*mv)));
         }
     }
 
@@ -191,13 +238,8 @@ impl Desk {
             }
             _ => (lesson::prompt(exercise.task(), exercise.position()), vec![Button::Hint, Button::Skip]),
         };
-        let mut sight = Sight {
-            turn: self.turn,
-            prompt,
-            buttons,
-            words: self.words_near(node),
-            ..Sight::of(scene, self.remark.clone())
-        };
+        let mut sight =
+            Sight { prompt, buttons, words: self.words_near(node), ..Sight::of(scene, self.remark.clone()) };
         if let DeskStage::Asking = self.stage {
             sight.movable = self.solver.movable();
             sight.show_hand(self.solver.hand());
@@ -211,9 +253,4 @@ impl Desk {
         let nodes = near.chain([NodeId::ROOT]).filter(|&node| !self.solver.is_solved() || node != NodeId::ROOT);
         nodes.map(|node| self.words_at(node)).find(|words| !words.is_empty()).unwrap_or_default()
     }
-}
-
-/// A wrong try, as the results keep it.
-fn slip(from: Square, to: Square) -> String {
-    Drawing { from, to, ink: Ink::Red }.code()
 }

@@ -1,15 +1,25 @@
 //! The tasks of a lesson, for pupils to work through at their own pace.
 
+use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use crate::game::{NodeId, Record};
 use crate::notation::Binder;
+use crate::school::{ClaimedFact, LiveHandout, MOST_TASKS, PupilId};
 use crate::teach::lesson::{Exercise, Page};
 
-pub const MOST_TASKS: usize = 40;
 /// No more pages than this are looked through for tasks.
 const MOST_PAGES: usize = 200;
+
+#[derive(Clone, Debug)]
+pub struct Handout {
+    pub live: LiveHandout,
+    pub title: String,
+    pub tasks: Arc<[Assignment]>,
+    /// What each pupil has done at these tasks before. A room that has them still goes by what it knows.
+    pub earlier: BTreeMap<PupilId, Vec<ClaimedFact>>,
+}
 
 #[derive(Clone, Debug)]
 pub struct Assignment {

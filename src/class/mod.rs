@@ -1,67 +1,102 @@
 //! The pupils' page and its server. `docs/developers/protocols.md` has the protocol.
 //!
 //! A [`Classroom`](room::Classroom) is the whole class, with no sockets and no clock. [`Server`] runs one on a thread of
-//! its own, so that no tablet can hold up the wall: [`Order`]s go to it, and [`News`] comes back.
+//! its own, so that no tablet can hold up the wall: [`Order`]s go to it, and [`News`] comes back. The room holds only what
+//! is live, and reports facts to the school. It is never told a name, so it cannot send one.
 
+mod ballot;
 mod desk;
+mod desks;
+mod device;
 mod door;
 mod handout;
 mod judges;
+mod lobby;
 mod painter;
 mod poll;
+mod poll_sets;
 mod protocol;
 mod room;
+mod seating;
 mod server;
 mod site;
 mod socket;
-mod spreadsheet;
 mod tally;
 #[cfg(test)]
 pub mod tests;
 
 use std::io::ErrorKind;
 use std::net::SocketAddr;
-use std::sync::Arc;
 
-pub use handout::{Assignment, assignments};
+pub use handout::{Assignment, Handout, assignments};
 pub use server::Server;
-pub use spreadsheet::to_csv;
 pub use tally::Tally;
 
 use crate::board::Scene;
 use crate::net::Code;
-use crate::store::{Results, Roll};
+use crate::school::{Animal, Gathering, PupilId, SetId};
 use crate::teach::lesson::Exercise;
 
 pub const USUAL_PORT: u16 = 8064;
-pub const MOST_PUPILS: usize = 200;
-pub const LONGEST_NAME: usize = 30;
 
 #[derive(Clone, Debug)]
 pub struct Opening {
     /// The first of these addresses that is free is listened on.
     pub addresses: Vec<String>,
     pub code: Code,
-    pub roll: Roll,
+    pub gathering: Gathering,
 }
 
 /// What the teacher's side tells the class.
 #[derive(Clone, Debug)]
 pub enum Order {
     Show(Box<Wall>),
-    /// The tasks, and the work that has been done on them so far.
-    HandOut(Arc<[Assignment]>, Results),
+    HandOut(Box<Handout>),
     Collect,
-    Rename(u32, String),
-    Remove(u32),
+    /// These results have been erased, so nothing more is added to them.
+    Forget(SetId),
+    /// Another group takes the tablets over.
+    Gather(Box<Gathering>),
+    /// The group's pupils have changed.
+    Roster(Vec<(PupilId, Animal)>),
+    Entry(Entrance),
+    LetIn(Vec<Ticket>),
+    TurnAway(Vec<Ticket>),
+    /// The pupil loses their tablet, and keeps their work.
+    Free(PupilId),
+    /// The tablet that claims this pupil is another's, and so is all that was done on it.
+    Mistaken(PupilId, Really),
+    /// The disk has failed, and the tablets are to stop waiting for it.
+    GoOnUnsaved,
 }
 
-/// What the wall shows.
+/// How a newcomer gets in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entrance {
+    /// The code is on the wall.
+    Free,
+    ByNod,
+}
+
+/// One tablet's wish to come in. It names that wish alone, so a nod cannot let in another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ticket(u32);
+
+/// Whose a wrongly claimed tablet is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Really {
+    Nobody,
+    /// Any other tablet of theirs is freed.
+    Pupil(PupilId),
+    /// The two have each other's animals.
+    SwappedWith(PupilId),
+}
+
+/// What the wall shows. Its caption stays there: it is meant for those who can touch that board, and may hold a name.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Wall {
     pub scene: Scene,
     pub words: String,
-    pub caption: String,
     pub question: Option<WallQuestion>,
 }
 
@@ -71,24 +106,58 @@ pub struct WallQuestion {
     pub id: u32,
     pub exercise: Exercise,
     pub words: String,
+    pub source: QuestionSource,
     pub is_revealed: bool,
+}
+
+/// Where a question stands. One that is asked on a bare board has no lesson.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct QuestionSource {
+    pub lesson: Option<String>,
+    /// The page, counted from 1.
+    pub page: Option<usize>,
+    /// How many moves of the task have been found before.
+    pub step: usize,
 }
 
 /// What the class tells the teacher's side.
 #[derive(Clone, Debug)]
 pub enum News {
-    /// Pupils can reach this machine at these addresses.
+    /// Pupils can reach this machine at these addresses. It comes again when they change.
     Listening(Vec<SocketAddr>),
     CannotListen(ErrorKind),
     Report(Box<Report>),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Report {
-    pub roll: Roll,
-    /// The numbers of those whose tablet is connected.
-    pub here: Vec<u32>,
+    /// Whether any tablet is connected, even one that has yet to choose its animal.
+    pub has_tablets: bool,
+    pub seats: Vec<SeatReport>,
+    pub waiting: Vec<Newcomer>,
     pub tally: Option<Tally>,
-    /// The results, if they have changed since the last report.
-    pub results: Option<Results>,
+    /// Those who have come to the end of the last handout.
+    pub finished: Vec<PupilId>,
+    /// How many times the room's facts have reached the disk.
+    pub commits: u64,
+}
+
+/// A pupil who has a tablet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SeatReport {
+    pub pupil: PupilId,
+    pub animal: Animal,
+    /// A tablet that is asleep, or has lost the network, is not.
+    pub is_connected: bool,
+    pub is_shared: bool,
+}
+
+/// A tablet that waits for the teacher's nod.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Newcomer {
+    pub ticket: Ticket,
+    /// Who it claims to be. A visitor has no animal yet.
+    pub animal: Option<Animal>,
+    /// Whether that pupil, or that visitor's device, is in already.
+    pub is_in_already: bool,
 }

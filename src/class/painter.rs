@@ -7,9 +7,10 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
-use super::protocol::{PROTOCOL, Remark, Sight};
-use crate::board::{Animal, Cell, Figure, Image, Orientation, Shape};
-use crate::store::Enrolled;
+use super::lobby::LobbySight;
+use super::protocol::{Button, PROTOCOL, Remark, Sight};
+use crate::board::{Cell, Figure, Image, Orientation, Shape, animal_name};
+use crate::school::Animal;
 use crate::text::{self, Language, say};
 
 /// More than a class sees in one lesson.
@@ -24,7 +25,12 @@ fn picture(image: Image) -> Option<usize> {
     pictures().position(|other| other == image)
 }
 
-#[derive(Serialize)]
+fn portrait(animal: Animal) -> Option<usize> {
+    picture(Image::Animal(animal.kind()))
+}
+
+/// A tablet has squares while a pupil is at work on it, and animals or a portrait before that.
+#[derive(Default, Serialize)]
 struct State<'a> {
     protocol: u32,
     ack: u64,
@@ -32,14 +38,25 @@ struct State<'a> {
     language: &'a str,
     name: String,
     animal: Option<usize>,
+    /// The label of the button that gives another pupil a turn.
+    switch: Option<String>,
     prompt: &'a str,
     words: &'a str,
-    remark: &'a Remark,
+    remark: Remark,
     buttons: Vec<Value>,
     dots: Vec<Value>,
     movable: Vec<String>,
     shapes: Vec<Value>,
     squares: Vec<&'a RawValue>,
+    animals: Vec<Value>,
+    portrait: Option<usize>,
+}
+
+/// Whose animal it is. Only the members of a group can take turns on a tablet.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wearer {
+    Visitor,
+    Member,
 }
 
 /// Remembers the squares, since naming 64 of them for each of 200 pupils would take longer than all the rest.
@@ -47,7 +64,25 @@ struct State<'a> {
 pub struct Painter(HashMap<(Cell, Language), Option<Rc<RawValue>>>);
 
 impl Painter {
-    pub fn paint(&mut self, sight: &Sight, pupil: &Enrolled, ack: u64) -> String {
+    pub fn paint_lobby(sight: &LobbySight, turn: u32, ack: u64) -> String {
+        let choice = |&(animal, is_taken): &(Animal, bool)| json!({ "animal": animal, "name": animal_name(animal), "picture": portrait(animal), "taken": is_taken });
+        let button = |(button, label): &(Button, String)| json!({ "button": button, "label": label, "picture": null });
+        let state = State {
+            protocol: PROTOCOL,
+            ack,
+            turn,
+            language: text::language().code(),
+            prompt: &sight.prompt,
+            remark: sight.remark.clone(),
+            buttons: sight.buttons.iter().map(button).collect(),
+            animals: sight.animals.iter().map(choice).collect(),
+            portrait: sight.portrait.and_then(portrait),
+            ..State::default()
+        };
+        serde_json::to_string(&state).unwrap_or_default()
+    }
+
+    pub fn paint(&mut self, sight: &Sight, animal: Animal, wearer: Wearer, ack: u64) -> String {
         if self.0.len() > MOST_CELLS {
             self.0.clear();
         }
@@ -70,16 +105,18 @@ impl Painter {
             ack,
             turn: sight.turn,
             language: language.code(),
-            name: pupil.name.clone().unwrap_or_else(|| Animal::name_of_pupil(pupil.number)),
-            animal: picture(Image::Animal(Animal::of_pupil(pupil.number))),
+            name: animal_name(animal),
+            animal: portrait(animal),
+            switch: (wearer == Wearer::Member).then(|| Button::Switch.label()),
             prompt: &sight.prompt,
             words: &sight.words,
-            remark: &sight.remark,
+            remark: sight.remark.clone(),
             buttons: buttons.collect(),
             dots: dots.collect(),
             movable: sight.movable.names(),
             shapes: scene.shapes().into_iter().map(|it| shape(it, orientation)).collect(),
             squares: squares.iter().map(Rc::as_ref).collect(),
+            ..State::default()
         };
         serde_json::to_string(&state).unwrap_or_default()
     }

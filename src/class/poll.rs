@@ -1,23 +1,41 @@
-//! One question for the whole room. Each pupil has a [`Solver`], whose verdict is held back until the reveal.
+//! One question for the whole room. Each pupil has a [`Ballot`], whose verdict is held back until the reveal.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::WallQuestion;
+use super::ballot::{Ballot, show_verdict, vote_for_move};
 use super::judges::{Judges, Judging};
 use super::protocol::{Act, Button, Remark, Sight};
-use super::tally::{Choosers, Tally, move_name};
-use crate::board::{Quiz, Scene, Vote};
-use crate::rules::{Drawing, Ink, Move, Refusal, SquareSet};
-use crate::teach::judge::{Verdict, Worth};
-use crate::teach::lesson::{Attempt, Exercise, SquareQuestion, Task};
-use crate::teach::{Response, Solver};
+use super::seating::Sitter;
+use super::tally::{Choosers, Tally};
+use crate::board::Scene;
+use crate::rules::{Color, Move};
+use crate::school::{Fact, FactKind, Glimpse, PupilId, SlipKind};
+use crate::teach::Response;
+use crate::teach::judge::Verdict;
+use crate::teach::lesson::Exercise;
 use crate::text::lesson::prompt;
 use crate::text::{Reason, say, sentences};
 
+/// One pupil's refused moves beyond these are not stored.
+const MOST_REFUSALS: u32 = 50;
+
 pub struct Poll {
     pub question: WallQuestion,
-    ballots: BTreeMap<u32, Ballot>,
+    pub bottom: Color,
+    /// The question before this one, for which an answer may still be on its way.
+    earlier: Option<u32>,
+    ballots: BTreeMap<PupilId, Ballot>,
     verdicts: HashMap<Move, Ruling>,
+    /// Those whose last act came after its question was closed.
+    late: HashSet<PupilId>,
+    news: Vec<(Sitter, BallotNews)>,
+}
+
+/// What is to be stored of a ballot. A fact's place is filled in when it is filed.
+pub enum BallotNews {
+    Did(Fact),
+    Withdrawn,
 }
 
 enum Ruling {
@@ -27,107 +45,170 @@ enum Ruling {
     Impossible,
 }
 
-/// One pupil's answer, which they may change until the reveal.
-#[derive(Clone)]
-struct Ballot {
-    /// It begins afresh after each answer, since the pupil is told nothing of it.
-    solver: Solver,
-    squares: SquareSet,
-    chosen: Option<Move>,
-    is_given: bool,
-    /// Why the last try was no move.
-    refusal: Option<Refusal>,
+impl Ruling {
+    fn verdict(&self) -> Option<&Verdict> {
+        if let Ruling::Given(verdict) = self { Some(verdict) } else { None }
+    }
 }
 
 impl Poll {
-    pub fn new(question: WallQuestion) -> Poll {
-        Poll { question, ballots: BTreeMap::new(), verdicts: HashMap::new() }
+    pub fn after(earlier: Option<Poll>, question: WallQuestion, bottom: Color) -> Poll {
+        Poll {
+            question,
+            bottom,
+            earlier: earlier.map(|poll| poll.question.id),
+            ballots: BTreeMap::new(),
+            verdicts: HashMap::new(),
+            late: HashSet::new(),
+            news: Vec::new(),
+        }
     }
 
-    pub fn forget(&mut self, pupil: u32) {
+    pub fn take_news(&mut self) -> Vec<(Sitter, BallotNews)> {
+        std::mem::take(&mut self.news)
+    }
+
+    pub fn forget(&mut self, pupil: PupilId) {
         self.ballots.remove(&pupil);
     }
 
-    pub fn act(&mut self, pupil: u32, act: Act, judges: &mut Judges) {
-        if self.question.is_revealed {
+    /// Gives the ballots that were filled in under wrong claims to those who did so.
+    pub fn correct(&mut self, corrections: &[(Sitter, Option<PupilId>)]) {
+        let mut moved = Vec::new();
+        for &(wrong, really) in corrections {
+            if self.ballots.get(&wrong.pupil).is_some_and(|ballot| ballot.sitter == Some(wrong))
+                && let Some(ballot) = self.ballots.remove(&wrong.pupil)
+                && let Some(pupil) = really
+            {
+                moved.push((pupil, Ballot { sitter: Some(Sitter { pupil, ..wrong }), ..ballot }));
+            }
+        }
+        self.ballots.extend(moved);
+    }
+
+    /// Takes an act that was meant for the question of this turn.
+    pub fn act(&mut self, sitter: Sitter, turn: u32, act: Act, judges: &mut Judges) {
+        if turn != self.question.id || self.question.is_revealed {
+            if turn == self.question.id || Some(turn) == self.earlier && !self.question.is_revealed {
+                self.late.insert(sitter.pupil);
+            }
             return;
         }
+        self.late.remove(&sitter.pupil);
         let exercise = &self.question.exercise;
-        let ballot = self.ballots.entry(pupil).or_insert_with(|| Ballot::blank(exercise));
+        let ballot = self.ballots.entry(sitter.pupil).or_insert_with(|| Ballot::blank(exercise));
+        ballot.sitter = Some(sitter);
         ballot.refusal = None;
-        match act {
-            Act::Press { button: Button::Hint } => return,
-            Act::Press { button: Button::Done } => ballot.is_given |= matches!(exercise, Exercise::Pick(_)),
+        match (act, exercise) {
+            (Act::Press { button: Button::Hint }, _) => return,
+            (Act::Press { button: Button::Done }, Exercise::Pick(question)) => {
+                // Any squares have been stored as they were picked.
+                if !ballot.is_begun() {
+                    self.news.push((sitter, BallotNews::Did(ballot.vote_for_squares(question))));
+                }
+                ballot.is_given = true;
+            }
             _ => {}
         }
         for action in act.actions() {
-            match ballot.solver.take(action) {
-                Response::Picked(square, ..) if let Exercise::Pick(question) = exercise => {
-                    let squares = ballot.squares ^ square;
-                    // The prompt of a `squares` task tells how many there are.
-                    let is_given = question.mover().is_none() && squares.len() == question.right.len();
-                    *ballot = Ballot { squares, is_given, ..Ballot::blank(exercise) };
+            let news = match (ballot.solver.take(action), exercise) {
+                (Response::Picked(square, ..), Exercise::Pick(question)) => {
+                    ballot.pick(square, question);
+                    if ballot.is_begun() {
+                        BallotNews::Did(ballot.vote_for_squares(question))
+                    } else {
+                        BallotNews::Withdrawn
+                    }
                 }
-                Response::Tried(attempt, mv, _) => {
-                    self.verdicts.entry(mv).or_insert_with(|| Ruling::Awaited(judges.ask(attempt, mv)));
-                    *ballot = Ballot::choosing(mv, exercise);
+                (Response::Tried(tried, mv, _), Exercise::Move(attempt)) => {
+                    let ruling = self.verdicts.entry(mv).or_insert_with(|| Ruling::Awaited(judges.ask(tried, mv)));
+                    ballot.choose(mv, exercise);
+                    BallotNews::Did(vote_for_move(attempt, mv, ruling.verdict()))
                 }
-                Response::Refused(refusal, Some(mv))
-                    if let Some(verdict) = ballot.solver.verdict_on_refusal(refusal) =>
-                {
-                    self.verdicts.insert(mv, Ruling::Given(verdict));
-                    *ballot = Ballot::choosing(mv, exercise);
+                (Response::Refused(refusal, Some(mv)), Exercise::Move(attempt)) => {
+                    if let Some(verdict) = ballot.solver.verdict_on_refusal(refusal) {
+                        let vote = vote_for_move(attempt, mv, Some(&verdict));
+                        self.verdicts.insert(mv, Ruling::Given(verdict));
+                        ballot.choose(mv, exercise);
+                        BallotNews::Did(vote)
+                    } else {
+                        ballot.refusal = Some(refusal);
+                        ballot.refusals = ballot.refusals.saturating_add(1);
+                        if ballot.refusals > MOST_REFUSALS {
+                            continue;
+                        }
+                        let glimpse = Glimpse::of_move(&attempt.position, attempt.task.stars(), mv);
+                        let slip = Fact { slip: Some(SlipKind::Illegal), ..Fact::new(0, FactKind::Slip) };
+                        BallotNews::Did(slip.showing(glimpse.because(refusal.say())))
+                    }
                 }
-                Response::Refused(refusal, _) | Response::NotPickedUp(refusal) => ballot.refusal = Some(refusal),
-                _ => {}
-            }
+                (Response::Refused(refusal, _) | Response::NotPickedUp(refusal), _) => {
+                    ballot.refusal = Some(refusal);
+                    continue;
+                }
+                _ => continue,
+            };
+            self.news.push((sitter, news));
         }
     }
 
     /// Says whether the judge has answered anything.
     pub fn take_verdicts(&mut self) -> bool {
+        let Exercise::Move(attempt) = &self.question.exercise else { return false };
         let mut has_news = false;
-        for ruling in self.verdicts.values_mut() {
+        for (&mv, ruling) in &mut self.verdicts {
             if let Ruling::Awaited(judging) = ruling
                 && let Some(judged) = judging.take()
             {
                 *ruling = judged.map_or(Ruling::Impossible, |tried| Ruling::Given(tried.verdict));
                 has_news = true;
+                let choosers = self.ballots.values().filter(|it| it.chosen == Some(mv)).filter_map(|it| it.sitter);
+                let vote = vote_for_move(attempt, mv, ruling.verdict());
+                self.news.extend(choosers.map(|sitter| (sitter, BallotNews::Did(vote.clone()))));
             }
         }
         has_news
     }
 
-    /// `None` where the pupil only follows the wall.
-    pub fn sight(&self, pupil: u32, wall: &Scene) -> Option<Sight> {
-        let WallQuestion { id, exercise, words, is_revealed } = &self.question;
-        let ballot = self.ballots.get(&pupil).cloned().unwrap_or_else(|| Ballot::blank(exercise));
+    /// `None` where the pupil only follows the wall, as once the answer has been played there.
+    pub fn sight(&self, pupil: PupilId, wall: &Scene) -> Option<Sight> {
+        let WallQuestion { id, exercise, words, source, is_revealed } = &self.question;
         let position = exercise.position();
+        let is_on_the_wall = wall.position == *position;
+        if *is_revealed && !is_on_the_wall {
+            return None;
+        }
+        let ballot = self.ballots.get(&pupil).cloned().unwrap_or_else(|| Ballot::blank(exercise));
         let mut sight = Sight {
             turn: *id,
             words: words.clone(),
             prompt: prompt(exercise.task(), position),
             ..Sight::of(Scene::new(*position, wall.bottom), Remark::default())
         };
-        let is_on_the_wall = wall.position == *position;
         if is_on_the_wall {
             sight.scene.drawings.clone_from(&wall.drawings);
             sight.scene.last_move = wall.last_move;
             sight.scene.stars = wall.stars;
         }
-        match exercise {
-            Exercise::Pick(question) if !is_revealed => ballot.show_picks(question, &mut sight),
-            Exercise::Move(attempt) if !is_revealed => ballot.show_move(&attempt.task, &mut sight),
-            Exercise::Pick(question) if ballot.is_begun() => ballot.show_score(question, &mut sight),
-            Exercise::Pick(_) => return None,
-            Exercise::Move(attempt) => {
-                let mv = ballot.chosen?;
-                let Ruling::Given(verdict) = self.verdicts.get(&mv)? else { return None };
-                show_verdict(attempt, mv, verdict, &mut sight);
+        match (exercise, ballot.chosen) {
+            (Exercise::Pick(question), _) if !is_revealed => ballot.show_picks(question, &mut sight),
+            (Exercise::Move(attempt), _) if !is_revealed => ballot.show_move(&attempt.task, source.step, &mut sight),
+            (Exercise::Pick(question), _) => ballot.show_score(question, &mut sight),
+            (Exercise::Move(attempt), Some(mv)) => {
+                show_verdict(attempt, mv, self.verdicts.get(&mv)?.verdict()?, &mut sight)
+            }
+            (Exercise::Move(_), None) => {}
+        }
+        let is_late = self.late.contains(&pupil);
+        if *is_revealed {
+            // The board can no longer be touched.
+            sight.prompt = say!("tablet-watch");
+            if !ballot.is_begun() {
+                sight.remark = Remark::plain(if is_late { String::new() } else { say!("tablet-no-answer") });
             }
         }
-        if *is_revealed && !is_on_the_wall {
-            sight.scene = wall.clone();
+        if is_late {
+            sight.remark.text = sentences([say!("tablet-too-late"), std::mem::take(&mut sight.remark.text)]);
         }
         Some(sight)
     }
@@ -166,88 +247,5 @@ impl Poll {
             }
         }
         tally
-    }
-}
-
-fn show_verdict(attempt: &Attempt, mv: Move, verdict: &Verdict, sight: &mut Sight) {
-    let worth = verdict.worth();
-    sight.scene.votes.push(Vote { from: mv.from, to: mv.to, count: 0, worth });
-    if !verdict.told_proof().is_empty() {
-        let after = attempt.position.after(mv);
-        sight.scene.blame = verdict.blame(&after);
-        sight.scene.drawings.extend(verdict.still_drawings(&after));
-    }
-    if let Some(best) = attempt.right.first().filter(|_| worth != Worth::Right) {
-        sight.scene.votes.push(Vote { from: best.from, to: best.to, count: 0, worth: Worth::Right });
-    }
-    sight.remark = Remark::worth(worth, sentences([say!("tablet-you-chose", name = move_name(mv)), verdict.say()]));
-}
-
-impl Ballot {
-    fn blank(exercise: &Exercise) -> Ballot {
-        Ballot {
-            solver: Solver::new(exercise.clone()),
-            squares: SquareSet::EMPTY,
-            chosen: None,
-            is_given: false,
-            refusal: None,
-        }
-    }
-
-    fn choosing(mv: Move, exercise: &Exercise) -> Ballot {
-        Ballot { chosen: Some(mv), is_given: true, ..Ballot::blank(exercise) }
-    }
-
-    fn is_begun(&self) -> bool {
-        self.is_given || self.squares.any()
-    }
-
-    fn show_picks(&self, question: &SquareQuestion, sight: &mut Sight) {
-        sight.scene.selected = question.mover();
-        sight.scene.quiz = Some(Quiz::Open(self.squares));
-        sight.movable = self.solver.movable();
-        if self.is_given {
-            sight.remark = Remark::plain(say!("tablet-answered"));
-        } else {
-            sight.remark = Remark::plain(say!("tablet-pick"));
-            sight.buttons.push(Button::Done);
-        }
-    }
-
-    /// The move is only drawn. Made on the board, it would show whether it gives check.
-    fn show_move(&self, task: &Task, sight: &mut Sight) {
-        sight.movable = self.solver.movable();
-        if let Some(mv) = self.chosen {
-            sight.scene.drawings.push(Drawing { from: mv.from, to: mv.to, ink: Ink::Blue });
-        }
-        let goes_on = matches!(task, Task::Stars(_) | Task::Mate(2..) | Task::Line);
-        sight.remark = match self.refusal {
-            Some(refusal) if self.is_given => Remark::plain(sentences([refusal.say(), say!("tablet-answered")])),
-            Some(refusal) => Remark::wrong(refusal.say()),
-            None if self.is_given => Remark::plain(say!("tablet-answered")),
-            None if goes_on => Remark::plain(sentences([say!("tablet-first-move"), say!("tablet-move")])),
-            None => Remark::plain(say!("tablet-move")),
-        };
-        sight.show_hand(self.solver.hand());
-    }
-
-    fn show_score(&self, question: &SquareQuestion, sight: &mut Sight) {
-        let score = question.score(self.squares);
-        sight.scene.selected = question.mover();
-        sight.scene.quiz = Some(score.into());
-        if question.mover().is_some() {
-            sight.scene.marks = question.right;
-        }
-        let found = score.found.len();
-        let squares = question.right.len();
-        sight.remark = match score.wrong.first() {
-            None if score.is_faultless() => Remark::right(say!("ask-all-found", found = found, squares = squares)),
-            None => Remark::plain(say!("ask-some-found", found = found, squares = squares)),
-            Some(square) => {
-                sight.scene.blame = question.blame(square);
-                let count = say!("ask-some-wrong", found = found, squares = squares, wrong = score.wrong.len());
-                Remark::wrong(sentences([count, question.judge(square).finding.say()]))
-            }
-        };
     }
 }

@@ -5,13 +5,13 @@ use serde_json::json;
 
 use crate::board::Scene;
 use crate::rules::{Drawing, Ink, Piece, Role, Square, SquareSet};
-use crate::store::Standing;
+use crate::school::{Animal, Standing};
 use crate::teach::Action;
 use crate::teach::hand::Hand;
 use crate::teach::judge::Worth;
 use crate::text::say;
 
-pub const PROTOCOL: u32 = 1;
+pub const PROTOCOL: u32 = 2;
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 pub struct Request {
@@ -39,6 +39,9 @@ pub enum Act {
     Press {
         button: Button,
     },
+    Choose {
+        animal: Animal,
+    },
 }
 
 fn square<'a, D: Deserializer<'a>>(source: D) -> Result<Square, D::Error> {
@@ -57,6 +60,12 @@ pub enum Button {
     Rook,
     Bishop,
     Knight,
+    Yes,
+    No,
+    /// Another pupil wants a turn on this tablet.
+    Switch,
+    /// The animal that was just claimed was the wrong one.
+    NotMe,
 }
 
 impl Button {
@@ -66,7 +75,7 @@ impl Button {
             Button::Rook => Some(Role::Rook),
             Button::Bishop => Some(Role::Bishop),
             Button::Knight => Some(Role::Knight),
-            Button::Done | Button::Hint | Button::Again | Button::Skip | Button::Next => None,
+            _ => None,
         }
     }
 
@@ -77,7 +86,12 @@ impl Button {
             Button::Again => say!("try-again"),
             Button::Skip => say!("tablet-skip"),
             Button::Next => say!("onward"),
-            piece => say!("piece-title", piece = piece.role().unwrap_or(Role::Queen)),
+            Button::Yes => say!("tablet-yes"),
+            Button::No | Button::NotMe => say!("tablet-no"),
+            Button::Switch => say!("tablet-switch"),
+            Button::Queen | Button::Rook | Button::Bishop | Button::Knight => {
+                say!("piece-title", piece = self.role().unwrap_or(Role::Queen))
+            }
         }
     }
 }
@@ -90,6 +104,7 @@ impl Act {
             Act::Drag { from, to } => vec![Action::Lift(from), Action::Drop(to)],
             Act::Press { button: Button::Hint } => vec![Action::AskForHint],
             Act::Press { button } => button.role().map(Action::Promote).into_iter().collect(),
+            Act::Choose { .. } => Vec::new(),
         }
     }
 }

@@ -1,35 +1,33 @@
-//! The class as a state machine: who is in it, and what each tablet shows.
+//! The class as a state machine: what each tablet shows, and which facts come of it.
 
-use std::sync::Arc;
+use std::net::IpAddr;
 
-use super::desk::{Desk, Onward};
-use super::handout::Assignment;
+use super::desks::Desks;
+use super::device::Connection;
 use super::judges::Judges;
-use super::painter::Painter;
+use super::painter::{Painter, Wearer};
 use super::poll::Poll;
-use super::protocol::{Act, Farewell, Remark, Request, Sight};
-use super::{LONGEST_NAME, MOST_PUPILS, Order, Report, Wall};
-use crate::board::{Animal, Scene};
-use crate::notation::one_line;
-use crate::rules::{Color, Position, Square};
-use crate::store::{Effort, End, Enrolled, Results, ResultsRow, Roll};
+use super::poll_sets::PollSets;
+use super::protocol::{Act, Button, Farewell, Remark, Request, Sight};
+use super::seating::{Seating, Sitter};
+use super::{Handout, Order, Really, Report, Wall};
+use crate::board::Scene;
+use crate::net::Code;
+use crate::rules::{Color, Position};
+use crate::school::{Entry, Gathering, PupilId};
 use crate::text::say;
 use crate::work::{Bell, Work};
-
-/// The turns of desks lie above this, and those of the wall's questions below it.
-const DESK_TURNS: u32 = 1 << 31;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Connection(pub u64);
 
 pub enum Input {
     Order(Order),
     /// A tablet has connected, with this secret.
-    Join(Connection, String),
+    Join(Connection, String, IpAddr),
     Request(Connection, Request),
     Left(Connection),
     /// The bell has rung for a verdict.
     Judged,
+    /// The batches of facts up to this one are on the disk.
+    Kept(u64),
 }
 
 pub enum Output {
@@ -38,95 +36,111 @@ pub enum Output {
     Dismiss(Connection, Farewell),
     /// A search that must be run for a pupil to get their verdict.
     Judge(Work),
+    /// A batch of facts for the school, with its number.
+    Keep(Vec<Entry>, u64),
 }
 
-struct Pupil {
-    enrolled: Enrolled,
-    connection: Option<Connection>,
-    /// The last request that was heard.
-    ack: u64,
-    /// `None` with no handout, or none of it left to solve.
-    desk: Option<Desk>,
-    is_behind: bool,
-}
-
-struct Handout {
-    tasks: Arc<[Assignment]>,
-    results: Results,
+/// Whether a tablet waits for the disk before it is told of its answer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Care {
+    Waits,
+    /// The teacher has chosen to go on. It lasts until the disk works again.
+    GoesOnUnsaved,
 }
 
 pub struct Classroom {
-    /// Its pupils are filled in for each report.
-    roll: Roll,
-    pupils: Vec<Pupil>,
+    code: Code,
+    seating: Seating,
+    /// It keeps a tap on another group's animals from being taken for one on this group's.
+    lobby_turn: u32,
     wall: Wall,
     poll: Option<Poll>,
-    handout: Option<Handout>,
-    turn: u32,
+    poll_sets: PollSets,
+    /// The last handout. It stays when it is collected, in case it goes out again.
+    desks: Option<Desks>,
     painter: Painter,
     judges: Judges,
-    outputs: Vec<Output>,
+    batches: u64,
+    kept: u64,
+    care: Care,
     has_news: bool,
-    /// The results as they were last reported.
-    reported: Option<Results>,
-    /// The results of a handout that has been collected, until they are reported.
-    collected: Option<Results>,
 }
 
 impl Classroom {
-    /// `chance` keeps a request from before a restart from being taken for a new task. When the bell rings, the room
-    /// wants [`Input::Judged`].
-    pub fn new(mut roll: Roll, chance: u32, bell: Bell) -> Classroom {
-        let pupils = roll.pupils.drain(..).take(MOST_PUPILS).map(Pupil::new).collect();
-        let scene = Scene::new(Position::empty(), Color::White);
-        Classroom {
-            roll,
-            pupils,
-            wall: Wall { scene, words: String::new(), caption: String::new(), question: None },
+    /// When the bell rings, the room wants [`Input::Judged`].
+    pub fn new(gathering: Gathering, code: Code, bell: Bell) -> Classroom {
+        let mut room = Classroom {
+            code,
+            seating: Seating::new(gathering.clone()),
+            lobby_turn: rand::random(),
+            wall: Wall { scene: Scene::new(Position::empty(), Color::White), words: String::new(), question: None },
             poll: None,
-            handout: None,
-            turn: chance,
+            poll_sets: PollSets::default(),
+            desks: None,
             painter: Painter::default(),
             judges: Judges::new(bell),
-            outputs: Vec::new(),
+            batches: 0,
+            kept: 0,
+            care: Care::Waits,
             has_news: true,
-            reported: None,
-            collected: None,
+        };
+        room.note_gathering(&gathering);
+        room
+    }
+
+    fn note_gathering(&mut self, gathering: &Gathering) {
+        if gathering.is_of_visitors {
+            self.seating.entries.push(Entry::Visitors(gathering.group));
         }
+        self.seating.entries.push(Entry::Gathered(gathering.group, self.code.to_string()));
     }
 
     pub fn hear(&mut self, input: Input) {
         self.has_news = true;
         match input {
             Input::Order(order) => self.obey(order),
-            Input::Join(connection, seat) => self.admit(connection, seat),
+            Input::Join(connection, seat, address) => self.seating.join(connection, seat, address),
             Input::Left(connection) => {
-                if let Some(at) = self.at(connection) {
-                    self.pupils[at].connection = None;
+                if let Some(at) = self.seating.device_on(connection) {
+                    self.seating.devices[at].connection = None;
                 }
             }
             Input::Request(connection, Request { seq, turn, act }) => {
-                if let Some(at) = self.at(connection).filter(|&at| seq > self.pupils[at].ack) {
-                    self.pupils[at].ack = seq;
-                    self.pupils[at].is_behind = true;
+                if let Some(at) = self.seating.device_on(connection).filter(|&at| seq > self.seating.devices[at].ack) {
+                    self.seating.devices[at].ack = seq;
+                    self.seating.devices[at].is_behind = true;
                     self.act(at, turn, act);
                 }
             }
             Input::Judged => self.take_verdicts(),
+            Input::Kept(batch) => {
+                self.kept = self.kept.max(batch);
+                self.care = Care::Waits;
+            }
         }
+        self.gather_facts();
     }
 
     pub fn take_outputs(&mut self) -> Vec<Output> {
-        self.outputs.extend(self.judges.take_work().into_iter().map(Output::Judge));
-        for at in 0..self.pupils.len() {
-            let is_behind = std::mem::take(&mut self.pupils[at].is_behind);
-            if let Some(connection) = self.pupils[at].connection.filter(|_| is_behind) {
-                let pupil = &self.pupils[at];
-                let sight = self.sight(&self.pupils[at]);
-                self.outputs.push(Output::Show(connection, self.painter.paint(&sight, &pupil.enrolled, pupil.ack)));
+        let mut outputs = Vec::new();
+        outputs.extend(self.seating.farewells.drain(..).map(|(connection, why)| Output::Dismiss(connection, why)));
+        let claims = self.seating.changed_claims();
+        self.seating.entries.extend(claims);
+        for at in 0..self.seating.devices.len() {
+            let device = &self.seating.devices[at];
+            let may_be_told = device.awaits <= self.kept || self.care == Care::GoesOnUnsaved;
+            if let Some(connection) = device.connection.filter(|_| device.is_behind && may_be_told) {
+                self.seating.devices[at].is_behind = false;
+                outputs.push(Output::Show(connection, self.paint(at)));
             }
         }
-        std::mem::take(&mut self.outputs)
+        self.gather_facts();
+        outputs.extend(self.judges.take_work().into_iter().map(Output::Judge));
+        if !self.seating.entries.is_empty() {
+            self.batches += 1;
+            outputs.push(Output::Keep(std::mem::take(&mut self.seating.entries), self.batches));
+        }
+        outputs
     }
 
     pub fn has_news(&self) -> bool {
@@ -134,198 +148,160 @@ impl Classroom {
     }
 
     pub fn take_report(&mut self) -> Report {
-        let results = self.collected.take().or_else(|| Some(self.handout.as_ref()?.results.clone()));
-        let results = results.filter(|results| self.reported.as_ref() != Some(results));
-        self.reported = results.clone().or(self.reported.take());
-        self.has_news = self.handout.as_ref().is_some_and(|it| self.reported.as_ref() != Some(&it.results));
+        self.has_news = false;
         Report {
-            roll: Roll {
-                pupils: self.pupils.iter().map(|pupil| pupil.enrolled.clone()).collect(),
-                ..self.roll.clone()
-            },
-            here: self.pupils.iter().filter(|it| it.connection.is_some()).map(|it| it.enrolled.number).collect(),
+            has_tablets: self.seating.devices.iter().any(|device| device.connection.is_some()),
+            seats: self.seating.seats(),
+            waiting: self.seating.waiting(),
             tally: self.poll.as_ref().map(Poll::tally),
-            results,
+            finished: self.desks.as_ref().map(Desks::finished).unwrap_or_default(),
+            commits: self.kept,
         }
     }
 
-    fn at(&self, connection: Connection) -> Option<usize> {
-        self.pupils.iter().position(|pupil| pupil.connection == Some(connection))
-    }
-
-    fn numbered(&self, number: u32) -> Option<usize> {
-        self.pupils.iter().position(|pupil| pupil.enrolled.number == number)
+    /// Puts what the poll and the desks have to report into the next batch. Whoever did it waits for that batch.
+    fn gather_facts(&mut self) {
+        let mut facts = self.desks.as_mut().map(Desks::take_entries).unwrap_or_default();
+        if let Some(poll) = &mut self.poll {
+            facts.extend(self.poll_sets.file(poll, self.seating.gathering.group));
+        }
+        for (sitter, entry) in facts {
+            if let Some(sitter) = sitter.filter(|_| entry.is_work()) {
+                self.seating.note_work(sitter);
+                if let Some(at) = self.seating.device_of(sitter.pupil) {
+                    self.seating.devices[at].awaits = self.batches + 1;
+                }
+            }
+            self.seating.entries.push(entry);
+        }
     }
 
     fn obey(&mut self, order: Order) {
         match order {
             Order::Show(wall) => {
-                match (&wall.question, &mut self.poll) {
-                    (Some(question), Some(poll)) if poll.question.id == question.id => poll.question = question.clone(),
-                    (Some(question), poll) => *poll = Some(Poll::new(question.clone())),
-                    (None, _) => {}
-                }
-                self.wall = *wall;
-                if self.handout.is_some() {
+                self.show(*wall);
+                if self.desks.as_ref().is_some_and(|desks| desks.is_out) {
                     return;
                 }
             }
-            Order::HandOut(tasks, results) => {
-                // The same tasks again, as in another language, leave everyone at theirs.
-                let same = self.handout.take().map(|it| it.results).filter(|it| it.id == results.id);
-                let place = |pupil: &Pupil| same.as_ref().and(pupil.desk.as_ref()).map_or(0, |desk| desk.index);
-                let places: Vec<usize> = self.pupils.iter().map(place).collect();
-                self.handout = Some(Handout { tasks, results: same.unwrap_or(results) });
-                for (at, place) in places.into_iter().enumerate() {
-                    self.give_task(at, place);
-                }
-            }
+            Order::HandOut(handout) => self.hand_out(*handout),
             Order::Collect => {
-                self.collected = self.handout.take().map(|handout| handout.results);
-                for pupil in &mut self.pupils {
-                    pupil.desk = None;
+                self.seating.entries.push(Entry::HandedOut(None));
+                if let Some(desks) = &mut self.desks {
+                    desks.is_out = false;
                 }
             }
-            Order::Rename(number, name) => {
-                let name =
-                    Some(one_line(&name).chars().take(LONGEST_NAME).collect::<String>()).filter(|it| !it.is_empty());
-                if let Some(at) = self.numbered(number) {
-                    self.pupils[at].enrolled.name.clone_from(&name);
+            Order::Forget(set) => {
+                self.desks.take_if(|desks| desks.set == set);
+                self.poll_sets.forget(set);
+            }
+            Order::Gather(gathering) => {
+                self.note_gathering(&gathering);
+                self.seating.change_group(*gathering);
+                self.lobby_turn = rand::random();
+                self.wall.question = None;
+                self.poll = None;
+                self.poll_sets = PollSets::default();
+                self.desks = None;
+            }
+            Order::Roster(pupils) => {
+                for pupil in self.seating.set_roster(pupils) {
+                    self.forget_ballot(pupil);
                 }
             }
-            Order::Remove(number) => {
-                if let Some(at) = self.numbered(number) {
-                    self.remove(at);
+            Order::Entry(entrance) => self.seating.set_entrance(entrance),
+            Order::LetIn(tickets) => self.seating.let_in(&tickets),
+            Order::TurnAway(tickets) => self.seating.turn_away(&tickets),
+            Order::Free(pupil) => {
+                self.seating.free(pupil);
+                if self.seating.gathering.is_of_visitors {
+                    self.forget_ballot(pupil);
                 }
             }
+            Order::Mistaken(claimed, really) => self.correct(claimed, really),
+            Order::GoOnUnsaved => self.care = Care::GoesOnUnsaved,
         }
-        for pupil in &mut self.pupils {
-            pupil.is_behind = true;
+        self.tell_everyone();
+    }
+
+    fn tell_everyone(&mut self) {
+        for device in &mut self.seating.devices {
+            device.is_behind = true;
         }
     }
 
-    fn admit(&mut self, connection: Connection, seat: String) {
-        let known = self.pupils.iter().position(|pupil| pupil.enrolled.seat == seat);
-        let Some(at) = known.or_else(|| self.enrol(seat)) else {
-            self.outputs.push(Output::Dismiss(connection, Farewell::Full));
-            return;
-        };
-        let earlier = self.pupils[at].connection.replace(connection);
-        if let Some(earlier) = earlier {
-            self.outputs.push(Output::Dismiss(earlier, Farewell::Elsewhere));
+    fn show(&mut self, wall: Wall) {
+        match (&wall.question, &mut self.poll) {
+            (Some(question), Some(poll)) if poll.question.id == question.id => poll.question = question.clone(),
+            (Some(question), poll) => *poll = Some(Poll::after(poll.take(), question.clone(), wall.scene.bottom)),
+            (None, _) => {}
         }
-        self.pupils[at].is_behind = true;
-        if self.pupils[at].desk.is_none() {
-            self.give_task(at, 0);
-        }
+        self.wall = wall;
     }
 
-    /// In a full class, one who has gone and left nothing behind makes room.
-    fn enrol(&mut self, seat: String) -> Option<usize> {
-        if self.pupils.len() >= MOST_PUPILS {
-            let is_idle = |it: &Pupil| {
-                it.connection.is_none() && it.enrolled.name.is_none() && !self.row(it).is_some_and(ResultsRow::has_work)
-            };
-            self.remove(self.pupils.iter().position(is_idle)?);
-        }
-        self.pupils.push(Pupil::new(Enrolled { seat, number: self.roll.next, name: None }));
-        self.roll.next = self.roll.next.wrapping_add(1);
-        Some(self.pupils.len() - 1)
+    fn hand_out(&mut self, handout: Handout) {
+        let earlier = self.desks.take().filter(|desks| desks.set == handout.live.set);
+        self.desks = Some(Desks::new(handout, earlier, self.seating.gathering.group));
     }
 
-    /// Removes a pupil. Their work stays in the results.
-    fn remove(&mut self, at: usize) {
-        let Pupil { enrolled: Enrolled { number, .. }, connection, .. } = self.pupils.remove(at);
-        if let Some(connection) = connection {
-            self.outputs.push(Output::Dismiss(connection, Farewell::Removed));
-        }
+    fn forget_ballot(&mut self, pupil: PupilId) {
         if let Some(poll) = &mut self.poll {
-            poll.forget(number);
-        }
-        if let Some(handout) = &mut self.handout {
-            handout.results.rows.retain(|row| row.number != number || row.has_work());
+            poll.forget(pupil);
         }
     }
 
-    fn row(&self, pupil: &Pupil) -> Option<&ResultsRow> {
-        self.handout.as_ref()?.results.rows.iter().find(|row| row.number == pupil.enrolled.number)
-    }
-
-    /// Gives a pupil the next task that is not solved, from this one on and round again.
-    fn give_task(&mut self, at: usize, first: usize) {
-        let (pupil, Some(Handout { tasks, results })) = (&mut self.pupils[at], &mut self.handout) else { return };
-        if pupil.connection.is_none() {
-            pupil.desk = None;
-            return;
+    fn correct(&mut self, claimed: PupilId, really: Really) {
+        let corrections = self.seating.correct(claimed, really);
+        if let Some(poll) = &mut self.poll {
+            poll.correct(&corrections);
         }
-        let efforts = &mut row_of(results, &pupil.enrolled).efforts;
-        let next = (first..tasks.len()).chain(0..first).find(|&index| efforts[index].end != End::Solved);
-        self.turn = self.turn.wrapping_add(1) | DESK_TURNS;
-        pupil.desk = next.map(|index| Desk::new(self.turn, index, &tasks[index]));
-        if let Some(effort) = next.map(|index| &mut efforts[index]).filter(|effort| effort.end == End::Unseen) {
-            effort.end = End::Open;
+        if let Some(desks) = &mut self.desks {
+            desks.correct(&corrections);
         }
     }
 
     fn act(&mut self, at: usize, turn: u32, act: Act) {
-        let pupil = &mut self.pupils[at];
-        if let Some(poll) = self.poll.as_mut().filter(|poll| poll.question.id == turn) {
-            poll.act(pupil.enrolled.number, act, &mut self.judges);
-        } else if let Some((desk, effort)) = pupil.at_desk(&mut self.handout)
-            && desk.turn == turn
-            && desk.act(act, effort, &mut self.judges) == Onward::NextTask
-        {
-            let next = desk.index + 1;
-            self.give_task(at, next);
+        match (self.seating.sitter(at), &mut self.desks, &mut self.poll) {
+            (None, ..) if turn != self.lobby_turn => {}
+            (None, ..) => self.seating.act(at, act),
+            _ if act == (Act::Press { button: Button::Switch }) => self.seating.act(at, act),
+            (Some(sitter), Some(desks), _) if desks.is_out => desks.act(sitter, turn, act, &mut self.judges),
+            (Some(sitter), _, Some(poll)) => poll.act(sitter, turn, act, &mut self.judges),
+            (Some(_), ..) => {}
         }
     }
 
     fn take_verdicts(&mut self) {
-        let is_news_for_all = self.poll.as_mut().is_some_and(|poll| poll.take_verdicts() && poll.question.is_revealed);
-        for pupil in &mut self.pupils {
-            let has_own = pupil.at_desk(&mut self.handout).is_some_and(|(desk, effort)| desk.take_verdict(effort));
-            pupil.is_behind |= has_own || is_news_for_all;
+        if self.poll.as_mut().is_some_and(|poll| poll.take_verdicts() && poll.question.is_revealed) {
+            self.tell_everyone();
+        }
+        let judged = self.desks.as_mut().map(|desks| desks.take_verdicts(&mut self.judges)).unwrap_or_default();
+        for pupil in judged {
+            if let Some(at) = self.seating.device_of(pupil) {
+                self.seating.devices[at].is_behind = true;
+            }
         }
     }
 
-    fn sight(&self, pupil: &Pupil) -> Sight {
-        let Some(row) = self.row(pupil) else {
-            let poll = self.poll.as_ref().filter(|_| self.wall.question.is_some());
-            let following = || Sight {
-                words: self.wall.words.clone(),
-                ..Sight::of(self.wall.scene.clone(), Remark::plain(self.wall.caption.clone()))
-            };
-            return poll.and_then(|poll| poll.sight(pupil.enrolled.number, &self.wall.scene)).unwrap_or_else(following);
+    fn paint(&mut self, at: usize) -> String {
+        let ack = self.seating.devices[at].ack;
+        let seated = self.seating.sitter(at).and_then(|it| Some((it, self.seating.animal_of(it.pupil)?)));
+        let Some((sitter, animal)) = seated else {
+            return Painter::paint_lobby(&self.seating.lobby_sight(at), self.lobby_turn, ack);
         };
-        let current = pupil.desk.as_ref().map(|desk| desk.index);
-        let dots = row.efforts.iter().enumerate().map(|(index, it)| (it.standing(), Some(index) == current)).collect();
-        Sight { dots, ..pupil.desk.as_ref().map_or_else(|| finished(row.efforts.len()), Desk::sight) }
-    }
-}
-
-impl Pupil {
-    fn new(enrolled: Enrolled) -> Pupil {
-        Pupil { enrolled, connection: None, ack: 0, desk: None, is_behind: true }
+        let sight = self.sight(sitter);
+        let wearer = if self.seating.gathering.is_of_visitors { Wearer::Visitor } else { Wearer::Member };
+        self.painter.paint(&sight, animal, wearer, ack)
     }
 
-    fn at_desk<'a>(&'a mut self, handout: &'a mut Option<Handout>) -> Option<(&'a mut Desk, &'a mut Effort)> {
-        let desk = self.desk.as_mut()?;
-        let effort = row_of(&mut handout.as_mut()?.results, &self.enrolled).efforts.get_mut(desk.index)?;
-        Some((desk, effort))
+    fn sight(&mut self, sitter: Sitter) -> Sight {
+        if let Some(desks) = self.desks.as_mut().filter(|desks| desks.is_out) {
+            return desks.sight(sitter, &mut self.judges);
+        }
+        let poll = self.poll.as_ref().filter(|_| self.wall.question.is_some());
+        poll.and_then(|poll| poll.sight(sitter.pupil, &self.wall.scene)).unwrap_or_else(|| Sight {
+            words: self.wall.words.clone(),
+            ..Sight::of(self.wall.scene.clone(), Remark::plain(say!("tablet-watch")))
+        })
     }
-}
-
-fn row_of<'a>(results: &'a mut Results, pupil: &Enrolled) -> &'a mut ResultsRow {
-    let at = results.rows.iter().position(|row| row.number == pupil.number).unwrap_or_else(|| {
-        let number = pupil.number;
-        let efforts = vec![Effort::default(); results.tasks.len()];
-        results.rows.push(ResultsRow { number, name: Animal::name_of_pupil(number), efforts });
-        results.rows.len() - 1
-    });
-    &mut results.rows[at]
-}
-
-fn finished(tasks: usize) -> Sight {
-    let scene = Scene { stars: Square::from_the_middle(tasks), ..Scene::new(Position::empty(), Color::White) };
-    Sight { prompt: say!("summary-title"), ..Sight::of(scene, Remark::right(say!("summary-solved", count = tasks))) }
 }

@@ -22,15 +22,18 @@ use super::socket::{Knock, TabletFrame};
 use super::{News, Opening, Order, site};
 use crate::net::limit::oldest_of_the_busiest;
 use crate::net::reachable_addresses;
+use crate::school::SchoolJob;
 use crate::work::{Bell, run_on_pool};
 
-/// The most connections that are no pupil's socket. With 200 pupils too, they stay below the usual 1,024 open files.
+/// The most connections that are no pupil's socket. With 300 tablets too, they stay below the usual 1,024 open files.
 const MOST_CONNECTIONS: usize = 400;
 const TIME_FOR_HEADERS: Duration = Duration::from_secs(5);
 const LONGEST_VISIT: Duration = Duration::from_secs(20);
 const LARGEST_HEADERS: usize = 16 << 10;
 /// However busy the class is, the window hears of it no more often.
 const BETWEEN_REPORTS: Duration = Duration::from_millis(100);
+/// The teacher may join another network at any time.
+const BETWEEN_LOOKS_AT_THE_NETWORK: Duration = Duration::from_secs(2);
 const QUEUED_KNOCKS: usize = 256;
 const TIME_FOR_FAREWELLS: Duration = Duration::from_millis(300);
 
@@ -38,11 +41,16 @@ const TIME_FOR_FAREWELLS: Duration = Duration::from_millis(300);
 pub struct Server(mpsc::UnboundedSender<Order>);
 
 impl Server {
-    pub fn start(opening: Opening, tell: impl Fn(News) + Send + 'static) -> Server {
+    /// `to_school` has a job run on the school's thread, which then commits.
+    pub fn start(
+        opening: Opening,
+        tell: impl Fn(News) + Send + 'static,
+        to_school: impl Fn(SchoolJob) + Send + 'static,
+    ) -> Server {
         let (orders, inbox) = mpsc::unbounded_channel();
         std::thread::spawn(move || {
             let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-            if let Err(error) = runtime.and_then(|runtime| runtime.block_on(serve(opening, inbox, &tell))) {
+            if let Err(error) = runtime.and_then(|runtime| runtime.block_on(serve(opening, inbox, &tell, &to_school))) {
                 tell(News::CannotListen(error.kind()));
             }
         });
@@ -66,19 +74,25 @@ async fn listen(addresses: &[String]) -> io::Result<TcpListener> {
     Err(failure)
 }
 
-async fn serve(opening: Opening, mut orders: mpsc::UnboundedReceiver<Order>, tell: &impl Fn(News)) -> io::Result<()> {
+async fn serve(
+    opening: Opening,
+    mut orders: mpsc::UnboundedReceiver<Order>,
+    tell: &impl Fn(News),
+    to_school: &impl Fn(SchoolJob),
+) -> io::Result<()> {
     let listener = listen(&opening.addresses).await?;
     let bound = listener.local_addr()?;
-    tell(News::Listening(
-        reachable_addresses(bound.ip()).into_iter().map(|ip| SocketAddr::new(ip, bound.port())).collect(),
-    ));
+    let mut addresses = addresses_of(bound);
+    tell(News::Listening(addresses.clone()));
     let (knocker, mut knocks) = mpsc::channel(QUEUED_KNOCKS);
     let accepting = tokio::spawn(accept(listener, site::router(&opening, knocker.clone())));
     let judged = Arc::new(Notify::new());
     let ringer = judged.clone();
-    let mut room = Classroom::new(opening.roll, rand::random(), Bell::new(move || ringer.notify_one()));
+    let mut room = Classroom::new(opening.gathering, opening.code, Bell::new(move || ringer.notify_one()));
     let mut tablets = HashMap::new();
     let mut next_report = Instant::now();
+    let mut next_look = Instant::now() + BETWEEN_LOOKS_AT_THE_NETWORK;
+    let (receipts, mut kept) = mpsc::unbounded_channel();
     let mut heard = Vec::new();
     loop {
         tokio::select! {
@@ -94,11 +108,25 @@ async fn serve(opening: Opening, mut orders: mpsc::UnboundedReceiver<Order>, tel
                 next_report = Instant::now() + BETWEEN_REPORTS;
                 tell(News::Report(Box::new(room.take_report())));
             }
+            () = sleep_until(next_look), if bound.ip().is_unspecified() => {
+                next_look = Instant::now() + BETWEEN_LOOKS_AT_THE_NETWORK;
+                let now = addresses_of(bound);
+                if now != addresses {
+                    addresses = now;
+                    tell(News::Listening(addresses.clone()));
+                }
+            }
+            Some(mut batch) = kept.recv() => {
+                while let Ok(later) = kept.try_recv() {
+                    batch = later;
+                }
+                room.hear(Input::Kept(batch));
+            }
             () = judged.notified() => room.hear(Input::Judged),
             _ = knocks.recv_many(&mut heard, QUEUED_KNOCKS) => {}
         }
         for Knock { input, frames } in heard.drain(..) {
-            if let (Input::Join(connection, _), Some(frames)) = (&input, frames) {
+            if let (Input::Join(connection, ..), Some(frames)) = (&input, frames) {
                 tablets.insert(*connection, frames);
             } else if let Input::Left(connection) = &input {
                 tablets.remove(connection);
@@ -112,17 +140,28 @@ async fn serve(opening: Opening, mut orders: mpsc::UnboundedReceiver<Order>, tel
                     send(tablets.remove(&connection).as_ref(), TabletFrame::Farewell(why));
                 }
                 Output::Judge(work) => run_on_pool(work),
+                Output::Keep(entries, batch) => {
+                    let receipts = receipts.clone();
+                    to_school(Box::new(move |school| {
+                        school.note(entries);
+                        // It fails if the class has been closed meanwhile.
+                        school.when_written(move || receipts.send(batch).unwrap_or_default());
+                    }));
+                }
             }
         }
     }
     accepting.abort();
     knocks.close();
-    tell(News::Report(Box::new(room.take_report())));
     for frames in tablets.values() {
         frames.send_replace(TabletFrame::Farewell(Farewell::Over));
     }
     sleep(TIME_FOR_FAREWELLS).await;
     Ok(())
+}
+
+fn addresses_of(bound: SocketAddr) -> Vec<SocketAddr> {
+    reachable_addresses(bound.ip()).into_iter().map(|ip| SocketAddr::new(ip, bound.port())).collect()
 }
 
 fn send(frames: Option<&watch::Sender<TabletFrame>>, frame: TabletFrame) {

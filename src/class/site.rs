@@ -15,15 +15,17 @@ use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
 use tokio::sync::mpsc;
 
+use super::device::Connection;
 use super::door::{Admission, CodeGuess, Door};
 use super::protocol::{Farewell, PROTOCOL};
-use super::room::Connection;
 use super::socket::{self, Knock, LARGEST_MESSAGE};
 use super::{Opening, painter};
 use crate::board::Image;
 use crate::net::Code;
 use crate::text::{self, say};
 
+/// What routers put after a computer's name. Nobody can register a name that ends so.
+const LOCAL_DOMAINS: [&str; 6] = ["local", "lan", "home", "home.arpa", "internal", "localdomain"];
 const SEAT_LENGTHS: std::ops::RangeInclusive<usize> = 16..=64;
 
 struct Site {
@@ -41,11 +43,12 @@ type SiteState = State<Arc<Site>>;
 
 pub fn router(opening: &Opening, room: mpsc::Sender<Knock>) -> Router {
     let given = opening.addresses.iter().filter_map(|address| Some(address.rsplit_once(':')?.0.to_owned()));
-    let names = ["localhost".into(), glib::host_name().into(), format!("{}.local", glib::host_name())];
+    let host = glib::host_name();
+    let local = LOCAL_DOMAINS.map(|domain| format!("{host}.{domain}"));
     let site = Arc::new(Site {
         code: opening.code,
         pass: format!("demoboard={:032x}", rand::random::<u128>()),
-        names: names.into_iter().chain(given).collect(),
+        names: ["localhost".into(), host.into()].into_iter().chain(local).chain(given).collect(),
         door: Mutex::default(),
         connections: AtomicU64::new(0),
         room,
@@ -61,8 +64,11 @@ pub fn router(opening: &Opening, room: mpsc::Sender<Knock>) -> Router {
         .route("/page/style.css", file("text/css; charset=utf-8", include_str!("page/style.css")))
         .route("/page/main.js", file("text/javascript; charset=utf-8", include_str!("page/main.js")))
         .route("/page/link.js", file("text/javascript; charset=utf-8", include_str!("page/link.js")))
+        .route("/page/parts.js", file("text/javascript; charset=utf-8", include_str!("page/parts.js")))
+        .route("/page/taps.js", file("text/javascript; charset=utf-8", include_str!("page/taps.js")))
         .route("/page/board.js", file("text/javascript; charset=utf-8", include_str!("page/board.js")))
         .route("/page/icon.svg", file("image/svg+xml", Image::Icon.svg()))
+        .fallback(async || form(StatusCode::NOT_FOUND, &say!("tablet-wrong-path")))
         .layer(middleware::from_fn_with_state(site.clone(), guard))
         .with_state(site)
 }
@@ -82,7 +88,9 @@ async fn guard(State(site): SiteState, request: Request, next: Next) -> Response
             && headers.get(header::ORIGIN).is_none_or(|origin| *origin == format!("http://{host}"))
     };
     let Some(host) = header_text(headers, &header::HOST).and_then(|host| host.parse().ok()).filter(is_ours) else {
-        return StatusCode::FORBIDDEN.into_response();
+        let page = filled(include_str!("page/refused.html"), &[("complaint", say!("tablet-wrong-host"))]);
+        let policy = [(header::CONTENT_SECURITY_POLICY, "default-src 'none'; style-src 'unsafe-inline'")];
+        return (StatusCode::FORBIDDEN, policy, Html(page)).into_response();
     };
     let policy = format!(
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self' ws://{host}; \
@@ -156,12 +164,19 @@ async fn page() -> Html<String> {
         image.svg().replacen("<svg ", &format!("<symbol id=\"picture-{index}\" "), 1).replace("</svg>", "</symbol>")
     };
     let pictures: String = painter::pictures().enumerate().map(symbol).collect();
-    let texts = [("board", say!("board")), ("lost", say!("tablet-lost")), ("rejoin", say!("tablet-rejoin"))];
+    let texts = [
+        ("board", say!("board")),
+        ("lost", say!("tablet-lost")),
+        ("slow", say!("tablet-slow")),
+        ("rejoin", say!("tablet-rejoin")),
+        ("closed", say!("tablet-still-closed")),
+    ];
     Html(filled(include_str!("page/page.html"), &texts).replace("<!-- pictures -->", &pictures))
 }
 
 async fn open_socket(
     State(site): SiteState,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
     Query(mut fields): Query<HashMap<String, String>>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
@@ -179,5 +194,5 @@ async fn open_socket(
         return StatusCode::BAD_REQUEST.into_response();
     };
     let connection = Connection(site.connections.fetch_add(1, Ordering::Relaxed));
-    upgrade.on_upgrade(move |socket| socket::attend(socket, connection, seat, site.room.clone()))
+    upgrade.on_upgrade(move |socket| socket::attend(socket, connection, seat, peer.ip(), site.room.clone()))
 }

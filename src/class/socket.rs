@@ -1,13 +1,15 @@
 //! One tablet's WebSocket. Whatever it does or fails to do holds up no other.
 
+use std::net::IpAddr;
 use std::time::Duration;
 
 use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
 use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, sleep_until, timeout};
 
+use super::device::Connection;
 use super::protocol::Farewell;
-use super::room::{Connection, Input};
+use super::room::Input;
 use crate::net::limit::{Allowance, Rate};
 
 pub const LARGEST_MESSAGE: usize = 512;
@@ -35,9 +37,15 @@ impl From<Input> for Knock {
     }
 }
 
-pub async fn attend(mut socket: WebSocket, connection: Connection, seat: String, room: mpsc::Sender<Knock>) {
+pub async fn attend(
+    mut socket: WebSocket,
+    connection: Connection,
+    seat: String,
+    address: IpAddr,
+    room: mpsc::Sender<Knock>,
+) {
     let (frames, outbox) = watch::channel(TabletFrame::State(Utf8Bytes::default()));
-    if room.send(Knock { input: Input::Join(connection, seat), frames: Some(frames) }).await.is_ok() {
+    if room.send(Knock { input: Input::Join(connection, seat, address), frames: Some(frames) }).await.is_ok() {
         converse(&mut socket, connection, outbox, &room).await;
         let _ = room.send(Input::Left(connection).into()).await;
     }

@@ -19,6 +19,7 @@ use crate::course::Lesson;
 use crate::game::TimeControl;
 use crate::net::{self, Code, Part};
 use crate::rules::{ByColor, Color, Position};
+use crate::school::Name;
 use crate::teach::practice::Practice;
 use crate::text::{self, Language, play, practice, say};
 use crate::ui::Startup;
@@ -80,6 +81,8 @@ pub struct WindowArgs {
     class: Option<String>,
     #[arg(long, requires = "coded", value_parser = code, help = say!("help-code"))]
     code: Option<Code>,
+    #[arg(long, value_name = "NAME", value_parser = super::group::name, help = say!("help-teach-group"))]
+    group: Option<Name>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -92,6 +95,8 @@ enum ModeName {
     Game,
     #[value(help = say!("help-mode-lessons"))]
     Lessons,
+    #[value(help = say!("help-mode-class"))]
+    Class,
 }
 
 #[derive(Debug, clap::Subcommand)]
@@ -135,6 +140,8 @@ pub enum Subcommand {
     Review(super::review::ReviewArgs),
     #[command(about = say!("help-worksheet"))]
     Worksheet(super::worksheet::WorksheetArgs),
+    #[command(subcommand, about = say!("help-group"))]
+    Group(super::group::GroupCommand),
     #[command(about = say!("help-uci"))]
     Uci(super::uci::UciArgs),
 }
@@ -193,7 +200,8 @@ impl WindowArgs {
     pub fn launch(&self, language: Option<Language>) -> Result<Launch, Failure> {
         // A network game's code is known to its guest, and must not open the class too.
         let code = if self.host.is_some() || self.join.is_some() { None } else { self.code };
-        let class = ClassOptions { address: self.class.clone(), code };
+        let group = self.group.as_ref().map(super::group::to_teach).transpose()?;
+        let class = ClassOptions { address: self.class.clone(), code, group };
         Ok(Launch {
             opening: self.opening()?,
             delay: self.delay,
@@ -238,6 +246,7 @@ impl WindowArgs {
             (Some(position), _) => Ok(Event::Position(position)),
             (None, Some(ModeName::Game)) => Ok(Event::Command(tab::GAME)),
             (None, Some(ModeName::Lessons)) => Ok(Event::Command(tab::LESSONS)),
+            (None, Some(ModeName::Class)) => Ok(Event::Command(tab::CLASS)),
             (None, Some(ModeName::Multi)) => Ok(Event::Command(tab::MANY_PIECES)),
             (None, Some(ModeName::Single) | None) => Ok(Event::Wake),
         }

@@ -3,6 +3,7 @@
 mod args;
 mod course;
 mod files;
+mod group;
 mod lesson;
 #[cfg(test)]
 mod manual;
@@ -106,6 +107,7 @@ fn execute(args: Args) -> CliResult {
         Some(Subcommand::Course(args)) => course::print(&args),
         Some(Subcommand::Review(args)) => review::run(&args),
         Some(Subcommand::Worksheet(args)) => worksheet::write(&args),
+        Some(Subcommand::Group(command)) => group::run(command),
         Some(Subcommand::Uci(args)) => uci::serve(&args),
     }
 }

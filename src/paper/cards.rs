@@ -8,8 +8,10 @@ use super::diagram::BLACK;
 use super::text::{Font, Rect};
 use super::vector::{Inking, draw_image};
 use super::{Paper, PrintError, export};
-use crate::board::Image;
 use crate::board::colors::Rgb;
+use crate::board::{Image, animal_name};
+use crate::school::{Overview, Pupil};
+use crate::text::school::group_label;
 
 const COLUMNS: usize = 2;
 const ROWS: usize = 4;
@@ -25,14 +27,24 @@ const CUT_LINE: Rgb = Rgb(0x8c8c8c);
 const BAND_COLOR: Rgb = Rgb(0xfff3d6);
 const QUIET: Rgb = Rgb(0x555555);
 
-pub struct Card {
-    pub name: String,
-    pub animal: Image,
-    pub animal_name: String,
+struct Card {
+    name: String,
+    animal: Image,
+    animal_name: String,
 }
 
-/// The cards of a group, eight to a page, on the paper of the user's country.
-pub fn cards_pdf(group: &str, cards: &[Card]) -> Result<Vec<u8>, PrintError> {
+/// A card for each pupil of a group who is not archived.
+pub fn cards_of(overview: &Overview) -> Result<Vec<u8>, PrintError> {
+    let card = |pupil: &Pupil| Card {
+        name: pupil.name.as_ref().map(ToString::to_string).unwrap_or_default(),
+        animal: Image::Animal(pupil.animal.kind()),
+        animal_name: animal_name(pupil.animal),
+    };
+    cards_pdf(&group_label(&overview.group), &Vec::from_iter(overview.members().map(|year| card(&year.pupil))))
+}
+
+/// Eight to a page, on the paper of the user's country.
+fn cards_pdf(group: &str, cards: &[Card]) -> Result<Vec<u8>, PrintError> {
     let paper = Paper::usual();
     export::pdf(paper.size(), |cr| {
         for page in cards.chunks(COLUMNS * ROWS) {
@@ -143,7 +155,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::board::Animal;
+    use crate::school::Animal;
 
     fn card(name: &str, animal: Animal) -> Card {
         Card { name: name.into(), animal: Image::Animal(animal), animal_name: "Fox".into() }

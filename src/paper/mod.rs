@@ -10,6 +10,7 @@ mod generated;
 mod own;
 mod page;
 mod sheet;
+mod spreadsheet;
 mod task;
 #[cfg(test)]
 mod tests;
@@ -18,11 +19,12 @@ mod trap;
 mod vector;
 mod worksheet;
 
-pub use cards::{Card, cards_pdf};
+pub use cards::cards_of;
 pub use choice::PageChoice;
 pub use diagram::draw_board;
 pub use error::PrintError;
 pub use export::{Format, export};
 pub use own::OwnPositions;
 pub use sheet::{MOST_SHEET_PAGES, PageWords, Paper, PerPage, SheetKind};
+pub use spreadsheet::{Spreadsheet, TableFormat};
 pub use worksheet::{Preview, SheetSource, Worksheet};

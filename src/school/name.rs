@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use rusqlite::types::{FromSql, FromSqlResult, ToSql, ToSqlOutput, ValueRef};
 use serde::{Deserialize, Serialize};
 
 use crate::notation::one_line;
@@ -58,5 +59,17 @@ impl fmt::Display for Name {
 impl fmt::Display for NameFault {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "a name has 1 to {LONGEST_NAME} letters")
+    }
+}
+
+impl ToSql for Name {
+    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+        self.0.to_sql()
+    }
+}
+
+impl FromSql for Name {
+    fn column_result(value: ValueRef) -> FromSqlResult<Name> {
+        String::column_result(value).map(Name)
     }
 }

@@ -37,6 +37,20 @@ pub fn write_privately(path: &Path, bytes: &[u8]) -> Result<(), DiskFault> {
     write(path, bytes, Readers::OwnerAlone)
 }
 
+/// Makes an empty file that is the owner's alone, unless there is a file already.
+pub fn create_privately(path: &Path) -> io::Result<()> {
+    if !is_missing(path) {
+        return Ok(());
+    }
+    let mut builder = tempfile::Builder::new();
+    system::set_readers(&mut builder, Readers::OwnerAlone);
+    let draft = builder.prefix(".demoboard-").tempfile_in(path.parent().unwrap_or(Path::new(".")))?;
+    match draft.persist_noclobber(path) {
+        Err(failure) if failure.error.kind() != ErrorKind::AlreadyExists => Err(failure.error),
+        _ => Ok(()),
+    }
+}
+
 /// Fails as a write would, for a caller that has long work to do first.
 pub fn check_folder(path: &Path) -> Result<&Path, DiskFault> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));

@@ -13,21 +13,23 @@ mod versions;
 use std::path::{Path, PathBuf};
 
 pub use autosave::{FoundGame, GameSlots, Wanted};
-pub use class::{ClassFiles, Effort, End, Enrolled, Results, ResultsRow, Roll, SetTask, Standing};
+pub use class::{ClassFile, CountedEffort, End, Results, read_class_file, read_class_files};
 pub use damage::{Complaint, Damage, Fate, Kept};
-pub use disk::{DiskFault, check_folder, read_up_to, write_atomically};
+pub use disk::{
+    DiskFault, LockedFile, check_folder, create_privately, is_missing, list, make_folder, read_up_to, remove,
+    write_atomically,
+};
 pub use own_files::{OpenedInput, Overwrite, Stamp, save_file};
 pub use recovery::{DocumentId, Recoveries, Recovery};
 pub use saved_game::{NetworkSeat, SavedGame};
-pub use settings::{Bookmark, FileUse, Settings, SettingsFile};
+pub use settings::{Bookmark, ChosenGroup, FileUse, Settings, SettingsFile};
 
 /// All that is kept between runs. One thread uses it, so that writes land in their order.
 pub struct Store {
     pub settings: SettingsFile,
     pub autosave: GameSlots,
     pub recoveries: Recoveries,
-    pub class: ClassFiles,
-    /// Where games and recovery copies are.
+    /// Where games, recovery copies and the school's records are.
     pub data_folder: PathBuf,
 }
 
@@ -41,7 +43,6 @@ impl Store {
             settings: SettingsFile { path: config.join("settings.toml") },
             autosave: GameSlots::new(data.into()),
             recoveries: Recoveries::new(data.into()),
-            class: ClassFiles::new(data.join("class")),
             data_folder: data.into(),
         }
     }

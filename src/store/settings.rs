@@ -41,10 +41,10 @@ pub struct Settings {
     pub name_record: u32,
     #[serde(skip_serializing_if = "is_zero")]
     pub find_record: u32,
-    /// Whether any results are stored, so that the menu can lead to them without a look at the disk.
+    /// Whether the school has any group, so that the top bar can offer them without a look at its records.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub has_class_results: bool,
-    /// The names of the course's lessons that have been taught.
+    pub has_groups: bool,
+    /// The names of the course's lessons that have been taught with no group chosen.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub taught: Vec<String>,
     /// Where the course's lessons stopped, the latest first, each with its name for a path.
@@ -56,6 +56,15 @@ pub struct Settings {
     /// What the teacher has said that the set-up positions of a file are for, the latest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub file_uses: Vec<FileUse>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub group: Option<ChosenGroup>,
+}
+
+/// The group that is being taught. Its name is here too, so that a start need not open the school's records.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ChosenGroup {
+    pub id: i64,
+    pub name: String,
 }
 
 /// How one file's set-up positions that have moves and no task are taken.
@@ -98,11 +107,12 @@ impl Default for Settings {
             knights_tour: String::new(),
             name_record: 0,
             find_record: 0,
-            has_class_results: false,
+            has_groups: false,
             taught: Vec::new(),
             course: Vec::new(),
             lessons: Vec::new(),
             file_uses: Vec::new(),
+            group: None,
         }
     }
 }

@@ -80,6 +80,7 @@ fn version_1_of_the_settings_opens_whole() {
         include_str!("../../tests/formats/settings-v1.toml"),
         include_str!("../../tests/formats/settings-v1-lessons.toml"),
         include_str!("../../tests/formats/settings-v1-file-uses.toml"),
+        include_str!("../../tests/formats/settings-v1-group.toml"),
     ] {
         let folder = TempDir::new().unwrap();
         let path = folder.path().join("settings.toml");
@@ -88,32 +89,6 @@ fn version_1_of_the_settings_opens_whole() {
         assert!(matches!(file.open(), (settings, None) if settings.white == "level2"));
         file.change(|_| {}).unwrap();
         assert_eq!(fs::read_to_string(path).unwrap(), sample);
-    }
-}
-
-#[test]
-fn version_1_of_a_class_opens_whole_and_a_newer_one_is_left_alone() {
-    let folder = TempDir::new().unwrap();
-    let files = ClassFiles::new(folder.path().into());
-    let path = |name| folder.path().join(name);
-    let samples = [
-        ("roll.json", include_str!("../../tests/formats/class-roll-v1.json").trim()),
-        ("results-0000002a.json", include_str!("../../tests/formats/class-results-v1.json").trim()),
-        ("results-00000001.json", r#"{"version":2}"#),
-    ];
-    for (name, text) in samples {
-        fs::write(path(name), text).unwrap();
-    }
-    let roll = files.recent_roll().unwrap().unwrap();
-    let (results, complaints) = files.all_results();
-    assert_eq!((results[0].rows[0].count(Standing::Stuck), roll.pupils.len(), complaints.len()), (1, 2, 1));
-    files.forget_roll().unwrap();
-    files.forget_results(42).unwrap();
-    assert_eq!(samples.map(|(name, _)| path(name).exists()), [false, false, true]);
-    files.keep_roll(&roll).unwrap();
-    files.keep_results(&results[0]).unwrap();
-    for (name, text) in samples {
-        assert_eq!(fs::read_to_string(path(name)).unwrap(), text);
     }
 }
 
@@ -315,14 +290,13 @@ fn a_game_or_a_recovery_copy_that_cannot_be_read_for_a_moment_is_offered_the_nex
 }
 
 #[test]
-fn a_roll_that_could_not_be_read_is_not_replaced_by_the_next_class() {
+fn a_roll_that_cannot_be_read_is_left_for_the_next_try() {
     let folder = TempDir::new().unwrap();
-    let files = ClassFiles::new(folder.path().into());
     let sample = include_str!("../../tests/formats/class-roll-v1.json");
-    while_unreadable(&folder.path().join("roll.json"), sample, || assert_left_alone(&files.recent_roll().unwrap_err()));
-    files.keep_roll(&Roll { class: 8, code: "000000".into(), next: 0, pupils: Vec::new() }).unwrap();
-    files.forget_roll().unwrap();
-    assert_eq!(files.recent_roll().unwrap().unwrap().pupils.len(), 2);
+    while_unreadable(&folder.path().join("roll.json"), sample, || {
+        assert_left_alone(&read_class_files(folder.path()).1[0])
+    });
+    assert_eq!(read_class_files(folder.path()).0.len(), 1);
 }
 
 #[test]
@@ -422,34 +396,9 @@ fn an_interrupted_game_is_found_only_by_its_own_side_port_and_code() {
 }
 
 #[test]
-fn a_pupil_has_work_once_they_have_done_more_than_look() {
-    let effort = |end, slips, hints| Effort { end, slips, hints, ..Effort::default() };
-    for (effort, has_work, standing) in [
-        (effort(End::Unseen, 0, 0), false, Standing::NotBegun),
-        (effort(End::Open, 0, 0), false, Standing::Working),
-        (effort(End::Open, 1, 0), true, Standing::Working),
-        (effort(End::Open, 0, 1), true, Standing::Working),
-        (effort(End::Skipped, 0, 0), true, Standing::Stuck),
-        (effort(End::Solved, 0, 0), true, Standing::AtOnce),
-    ] {
-        let row = ResultsRow { number: 1, name: "Otter".into(), efforts: vec![effort] };
-        let is_finished = standing == Standing::AtOnce;
-        assert_eq!((row.has_work(), row.count(standing), row.is_finished()), (has_work, 1, is_finished), "{row:?}");
-    }
-}
-
-#[test]
 fn a_file_is_read_up_to_its_limit_whatever_length_it_claims() {
     let read = |claimed, bytes: &[u8]| disk::read_all(claimed, bytes, 4).ok().map(|bytes| bytes.len());
     assert_eq!([read(4, b"1234"), read(0, b"1234"), read(0, b"12345"), read(6, b"")], [Some(4), Some(4), None, None]);
-}
-
-#[test]
-fn a_folder_of_our_own_is_made_when_it_is_first_needed() {
-    let folder = TempDir::new().unwrap();
-    let files = ClassFiles::new(folder.path().join("data/class"));
-    files.keep_roll(&Roll { class: 8, code: "000000".into(), next: 0, pupils: Vec::new() }).unwrap();
-    assert_eq!(files.recent_roll().unwrap().unwrap().class, 8);
 }
 
 #[cfg(unix)]

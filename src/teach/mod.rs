@@ -22,4 +22,4 @@ pub mod threats;
 
 pub use board::TeachingBoard;
 pub use route::{Route, RouteLevel};
-pub use solver::{Action, Help, Mark, Response, Solver};
+pub use solver::{Action, Mark, Response, Solver};

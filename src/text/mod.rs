@@ -16,6 +16,7 @@ pub mod play;
 pub mod practice;
 pub mod review;
 mod rules;
+pub mod school;
 #[cfg(test)]
 mod tests;
 mod verdict;

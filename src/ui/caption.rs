@@ -70,7 +70,7 @@ impl CaptionBar {
 
     pub fn render(&self, View { caption, notice, class, .. }: &View) {
         self.notice.render(notice.as_ref());
-        let count = class.as_ref().and_then(|class| class.count.as_ref());
+        let count = class.count.as_ref();
         let taken = notice.as_ref().map_or(0.0, |_| NOTICE) + count.map_or(0.0, |_| COUNT);
         let has_other_room = self.taken.replace(taken) != taken;
         if self.shown.replace(caption.clone()) != *caption || has_other_room {

@@ -1,13 +1,15 @@
 //! Carries out the app's effects. Thinking, the disk and the network run on threads, and answer into the app's inboxes.
 
 use std::io::Write;
+use std::path::PathBuf;
 use std::sync::mpsc;
 use std::thread::{self, JoinHandle};
 
 use gtk::prelude::*;
 
 use super::dialogs::number::NumberForm;
-use super::dialogs::{files, help, lesson_sheet, print, puzzles, worksheet};
+use super::dialogs::{files, help, lesson_sheet, name, print, puzzles, worksheet};
+use super::screens;
 use super::sender::Sender;
 use super::window::Window;
 use crate::app::parts::countdown::MOST_SECONDS;
@@ -16,6 +18,7 @@ use crate::app::{Effect, Event, StoreJob, WindowRequest};
 use crate::class::Server;
 use crate::engine::Thinker;
 use crate::net::Sockets;
+use crate::school::{School, SchoolJob};
 use crate::store::Store;
 use crate::text::say;
 use crate::work::{Bell, run_on_pool};
@@ -26,6 +29,9 @@ pub struct Effects {
     sockets: Option<Sockets>,
     class: Option<Server>,
     disk: Option<(mpsc::Sender<StoreJob>, JoinHandle<()>)>,
+    data_folder: PathBuf,
+    /// It starts with its first job.
+    school: Option<(mpsc::Sender<SchoolJob>, JoinHandle<()>)>,
 }
 
 /// A bell that sends [`Event::Replied`] from any thread. Rings that come together are one event.
@@ -44,6 +50,7 @@ pub fn bell(sender: &Sender) -> Bell {
 impl Effects {
     pub fn new(mut store: Store, sender: &Sender) -> Effects {
         let (jobs, queue) = mpsc::channel::<StoreJob>();
+        let data_folder = store.data_folder.clone();
         let thread = thread::spawn(move || {
             for job in queue {
                 job(&mut store);
@@ -55,7 +62,17 @@ impl Effects {
             sockets: None,
             class: None,
             disk: Some((jobs, thread)),
+            data_folder,
+            school: None,
         }
+    }
+
+    /// A way to have jobs run on the school's thread.
+    fn to_school(&mut self) -> impl Fn(SchoolJob) + Send + use<> {
+        let (jobs, _) = self.school.get_or_insert_with(|| School::in_folder(&self.data_folder).work_on_a_thread());
+        let jobs = jobs.clone();
+        // The thread ends only after the last sender has gone.
+        move |job| jobs.send(job).unwrap_or_default()
     }
 
     pub fn carry_out(&mut self, effect: Effect, window: &Window) {
@@ -76,6 +93,9 @@ impl Effects {
             Effect::Window(WindowRequest::Keys) => help::show_keys(root),
             Effect::Window(WindowRequest::About) => help::show_about(root),
             Effect::Window(WindowRequest::PuzzleForm(choice)) => puzzles::show(root, &choice, &sender),
+            Effect::Window(WindowRequest::NameForm(of, name)) => {
+                name::show(&screens::window_in_use(root), of, &name, &sender)
+            }
             Effect::Window(WindowRequest::WorksheetForm) => worksheet::show(root, &sender),
             Effect::Window(WindowRequest::LessonSheetForm(sheet)) => lesson_sheet::show(root, *sheet, &sender),
             Effect::Window(WindowRequest::CountdownForm(seconds)) => {
@@ -87,13 +107,16 @@ impl Effects {
             }
             Effect::GamePanel(request) => window.panels.serve_game(request, root),
             Effect::LessonsPanel(request) => window.panels.serve_lessons(request, root),
-            Effect::ChooseFile(choice, reply) => files::choose(root, &choice, move |path| reply.send(path)),
+            Effect::ChooseFile(choice, reply) => {
+                files::choose(&screens::window_in_use(root), &choice, move |path| reply.send(path))
+            }
             Effect::Print(scene, reply) => print::show(root, *scene, move |printed| reply.send(printed)),
             Effect::Store(job) => {
                 if let Some((jobs, _)) = &self.disk {
                     let _ = jobs.send(job);
                 }
             }
+            Effect::School(job) => self.to_school()(job),
             Effect::Search(work) => run_on_pool(work),
             Effect::FileWork(work) => {
                 thread::spawn(move || work.run());
@@ -108,7 +131,9 @@ impl Effects {
                 }
             }
             Effect::CloseSockets => self.sockets = None,
-            Effect::OpenClass(opening, tell) => self.class = Some(Server::start(*opening, move |news| tell.send(news))),
+            Effect::OpenClass(opening, tell) => {
+                self.class = Some(Server::start(*opening, move |news| tell.send(news), self.to_school()))
+            }
             Effect::Class(order) => {
                 if let Some(server) = &self.class {
                     server.obey(order);
@@ -126,6 +151,12 @@ impl Effects {
 
 impl Drop for Effects {
     fn drop(&mut self) {
+        // The server holds a way to the school's thread until it has ended.
+        self.class = None;
+        if let Some((jobs, thread)) = self.school.take() {
+            drop(jobs);
+            let _ = thread.join();
+        }
         if let Some((jobs, thread)) = self.disk.take() {
             drop(jobs);
             let _ = thread.join();

@@ -25,11 +25,17 @@ pub enum Arrangement {
     Workshop,
     /// A small board with a strip under it, and the rest for the panel.
     Shelf,
+    /// No board: the panel has all the room.
+    PanelAlone,
 }
 
 impl Arrangement {
     pub fn has_palette(self) -> bool {
         matches!(self, Arrangement::PaletteAndPanel | Arrangement::Workshop)
+    }
+
+    pub fn has_board(self) -> bool {
+        self != Arrangement::PanelAlone
     }
 
     pub fn has_strip(self) -> bool {
@@ -41,7 +47,7 @@ impl Arrangement {
         match self {
             Arrangement::PaletteAndPanel => PALETTE + 8.0,
             Arrangement::Workshop => NARROW_PALETTE + 8.0,
-            Arrangement::WidePanel | Arrangement::Shelf => 0.0,
+            Arrangement::WidePanel | Arrangement::Shelf | Arrangement::PanelAlone => 0.0,
         }
     }
 }
@@ -56,6 +62,8 @@ pub enum Slot {
     Panel,
     Strip,
     Caption,
+    /// What lies over the board. Where that is small or gone, it has the middle of the window.
+    Card,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -93,7 +101,7 @@ impl Layout {
         };
         let (board_size, board_x, panel_width) = match arrangement {
             Arrangement::PaletteAndPanel => centred(DEMO_PANEL, DEMO_PANEL * 1.15),
-            Arrangement::WidePanel => at_left(WHOLE_BOARD),
+            Arrangement::WidePanel | Arrangement::PanelAlone => at_left(WHOLE_BOARD),
             Arrangement::Workshop => at_left(WORKSHOP_BOARD),
             Arrangement::Shelf => at_left(SHELF_BOARD),
         };
@@ -113,6 +121,11 @@ impl Layout {
             Slot::Ranks => [x - strip, y, strip, size],
             Slot::Board => [x, y, size, size],
             Slot::Files => [x, y + size, size, strip],
+            Slot::Card if self.arrangement.has_board() && size == full_size => [x, y, size, size],
+            Slot::Card => [(width - full_size) / 2.0, y, full_size, full_size],
+            Slot::Panel if !self.arrangement.has_board() => {
+                [x - strip, y, width - 2.0 * (x - strip), full_size + strip - margin / 2.0]
+            }
             Slot::Panel if self.arrangement.has_strip() => {
                 [x + size + margin, y, self.panel_width, full_size + strip - margin / 2.0]
             }
@@ -132,13 +145,19 @@ mod tests {
     fn at_every_size_the_parts_fit_and_the_squares_are_whole_pixels() {
         use Slot::*;
         for (width, height) in [(1024, 768), (1920, 1080), (1280, 720), (777, 555), (640, 1000), (3840, 2160)] {
-            for arrangement in
-                [Arrangement::PaletteAndPanel, Arrangement::WidePanel, Arrangement::Workshop, Arrangement::Shelf]
-            {
+            for arrangement in [
+                Arrangement::PaletteAndPanel,
+                Arrangement::WidePanel,
+                Arrangement::Workshop,
+                Arrangement::Shelf,
+                Arrangement::PanelAlone,
+            ] {
                 let layout = Layout::new(width, height, arrangement);
                 let window = Rectangle::new(0, 0, width, height);
                 let own = [arrangement.has_palette().then_some(Palette), arrangement.has_strip().then_some(Strip)];
-                for slot in [TopBar, Ranks, Board, Files, Panel, Caption].into_iter().chain(own.into_iter().flatten()) {
+                for slot in
+                    [TopBar, Ranks, Board, Files, Panel, Caption, Card].into_iter().chain(own.into_iter().flatten())
+                {
                     assert_eq!(window.union(&layout.place(slot)), window, "{slot:?} at {width}x{height}");
                 }
                 let board = layout.place(Board);

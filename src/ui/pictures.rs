@@ -12,7 +12,7 @@ use crate::board::Image;
 use crate::board::colors::Rgb;
 
 /// How many textures are kept: enough for every picture at four sizes. Resizing the window would otherwise fill memory.
-const MOST_TEXTURES: usize = 160;
+const MOST_TEXTURES: usize = 320;
 const ICON_SIDE: i32 = 96;
 
 thread_local! {

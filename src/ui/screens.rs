@@ -14,6 +14,14 @@ pub fn has_one_screen() -> bool {
     are_one_screen(areas)
 }
 
+/// The window that the teacher is working in. A dialog opens over that, which may be on their own screen.
+pub fn window_in_use(main: &gtk::Window) -> gtk::Window {
+    let windows =
+        || gtk::Window::list_toplevels().into_iter().filter_map(|window| window.downcast::<gtk::Window>().ok());
+    let form = windows().find(|window| window.is_visible() && window.is_modal());
+    form.or_else(|| windows().find(|window| window.is_visible() && window.is_active())).unwrap_or_else(|| main.clone())
+}
+
 /// Whether every area overlaps the first, itself or by way of others. One without a size is switched off.
 fn are_one_screen(mut areas: Vec<Rectangle>) -> bool {
     areas.retain(|area| area.width() > 0 && area.height() > 0);

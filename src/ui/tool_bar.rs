@@ -45,10 +45,12 @@ impl ToolBar {
     }
 
     /// Shows the tools. Nothing may crowd One piece, so it has only a pen in use, which changes what a touch does.
+    /// The register has no board to use them on.
     pub fn render(&self, view: &View) {
         for &(command, ref button) in &self.buttons {
             let is_for_pen = [PEN, NEXT_INK].contains(&command) && view.is_on(PEN);
-            button.set_visible(is_for_pen || !view.is_on(ONE_PIECE) && command != NEXT_INK);
+            let is_bare = view.is_on(ONE_PIECE) || view.class.on_the_wall.is_some();
+            button.set_visible(is_for_pen || !is_bare && command != NEXT_INK);
             for (ink, class) in [(Ink::Green, "green"), (Ink::Red, "red"), (Ink::Blue, "blue"), (Ink::Yellow, "yellow")]
             {
                 widgets::set_class(button, class, command == NEXT_INK && view.ink == ink);

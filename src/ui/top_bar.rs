@@ -1,10 +1,12 @@
 //! The bar with the tabs, the teaching tools and the menu's button.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 
 use gtk::prelude::*;
 
+use super::class::GroupButton;
 use super::main_menu::MainMenu;
+use super::sender::Sender;
 use super::tool_bar::{self, ToolBar};
 use super::widgets;
 use crate::app::{Command, View};
@@ -14,10 +16,12 @@ pub struct TopBar {
     tools: [ToolBar; 2],
     tabs: gtk::Box,
     shown_tabs: RefCell<Vec<Command>>,
+    group: OnceCell<GroupButton>,
+    sender: Sender,
 }
 
 impl TopBar {
-    pub fn new(menu: &MainMenu) -> TopBar {
+    pub fn new(menu: &MainMenu, sender: &Sender) -> TopBar {
         let tabs = gtk::Box::builder().css_classes(["linked"]).build();
         let tools = [tool_bar::ON_THE_BOARD, tool_bar::ELSEWHERE].map(ToolBar::new);
         menu.move_to(&tools[1].root);
@@ -26,12 +30,22 @@ impl TopBar {
         root.set_start_widget(Some(&tools[0].root));
         root.set_center_widget(Some(&tabs));
         root.set_end_widget(Some(&tools[1].root));
-        TopBar { root, tools, tabs, shown_tabs: RefCell::default() }
+        TopBar { root, tools, tabs, shown_tabs: RefCell::default(), group: OnceCell::new(), sender: sender.clone() }
     }
 
     pub fn render(&self, view: &View) {
         for tools in &self.tools {
             tools.render(view);
+        }
+        if view.class.group.is_some() {
+            self.group.get_or_init(|| {
+                let group = GroupButton::new(&self.sender);
+                self.tools[0].root.prepend(&group.root);
+                group
+            });
+        }
+        if let Some(group) = self.group.get() {
+            group.render(view.class.group.as_ref());
         }
         if self.shown_tabs.replace(view.tabs.clone()) != view.tabs {
             widgets::empty(&self.tabs);

@@ -13,6 +13,8 @@ pub const STANDBY_ENTRY_CLASS: &str = "standby";
 /// The text of a label with nothing to say. A screen reader calls a label that is made empty "GtkLabel".
 pub const BLANK: &str = " ";
 const LONGEST_PROSE: usize = 5000;
+/// In pixels. A longer list of buttons scrolls.
+const LONGEST_LIST: i32 = 480;
 
 pub fn set_name(widget: &impl IsA<gtk::Accessible>, name: &str) {
     widget.update_property(&[gtk::accessible::Property::Label(name)]);
@@ -126,8 +128,65 @@ pub fn sending_button(label: &str, sender: &Sender, event: impl Fn() -> Event + 
     let button = gtk::Button::new();
     let sender = sender.clone();
     as_control(&button, label);
-    button.connect_clicked(move |_| sender.send(event()));
+    button.connect_clicked(move |button| {
+        close_list_around(button);
+        sender.send(event());
+    });
     button
+}
+
+/// Gives a button a label that ends in an ellipsis, for a text of any length.
+pub fn shorten_label(button: &impl IsA<gtk::Button>, letters: i32) {
+    if let Some(label) = button.as_ref().child().and_downcast::<gtk::Label>() {
+        label.set_ellipsize(gtk::pango::EllipsizeMode::End);
+        label.set_max_width_chars(letters);
+    }
+}
+
+/// A button with a list of other buttons under it. The list closes when one of those is pressed.
+pub struct ButtonList {
+    pub root: gtk::MenuButton,
+    list: gtk::Box,
+}
+
+impl ButtonList {
+    pub fn new(label: &str) -> ButtonList {
+        let list = column();
+        let scroller = scroller(label, &list);
+        scroller.set_propagate_natural_height(true);
+        scroller.set_propagate_natural_width(true);
+        scroller.set_max_content_height(LONGEST_LIST);
+        let popover = gtk::Popover::builder().child(&scroller).has_arrow(false).build();
+        let root = gtk::MenuButton::builder().css_classes(["control"]).focus_on_click(false).popover(&popover).build();
+        let button = ButtonList { root, list };
+        button.relabel(label);
+        button
+    }
+
+    pub fn relabel(&self, label: &str) {
+        let words = line(&format!("{label} ▾"));
+        words.set_ellipsize(gtk::pango::EllipsizeMode::Middle);
+        words.set_max_width_chars(14);
+        words.set_xalign(0.5);
+        self.root.set_child(Some(&words));
+        set_name(&self.root, label);
+    }
+
+    pub fn add(&self, button: &impl IsA<gtk::Button>) {
+        self.list.append(button.as_ref());
+    }
+
+    pub fn clear(&self) {
+        empty(&self.list);
+    }
+}
+
+/// Closes the list that a button is in, if any. It comes first, since the press may open a dialog or replace the list.
+fn close_list_around(button: &gtk::Button) {
+    if let Some(list) = button.ancestor(gtk::Popover::static_type()).and_downcast::<gtk::Popover>() {
+        list.popdown();
+        focus_board(&list);
+    }
 }
 
 pub fn focus_board(from: &impl IsA<gtk::Widget>) {

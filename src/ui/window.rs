@@ -1,6 +1,5 @@
 //! The main window: its parts, and the one step that makes them match the view.
 
-use std::cell::OnceCell;
 use std::rc::{Rc, Weak};
 
 use gtk::prelude::*;
@@ -35,8 +34,7 @@ pub struct Window {
     palette: PaletteGrid,
     question: QuestionCard,
     caption: CaptionBar,
-    class: OnceCell<ClassParts>,
-    sender: Sender,
+    class: ClassParts,
 }
 
 impl Window {
@@ -58,14 +56,13 @@ impl Window {
                         window.set_layout(layout);
                     }
                 }),
-                top_bar: TopBar::new(&menu),
+                top_bar: TopBar::new(&menu, sender),
                 menu,
                 palette: PaletteGrid::new(&board, sender),
                 panels: Panels::new(sender),
                 caption: CaptionBar::new(layout, sender),
                 question: QuestionCard::new(Placement::OverBoard, sender),
-                class: OnceCell::new(),
-                sender: sender.clone(),
+                class: ClassParts::new(sender),
                 board,
                 root,
             }
@@ -85,7 +82,7 @@ impl Window {
         self.stage.add(Slot::Caption, &self.caption.root);
         // Last, so that a dragged piece passes over the other parts.
         self.stage.add(Slot::Board, &self.board.root);
-        self.board.root.add_overlay(&self.question.root);
+        self.stage.add(Slot::Card, &self.question.root);
         self.root.set_child(Some(&self.stage));
     }
 
@@ -105,6 +102,9 @@ impl Window {
         self.board.use_pen(view.is_on(PEN).then_some(view.ink));
         let arrangement = self.panels.render(view);
         self.stage.arrange(arrangement);
+        self.board.root.set_visible(arrangement.has_board());
+        self.board.ranks.set_visible(arrangement.has_board());
+        self.board.files.set_visible(arrangement.has_board());
         self.palette.root.set_visible(arrangement.has_palette());
         self.panels.strips.set_visible(arrangement.has_strip());
         widgets::set_class(&self.palette.root, "narrow", arrangement.has_strip());
@@ -112,23 +112,9 @@ impl Window {
         self.top_bar.render(view);
         self.menu.render(&view.recent_files);
         self.actions.render(view);
-        self.render_class(view);
+        self.class.render(view, &self.root, &self.stage, &self.caption.root);
         self.caption.render(view);
         self.rescue_focus();
-    }
-
-    fn render_class(&self, view: &View) {
-        if view.class.is_some() {
-            self.class.get_or_init(|| {
-                let class = ClassParts::new(&self.sender);
-                self.caption.root.append(&class.count.root);
-                self.board.root.add_overlay(&class.invitation.root);
-                class
-            });
-        }
-        if let Some(class) = self.class.get() {
-            class.render(view, &self.root);
-        }
     }
 
     pub fn open_menu(&self) {

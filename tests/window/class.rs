@@ -4,11 +4,11 @@ use crate::harness::{Browser, Window};
 
 const PHONE: (u32, u32) = (360, 640);
 const PHONE_SIDEWAYS: (u32, u32) = (740, 360);
-const LESSON: &str = "[Event \"Tuesday\"][FEN \"6k1/5pp1/5P1p/8/8/6Q1/8/4R1K1 w\"][Task \"mate 1\"] {<b>Look</b>} *\n\n\
+pub const LESSON: &str = "[Event \"Tuesday\"][FEN \"6k1/5pp1/5P1p/8/8/6Q1/8/4R1K1 w\"][Task \"mate 1\"] {<b>Look</b>} *\n\n\
     [Event \"Knight\"][FEN \"8/8/8/8/8/8/8/N7 w\"][Task \"moves a1\"] *";
 
 /// The address that the wall shows.
-fn address(window: &Window) -> String {
+pub fn address(window: &Window) -> String {
     window.says("127.0.0.1:").split('/').next().unwrap().into()
 }
 
@@ -33,12 +33,12 @@ fn the_room_answers_ask_in_private_and_the_wall_shows_the_tally() {
     assert!(!window.names().iter().any(|name| name.contains("Fox") || name.contains("Owl")));
     browser.says(&fox, "Well done!").says(&owl, "a knight jumps in an L shape");
     browser.finds(&fox, "performance.getEntriesByType('resource').every(it => it.name.startsWith(location.origin))");
-    window.press("Menu").activate("Class").activate("Close the class");
-    browser.says(&fox, "The class is over.");
+    window.keys("ctrl+5").press("Close the class");
+    browser.says(&fox, "The class is over.").touch(&fox, &["Join again"]).says(&fox, "The class is not open.");
 }
 
 #[test]
-fn a_pupil_works_at_their_own_pace_and_keeps_their_work_through_a_restart() {
+fn a_visitor_works_at_their_own_pace_and_keeps_their_work_through_a_restart() {
     let desktop = crate::harness::Desktop::new(1280, 1024);
     std::fs::write(desktop.path("tuesday.pgn"), LESSON).unwrap();
     let mut window = Window::open_on(desktop, &["tuesday.pgn", "--mode", "lessons", "--class", "127.0.0.1:0"]);
@@ -47,19 +47,17 @@ fn a_pupil_works_at_their_own_pace_and_keeps_their_work_through_a_restart() {
     let fox = browser.tablet(&format!("http://{}", window.says(&format!("{address}/"))), PHONE);
     window.shows("1 pupil is here").press("Start").press("Hand out the tasks").shows("0 of 1 have finished");
     browser.says(&fox, "<b>Look</b>").says(&fox, "Hint").touch(&fox, &["e1", "e5", "e8"]).says(&fox, "escapes to h7");
-    window.keys("ctrl+shift+t").focus("Class window");
-    window.fill("Name of Fox", "<i>Ada").keys("Return").press("<i>Ada, page 1, working").says("One of you tried this.");
-    browser.says(&fox, "<i>Ada").touch(&fox, &["Try again"]).touch(&fox, &["g3, white queen"]).touch(&fox, &["g7"]);
-    browser.says(&fox, "Checkmate!");
-    window.wait_until_closed("Class window").keys("ctrl+shift+t").shows("<i>Ada, page 1, right with help");
+    window.keys("ctrl+shift+t").press("Fox, Page 1, working").says("One of you tried this.");
+    window.press("Go back").press("About Fox").press("Rename the pupil").focus("Rename the pupil");
+    window.fill("Name", "<i>Ada").keys("Return").wait_until_closed("Rename the pupil").says("The name is changed.");
+    browser.touch(&fox, &["Try again"]).touch(&fox, &["g3, white queen"]).touch(&fox, &["g7"]).says(&fox, "Checkmate!");
+    window.press("Results").press("Show names").press("Show them").shows("<i>Ada, Page 1, right with help");
     assert!(!window.names().iter().any(|name| name == "GtkLabel"));
-    let files = || std::fs::read_dir(window.desktop.path("data_home/demoboard/class")).unwrap().flatten();
-    let is_kept = || files().any(|file| std::fs::read_to_string(file.path()).is_ok_and(|it| it.contains("solved")));
-    window.wait("the results to be kept", || is_kept().then_some(()));
 
     window.restart(&["tuesday.pgn", "--mode", "lessons", "--class", &address]);
     window.shows("1 pupil is here").press("Start").press("Hand out the tasks");
-    browser.says(&fox, "<i>Ada").says(&fox, "Where can the white knight").touch(&fox, &["b3"]).touch(&fox, &["c2"]);
-    window.shows("1 of 1 have finished").keys("ctrl+shift+t").press("Remove <i>Ada…").activate("Remove <i>Ada");
+    browser.says(&fox, "Fox").says(&fox, "Where can the white knight").touch(&fox, &["b3"]).touch(&fox, &["c2"]);
+    window.shows("1 of 1 have finished").keys("ctrl+5").press("About Fox").press("Free the tablet");
     browser.says(&fox, "taken this tablet out");
+    assert!(!browser.heard().contains("Ada"));
 }

@@ -4,6 +4,7 @@ mod class;
 mod demo;
 mod files;
 mod game;
+mod groups;
 mod harness;
 mod language;
 mod lessons;

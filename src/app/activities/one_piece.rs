@@ -60,7 +60,7 @@ impl Activity for OnePiece {
         offers.add_if(self.demo.is_counting(), NEXT, OnePiece::move_now);
         offers.add(ESCAPE, |this, cx| {
             cx.tool = Tool::Hand;
-            this.demo.stop_asking();
+            this.demo.stop_asking(cx);
             this.say(welcome());
         });
         for command in [UNDO, BACK] {
@@ -98,7 +98,7 @@ impl Activity for OnePiece {
     fn choose(&mut self, tool: Tool, cx: &mut Context) {
         if let Tool::Piece(piece) = tool {
             cx.tool = tool;
-            self.demo.stop_asking();
+            self.demo.stop_asking(cx);
             self.say(demo::chosen(piece));
         }
     }

@@ -22,11 +22,11 @@ impl OpenQuestion {
                 open.question.is_revealed |= asking.stage == AskingStage::Revealed;
                 Some(OpenQuestion { stage: Some(asking.stage), ..open })
             }
-            (_, Some(Asking { exercise, words, stage: stage @ AskingStage::Open })) => {
+            (_, Some(Asking { exercise, words, source, stage: stage @ AskingStage::Open })) => {
                 // By chance, so that no answer from before a restart is taken for this question's.
                 let id = rand::random::<u32>() >> 1;
                 Some(OpenQuestion {
-                    question: WallQuestion { id, exercise, words, is_revealed: false },
+                    question: WallQuestion { id, exercise, words, source, is_revealed: false },
                     stage: Some(stage),
                 })
             }

@@ -1,45 +1,51 @@
-//! The teacher's side of a class on tablets. It works beside whichever activity is shown, and only once it is let in.
+//! The Class tab: groups, the register and progress. It also owns the class on tablets, which works beside whichever
+//! activity is shown. Nothing here opens the school's records before they are needed.
 
 mod asking;
+mod choice;
+pub mod commands;
+mod edits;
+mod enrolling;
+mod exports;
+mod handing_out;
+mod invitation;
+mod nods;
+mod pages;
+mod pupil_page;
+mod questions;
 mod register;
+mod register_view;
+mod saving;
 mod session;
-mod view;
+mod spotlight;
+mod tablets;
 
 use std::time::Instant;
 
+use choice::GroupChooser;
+use commands::*;
+use edits::Edits;
+use enrolling::Enrolling;
+use exports::ClassExports;
+use questions::ClassQuestion;
 use register::Register;
-use session::Session;
+use saving::Saving;
+use spotlight::Spotlight;
+use tablets::Tablets;
 
-use super::command::{Command, Section, commands};
+use super::activity::Activity;
 use super::context::Context;
-use super::effect::Effect;
-use super::event::ClassInput;
-use super::generation::Generation;
+use super::event::{Answer, ClassInput, NamesPlace, Screens, Touch};
+use super::general::QUIT;
 use super::offers::Offers;
 use super::poll::{Asking, RoomAnswers};
 use super::request::{AppRequest, HandOut};
 use super::steps::{ESCAPE, NEXT};
-use super::view::{Caption, ClassView, Showing};
-use crate::class::{News, Opening, Order, USUAL_PORT};
+use super::tab::Tab;
+use super::view::{Caption, ClassView, Notice, OwnRegister, Panel, Question, Showing};
 use crate::net::Code;
-use crate::store::{Complaint, Roll};
-use crate::text::{Reason, say};
-use crate::work::Inbox;
-
-const CLASS: &[Section] = &[Section::Class];
-
-commands! {
-    LET_IN = Command::deed("let-class-in").menu(CLASS);
-    INVITE = Command::deed("invite-class").menu(CLASS);
-    BEGIN = Command::deed("class-begin");
-    COLLECT = Command::deed("collect").menu(CLASS);
-    CLASS_WINDOW = Command::switch("class-window").keys(&["<Control><Shift>t"]).menu(CLASS);
-    CLOSE_CLASS = Command::deed("close-class").menu(CLASS);
-    EXPORT_RESULTS = Command::deed("export-results");
-    DELETE_RESULTS = Command::deed("delete-results");
-    CONFIRM_DELETE = Command::deed("delete-for-good");
-    KEEP_RESULTS = Command::deed("keep-results");
-}
+use crate::rules::Position;
+use crate::school::{Group, PupilsBoard};
 
 /// What the command line says of the class.
 #[derive(Clone, Debug, Default)]
@@ -47,189 +53,299 @@ pub struct ClassOptions {
     /// If an address is given, the class is let in at the start.
     pub address: Option<String>,
     pub code: Option<Code>,
+    pub group: Option<Group>,
 }
 
-pub struct ClassControl {
-    options: ClassOptions,
-    session: Option<Session>,
+pub struct ClassTab {
+    chooser: GroupChooser,
+    tablets: Tablets,
     register: Register,
-    recent_roll: Inbox<Result<Option<Roll>, Complaint>>,
-    /// What each server that was started has to tell.
-    news: Inbox<(Generation, News)>,
+    edits: Edits,
+    enrolling: Enrolling,
+    exports: ClassExports,
+    saving: Saving,
+    spotlight: Option<Spotlight>,
+    question: Option<ClassQuestion>,
+    /// Where the teacher has asked to see real names. The own window is open only while it is among these.
+    names: Vec<NamesPlace>,
+    caption: Caption,
 }
 
-impl ClassControl {
-    pub fn new(options: ClassOptions, cx: &mut Context) -> ClassControl {
-        let mut class = ClassControl {
-            options,
-            session: None,
-            register: Register::default(),
-            recent_roll: Inbox::default(),
-            news: Inbox::default(),
-        };
-        if class.options.address.is_some() {
-            class.let_in(cx);
+impl ClassTab {
+    pub fn new(ClassOptions { address, code, group }: ClassOptions, cx: &mut Context) -> ClassTab {
+        if group.is_some() {
+            choice::choose(group.as_ref(), cx);
         }
-        class
+        ClassTab {
+            chooser: GroupChooser::default(),
+            tablets: Tablets::new(address, code, cx),
+            register: Register::default(),
+            edits: Edits::default(),
+            enrolling: Enrolling::default(),
+            exports: ClassExports::default(),
+            saving: Saving::default(),
+            spotlight: None,
+            question: None,
+            names: Vec::new(),
+            caption: Caption::default(),
+        }
     }
 
     pub fn is_in(&self) -> bool {
-        self.session.is_some()
+        self.tablets.session.is_some()
     }
 
-    /// The addresses to try. If none was given and the usual port is taken, any port will do.
-    fn addresses(&self) -> Vec<String> {
-        let usual = || [USUAL_PORT, 0].map(|port| format!("0.0.0.0:{port}")).into();
-        self.options.address.clone().map_or_else(usual, |address| vec![address])
-    }
-
-    fn let_in(&mut self, cx: &mut Context) {
-        self.register.load(cx);
-        let reply = cx.reply_to(&self.recent_roll);
-        cx.on_disk(move |store| reply.send(store.class.recent_roll()));
-    }
-
-    /// A class that was in a moment ago keeps its code, so its tablets find their way back.
-    fn open(&mut self, recent: Option<Roll>, cx: &mut Context) {
-        let code = self.options.code.or_else(|| recent.as_ref()?.code.parse().ok());
-        // Not from the context, whose seed anyone may know.
-        let code = code.unwrap_or_else(|| Code::random(&mut rand::rng()));
-        let fresh = || Roll { class: rand::random(), code: code.to_string(), next: 0, pupils: Vec::new() };
-        let roll = recent.filter(|roll| roll.code == code.to_string()).unwrap_or_else(fresh);
-        let addresses = self.addresses();
-        let session = self.session.insert(Session::new(roll.clone(), cx));
-        let generation = session.generation;
-        let tell = cx.reply_to(&self.news).wrapping(move |news| (generation, news));
-        cx.effects.push(Effect::OpenClass(Box::new(Opening { addresses, code, roll }), tell));
-    }
-
-    fn close(&mut self, cx: &mut Context) {
-        self.session = None;
-        cx.effects.push(Effect::CloseClass);
-        cx.keep(|store| store.class.forget_roll());
-        cx.say(Caption::new(say!("class-closed")));
+    pub fn has_unsaved_work(&self) -> bool {
+        self.saving.has_unsaved_work()
     }
 
     pub fn hand_out(&mut self, lesson: HandOut, cx: &mut Context) {
-        if let Some(session) = &mut self.session {
-            session.prepare(lesson, cx);
-        }
-    }
-
-    pub fn hear(&mut self, input: ClassInput, cx: &mut Context) {
-        let now = self.session.as_ref().map(Session::now);
-        match input {
-            ClassInput::Rename(pupil, name) => cx.effects.push(Effect::Class(Order::Rename(pupil, name))),
-            ClassInput::Remove(pupil) => cx.effects.push(Effect::Class(Order::Remove(pupil))),
-            ClassInput::Choose(index) => self.register.choose(index, now),
-            ClassInput::Show { pupil, task } => {
-                if let Some(spotlight) = self.register.spotlight(pupil, task, now) {
-                    cx.request(AppRequest::Spotlight(spotlight));
-                }
-                self.step_aside();
-            }
-        }
-    }
-
-    pub fn take_replies(&mut self, cx: &mut Context) {
-        self.register.take_replies(cx);
-        while let Some(recent) = self.recent_roll.take() {
-            match recent {
-                _ if self.is_in() => {}
-                Ok(roll) => self.open(roll, cx),
-                Err(complaint) => {
-                    cx.say(Caption::warning(complaint.say()));
-                    self.open(None, cx);
-                }
-            }
-        }
-        while let Some((generation, news)) = self.news.take() {
-            self.take_news(generation, news, cx);
-        }
-        if let Some(session) = &mut self.session {
-            session.take_reply(&mut self.register, cx);
-        }
-    }
-
-    fn take_news(&mut self, generation: Generation, news: News, cx: &mut Context) {
-        // The last results come after the class has been closed.
-        if let News::Report(report) = &news {
-            self.register.update(report, cx);
-        }
-        let Some(session) = self.session.as_mut().filter(|it| it.generation == generation) else { return };
-        match news {
-            News::Listening(addresses) => session.addresses = addresses,
-            News::Report(report) => session.hear(*report, cx),
-            News::CannotListen(cause) => {
-                let address = &self.addresses()[0];
-                let reason = match cause {
-                    std::io::ErrorKind::AddrInUse => say!("port-in-use", address = address),
-                    _ => say!("class-bad-address", address = address),
-                };
-                cx.effects.extend([Effect::CloseClass, Effect::Report(reason.clone())]);
-                cx.say(Caption::warning(say!("class-not-open")).with_detail(reason));
-                self.session = None;
-            }
-        }
-    }
-
-    pub fn speak_anew(&mut self, cx: &mut Context) {
-        if let Some(session) = &mut self.session {
-            session.speak_anew(cx);
+        if let Some(session) = &mut self.tablets.session {
+            session.handing_out.begin(lesson, cx);
         }
     }
 
     /// The teacher has turned to the board, so the invitation leaves it.
     pub fn step_aside(&mut self) {
-        if let Some(session) = &mut self.session {
+        if let Some(session) = &mut self.tablets.session {
             session.is_inviting = false;
         }
     }
 
-    pub fn offers(&self, cx: &Context) -> Offers<ClassControl> {
-        let mut offers = Offers::<ClassControl>::new();
-        offers.add_if(
-            self.is_in() || cx.settings.has_class_results || cx.is_on(CLASS_WINDOW),
-            CLASS_WINDOW,
-            |this, cx| this.register.load(cx),
-        );
-        offers.add_if(!self.is_in(), LET_IN, ClassControl::let_in);
-        if let Some(session) = &self.session {
-            if session.is_inviting {
-                offers.add(BEGIN, |this, _| this.step_aside());
-                offers.add(ESCAPE, |this, _| this.step_aside());
-                offers.add_if(!session.has_answers(), NEXT, |this, _| this.step_aside());
-            }
-            offers.include(session.offers(), |this| this.session.as_mut());
-            offers.add(CLOSE_CLASS, ClassControl::close);
-        }
-        offers.include(self.register.offers(self.session.as_ref().map(Session::now)), |this| Some(&mut this.register));
-        offers
-    }
-
-    pub fn wake_at(&self, now: Instant) -> Option<Instant> {
-        Some(self.session.as_ref()?.wake_at(now))
+    /// The program ends, so the next start must not take the class for one that was cut off.
+    pub fn send_home(&mut self, cx: &mut Context) {
+        self.tablets.close(cx);
     }
 
     /// Takes the question that the shown activity asks, and says how the room has answered it.
     pub fn ask(&mut self, asking: Option<Asking>) -> RoomAnswers {
-        self.session.as_mut().map(|session| session.ask(asking)).unwrap_or_default()
+        self.tablets.session.as_mut().map(|session| session.ask(asking)).unwrap_or_default()
     }
 
     /// Tells the tablets what the wall shows.
     pub fn follow(&mut self, showing: Showing, cx: &mut Context) {
-        if let Some(session) = &mut self.session {
+        if let Some(session) = &mut self.tablets.session {
             session.follow(showing, cx);
         }
     }
 
-    pub fn view(&self, cx: &Context) -> Option<ClassView> {
-        let session = self.session.as_ref();
-        let register = cx.is_on(CLASS_WINDOW).then(|| self.register.view(session.map(Session::now)));
-        (self.is_in() || register.is_some()).then(|| ClassView {
-            count: session.map(|session| view::count(session, &self.register)),
-            invitation: session.and_then(|session| view::invitation(session, cx.now)),
-            register,
-        })
+    pub fn hear(&mut self, input: ClassInput, cx: &mut Context) {
+        match input {
+            ClassInput::ListGroups => self.chooser.list(cx),
+            ClassInput::Choose(group) => self.ask_to_teach(group, cx),
+            ClassInput::LookAt(group) => self.look_at(Some(group)),
+            ClassInput::ShowSet(set) => self.register.show_set(set),
+            ClassInput::Tap(pupil) => self.tap(pupil, cx),
+            ClassInput::OpenPupil(pupil) => self.register.page = register::RegisterPage::Pupil(pupil),
+            ClassInput::Spotlight(pupil, place) => {
+                let board = self.register.results().and_then(|results| results.board_of(pupil, place));
+                self.put_on_the_wall(board, cx);
+            }
+            ClassInput::MovePupil(pupil, group) => self.edits.move_pupil(pupil, group, cx),
+            ClassInput::Named(of, name) => self.take_name(of, name, cx),
+            ClassInput::ShowNames(place, Screens::One) => self.question = Some(ClassQuestion::ShowNames(place)),
+            ClassInput::ShowNames(place, Screens::Several) => self.show_names(place),
+            ClassInput::HideNames(place) => self.names.retain(|&other| other != place),
+            ClassInput::Enrol(input) => self.enrolling.hear(input, &self.edits, cx),
+        }
+    }
+
+    fn show_names(&mut self, place: NamesPlace) {
+        self.names.push(place);
+        self.register.go_stale();
+    }
+
+    fn put_on_the_wall(&mut self, board: Option<PupilsBoard>, cx: &mut Context) {
+        let Some(board) = board else { return };
+        let came_from = self.spotlight.take().map_or(cx.shown, |earlier| earlier.came_from);
+        self.spotlight = Some(Spotlight::new(board, came_from, cx));
+        self.step_aside();
+        cx.show(Tab::Class);
+    }
+
+    fn leave_spotlight(&mut self, cx: &mut Context) {
+        if let Some(spotlight) = self.spotlight.take() {
+            cx.show(spotlight.came_from);
+        }
+    }
+
+    pub fn question(&self) -> Option<Question> {
+        let of_handout = || self.tablets.session.as_ref()?.handing_out.question();
+        self.question.as_ref().map(|question| self.word(question)).or_else(of_handout)
+    }
+
+    pub fn take_answer(&mut self, answer: Answer, cx: &mut Context) {
+        if let Some(question) = self.question.take() {
+            self.act_on(question, answer, cx);
+        } else if let Some(session) = &mut self.tablets.session {
+            session.handing_out.answer(answer, cx);
+        }
+    }
+
+    pub fn notice(&self) -> Option<Notice> {
+        self.saving.notice(self.is_in()).or_else(|| nods::notice(&self.tablets.session.as_ref()?.report.waiting))
+    }
+
+    pub fn answer_notice(&mut self, answer: Answer, cx: &mut Context) {
+        if self.saving.notice(self.is_in()).is_some() {
+            self.saving.answer(answer, cx);
+        } else if let Some(session) = &mut self.tablets.session {
+            nods::answer(answer, &mut session.report.waiting, cx);
+        }
+    }
+
+    /// It comes before the usual way to quit, while there is work that could not be saved.
+    pub fn offer_to_quit(&self) -> Offers<ClassTab> {
+        let mut offers = Offers::<ClassTab>::new();
+        offers.add_if(self.has_unsaved_work(), QUIT, |this, _| this.question = Some(ClassQuestion::QuitUnsaved));
+        offers
+    }
+
+    pub fn offers_in_every_tab(&self, cx: &Context) -> Offers<ClassTab> {
+        let mut offers = Offers::<ClassTab>::new();
+        offers.add_if(self.question().is_some(), ESCAPE, |this, cx| this.take_answer(Answer::Cancel, cx));
+        offers.add(CLASS_WINDOW, |this, cx| {
+            this.step_aside();
+            this.spotlight = None;
+            cx.show(Tab::Class);
+        });
+        offers.include(self.tablets.offers(), |this| Some(&mut this.tablets));
+        if self.is_register_in_sight(cx) {
+            self.offer_the_pages(&mut offers);
+        }
+        offers
+    }
+
+    fn is_on_the_wall(&self, cx: &Context) -> bool {
+        cx.shown == Tab::Class && self.spotlight.is_none()
+    }
+
+    fn is_register_in_sight(&self, cx: &Context) -> bool {
+        self.is_on_the_wall(cx) || self.names.contains(&NamesPlace::OwnWindow)
+    }
+
+    pub fn view(&self, cx: &Context) -> ClassView {
+        let session = self.tablets.session.as_ref();
+        let own_window =
+            || OwnRegister { register: self.register_view(NamesPlace::OwnWindow, cx), question: self.question() };
+        ClassView {
+            group: self.chooser.view(cx),
+            count: session.map(invitation::count),
+            invitation: session.and_then(|session| invitation::of(session, cx)),
+            on_the_wall: self.is_on_the_wall(cx).then(|| self.register_view(NamesPlace::Wall, cx)),
+            own_window: self.names.contains(&NamesPlace::OwnWindow).then(own_window),
+            enrolling: self.enrolling.view(),
+        }
+    }
+}
+
+impl Activity for ClassTab {
+    fn showing(&self, cx: &Context) -> Showing {
+        match &self.spotlight {
+            Some(spotlight) => spotlight.showing(cx),
+            None if self.caption == Caption::default() => {
+                Showing::new(Position::empty(), &self.advice(), Panel::Register)
+            }
+            None => Showing::new(Position::empty(), &self.caption, Panel::Register),
+        }
+    }
+
+    fn offers(&self, _: &Context) -> Offers<ClassTab> {
+        let mut offers = Offers::<ClassTab>::new();
+        if let Some(spotlight) = &self.spotlight {
+            offers.add_if(!spotlight.bench.demo.is_asking(), NEXT, ClassTab::leave_spotlight);
+            for command in [BACK_TO_CLASS, ESCAPE] {
+                offers.add(command, ClassTab::leave_spotlight);
+            }
+            offers.include(spotlight.bench.offers(), |this| Some(&mut this.spotlight.as_mut()?.bench));
+        }
+        offers
+    }
+
+    fn touch(&mut self, touch: Touch, cx: &mut Context) {
+        if let Some(spotlight) = &mut self.spotlight {
+            spotlight.touch(touch, cx);
+        }
+    }
+
+    fn say(&mut self, caption: Caption) {
+        match &mut self.spotlight {
+            Some(spotlight) => spotlight.bench.demo.caption = caption,
+            None => self.caption = caption,
+        }
+    }
+
+    fn take_replies(&mut self, cx: &mut Context) {
+        self.chooser.take_replies(cx);
+        self.exports.take_replies(cx);
+        self.enrolling.take_replies(&self.edits, cx);
+        if self.saving.take_news(cx) {
+            self.register.go_stale();
+        }
+        while let Some(outcome) = self.edits.take_outcome() {
+            self.follow_edit(outcome, cx);
+        }
+        let was_in = self.is_in();
+        if self.tablets.take_replies(cx) {
+            self.register.go_stale();
+        }
+        if self.is_in() && !was_in {
+            self.saving.ask_again();
+        }
+        if let Some(groups) = self.register.take_reply(cx) {
+            self.chooser.take_groups(groups, cx);
+        }
+    }
+
+    fn asking(&self) -> Option<Asking> {
+        self.spotlight.as_ref()?.bench.demo.asking()
+    }
+
+    fn hear_room(&mut self, answers: &RoomAnswers, cx: &mut Context) {
+        if let Some(spotlight) = &mut self.spotlight {
+            spotlight.bench.demo.hear_room(answers, cx.now);
+        }
+    }
+
+    fn wake_at(&self, cx: &Context) -> Option<Instant> {
+        let of_session = self.tablets.session.as_ref().map(|session| session.wake_at(cx.now));
+        let of_register = self.register.wake_at().filter(|_| self.is_register_in_sight(cx));
+        [of_session, of_register, self.saving.wake_at()].into_iter().flatten().min()
+    }
+
+    fn catch_up(&mut self, cx: &mut Context) {
+        self.saving.catch_up(cx);
+    }
+
+    fn settle(&mut self, cx: &mut Context) {
+        self.tablets.follow_group(cx);
+        if let Some(set) = self.tablets.session.as_mut().and_then(|session| session.take_new_handout()) {
+            self.register.follow_handout(set);
+        }
+        if cx.shown == Tab::Lessons {
+            self.chooser.read_course_place(cx);
+        }
+        if self.is_register_in_sight(cx) {
+            let taught = self.tablets.session.as_ref().map(|session| session.group).or(cx.group());
+            self.register.keep_up(taught, cx);
+        }
+    }
+
+    fn speak_anew(&mut self, cx: &mut Context) {
+        if let Some(session) = &mut self.tablets.session {
+            session.handing_out.speak_anew(cx);
+        }
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        cx.request(AppRequest::Uncover);
+        self.register.read_again();
+    }
+
+    /// Names are asked for each time, so that they never come back unexpectedly.
+    fn leave(&mut self, _: &mut Context) {
+        self.names.retain(|&place| place != NamesPlace::Wall);
+        self.spotlight = None;
+        self.caption = Caption::default();
     }
 }

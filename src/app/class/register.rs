@@ -1,191 +1,186 @@
-//! The pupils and their results, for the teacher's eyes only.
+//! What the Class tab has read of one group, and which page of it is shown.
 
-use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
-use super::{CONFIRM_DELETE, DELETE_RESULTS, EXPORT_RESULTS, KEEP_RESULTS};
 use crate::app::context::Context;
-use crate::app::document::file_stem;
-use crate::app::effect::{Effect, FileChoice};
-use crate::app::offers::Offers;
-use crate::app::request::{AppRequest, Spotlight};
-use crate::app::view::{Caption, Presence, RegisterRow, RegisterView};
-use crate::board::Animal;
-use crate::class::{Assignment, Report, to_csv};
-use crate::rules::Drawing;
-use crate::store::{Complaint, Effort, Enrolled, Results, SetTask};
-use crate::text::{Reason, say};
+use crate::school::{
+    ClaimedFact, Entry, Fact, FactKind, Group, GroupId, Overview, PupilId, School, SchoolFault, SetId, SetResults,
+    Standing,
+};
 use crate::work::Inbox;
+
+/// However busy the class is, the records are read no more often.
+const BETWEEN_READINGS: Duration = Duration::from_millis(300);
+/// Nor for more than one part in so many of the time, since answers wait for the same thread.
+const SHARE_OF_THE_TIME: u32 = 5;
 
 #[derive(Default)]
 pub struct Register {
-    /// The results of every handout, the latest first.
-    all: Vec<Results>,
-    chosen: Option<u32>,
-    is_loaded: bool,
-    is_deleting: bool,
-    loaded: Inbox<(Vec<Results>, Vec<Complaint>)>,
-    /// A table that is to be exported, with the file that was chosen for it.
-    exported: Inbox<(Option<PathBuf>, Vec<u8>)>,
+    pub page: RegisterPage,
+    /// The group that is looked at, if it is not the one that is being taught.
+    pub elsewhere: Option<GroupId>,
+    /// The set whose results are wanted, if not the latest.
+    set: Option<SetId>,
+    /// What was last asked for, and what came of it.
+    asked: Option<Lookup>,
+    pub read: Option<Result<GroupRecords, SchoolFault>>,
+    reading: Option<(Instant, Inbox<Result<(Vec<Group>, Option<GroupRecords>), SchoolFault>>)>,
+    is_stale: bool,
+    next_reading: Option<Instant>,
 }
 
-/// What the register needs to know of a class that is in.
-#[derive(Clone, Copy)]
-pub struct ClassNow<'a> {
-    pub report: &'a Report,
-    /// The id of the results that are being worked on.
-    pub handed_out: Option<u32>,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum RegisterPage {
+    #[default]
+    Pupils,
+    Results,
+    Year,
+    Pupil(PupilId),
+    /// The teacher is to say who really has the tablet that claims this pupil.
+    Correcting(PupilId),
 }
 
-fn name(pupil: &Enrolled) -> String {
-    pupil.name.clone().unwrap_or_else(|| Animal::name_of_pupil(pupil.number))
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Lookup {
+    /// `None` stands for the latest visitors.
+    group: Option<GroupId>,
+    set: Option<SetId>,
 }
 
-fn keep(results: &Results, cx: &mut Context) {
-    let results = results.clone();
-    cx.keep(move |store| store.class.keep_results(&results));
+pub struct GroupRecords {
+    pub overview: Overview,
+    pub results: Option<SetResults>,
+}
+
+fn read(school: &mut School, lookup: Lookup) -> Result<(Vec<Group>, Option<GroupRecords>), SchoolFault> {
+    let groups = school.groups()?;
+    let is_wanted = |group: &&Group| lookup.group.map_or(group.name.is_none(), |id| id == group.id);
+    let Some(group) = groups.iter().find(is_wanted).map(|group| group.id) else { return Ok((groups, None)) };
+    let overview = school.overview(group)?;
+    let set = overview.sets.iter().find(|set| Some(set.id) == lookup.set).or(overview.sets.last());
+    let results = set.map(|set| school.results(group, set.id)).transpose()?;
+    Ok((groups, Some(GroupRecords { overview, results })))
 }
 
 impl Register {
-    pub fn load(&mut self, cx: &mut Context) {
-        if !std::mem::replace(&mut self.is_loaded, true) {
-            let reply = cx.reply_to(&self.loaded);
-            cx.on_disk(move |store| reply.send(store.class.all_results()));
+    fn records(&self) -> Option<&GroupRecords> {
+        self.read.as_ref()?.as_ref().ok()
+    }
+
+    pub fn overview(&self) -> Option<&Overview> {
+        Some(&self.records()?.overview)
+    }
+
+    pub fn results(&self) -> Option<&SetResults> {
+        self.records()?.results.as_ref()
+    }
+
+    /// Whether it is yet to be known what there is to show.
+    pub fn is_waiting(&self) -> bool {
+        self.read.is_none() && self.reading.is_some()
+    }
+
+    pub fn look_at(&mut self, elsewhere: Option<GroupId>) {
+        self.elsewhere = elsewhere;
+        self.set = None;
+        if matches!(self.page, RegisterPage::Pupil(_) | RegisterPage::Correcting(_)) {
+            self.page = RegisterPage::Pupils;
         }
     }
 
-    pub fn take_replies(&mut self, cx: &mut Context) {
-        if let Some((all, complaints)) = self.loaded.take() {
-            self.all.extend(all);
-            for complaint in complaints {
-                cx.say(Caption::warning(complaint.say()));
+    pub fn show_set(&mut self, set: SetId) {
+        self.set = Some(set);
+        self.page = RegisterPage::Results;
+    }
+
+    pub fn follow_handout(&mut self, set: SetId) {
+        self.elsewhere = None;
+        self.show_set(set);
+    }
+
+    /// The class has added to the records.
+    pub fn go_stale(&mut self) {
+        self.is_stale = true;
+    }
+
+    /// The teacher has changed the records, so they are read at once, and a reading that is under way is out of date.
+    pub fn read_again(&mut self) {
+        self.is_stale = true;
+        self.reading = None;
+        self.next_reading = None;
+    }
+
+    pub fn wake_at(&self) -> Option<Instant> {
+        self.next_reading.filter(|_| self.is_stale && self.reading.is_none())
+    }
+
+    /// Has the records read if that is due. `taught` is the group that is in, or else chosen.
+    pub fn keep_up(&mut self, taught: Option<GroupId>, cx: &mut Context) {
+        let lookup = Lookup { group: self.elsewhere.or(taught), set: self.set };
+        if let Some(earlier) = self.asked.replace(lookup).filter(|&earlier| earlier != lookup) {
+            self.read_again();
+            // No tap may land on the last group's cards.
+            if earlier.group != lookup.group {
+                self.read = None;
             }
         }
-        while let Some((chosen, table)) = self.exported.take() {
-            if let Some(path) = chosen {
-                cx.request(AppRequest::Write(path, table));
-            }
+        if self.is_stale && self.reading.is_none() && self.next_reading.is_none_or(|due| due <= cx.now) {
+            let inbox = Inbox::default();
+            cx.ask_school(&inbox, move |school| read(school, lookup));
+            self.reading = Some((cx.now, inbox));
+            self.is_stale = false;
         }
     }
 
-    fn export(&self, id: u32, cx: &mut Context) {
-        let Some(results) = self.with_id(id) else { return };
-        let stem = file_stem(&format!("{} {}", results.title, results.date)).unwrap_or_default();
-        let suggestion = PathBuf::from(stem).with_extension("csv");
-        let table = to_csv(results);
-        let reply = cx.reply_to(&self.exported).wrapping(move |chosen| (chosen, table.clone()));
-        cx.effects.push(Effect::ChooseFile(FileChoice::Save { title: EXPORT_RESULTS.label(), suggestion }, reply));
-    }
-
-    pub fn with_id(&self, id: u32) -> Option<&Results> {
-        self.all.iter().find(|results| results.id == id)
-    }
-
-    /// The results that are looked at. With no class in, there is no list of pupils to look at instead.
-    fn shown(&self, session: Option<ClassNow>) -> Option<&Results> {
-        self.chosen.and_then(|id| self.with_id(id)).or(self.all.first().filter(|_| session.is_none()))
-    }
-
-    pub fn choose(&mut self, index: usize, session: Option<ClassNow>) {
-        let results = index.checked_sub(usize::from(session.is_some())).and_then(|index| self.all.get(index));
-        self.chosen = results.map(|results| results.id);
-        self.is_deleting = false;
-    }
-
-    /// The same tasks, handed to the same class, go on where they were.
-    pub fn begin(&mut self, class: u32, title: String, tasks: &[Assignment], cx: &mut Context) -> Results {
-        let tasks: Vec<_> =
-            tasks.iter().map(|it| SetTask { page: it.page, fen: it.exercise.position().to_string() }).collect();
-        let earlier = self.all.iter().find(|it| it.class == class && it.tasks == tasks).cloned();
-        let results = earlier.unwrap_or_else(|| {
-            let date =
-                glib::DateTime::now_local().and_then(|now| now.format("%Y-%m-%d %H:%M")).unwrap_or_default().into();
-            self.all.insert(0, Results { id: rand::random(), class, title, date, tasks, rows: Vec::new() });
-            self.all[0].clone()
-        });
-        self.chosen = Some(results.id);
-        self.is_deleting = false;
-        cx.remember(|settings| settings.has_class_results = true);
-        results
-    }
-
-    pub fn update(&mut self, Report { roll, results: fresh, .. }: &Report, cx: &mut Context) {
-        for results in self.all.iter_mut().filter(|results| results.class == roll.class) {
-            let mut rows = fresh.as_ref().filter(|fresh| fresh.id == results.id).unwrap_or(results).rows.clone();
-            for row in &mut rows {
-                let earlier = || Some(results.rows.iter().find(|it| it.number == row.number)?.name.clone());
-                let pupil = roll.pupils.iter().find(|pupil| pupil.number == row.number);
-                row.name = pupil.map(name).or_else(earlier).unwrap_or(row.name.clone());
+    /// Gives every group, if the records have just been read.
+    pub fn take_reply(&mut self, cx: &Context) -> Option<Vec<Group>> {
+        let (asked_at, inbox) = self.reading.as_ref()?;
+        let reply = inbox.take()?;
+        self.next_reading = Some(cx.now + BETWEEN_READINGS.max((cx.now - *asked_at) * SHARE_OF_THE_TIME));
+        self.reading = None;
+        match reply {
+            Ok((groups, records)) => {
+                self.read = records.map(Ok);
+                Some(groups)
             }
-            if rows != results.rows {
-                results.rows = rows;
-                keep(results, cx);
+            Err(fault) => {
+                self.read = Some(Err(fault));
+                None
             }
         }
     }
 
-    pub fn spotlight(&self, pupil: u32, task: usize, session: Option<ClassNow>) -> Option<Spotlight> {
-        let results = self.shown(session)?;
-        let set = results.tasks.get(task)?;
-        let effort = results.rows.iter().find(|row| row.number == pupil)?.efforts.get(task)?;
-        Some(Spotlight {
-            title: results.title.clone(),
-            page: set.page,
-            position: effort.fen.as_ref().unwrap_or(&set.fen).parse().ok()?,
-            tried: effort.tried.as_deref().and_then(Drawing::from_code),
-        })
+    /// Marks a pupil as here today, or as away. The page shows it at once, without a new reading.
+    pub fn set_presence(&mut self, pupil: PupilId, is_here: bool, cx: &mut Context) {
+        let Some(Ok(GroupRecords { overview, .. })) = &mut self.read else { return };
+        let Some(year) = overview.pupils.iter_mut().find(|year| year.pupil.id == pupil) else { return };
+        if is_here {
+            year.present.insert(overview.today.clone());
+        } else {
+            year.present.remove(&overview.today);
+        }
+        cx.note(if is_here { Entry::Present(pupil, None) } else { Entry::Absent(pupil) });
+        self.after_a_tap(cx);
     }
 
-    pub fn offers(&self, session: Option<ClassNow>) -> Offers<Register> {
-        let mut offers = Offers::<Register>::new();
-        let Some(&Results { id, .. }) = self.shown(session) else { return offers };
-        let is_in_use = session.is_some_and(|session| session.handed_out == Some(id));
-        offers.add_if(!self.is_deleting, EXPORT_RESULTS, move |this, cx| this.export(id, cx));
-        offers.add_if(!self.is_deleting && !is_in_use, DELETE_RESULTS, |this, _| this.is_deleting = true);
-        offers.add_if(self.is_deleting, KEEP_RESULTS, |this, _| this.is_deleting = false);
-        offers.add_if(self.is_deleting, CONFIRM_DELETE, move |this, cx| {
-            this.all.retain(|results| results.id != id);
-            this.chosen = None;
-            this.is_deleting = false;
-            let has_more = !this.all.is_empty();
-            cx.keep(move |store| store.class.forget_results(id));
-            cx.remember(move |settings| settings.has_class_results = has_more);
-        });
-        offers
-    }
-
-    pub fn view(&self, session: Option<ClassNow>) -> RegisterView {
-        let shown = self.shown(session);
-        let report = session.map(|session| session.report);
-        let titles = self.all.iter().map(|it| say!("register-results", title = &it.title, date = &it.date));
-        let choices = report.map(|_| say!("register-now")).into_iter().chain(titles).collect();
-        let chosen = self
-            .all
-            .iter()
-            .position(|it| Some(it.id) == shown.map(|it| it.id))
-            .map_or(0, |at| at + usize::from(report.is_some()));
-        let report = report.filter(|report| shown.is_none_or(|it| it.class == report.roll.class));
-        let presence = |number| match report {
-            Some(report) if report.here.contains(&number) => Presence::Here,
-            Some(report) if report.roll.pupils.iter().any(|pupil| pupil.number == number) => Presence::Away,
-            _ => Presence::Gone,
+    /// Goes on to a pupil's next tick for the shown sheet: well, with help, hard, and none again.
+    pub fn tick(&mut self, pupil: PupilId, cx: &mut Context) {
+        let Some(Ok(GroupRecords { results: Some(results), .. })) = &mut self.read else { return };
+        let next = match results.efforts(pupil).first().map(|effort| effort.standing()) {
+            Some(Standing::AtOnce) => Some(FactKind::DidWithHelp),
+            Some(Standing::WithHelp) => Some(FactKind::FoundHard),
+            Some(Standing::Stuck) => None,
+            _ => Some(FactKind::DidWell),
         };
-        let row = |number, name, efforts: &[Effort]| RegisterRow {
-            number,
-            name,
-            presence: presence(number),
-            standings: efforts.iter().map(Effort::standing).collect(),
-        };
-        let rows = match shown {
-            Some(results) => results.rows.iter().map(|it| row(it.number, it.name.clone(), &it.efforts)).collect(),
-            None => {
-                report.iter().flat_map(|report| &report.roll.pupils).map(|it| row(it.number, name(it), &[])).collect()
-            }
-        };
-        RegisterView {
-            choices,
-            chosen,
-            pages: shown.iter().flat_map(|it| &it.tasks).map(|task| task.page).collect(),
-            rows,
-        }
+        let done = next.map(|kind| ClaimedFact { claim: None, fact: Fact::new(0, kind) });
+        results.facts.insert(pupil, Vec::from_iter(done.clone()));
+        let set = results.set.id;
+        cx.note(done.map_or(Entry::Withdrawn(pupil, set, 0), |done| Entry::Did(pupil, set, done)));
+        self.after_a_tap(cx);
+    }
+
+    fn after_a_tap(&mut self, cx: &Context) {
+        self.read_again();
+        self.next_reading = Some(cx.now + BETWEEN_READINGS);
     }
 }

@@ -4,123 +4,107 @@ use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
 use super::asking::OpenQuestion;
-use super::register::{ClassNow, Register};
-use super::{COLLECT, INVITE};
+use super::commands::{BEGIN, INVITE, OTHER_ADDRESS};
+use super::handing_out::HandingOut;
 use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::generation::Generation;
 use crate::app::offers::Offers;
 use crate::app::poll::{Asking, RoomAnswers};
-use crate::app::request::HandOut;
-use crate::app::view::{Audience, Caption, Showing};
-use crate::class::{Assignment, Order, Report, Tally, Wall, assignments};
-use crate::course::Lesson;
-use crate::store::Roll;
-use crate::text::say;
-use crate::work::Job;
+use crate::app::steps::{ESCAPE, NEXT};
+use crate::app::view::Showing;
+use crate::class::{Entrance, Order, Report, SeatReport, Tally, Wall};
+use crate::net::Code;
+use crate::school::{Entry, Gathering, GroupId, PupilId, SetId};
 
 /// If nobody has come by then, the wall says what may be wrong.
 pub const PATIENCE: Duration = Duration::from_secs(30);
-/// The roll's age tells whether a class is the same one after a restart.
-const BETWEEN_ROLL_CALLS: Duration = Duration::from_secs(60);
+/// The time of the last sign of life tells, after a crash, whether the class can still be there.
+const BETWEEN_SIGNS_OF_LIFE: Duration = Duration::from_secs(60);
 
 pub struct Session {
     pub generation: Generation,
-    /// The addresses that pupils can reach. There are none until it listens.
+    pub code: Code,
+    pub group: GroupId,
+    is_of_visitors: bool,
+    /// Whether its visitors were taken over from before a crash.
+    pub has_visitors_from_before: bool,
+    /// The addresses that pupils can reach, with the one on the wall first. There are none until it listens.
     pub addresses: Vec<SocketAddr>,
     pub opened: Instant,
     pub is_inviting: bool,
     pub report: Report,
     pub asked: Option<OpenQuestion>,
-    /// The id of the results, and the lesson that their tasks were made from.
-    handed_out: Option<(u32, HandOut)>,
-    pub preparing: Option<(HandOut, Job<Vec<Assignment>>)>,
+    pub handing_out: HandingOut,
+    /// What the room was last told.
+    entrance: Entrance,
     shown: Option<Wall>,
-    roll_kept: Instant,
+    last_sign_of_life: Instant,
 }
 
 impl Session {
-    pub fn new(roll: Roll, cx: &mut Context) -> Session {
+    pub fn new(generation: Generation, code: Code, gathering: &Gathering, cx: &Context) -> Session {
         Session {
-            generation: cx.next_generation(),
+            generation,
+            code,
+            group: gathering.group,
+            is_of_visitors: gathering.is_of_visitors,
+            has_visitors_from_before: gathering.is_of_visitors && !gathering.claims.is_empty(),
             addresses: Vec::new(),
             opened: cx.now,
             is_inviting: true,
-            report: Report { roll, here: Vec::new(), tally: None, results: None },
+            report: Report::default(),
             asked: None,
-            handed_out: None,
-            preparing: None,
+            handing_out: HandingOut::default(),
+            entrance: Entrance::Free,
             shown: None,
-            roll_kept: cx.now,
+            last_sign_of_life: cx.now,
         }
     }
 
-    pub fn hear(&mut self, report: Report, cx: &mut Context) {
-        if std::mem::replace(&mut self.report, report).roll != self.report.roll {
-            self.keep_roll(cx);
-        }
+    /// The next class on the same server.
+    pub fn followed_by(self, gathering: &Gathering, cx: &Context) -> Session {
+        Session { addresses: self.addresses, ..Session::new(self.generation, self.code, gathering, cx) }
     }
 
-    fn keep_roll(&mut self, cx: &mut Context) {
-        let roll = self.report.roll.clone();
-        self.roll_kept = cx.now;
-        cx.keep(move |store| store.class.keep_roll(&roll));
+    pub fn named_group(&self) -> Option<GroupId> {
+        Some(self.group).filter(|_| !self.is_of_visitors)
+    }
+
+    pub fn seat_of(&self, pupil: PupilId) -> Option<SeatReport> {
+        self.report.seats.iter().copied().find(|seat| seat.pupil == pupil)
+    }
+
+    /// A network that has just been joined, such as a hotspot, is the one that is meant.
+    pub fn take_addresses(&mut self, mut addresses: Vec<SocketAddr>) {
+        addresses.sort_by_key(|address| self.addresses.iter().position(|known| known == address));
+        self.addresses = addresses;
+    }
+
+    /// The set that has just been handed out. That is the start of the lesson, unless it only goes on after a crash.
+    pub fn take_new_handout(&mut self) -> Option<SetId> {
+        let (set, is_start) = self.handing_out.news.take()?;
+        self.is_inviting &= !is_start;
+        Some(set)
     }
 
     pub fn wake_at(&self, now: Instant) -> Instant {
-        let roll_call = self.roll_kept + BETWEEN_ROLL_CALLS;
-        Some(self.opened + PATIENCE).filter(|&due| due > now).map_or(roll_call, |due| due.min(roll_call))
-    }
-
-    /// The id of the results that are being worked on.
-    pub fn handed_out(&self) -> Option<u32> {
-        self.handed_out.as_ref().map(|&(id, _)| id)
-    }
-
-    pub fn now(&self) -> ClassNow<'_> {
-        ClassNow { report: &self.report, handed_out: self.handed_out() }
+        let sign_of_life = self.last_sign_of_life + BETWEEN_SIGNS_OF_LIFE;
+        Some(self.opened + PATIENCE).filter(|&due| due > now).map_or(sign_of_life, |due| due.min(sign_of_life))
     }
 
     pub fn offers(&self) -> Offers<Session> {
         let mut offers = Offers::<Session>::new();
-        offers.add(INVITE, |session, _| session.is_inviting = true);
-        offers.add_if(self.handed_out.is_some(), COLLECT, Session::collect);
+        if self.is_inviting {
+            for command in [BEGIN, ESCAPE] {
+                offers.add(command, |this, _| this.is_inviting = false);
+            }
+            offers.add_if(!self.has_answers(), NEXT, |this, _| this.is_inviting = false);
+            offers.add_if(self.addresses.len() > 1, OTHER_ADDRESS, |this, _| this.addresses.rotate_left(1));
+        }
+        offers.add(INVITE, |this, _| this.is_inviting = true);
+        offers.include(self.handing_out.offers(), |this| Some(&mut this.handing_out));
         offers
-    }
-
-    pub fn prepare(&mut self, lesson: HandOut, cx: &mut Context) {
-        let pages = lesson.pages.clone();
-        let shown = lesson.shown;
-        self.preparing = Some((lesson, cx.search(move |progress| assignments(&pages, shown, progress))));
-    }
-
-    pub fn speak_anew(&mut self, cx: &mut Context) {
-        if let Some((_, lesson)) = self.handed_out.clone() {
-            self.prepare(HandOut { pages: lesson.course.map_or(lesson.pages, Lesson::pages), ..lesson }, cx);
-        }
-    }
-
-    pub fn take_reply(&mut self, register: &mut Register, cx: &mut Context) {
-        let Some(tasks) = self.preparing.as_ref().and_then(|(_, job)| job.take()) else {
-            return;
-        };
-        let Some((lesson, _)) = self.preparing.take() else { return };
-        if tasks.is_empty() {
-            cx.say(Caption::warning(say!("nothing-to-hand-out")));
-            return;
-        }
-        let results = register.begin(self.report.roll.class, lesson.title.clone(), &tasks, cx);
-        self.handed_out = Some((results.id, lesson));
-        self.is_inviting = false;
-        cx.say(Caption::new(say!("handed-out", count = tasks.len())).with_detail(say!("handed-out-detail")));
-        cx.effects.push(Effect::Class(Order::HandOut(tasks.into(), results)));
-    }
-
-    fn collect(&mut self, cx: &mut Context) {
-        self.handed_out = None;
-        self.preparing = None;
-        cx.effects.push(Effect::Class(Order::Collect));
-        cx.say(Caption::for_teacher(say!("collected")));
     }
 
     /// The tally of the question that is in sight.
@@ -129,13 +113,13 @@ impl Session {
         self.report.tally.as_ref().filter(|tally| tally.question == asked.question.id)
     }
 
-    pub fn has_answers(&self) -> bool {
+    fn has_answers(&self) -> bool {
         self.tally().is_some_and(|tally| tally.begun > 0)
     }
 
     /// Takes the question that the shown activity asks, and says how the room has answered it.
     pub fn ask(&mut self, asking: Option<Asking>) -> RoomAnswers {
-        self.asked = OpenQuestion::follow(self.asked.take(), asking).filter(|_| self.handed_out.is_none());
+        self.asked = OpenQuestion::follow(self.asked.take(), asking).filter(|_| self.handing_out.out().is_none());
         let is_revealed = self.asked.as_ref().is_some_and(|asked| asked.question.is_revealed);
         match self.tally().filter(|tally| tally.begun > 0) {
             None => RoomAnswers::None,
@@ -147,15 +131,16 @@ impl Session {
 
     /// Tells the tablets what the wall shows.
     pub fn follow(&mut self, showing: Showing, cx: &mut Context) {
-        if self.roll_kept + BETWEEN_ROLL_CALLS <= cx.now {
-            self.keep_roll(cx);
+        if self.last_sign_of_life + BETWEEN_SIGNS_OF_LIFE <= cx.now {
+            self.last_sign_of_life = cx.now;
+            cx.note(Entry::StillIn);
+        }
+        let entrance = if self.is_inviting { Entrance::Free } else { Entrance::ByNod };
+        if std::mem::replace(&mut self.entrance, entrance) != entrance {
+            cx.effects.push(Effect::Class(Order::Entry(entrance)));
         }
         let question = self.asked.as_ref().filter(|asked| asked.stage.is_some()).map(|asked| asked.question.clone());
-        let caption = match showing.caption.audience {
-            Audience::Everyone => showing.caption.headline,
-            Audience::Teacher => say!("tablet-watch"),
-        };
-        let wall = Wall { scene: showing.scene, words: showing.words, caption, question };
+        let wall = Wall { scene: showing.scene, words: showing.words, question };
         if self.shown.as_ref() != Some(&wall) {
             cx.effects.push(Effect::Class(Order::Show(Box::new(wall.clone()))));
             self.shown = Some(wall);

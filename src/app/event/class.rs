@@ -1,14 +1,63 @@
-//! What the class window tells the app.
+//! What the Class tab, its forms and the choice of group tell the app.
+
+use crate::school::{GroupId, Name, NameOrder, PupilId, SetId};
 
 #[derive(Debug)]
 pub enum ClassInput {
-    Rename(u32, String),
-    Remove(u32),
-    /// Shows the entry of this index in the register's list.
-    Choose(usize),
-    /// A pupil's position in one task goes on the wall.
-    Show {
-        pupil: u32,
-        task: usize,
-    },
+    /// The list of groups in the top bar is being opened.
+    ListGroups,
+    /// This group is to be taught, or else visitors.
+    Choose(Option<GroupId>),
+    /// Earlier visitors are to be looked at.
+    LookAt(GroupId),
+    ShowSet(SetId),
+    /// What a tap on a pupil's card does depends on the page.
+    Tap(PupilId),
+    OpenPupil(PupilId),
+    /// A pupil's position in the task at this place goes on the wall.
+    Spotlight(PupilId, u8),
+    MovePupil(PupilId, GroupId),
+    Named(NameOf, Name),
+    ShowNames(NamesPlace, Screens),
+    HideNames(NamesPlace),
+    Enrol(EnrolInput),
+}
+
+/// What a name is being asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NameOf {
+    Group(GroupId),
+    Pupil(PupilId),
+    NewSheet(GroupId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NamesPlace {
+    Wall,
+    OwnWindow,
+}
+
+/// Whether the teacher has a screen that the class cannot see.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screens {
+    One,
+    Several,
+}
+
+/// What is done in the form that takes a class list.
+#[derive(Debug)]
+pub enum EnrolInput {
+    Typed(String),
+    Order(NameOrder),
+    Namesakes(Namesakes),
+    /// Saves, with this text in the field for the group's name.
+    Save(String),
+    Cancel,
+}
+
+/// What becomes of a name that a pupil of the group has already.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Namesakes {
+    LeftOut,
+    Added,
 }

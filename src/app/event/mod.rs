@@ -8,7 +8,7 @@ mod lessons;
 
 use std::path::PathBuf;
 
-pub use class::ClassInput;
+pub use class::{ClassInput, EnrolInput, NameOf, NamesPlace, Namesakes, Screens};
 pub use files::{FilesInput, LessonSheet, WorksheetOrder};
 pub use game::{GameInput, StartFrom};
 pub use game_setup::{GameSetup, Meeting, MiniSetup, Player, date_tag};

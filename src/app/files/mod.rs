@@ -352,7 +352,7 @@ impl Files {
         matches!(self.guard.waiting(), Some(Intent::Quit))
     }
 
-    fn quit(&mut self, tabs: &mut Tabs, cx: &mut Context) {
+    pub fn quit(&mut self, tabs: &mut Tabs, cx: &mut Context) {
         if self.is_quitting() && self.guard.asking_about().is_none() && self.saver.question().is_none() {
             self.exit = QuitStage::Insisted;
             return;

@@ -14,6 +14,7 @@ use crate::app::poll::{Asking, AskingStage, RoomAnswers};
 use crate::app::steps::{NEXT, PAUSE, RUB_OUT};
 use crate::app::view::{Caption, DemoView, Panel, Showing};
 use crate::board::{Quiz, Slide};
+use crate::class::QuestionSource;
 use crate::rules::{Drawing, Move, Piece, Position, Role, Square, SquareSet};
 use crate::teach::TeachingBoard;
 use crate::teach::lesson::{Exercise, SquareQuestion};
@@ -142,9 +143,11 @@ impl Demo {
         self.caption = quiz::question(mover, self.guesses);
     }
 
-    /// Drops a question that the teacher has moved on from.
-    pub fn stop_asking(&mut self) {
-        if self.is_asking() {
+    /// Drops a question that the teacher has moved on from. If the room has answered it, its tally comes first.
+    pub fn stop_asking(&mut self, cx: &Context) {
+        if self.room == RoomAnswers::Private {
+            self.reveal(cx);
+        } else if self.is_asking() {
             self.rest();
         }
     }
@@ -266,7 +269,7 @@ impl Demo {
     pub fn asking(&self) -> Option<Asking> {
         let exercise = Exercise::Pick(SquareQuestion::moves_of(*self.position(), self.presented()?));
         let stage = if self.is_asking() { AskingStage::Open } else { AskingStage::Revealed };
-        Some(Asking { exercise, stage, words: String::new() })
+        Some(Asking { exercise, stage, words: String::new(), source: QuestionSource::default() })
     }
 
     pub fn hear_room(&mut self, answers: &RoomAnswers, now: Instant) {

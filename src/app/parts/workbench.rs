@@ -90,7 +90,7 @@ impl Workbench {
             Tool::Hand => Caption::for_teacher(say!("hand-chosen")).with_detail(say!("how-to-move")),
             Tool::Eraser => Caption::for_teacher(say!("eraser-chosen")),
         };
-        if let Tool::Piece(_) = tool { self.demo.stop_asking() } else { self.demo.rest() }
+        if let Tool::Piece(_) = tool { self.demo.stop_asking(cx) } else { self.demo.rest() }
     }
 
     pub fn touch(&mut self, touch: Touch, cx: &mut Context) {

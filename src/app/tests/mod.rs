@@ -6,6 +6,7 @@ mod course;
 mod demo;
 mod files;
 mod game;
+mod groups;
 mod laws;
 mod lost_work;
 mod making;
@@ -18,6 +19,7 @@ mod practice;
 mod presenting;
 mod puzzles;
 mod recovery;
+mod register;
 mod solving;
 mod teaching_tools;
 
@@ -139,6 +141,11 @@ impl Class {
     fn shelf(&self) -> ShelfView {
         let Panel::Shelf(panel) = self.view().panel else { panic!("another panel is shown") };
         panel
+    }
+
+    #[track_caller]
+    fn register(&self) -> RegisterView {
+        self.view().class.on_the_wall.expect("another panel is shown")
     }
 
     #[track_caller]

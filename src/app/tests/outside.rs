@@ -1,5 +1,6 @@
 //! Stands in for the window: it runs the app's disk work on a real folder, and keeps the other effects to look at.
 
+use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::fs;
 use std::path::PathBuf;
@@ -14,6 +15,7 @@ use crate::app::class::ClassOptions;
 use crate::app::{App, FileChoice, Launch};
 use crate::engine::{EngineError, MoveRequest};
 use crate::rules::Move;
+use crate::school::School;
 use crate::store::Store;
 use crate::work::{Bell, Reply};
 
@@ -28,6 +30,7 @@ pub struct Class {
     jobs: VecDeque<Effect>,
     has_rung: Arc<AtomicBool>,
     store: Store,
+    pub school: Rc<RefCell<School>>,
     folder: Rc<TempDir>,
 }
 
@@ -52,6 +55,7 @@ impl Class {
     pub fn restart(&mut self) -> &mut Class {
         // This frees the locks.
         self.store = Store::in_folders(&self.path("config"), &self.path("data"));
+        self.school.replace(School::in_folder(&self.path("data")));
         *self = self.another();
         self
     }
@@ -80,6 +84,7 @@ impl Class {
             replies: Vec::new(),
             jobs: VecDeque::new(),
             has_rung,
+            school: Rc::new(RefCell::new(School::in_folder(&store.data_folder))),
             store,
             folder,
         };
@@ -90,7 +95,9 @@ impl Class {
     pub fn send(&mut self, event: impl Into<Event>) -> &mut Class {
         for effect in self.app.handle(event.into(), self.now) {
             match effect {
-                Effect::Store(_) | Effect::Search(_) | Effect::FileWork(_) => self.jobs.push_back(effect),
+                Effect::Store(_) | Effect::School(_) | Effect::Search(_) | Effect::FileWork(_) => {
+                    self.jobs.push_back(effect)
+                }
                 Effect::Think(request, reply) => {
                     self.requests.push(*request);
                     self.replies.push(Some(reply));
@@ -121,6 +128,10 @@ impl Class {
     pub fn work_once(&mut self) -> bool {
         match self.jobs.pop_front() {
             Some(Effect::Store(job)) => job(&mut self.store),
+            Some(Effect::School(job)) => {
+                job(&mut self.school.borrow_mut());
+                self.school.borrow_mut().commit();
+            }
             Some(Effect::Search(work) | Effect::FileWork(work)) => work.run(),
             _ => return false,
         }
@@ -205,6 +216,10 @@ impl Class {
     /// The text of the saved games and the recovery copies.
     pub fn kept(&self) -> String {
         let files = fs::read_dir(self.path("data")).into_iter().flatten();
-        files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect()
+        files
+            .map(|file| file.unwrap().path())
+            .filter(|path| path.is_file())
+            .map(|path| fs::read_to_string(path).unwrap())
+            .collect()
     }
 }

@@ -1,11 +1,11 @@
 //! One table of cases, run through all three that wrap the solver: the wall, a tablet at its own pace, and a poll.
 
-use super::class::School;
+use super::class::Schoolroom;
 use super::presenting::presenting;
 use super::*;
 use crate::app::activities::lessons::commands::HAND_OUT;
 use crate::rules::Role;
-use crate::store::Standing;
+use crate::school::Standing;
 
 const BACK_RANK: &str = r#"[FEN "6k1/5pp1/5P1p/8/8/6Q1/8/4R1K1 w"][Task "mate 1"] *"#;
 const LADDER: &str = r#"[FEN "7k/8/8/8/8/8/R7/1R4K1 w"][Task "mate 2"] *"#;
@@ -66,7 +66,7 @@ fn on_the_wall(class: &mut Class, taps: &str) {
     }
 }
 
-fn on_the_tablet(school: &mut School, taps: &str) {
+fn on_the_tablet(school: &mut Schoolroom, taps: &str) {
     for tap in taps.split_whitespace() {
         match tap {
             "=N" => school.room().press(0, "knight"),
@@ -76,7 +76,7 @@ fn on_the_tablet(school: &mut School, taps: &str) {
 }
 
 #[track_caller]
-fn assert_tablet_tells(school: &mut School, example: &SolvingCase) {
+fn assert_tablet_tells(school: &mut Schoolroom, example: &SolvingCase) {
     let tone = match example.tone {
         Tone::Plain => "plain",
         Tone::Success => "right",
@@ -101,7 +101,7 @@ fn the_wall_keeps_the_rules_of_solving() {
 #[test]
 fn a_tablet_keeps_the_rules_of_solving() {
     for example in examples() {
-        let mut school = School::around(presenting(example.page), 1);
+        let mut school = Schoolroom::around(presenting(example.page), 1);
         school.wall().command(HAND_OUT);
         on_the_tablet(&mut school, example.first);
         assert_tablet_tells(&mut school, &example);
@@ -114,10 +114,10 @@ fn a_tablet_keeps_the_rules_of_solving() {
 #[test]
 fn a_poll_keeps_the_rules_of_solving() {
     for example in examples() {
-        let mut school = School::around(presenting(example.page), 1);
+        let mut school = Schoolroom::around(presenting(example.page), 1);
         on_the_tablet(&mut school, example.first);
         let tally = school.room().report().tally.unwrap();
-        assert_eq!(tally.right, usize::from(example.tone == Tone::Success), "{} {}", example.page, example.first);
+        assert_eq!(tally.right, usize::from(example.tone != Tone::Warning), "{} {}", example.page, example.first);
         // A move that the rules refuse is no answer, so it is told at once.
         if tally.begun > 0 {
             school.wall().command(NEXT);

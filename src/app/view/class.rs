@@ -1,14 +1,6 @@
-//! What the wall and the class window show of a class.
+//! What the wall shows of a class on tablets, and of the group that is chosen. None of it holds a pupil's name.
 
-use crate::store::Standing;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct ClassView {
-    pub count: Option<Count>,
-    pub invitation: Option<Invitation>,
-    /// The register, which only the teacher's own window shows.
-    pub register: Option<RegisterView>,
-}
+use crate::school::{Animal, GroupId};
 
 /// How many have come or answered. It stands beside the caption.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,36 +14,28 @@ pub struct Count {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
     pub link: String,
-    pub addresses: Vec<String>,
+    pub address: String,
     pub code: String,
+    /// The group that is being let in.
+    pub group: Option<String>,
     pub arrivals: String,
+    /// The animals of those who have come.
+    pub animals: Vec<Animal>,
     /// What may be keeping them out.
     pub trouble: Option<String>,
 }
 
+/// The chosen group, and the others that it can be changed for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RegisterView {
-    /// What can be looked at, and which of it is.
-    pub choices: Vec<String>,
-    pub chosen: usize,
-    /// The page of each task.
-    pub pages: Vec<usize>,
-    pub rows: Vec<RegisterRow>,
+pub struct GroupChoice {
+    pub chosen: String,
+    pub entries: Vec<GroupEntry>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RegisterRow {
-    pub number: u32,
-    pub name: String,
-    pub presence: Presence,
-    pub standings: Vec<Standing>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Presence {
-    Here,
-    /// The tablet is asleep, or has lost the network.
-    Away,
-    /// Only their results are left.
-    Gone,
+pub struct GroupEntry {
+    /// `None` stands for visitors.
+    pub id: Option<GroupId>,
+    pub label: String,
+    pub is_current: bool,
 }

@@ -6,14 +6,19 @@ mod class;
 mod game;
 mod lessons;
 mod question;
+mod register;
 mod thumbnail;
 
 pub use boards::{CountdownView, DemoView, RouteView, SoloView, WorkbenchView};
-pub use caption::{Audience, Caption, Tone};
-pub use class::{ClassView, Count, Invitation, Presence, RegisterRow, RegisterView};
+pub use caption::{Caption, Tone};
+pub use class::{Count, GroupChoice, GroupEntry, Invitation};
 pub use game::{GameInvitation, GameView, LinkView, MoveEntry, MoveRow, Seat, Shelf};
 pub use lessons::{CourseStanding, Dot, LessonProgress, LessonView, MakerView, ShelfView, TeacherView};
 pub use question::{Notice, Placement, Question};
+pub use register::{
+    CardState, ColumnTarget, EnrolView, FilledFields, OwnRegister, PupilCard, PupilPage, PupilTag, RegisterBody,
+    RegisterView, StandingsTable, TableColumn, TableRow, WorkLine,
+};
 pub use thumbnail::{Thumbnail, page_title};
 
 use super::command::Command;
@@ -32,7 +37,7 @@ pub struct View {
     /// The rule book stands in the panel's place.
     pub is_book_open: bool,
     pub question: Option<Question>,
-    pub class: Option<ClassView>,
+    pub class: ClassView,
     pub notice: Option<Notice>,
     pub ink: Ink,
     pub tabs: Vec<Command>,
@@ -50,6 +55,18 @@ impl View {
     pub fn is_on(&self, command: Command) -> bool {
         self.offered.contains(&(command, true))
     }
+}
+
+/// All that is shown of groups and classes. At a plain start there is none of it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ClassView {
+    pub group: Option<GroupChoice>,
+    pub count: Option<Count>,
+    pub invitation: Option<Invitation>,
+    /// The register of the Class tab, while that is shown.
+    pub on_the_wall: Option<RegisterView>,
+    pub own_window: Option<OwnRegister>,
+    pub enrolling: Option<EnrolView>,
 }
 
 /// What one activity shows.
@@ -98,6 +115,10 @@ pub enum Panel {
     Maker(Box<MakerView>),
     Route(RouteView),
     Solo(SoloView),
+    /// The register takes the board's room too. Its data is in [`ClassView`], so that it is made once for each view.
+    Register,
+    /// A pupil's position is on the board, under this prompt.
+    Spotlight(String),
 }
 
 /// What the pointer may take hold of.

@@ -1,35 +1,14 @@
 // The board: 64 buttons, drawn as the server says. It turns taps and drags into acts, and knows no chess.
 
+import { picture, refill, svg } from "./parts.js";
+import { doubleTaps } from "./taps.js";
+
 /** @import {Act, Shape, Square, State} from "./link.js" */
+/** @typedef {{clientX: number, clientY: number}} Point */
 
 /** A finger that moves less is tapping. */
 const LEAST_DRAG_PX = 10;
-
-/**
- * @param {string} name
- * @param {Record<string, string | number>} attributes
- */
-function svg(name, attributes) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", name);
-  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
-  return element;
-}
-
-/** @param {number[]} numbers of the pictures, from back to front */
-export function picture(...numbers) {
-  const frame = svg("svg", { viewBox: "0 0 100 100", "aria-hidden": "true" });
-  frame.append(...numbers.map((number) => svg("use", { href: `#picture-${number}` })));
-  return frame;
-}
-
-/**
- * @param {Element} parent
- * @param {Element[]} children
- */
-export function refill(parent, children) {
-  parent.textContent = "";
-  parent.append(...children);
-}
+const DOUBLE_TAP_MS = 350;
 
 /** @param {Shape} shape */
 function paths({ line, head, color, edge, width, dashes }) {
@@ -65,32 +44,24 @@ function paint(button, { square, name, ground, glow, pictures }) {
 export function makeBoard(board, shapes, send) {
   /** @type {Square[]} */
   let squares = [];
-  /** @type {?{pointer: number, index: number, x: number, y: number, carried: ?SVGElement}} */
+  /** @type {?{index: number, x: number, y: number, carried: ?SVGElement}} */
   let drag = null;
   let hasDragged = false;
+  const isSecondTap = doubleTaps(DOUBLE_TAP_MS);
 
-  const buttons = Array.from({ length: 64 }, (_, index) => {
-    const button = document.createElement("button");
-    button.tabIndex = index === 0 ? 0 : -1;
-    button.onclick = () => hasDragged || send({ act: "tap", square: squares[index].square });
-    button.onpointerdown = ({ isPrimary, pointerId: pointer, clientX: x, clientY: y }) => {
-      hasDragged = false;
-      if (isPrimary && button.classList.contains("movable")) drag = { pointer, index, x, y, carried: null };
-    };
-    button.onkeydown = (event) => {
-      hasDragged = false;
-      const next = buttons[index + ({ ArrowLeft: -1, ArrowRight: 1, ArrowUp: -8, ArrowDown: 8 }[event.key] ?? 64)];
-      if (!next) return;
-      event.preventDefault();
-      [button.tabIndex, next.tabIndex] = [-1, 0];
-      next.focus();
-    };
-    return button;
-  });
-  board.append(...buttons);
+  /**
+   * @param {number} index
+   * @param {Point} point
+   */
+  function takeHold(index, { clientX, clientY }) {
+    letGo(null);
+    hasDragged = false;
+    if (buttons[index].classList.contains("movable")) drag = { index, x: clientX, y: clientY, carried: null };
+  }
 
-  addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
-    if (drag?.pointer !== pointerId) return;
+  /** @param {Point} point */
+  function carry({ clientX, clientY }) {
+    if (!drag) return;
     const piece = squares[drag.index].piece;
     if (!drag.carried && piece !== null && Math.hypot(clientX - drag.x, clientY - drag.y) >= LEAST_DRAG_PX) {
       drag.carried = document.body.appendChild(picture(piece));
@@ -99,23 +70,57 @@ export function makeBoard(board, shapes, send) {
       buttons[drag.index].classList.add("lifted");
     }
     if (drag.carried) Object.assign(drag.carried.style, { left: `${clientX}px`, top: `${clientY}px` });
-  });
+  }
 
-  /** @param {PointerEvent} event */
-  function letGo({ type, pointerId, clientX, clientY }) {
-    if (drag?.pointer !== pointerId) return;
+  /** @param {?Point} point where the piece is dropped, unless the drag was cut short */
+  function letGo(point) {
+    if (!drag) return;
     const { index, carried } = drag;
     drag = null;
     if (!carried) return;
     carried.remove();
     buttons[index].classList.remove("lifted");
     hasDragged = true;
-    const under = document.elementFromPoint(clientX, clientY);
+    const under = point && document.elementFromPoint(point.clientX, point.clientY);
     const target = squares.find((_, place) => buttons[place] === under);
-    if (target && type === "pointerup") send({ act: "drag", from: squares[index].square, to: target.square });
+    if (target) send({ act: "drag", from: squares[index].square, to: target.square });
   }
-  addEventListener("pointerup", letGo);
-  addEventListener("pointercancel", letGo);
+
+  /** @type {Record<string, number>} */
+  const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -8, ArrowDown: 8 };
+  const buttons = Array.from({ length: 64 }, (_, index) => {
+    const button = document.createElement("button");
+    button.tabIndex = index === 0 ? 0 : -1;
+    button.onclick = (event) => {
+      if (!hasDragged && !isSecondTap(event)) send({ act: "tap", square: squares[index].square });
+    };
+    // Touch and mouse events, since iOS 12 has no others.
+    button.onmousedown = (event) => takeHold(index, event);
+    button.addEventListener("touchstart", (event) => takeHold(index, event.changedTouches[0]), { passive: true });
+    button.onkeydown = (event) => {
+      hasDragged = false;
+      const next = buttons[index + steps[event.key]];
+      if (!next) return;
+      event.preventDefault();
+      button.tabIndex = -1;
+      next.tabIndex = 0;
+      next.focus();
+    };
+    return button;
+  });
+  board.append(...buttons);
+
+  /** @param {TouchEvent} event */
+  function carryByFinger(event) {
+    // Otherwise the page would scroll.
+    if (drag && event.cancelable) event.preventDefault();
+    carry(event.changedTouches[0]);
+  }
+  board.addEventListener("touchmove", carryByFinger, { passive: false });
+  board.addEventListener("touchend", (event) => letGo(event.changedTouches[0]));
+  board.addEventListener("touchcancel", () => letGo(null));
+  addEventListener("mousemove", carry);
+  addEventListener("mouseup", letGo);
 
   return (state) => {
     squares = state.squares;

@@ -8,7 +8,8 @@
  * @property {number} turn
  * @property {string} language
  * @property {string} name
- * @property {number} animal
+ * @property {?number} animal
+ * @property {?string} switch
  * @property {string} prompt
  * @property {string} words
  * @property {{text: string, tone: string}} remark
@@ -17,12 +18,24 @@
  * @property {string[]} movable
  * @property {Shape[]} shapes
  * @property {Square[]} squares
+ * @property {{animal: number, name: string, picture: number, taken: boolean}[]} animals
+ * @property {?number} portrait
  */
-/** @typedef {{act: "tap", square: string} | {act: "drag", from: string, to: string} | {act: "press", button: string}} Act */
-/** @typedef {{show(state: State): void, lost(isLost: boolean): void, farewell(text: string): void}} Listener */
+/**
+ * @typedef {{act: "tap", square: string} | {act: "drag", from: string, to: string} | {act: "press", button: string}
+ *   | {act: "choose", animal: number}} Act
+ */
+/**
+ * @typedef {object} Listener
+ * @property {(state: State) => void} show
+ * @property {(isLost: boolean) => void} lost
+ * @property {(isSlow: boolean) => void} slow hears whether an act has long been waiting to be confirmed
+ * @property {(text: string) => void} farewell
+ */
 
-const PROTOCOL = 1;
+const PROTOCOL = 2;
 const HEARTBEAT_MS = 5000;
+const SLOW_MS = 2000;
 const LONGEST_RETRY_MS = 4000;
 /** Fewer than the server takes at once. */
 const MOST_UNCONFIRMED = 40;
@@ -31,7 +44,7 @@ const STORAGE_KEY = "demoboard";
 /** @returns {{seat: string, unconfirmed: {seq: number}[]}} */
 function remembered() {
   try {
-    const stored = JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "");
+    const stored = JSON.parse(localStorage.getItem(STORAGE_KEY) || "");
     if (typeof stored.seat === "string" && Array.isArray(stored.unconfirmed)) return stored;
   } catch {
     // Nothing is stored yet, or this browser keeps nothing.
@@ -51,6 +64,7 @@ export function connect(listener) {
   let socket = null;
   let [seq, turn, retries, retryTimer] = [Math.max(0, ...memory.unconfirmed.map((request) => request.seq)), 0, 0, 0];
   let [isAnswered, isOver] = [true, false];
+  let slowTimer = 0;
 
   function remember() {
     try {
@@ -62,13 +76,14 @@ export function connect(listener) {
 
   /** @param {string} text */
   function send(text) {
-    if (socket?.readyState === WebSocket.OPEN) socket.send(text);
+    if (socket && socket.readyState === WebSocket.OPEN) socket.send(text);
   }
 
   function drop() {
     clearTimeout(retryTimer);
-    if (socket) [socket.onopen, socket.onmessage, socket.onclose] = [null, null, null];
-    socket?.close();
+    if (!socket) return;
+    [socket.onopen, socket.onmessage, socket.onclose] = [null, null, null];
+    socket.close();
     socket = null;
   }
 
@@ -102,13 +117,25 @@ export function connect(listener) {
     if ("farewell" in message) {
       isOver = true;
       drop();
+      memory.unconfirmed = [];
+      remember();
+      watchForDelay();
+      // The server has been upgraded, and has a page that suits it.
+      if (message.farewell === "protocol") location.reload();
       listener.farewell(message.text);
       return;
     }
     [seq, turn] = [Math.max(seq, message.ack), message.turn];
     memory.unconfirmed = memory.unconfirmed.filter((request) => request.seq > message.ack);
     remember();
+    watchForDelay();
     listener.show(message);
+  }
+
+  function watchForDelay() {
+    clearTimeout(slowTimer);
+    listener.slow(false);
+    if (memory.unconfirmed.length > 0) slowTimer = setTimeout(() => listener.slow(true), SLOW_MS);
   }
 
   // A sleeping tablet's socket dies without a word.
@@ -135,6 +162,7 @@ export function connect(listener) {
     const request = { seq: ++seq, turn, ...act };
     memory.unconfirmed.push(request);
     remember();
+    if (memory.unconfirmed.length === 1) watchForDelay();
     send(JSON.stringify(request));
   };
 }

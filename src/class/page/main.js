@@ -1,26 +1,28 @@
 // The pupil's page: it shows each state that the server sends.
 
-import { makeBoard, picture, refill } from "./board.js";
+import { makeBoard } from "./board.js";
 import { connect } from "./link.js";
+import { fitText, part, picture, setText, showEach } from "./parts.js";
+import { doubleTaps } from "./taps.js";
 
-/** @import {State} from "./link.js" */
+/** @import {Act, State} from "./link.js" */
 
-const MAIN_BUTTONS = ["done", "next", "again"];
+const MAIN_BUTTONS = ["done", "next", "again", "yes"];
+const DOUBLE_PRESS_MS = 600;
+const BETWEEN_KNOCKS_MS = 3000;
+/** More dots than these are drawn small. */
+const FEW_DOTS = 16;
 
-/** @param {string} id */
-function part(id) {
-  const element = document.getElementById(id);
-  if (!element) throw new Error(`the page has no ${id}`);
-  return element;
-}
+const isSecondPress = doubleTaps(DOUBLE_PRESS_MS);
 
 /**
- * A screen reader reads a text again whenever it is set.
- * @param {string} id
- * @param {string} text
+ * @param {HTMLElement} element
+ * @param {Act} act
  */
-function setText(id, text) {
-  if (part(id).textContent !== text) part(id).textContent = text;
+function sendOnPress(element, act) {
+  element.onclick = (event) => {
+    if (!isSecondPress(event)) send(act);
+  };
 }
 
 /** @param {State["buttons"][number]} offer */
@@ -29,7 +31,7 @@ function makeButton({ button, label, picture: number }) {
   element.className = MAIN_BUTTONS.includes(button) ? "button main" : "button";
   element.setAttribute("aria-label", label);
   element.append(number === null ? label : picture(number));
-  element.onclick = () => send({ act: "press", button });
+  sendOnPress(element, { act: "press", button });
   return element;
 }
 
@@ -43,20 +45,79 @@ function makeDot({ standing, sign, name, current }) {
   return element;
 }
 
+/** @param {{animal: number, name: string, picture: number}} choice */
+function makeAnimal({ animal, name, picture: number }) {
+  const element = document.createElement("button");
+  element.setAttribute("aria-label", name);
+  element.append(picture(number), name);
+  sendOnPress(element, { act: "choose", animal });
+  return element;
+}
+
+/**
+ * @param {string} id
+ * @param {?number} number
+ */
+function showPicture(id, number) {
+  showEach(id, number === null ? [] : [number], (only) => picture(only));
+}
+
 /** @param {State} state */
-function show(state) {
-  document.documentElement.lang = state.language;
-  part("desk").hidden = false;
+function showLobby(state) {
+  setText("lobby-prompt", state.prompt);
+  setText("lobby-remark", state.remark.text);
+  showPicture("portrait", state.portrait);
+  showEach("lobby-buttons", state.buttons, makeButton);
+  // Others are choosing at the same moment, which must not replace the buttons.
+  const choices = state.animals.map(({ animal, name, picture }) => ({ animal, name, picture }));
+  showEach("animals", choices, makeAnimal);
+  for (const [index, { taken }] of state.animals.entries()) {
+    part("animals").children[index].classList.toggle("taken", taken);
+  }
+}
+
+/** @param {State} state */
+function showDesk(state) {
   for (const id of /** @type {const} */ (["name", "prompt", "words"])) setText(id, state[id]);
   setText("remark", state.remark.text);
   part("remark").className = state.remark.tone;
-  refill(part("animal"), [picture(state.animal)]);
-  refill(part("dots"), state.dots.map(makeDot));
-  // A button that is replaced under a finger is not pressed.
-  const offers = JSON.stringify(state.buttons);
-  if (part("buttons").dataset.offers !== offers) refill(part("buttons"), state.buttons.map(makeButton));
-  part("buttons").dataset.offers = offers;
+  showPicture("animal", state.animal);
+  part("swap").hidden = state.switch === null;
+  part("pupil").toggleAttribute("disabled", state.switch === null);
+  part("pupil").setAttribute("aria-label", state.switch || state.name);
+  showEach("dots", state.dots, makeDot);
+  part("dots").classList.toggle("many", state.dots.length > FEW_DOTS);
+  showEach("buttons", state.buttons, makeButton);
   drawBoard(state);
+  fit();
+}
+
+/** On a phone, `100vh` reaches under the browser's own bars. */
+function fit() {
+  document.documentElement.style.setProperty("--height", `${innerHeight}px`);
+  fitText("question");
+  fitText("answer");
+}
+
+/** @param {State} state */
+function show(state) {
+  const isAtWork = state.squares.length > 0;
+  document.documentElement.lang = state.language;
+  part("desk").hidden = !isAtWork;
+  part("lobby").hidden = isAtWork;
+  if (isAtWork) showDesk(state);
+  else showLobby(state);
+}
+
+/** Leaves this page only once there is a class to go to, since the browser's error page would leave a child stranded. */
+function knock() {
+  const enter = (/** @type {Response} */ response) => (response.ok ? location.reload() : location.assign("/"));
+  const wait = () => {
+    part("closed").hidden = false;
+    part("rejoin").hidden = true;
+    setTimeout(knock, BETWEEN_KNOCKS_MS);
+  };
+  fetch(location.pathname, { method: "HEAD" }).then(enter, wait);
 }
 
 const send = connect({
@@ -64,9 +125,17 @@ const send = connect({
   lost(isLost) {
     part("lost").hidden = !isLost;
   },
+  slow(isSlow) {
+    part("slow").hidden = !isSlow;
+  },
   farewell(text) {
     setText("farewell-text", text);
-    [part("desk").hidden, part("farewell").hidden] = [true, false];
+    part("desk").hidden = true;
+    part("lobby").hidden = true;
+    part("farewell").hidden = false;
   },
 });
 const drawBoard = makeBoard(part("board"), part("shapes"), send);
+sendOnPress(part("pupil"), { act: "press", button: "switch" });
+part("rejoin").onclick = knock;
+addEventListener("resize", fit);

@@ -1,22 +1,28 @@
 //! A class without sockets. A [`Room`] plays its tablets, which are known by their numbers.
 
 mod door;
+mod keeping;
 mod own_pace;
 mod seats;
 mod sockets;
 mod together;
+mod visitors;
 
+use std::cell::RefCell;
 use std::collections::HashMap;
-use std::sync::Arc;
+use std::net::IpAddr;
+use std::rc::Rc;
+use std::sync::{Arc, mpsc};
 
 use serde_json::{Value, json};
 
+use super::device::Connection;
 use super::protocol::Farewell;
-use super::room::{Classroom, Connection, Input, Output};
+use super::room::{Classroom, Input, Output};
 use super::*;
 use crate::game::NodeId;
 use crate::rules::Color;
-use crate::store::{SetTask, Standing};
+use crate::school::{Effort, Entry, Fact, GroupId, LiveHandout, School, Standing};
 use crate::teach::lesson::Page;
 use crate::testing::record;
 use crate::work::{Bell, Work};
@@ -31,6 +37,18 @@ pub struct Room {
     tablets: HashMap<usize, Tablet>,
     /// The judge's work, while it is being held up.
     held: Option<Vec<Work>>,
+    /// All that the room has asked to have stored.
+    entries: Vec<Entry>,
+    records: Records,
+    receipts: (mpsc::Sender<u64>, mpsc::Receiver<u64>),
+}
+
+/// What becomes of the room's facts.
+enum Records {
+    KeptAtOnce,
+    /// No batch is confirmed, unless the test does so.
+    Stalled,
+    Real(Rc<RefCell<School>>),
 }
 
 struct Tablet {
@@ -40,8 +58,10 @@ struct Tablet {
     farewell: Option<Farewell>,
 }
 
-fn roll() -> Roll {
-    Roll { class: 7, code: "123456".into(), next: 0, pupils: Vec::new() }
+/// A group whose pupils have the numbers of their animals for ids.
+fn group_of(pupils: u32) -> Gathering {
+    let pupils = (0..pupils).map(|number| (PupilId(number.into()), Animal(number))).collect();
+    Gathering { group: GroupId(7), is_of_visitors: false, pupils, claims: Vec::new() }
 }
 
 fn exercise(pgn: &str) -> Assignment {
@@ -53,28 +73,45 @@ fn exercise(pgn: &str) -> Assignment {
 fn wall(pgn: &str, id: u32, is_revealed: bool) -> Order {
     let exercise = exercise(pgn).exercise;
     let scene = Scene::new(*exercise.position(), Color::White);
-    let question = Some(WallQuestion { id, exercise, words: String::new(), is_revealed });
-    Order::Show(Box::new(Wall { scene, words: String::new(), caption: String::new(), question }))
+    let question =
+        Some(WallQuestion { id, exercise, words: String::new(), source: QuestionSource::default(), is_revealed });
+    Order::Show(Box::new(Wall { scene, words: String::new(), question }))
 }
 
 fn handout(pages: &[&str]) -> Order {
     let tasks: Vec<_> = (1..).zip(pages).map(|(page, pgn)| Assignment { page, ..exercise(pgn) }).collect();
-    let set = tasks.iter().map(|it| SetTask { page: it.page, fen: it.exercise.position().to_string() }).collect();
-    Order::HandOut(
-        tasks.into(),
-        Results { id: 1, class: 7, title: String::new(), date: String::new(), tasks: set, rows: Vec::new() },
-    )
+    let live = LiveHandout { set: SetId(1), pages: String::new(), lesson: None };
+    Order::HandOut(Box::new(Handout {
+        live,
+        title: String::new(),
+        tasks: tasks.into(),
+        earlier: std::collections::BTreeMap::new(),
+    }))
 }
 
 impl Room {
-    pub fn new(roll: Roll) -> Room {
-        Room { class: Classroom::new(roll, 0, Bell::new(|| {})), connections: 0, tablets: HashMap::new(), held: None }
+    fn new(gathering: Gathering) -> Room {
+        Room {
+            class: Classroom::new(gathering, "123456".parse().unwrap(), Bell::new(|| {})),
+            connections: 0,
+            tablets: HashMap::new(),
+            held: None,
+            entries: Vec::new(),
+            records: Records::KeptAtOnce,
+            receipts: mpsc::channel(),
+        }
     }
 
+    pub fn opened(opening: Opening, school: Rc<RefCell<School>>) -> Room {
+        let class = Classroom::new(opening.gathering.clone(), opening.code, Bell::new(|| {}));
+        Room { class, records: Records::Real(school), ..Room::new(opening.gathering) }
+    }
+
+    /// A group in which each pupil has claimed their own animal, on the tablet of the same number.
     fn of(pupils: usize) -> Room {
-        let mut room = Room::new(roll());
+        let mut room = Room::new(group_of(pupils as u32));
         for tablet in 0..pupils {
-            room.join(tablet);
+            room.join(tablet).claim(tablet, tablet);
         }
         room
     }
@@ -98,9 +135,48 @@ impl Room {
                     work.run();
                     self.hear(Input::Judged);
                 }
+                Output::Keep(entries, batch) => self.keep(entries, batch),
             }
         }
-        self
+        self.take_receipts()
+    }
+
+    fn keep(&mut self, entries: Vec<Entry>, batch: u64) {
+        let receipts = self.receipts.0.clone();
+        self.entries.extend(entries.clone());
+        match &self.records {
+            Records::KeptAtOnce => receipts.send(batch).unwrap(),
+            Records::Stalled => {}
+            Records::Real(school) => {
+                let mut school = school.borrow_mut();
+                school.note(entries);
+                school.when_written(move || receipts.send(batch).unwrap_or_default());
+                school.commit();
+            }
+        }
+    }
+
+    pub fn take_receipts(&mut self) -> &mut Room {
+        match self.receipts.1.try_iter().last() {
+            Some(batch) => self.hear(Input::Kept(batch)),
+            None => self,
+        }
+    }
+
+    /// The facts that the room has reported of a pupil.
+    fn facts(&self, pupil: i64) -> Vec<&Fact> {
+        let of_pupil = |entry| {
+            if let &Entry::Did(PupilId(id), _, ref done) = entry {
+                Some(&done.fact).filter(|_| id == pupil)
+            } else {
+                None
+            }
+        };
+        self.entries.iter().filter_map(of_pupil).collect()
+    }
+
+    fn standings(&self, pupil: i64, tasks: usize) -> Vec<Standing> {
+        Effort::at_each(tasks, self.facts(pupil)).iter().map(|effort| effort.standing()).collect()
     }
 
     pub fn hold_the_judge(&mut self) -> &mut Room {
@@ -120,15 +196,15 @@ impl Room {
     }
 
     pub fn join(&mut self, tablet: usize) -> &mut Room {
-        self.join_with(tablet, &format!("seat-{tablet:016}"))
+        self.join_with(tablet, &format!("seat-{tablet:016}"), [192, 0, (tablet / 256) as u8, tablet as u8].into())
     }
 
-    fn join_with(&mut self, tablet: usize, seat: &str) -> &mut Room {
+    fn join_with(&mut self, tablet: usize, seat: &str, address: IpAddr) -> &mut Room {
         self.connections += 1;
         let connection = Connection(self.connections);
         let seq = self.tablets.get(&tablet).map_or(0, |it| it.seq);
         self.tablets.insert(tablet, Tablet { connection, seq, state: Value::Null, farewell: None });
-        self.hear(Input::Join(connection, seat.into()))
+        self.hear(Input::Join(connection, seat.into(), address))
     }
 
     fn leave(&mut self, tablet: usize) -> &mut Room {
@@ -145,6 +221,11 @@ impl Room {
         request["seq"] = json!(*seq);
         request["turn"] = state["turn"].clone();
         self.send(tablet, request)
+    }
+
+    /// Taps an animal, and confirms it.
+    pub fn claim(&mut self, tablet: usize, animal: usize) -> &mut Room {
+        self.act(tablet, json!({ "act": "choose", "animal": animal })).press(tablet, "yes")
     }
 
     /// Taps each square in a list such as "e2 e4".
@@ -175,27 +256,4 @@ impl Room {
         assert!(state.to_string().contains(words), "wanted {words:?} beside {} {}", state["prompt"], state["remark"]);
         self
     }
-}
-
-fn standings(results: &Results, row: usize) -> Vec<Standing> {
-    results.rows[row].efforts.iter().map(|effort| effort.standing()).collect()
-}
-
-#[test]
-fn version_1_of_the_protocol_is_still_spoken() {
-    let mut room = Room::new(roll());
-    room.order(wall(BACK_RANK, 5, false)).join(0);
-    for line in include_str!("../../../tests/formats/class-protocol-v1.jsonl").lines() {
-        let sample: Value = serde_json::from_str(line).unwrap();
-        if sample.get("act").is_some() {
-            room.send(0, sample);
-        } else if sample.get("farewell").is_some() {
-            assert_eq!(serde_json::from_str::<Value>(&Farewell::Over.to_json()).unwrap(), sample);
-        } else {
-            for (key, value) in sample.as_object().unwrap() {
-                assert_eq!(&room.state(0)[key], value, "{key}");
-            }
-        }
-    }
-    assert_eq!(room.tally().right, 1);
 }

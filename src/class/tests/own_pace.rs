@@ -4,7 +4,6 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::rules::Square;
-use crate::store::{Effort, ResultsRow};
 use crate::teach::lesson::page;
 use crate::testing::seeded;
 
@@ -16,10 +15,10 @@ fn each_pupil_works_through_the_tasks_with_the_walls_reasons_and_hints() {
     room.press(0, "hint").shows(0, "Look for a check").tap(0, "g3 g7").shows(0, "Checkmate!").press(0, "next");
     room.tap(0, "b1 b7").shows(0, "g8, black king").tap(0, "a2 a8").press(0, "next").shows(0, "You solved 3 tasks");
     room.tap(1, "b2 c3 d4").shows(1, "a knight jumps in an L shape").press(1, "skip");
-    let results = room.report().results.unwrap();
-    assert_eq!(standings(&results, 0), [Standing::AtOnce, Standing::WithHelp, Standing::AtOnce]);
-    assert_eq!(standings(&results, 1), [Standing::Stuck, Standing::Working, Standing::NotBegun]);
-    assert_eq!(results.rows[1].efforts[0].tried.as_deref(), Some("Rd4"));
+    assert_eq!(room.standings(0, 3), [Standing::AtOnce, Standing::WithHelp, Standing::AtOnce]);
+    assert_eq!(room.standings(1, 3), [Standing::Stuck, Standing::Working, Standing::NotBegun]);
+    assert_eq!(room.facts(1)[3].glimpse.as_ref().unwrap().answer, "d4");
+    assert_eq!(room.report().finished, [PupilId(0)]);
 }
 
 #[test]
@@ -31,14 +30,13 @@ fn a_skipped_task_comes_round_again() {
 
 #[test]
 fn a_pupil_who_comes_back_is_in_the_middle_of_their_task() {
-    let mut room = Room::of(1);
+    let mut room = Room::of(2);
     room.order(handout(&[LADDER])).tap(0, "b1 b7").leave(0).order(wall(KNIGHT, 1, false)).join(0);
     room.shows(0, "b7, white rook")
         .join(1)
         .shows(1, "b1, white rook")
         .order(Order::Collect)
         .shows(0, "a1, white knight");
-    assert_eq!(room.report().results.unwrap().rows.len(), 2);
 }
 
 #[test]
@@ -55,15 +53,38 @@ fn every_lesson_of_the_course_is_handed_out_whole() {
 }
 
 #[test]
-fn a_name_stays_text_in_a_spreadsheet() {
-    let Order::HandOut(_, mut results) = handout(&[KNIGHT]) else { unreachable!() };
-    let names = ["Zoë, \"Z\"", "=1+1", "+49", "-x", "@A1", "007"];
-    results.rows =
-        names.map(|name| ResultsRow { number: 0, name: name.into(), efforts: vec![Effort::default()] }).into();
-    let table = to_csv(&results);
-    assert!(table.starts_with("\u{feff}Pupil,Page 1,right at once,right with help,stuck\n".as_bytes()));
-    let read: Vec<String> = csv::Reader::from_reader(&table[..]).records().map(|row| row.unwrap()[0].into()).collect();
-    assert_eq!(read, ["Zoë, \"Z\"", "'=1+1", "'+49", "'-x", "'@A1", "'007"]);
+fn skipping_the_last_open_task_is_an_end_from_which_it_can_be_tried_again() {
+    let mut room = Room::of(1);
+    room.order(handout(&[KNIGHT, BACK_RANK])).tap(0, "b3 c2").press(0, "next").press(0, "skip");
+    assert_eq!(room.shows(0, "1 task is not solved yet.").report().finished, [PupilId(0)]);
+    room.press(0, "again").shows(0, "Give checkmate.");
+}
+
+#[test]
+fn tasks_that_are_skipped_do_not_come_round_for_ever() {
+    let mut room = Room::of(1);
+    room.order(handout(&[KNIGHT, BACK_RANK]));
+    for _ in 0..4 {
+        room.press(0, "skip");
+    }
+    room.shows(0, "2 tasks are not solved yet.");
+}
+
+#[test]
+fn handing_the_same_tasks_out_again_leaves_each_pupil_where_they_were() {
+    let tasks = || handout(&[BACK_RANK, LADDER, KNIGHT]);
+    let mut room = Room::of(2);
+    room.order(tasks()).press(0, "skip").tap(0, "b1 b7").press(1, "skip").press(1, "skip").tap(1, "b3");
+    room.order(tasks()).shows(0, "b7, white rook").shows(1, "b3, empty, right");
+    room.order(Order::Collect).order(tasks()).tap(0, "a2 a8").tap(1, "c2").shows(0, "Checkmate!");
+    assert_eq!([room.standings(0, 3)[1], room.standings(1, 3)[2]], [Standing::AtOnce; 2]);
+}
+
+#[test]
+fn refused_moves_before_the_right_one_are_no_right_at_once() {
+    let mut room = Room::of(1);
+    room.order(handout(&["[FEN \"8/8/8/8/8/1p6/8/N7 w\"][Task \"capture\"] *"])).tap(0, "a1 a2 a3 b2 b1 c3 d4 b3");
+    assert_eq!(room.standings(0, 1), [Standing::WithHelp]);
 }
 
 proptest! {
@@ -86,6 +107,6 @@ proptest! {
             };
         }
         prop_assert_eq!(room.state(1), &before);
-        prop_assert!(!room.report().results.unwrap().rows[1].has_work());
+        prop_assert_eq!(room.facts(1).len(), 1);
     }
 }

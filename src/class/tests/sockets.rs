@@ -2,7 +2,6 @@
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
-use std::sync::mpsc;
 use std::time::Duration;
 
 use tungstenite::client::IntoClientRequest;
@@ -22,8 +21,9 @@ struct ServedRoom {
 
 fn start(address: String) -> (Server, News) {
     let (tell, news) = mpsc::channel();
-    let opening = Opening { addresses: vec![address], code: "123456".parse().unwrap(), roll: roll() };
-    (Server::start(opening, move |it| tell.send(it).unwrap_or_default()), news.recv().unwrap())
+    let opening =
+        Opening { addresses: vec![address], code: "123456".parse().unwrap(), gathering: Gathering::of_visitors() };
+    (Server::start(opening, move |it| tell.send(it).unwrap_or_default(), |_| {}), news.recv().unwrap())
 }
 
 impl ServedRoom {
@@ -58,7 +58,7 @@ impl ServedRoom {
     }
 
     fn tablet(&self, number: usize) -> Socket {
-        let path = format!("/123456/socket?protocol=1&seat={number:016}");
+        let path = format!("/123456/socket?protocol=2&seat={number:016}");
         let mut socket = self.socket(&path, &format!("http://{}", self.address)).unwrap();
         assert!(hears(&mut socket, "squares"));
         socket
@@ -88,7 +88,7 @@ fn without_the_code_there_is_only_the_form_that_asks_for_it() {
         );
     }
     let origin = format!("http://{}", school.address);
-    assert!(school.socket("/654321/socket?protocol=1&seat=0123456789abcdef", &origin).is_none());
+    assert!(school.socket("/654321/socket?protocol=2&seat=0123456789abcdef", &origin).is_none());
     assert!(school.get("/?code=123+456").contains("location: /123456"));
     let page = school.get("/123456");
     assert!(page.starts_with("HTTP/1.1 200") && page.contains("content-security-policy: default-src 'none'"));
@@ -100,8 +100,17 @@ fn a_foreign_host_or_origin_is_refused() {
     for headers in ["Host: elsewhere.invalid", "Host: a@127.0.0.1", "Accept: */*", "Host: localhost\r\nOrigin: null"] {
         assert!(school.ask("/123456", headers).starts_with("HTTP/1.1 403"), "{headers}");
     }
-    assert!(school.socket("/123456/socket?protocol=1&seat=0123456789abcdef", "http://elsewhere.invalid").is_none());
+    assert!(school.socket("/123456/socket?protocol=2&seat=0123456789abcdef", "http://elsewhere.invalid").is_none());
     assert!(school.ask("/123456", "Host: localhost").starts_with("HTTP/1.1 200"));
+}
+
+#[test]
+fn a_wrong_path_or_name_gets_a_page_of_ours_and_a_routers_name_for_this_computer_works() {
+    let school = ServedRoom::open();
+    assert!(school.get("/chess/class").contains("There is no such page."));
+    assert!(school.ask("/123456", "Host: elsewhere.invalid").contains("Type the address with the numbers"));
+    let as_host = |domain: &str| school.ask("/123456", &format!("Host: {}.{domain}", glib::host_name()));
+    assert!(as_host("lan").starts_with("HTTP/1.1 200") && as_host("lan.invalid").starts_with("HTTP/1.1 403"));
 }
 
 #[test]
@@ -151,7 +160,7 @@ fn stalled_tablets_and_silent_connections_keep_nobody_out() {
 #[test]
 fn a_page_of_another_version_and_a_class_that_ends_are_told_so() {
     let school = ServedRoom::open();
-    let mut other = school.socket("/123456/socket?protocol=2", &format!("http://{}", school.address)).unwrap();
+    let mut other = school.socket("/123456/socket?protocol=1", &format!("http://{}", school.address)).unwrap();
     assert!(hears(&mut other, "out of date"));
     assert!(matches!(start(school.address.to_string()).1, News::CannotListen(ErrorKind::AddrInUse)));
     let mut tablet = school.tablet(0);

@@ -105,6 +105,12 @@ impl Attempt {
         self.right.is_empty()
     }
 
+    /// The author's moves from here on.
+    pub fn written_line(&self) -> Vec<Move> {
+        let nodes = std::iter::successors(self.node, |&node| self.record.next(node));
+        nodes.skip(1).take(LONGEST_SOLUTION).map_while(|node| self.record.mv(node)).collect()
+    }
+
     fn shortest_ways(&self) -> Option<&Shortest> {
         let Task::Stars(stars) = self.task else { return None };
         self.ways.as_ref()?.onward(&self.position, stars)

@@ -32,6 +32,22 @@ impl Exercise {
         }
     }
 
+    /// The right squares, the author's line, or else the right moves, in words that no language changes.
+    pub fn answer_text(&self) -> String {
+        let names: Vec<String> = match self {
+            Exercise::Pick(question) => question.right.names(),
+            Exercise::Move(attempt) if attempt.task == Task::Line => {
+                attempt.written_line().iter().map(ToString::to_string).collect()
+            }
+            Exercise::Move(attempt) => {
+                let mut moves: Vec<String> = attempt.right.iter().map(ToString::to_string).collect();
+                moves.sort();
+                moves
+            }
+        };
+        names.join(" ")
+    }
+
     pub fn task(&self) -> &Task {
         match self {
             Exercise::Pick(question) => &question.task,

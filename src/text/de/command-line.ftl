@@ -128,3 +128,28 @@ cli-taken-as-show = { $count ->
    *[other] { $count } aufgebaute Stellungen haben Züge, aber keine Aufgabe, und werden nur gezeigt: --as puzzles macht sie zu Aufgaben
 }
 cli-all-shown = mit --as show bleibt keine Seite zum Lösen übrig
+
+## Groups
+
+help-mode-class = Die Gruppen, die Anwesenheit und die Ergebnisse
+help-teach-group = Mit dieser Gruppe beginnen
+help-group = Gruppen auflisten, importieren, exportieren oder löschen
+help-group-list = Den Namen jeder Gruppe ausgeben
+help-group-import = Eine Klassenliste oder eine exportierte Gruppe übernehmen. Beim zweiten Mal kommt nur Neues hinzu
+help-group-export = Alles Gespeicherte als JSON ausgeben
+help-group-forget = Eine Gruppe oder eines ihrer Kinder für immer löschen
+help-group-progress = Das Jahr einer Gruppe als Tabelle schreiben
+help-group-cards = Für jedes Kind eine Karte mit Name und Tier schreiben
+help-group-name = Der Name der Gruppe
+help-group-only = Nur diese Gruppe [Vorgabe: alle und die Gäste]
+help-group-file = Text, CSV, .xlsx oder JSON von group export
+help-group-swap = Der Nachname steht vorn, wo die Liste es nicht selbst sagt
+help-group-pupil = Der Name des Kindes oder seines Tiers [Vorgabe: die ganze Gruppe]
+help-group-output = Die Datei, die geschrieben wird
+no-such-group = Es gibt keine Gruppe namens { $group }. { $count ->
+    [0] Es gibt noch keine Gruppen.
+   *[other] Es gibt: { $list }.
+}
+no-such-pupil = In { $group } gibt es kein Kind namens { $name }.
+which-pupil = Mehrere Kinder heißen so. Geben Sie eines davon an: { $list }.
+group-imported = { $group }: { $count } hinzugefügt, { $pupils } insgesamt.

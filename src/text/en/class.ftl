@@ -18,7 +18,7 @@ class-answered = { $count } of { $pupils } have answered
 class-finished = { $count } of { $pupils } have finished
 class-preparing = Handing out…
 class-nobody = Can nobody get in? The tablets must be on the same network as this computer. Usually a firewall is in the way, or the Wi-Fi keeps devices apart, as guest Wi-Fi does. A phone's hotspot gets round that.
-class-no-network = Only this computer can reach that address. Connect it to the tablets' network, and let the class in again.
+class-no-network = Only this computer can reach that address. Connect it to the tablets' network, and the address here will follow.
 class-not-open = The class cannot be let in.
 class-bad-address = This computer cannot listen on { $address }. Check the address and the port.
 class-closed = The class is closed.
@@ -26,7 +26,7 @@ handed-out = { $count ->
     [one] Your task is on your tablet.
    *[other] Your { $count } tasks are on your tablet.
 }
-handed-out-detail = The class window shows how everyone is getting on.
+handed-out-detail = The Class tab shows how everyone is getting on.
 nothing-to-hand-out = There are no tasks to hand out here.
 collected = The tablets follow the wall again.
 tally-right = { $count } of { $pupils } got it right.
@@ -53,34 +53,73 @@ tablet-pick = Tap your squares, and then press “Done”.
 tablet-tap = Tap the squares on the board.
 tablet-move = Tap a piece and then a square, or drag it there.
 tablet-watch = Look at the wall.
-tablet-first-move = Choose only the first move.
+tablet-first-move = Choose the first move.
 tablet-answered = Your answer is in. You can still change it.
 tablet-you-chose = You chose { $name }.
 tablet-done = Done
 tablet-skip = Skip
 tablet-task = Task { $number }, { $standing }
+tablet-next-move = Choose the next move.
+tablet-no-answer = You gave no answer this time.
+tablet-too-late = Your last tap came too late to count.
+tablet-the-end = That was the last task.
+tablet-some-left = { $count ->
+    [one] 1 task is not solved yet.
+   *[other] { $count } tasks are not solved yet.
+} Try again, or put up your hand.
+tablet-slow = One moment… Your answer is on its way.
+tablet-still-closed = The class is not open. This page will join when it is.
+tablet-wrong-path = There is no such page. Look at the wall for the code.
+tablet-wrong-host = The class is not under this name. Type the address with the numbers, as it stands on the wall.
 
-## In the teacher's class window
+## Who is who
 
-register-now = Who is here
-register-results = { $title }, { $date }
-register-choice = Results
-register-table = Pupils and pages
-register-pupil = Pupil
-register-empty = Pupils appear here as they join. Type over an animal's name to change it.
-register-away = away
-register-name-of = Name of { $name }
-register-remove = Remove { $name }
-register-cell = { $name }, page { $number }, { $standing }
-register-to-the-wall = Put this position on the wall
-standing = { $standing ->
-    [at-once] right at once
-    [with-help] right with help
-    [stuck] stuck
-    [working] working
-   *[not-begun] not begun
+tablet-which-animal = Tap your animal.
+tablet-no-animals = There is nobody in this group yet.
+tablet-are-you = { $name }: is that you?
+tablet-yes = Yes
+tablet-no = No
+tablet-not-me = I am not { $name }
+tablet-switch = Somebody else's turn
+tablet-wait = Wait until your teacher lets you in.
+tablet-turned-away = Your teacher said no. Look at your card, and try again.
+tablet-crowded = Three of you share this tablet already. Ask your teacher.
+class-open = The class can come in.
+class-open-to-group = Join, and tap your own animal.
+other-address = Other address
+other-visitors = Another class
+nod-one = { $name } would like to join.
+nod-several = { $count } pupils would like to join.
+nod-taken = Another tablet says it is { $name }.
+nod-taken-detail = If you let it in, the first one must choose again.
+nod-visitors = { $count ->
+    [one] 1 more tab would like to join.
+   *[other] { $count } more tabs would like to join.
 }
-export-results = Export as CSV
-delete-results = Delete these results
-delete-for-good = Delete for good
-keep-results = Keep them
+nod-visitors-detail = A visitor with the same address is in already.
+nod-let-in = Let in
+nod-turn-away = Turn away
+free-tablet = Free the tablet
+wrong-pupil = It is another child…
+nobodys-work = Nobody: drop this work
+correcting = Who really has the tablet that says { $name }?
+advice-correcting = Tap the child who has it.
+advice-correcting-detail = They get the tablet, and all that was done on it under the wrong animal.
+two-tablets-question = { $name } has a tablet too. Have { $name } and { $other } taken each other's animals, or was it the same child on both?
+two-tablets-swapped = Swapped
+two-tablets-same = Same child
+claim-corrected = The tablet and its work have gone from { $name } to { $other }.
+claims-swapped = { $name } and { $other } have their own tablets and work now.
+claim-dropped = { $name } is free again, and the work on that tablet is dropped.
+
+## Handing out
+
+hand-out-afresh = Hand out afresh
+handout-had-before = This group began these tasks on { $date }. Shall everyone go on from where they were?
+handout-all-finished = Everyone has come to the end of these tasks. Shall they stay where they are, or do them all again?
+handout-go-on = Go on
+handout-start-afresh = Start afresh
+set-of-questions = Questions on the board
+tally-promotion = { $piece }: { $count }
+spotlight-detail = Move any piece of either side. Page Down goes back.
+back-to-class = Go back

@@ -128,3 +128,28 @@ cli-taken-as-show = { $count ->
    *[other] { $count } set-up positions have moves and no task, and are only shown: --as puzzles makes them tasks
 }
 cli-all-shown = with --as show, no page is left to solve
+
+## Groups
+
+help-mode-class = The groups, the register and the results
+help-teach-group = Start with this group chosen
+help-group = List, import, export or erase groups of pupils
+help-group-list = Print the name of each group
+help-group-import = Take a class list or an exported group. A second time, only what is new is added
+help-group-export = Print all that is stored, as JSON
+help-group-forget = Erase a group, or one of its pupils, for good
+help-group-progress = Write a group's year as a spreadsheet
+help-group-cards = Write a card for each pupil, with their name and animal
+help-group-name = The group's name
+help-group-only = Only this group [default: all, and the visitors]
+help-group-file = Text, CSV, .xlsx, or JSON from group export
+help-group-swap = The surname comes first, where the list itself does not say
+help-group-pupil = The pupil's name, or their animal's [default: the whole group]
+help-group-output = The file to write
+no-such-group = There is no group called { $group }. { $count ->
+    [0] There are no groups yet.
+   *[other] There is: { $list }.
+}
+no-such-pupil = There is no pupil called { $name } in { $group }.
+which-pupil = Several pupils have that name. Give one of these: { $list }.
+group-imported = { $group }: { $count } added, { $pupils } in all.

@@ -128,3 +128,28 @@ cli-taken-as-show = { $count ->
    *[other] { $count } posiciones tienen jugadas pero no ejercicio, y solo se muestran: --as puzzles las convierte en ejercicios
 }
 cli-all-shown = con --as show no queda ninguna página que resolver
+
+## Groups
+
+help-mode-class = Los grupos, la asistencia y los resultados
+help-teach-group = Empezar con este grupo elegido
+help-group = Listar, importar, exportar o borrar grupos de alumnos
+help-group-list = Mostrar el nombre de cada grupo
+help-group-import = Tomar una lista de clase o un grupo exportado. La segunda vez solo se añade lo nuevo
+help-group-export = Mostrar todo lo guardado, en JSON
+help-group-forget = Borrar para siempre un grupo o uno de sus alumnos
+help-group-progress = Escribir el año de un grupo como hoja de cálculo
+help-group-cards = Escribir una tarjeta para cada alumno, con su nombre y su animal
+help-group-name = El nombre del grupo
+help-group-only = Solo este grupo [por defecto: todos, y los visitantes]
+help-group-file = Texto, CSV, .xlsx, o JSON de group export
+help-group-swap = El apellido va primero, si la lista no lo dice
+help-group-pupil = El nombre del alumno, o el de su animal [por defecto: todo el grupo]
+help-group-output = El archivo que se escribe
+no-such-group = No hay ningún grupo llamado { $group }. { $count ->
+    [0] Aún no hay grupos.
+   *[other] Hay: { $list }.
+}
+no-such-pupil = No hay ningún alumno llamado { $name } en { $group }.
+which-pupil = Varios alumnos se llaman así. Indica uno de estos: { $list }.
+group-imported = { $group }: añadidos { $count }, en total { $pupils }.

@@ -128,3 +128,28 @@ cli-taken-as-show = { $count ->
    *[other] { $count } positions ont des coups mais pas d’exercice, et ne sont que montrées : --as puzzles en fait des exercices
 }
 cli-all-shown = avec --as show, il ne reste aucune page à résoudre
+
+## Groups
+
+help-mode-class = Les groupes, les présences et les résultats
+help-teach-group = Commencer avec ce groupe
+help-group = Lister, importer, exporter ou effacer des groupes d’élèves
+help-group-list = Afficher le nom de chaque groupe
+help-group-import = Reprendre une liste de classe ou un groupe exporté. La deuxième fois, seul le nouveau est ajouté
+help-group-export = Afficher tout ce qui est enregistré, en JSON
+help-group-forget = Effacer pour de bon un groupe ou l’un de ses élèves
+help-group-progress = Écrire l’année d’un groupe dans un tableur
+help-group-cards = Écrire une carte pour chaque élève, avec son nom et son animal
+help-group-name = Le nom du groupe
+help-group-only = Seulement ce groupe [par défaut : tous, et les visiteurs]
+help-group-file = Texte, CSV, .xlsx, ou JSON de group export
+help-group-swap = Le nom de famille vient d’abord, quand la liste ne le dit pas
+help-group-pupil = Le nom de l’élève, ou celui de son animal [par défaut : tout le groupe]
+help-group-output = Le fichier à écrire
+no-such-group = Il n’y a pas de groupe nommé { $group }. { $count ->
+    [0] Il n’y a pas encore de groupe.
+   *[other] Il y a : { $list }.
+}
+no-such-pupil = Il n’y a pas d’élève nommé { $name } dans { $group }.
+which-pupil = Plusieurs élèves portent ce nom. Donnez l’un de ceux-ci : { $list }.
+group-imported = { $group } : { $count } en plus, { $pupils } en tout.

@@ -151,7 +151,12 @@ impl Board {
     }
 
     pub fn take_focus(&self) {
-        self.move_cursor(self.cursor.get());
+        if self.root.is_visible() || self.root.root().is_none_or(|window| !window.is_visible()) {
+            self.move_cursor(self.cursor.get());
+        } else if let Some(window) = self.root.root() {
+            // A hidden square would swallow the keys.
+            window.set_focus(gtk::Widget::NONE);
+        }
     }
 
     fn render_squares(&self) {

@@ -5,8 +5,8 @@ use gtk::gsk::RoundedRect;
 use gtk::pango;
 use gtk::prelude::*;
 
-use crate::board::{Orientation, Vote};
-use crate::ui::pictures::rgba;
+use crate::board::{Image, Orientation, Vote};
+use crate::ui::pictures::{self, rgba};
 
 /// The radius of a disc, in squares.
 const RADIUS: f64 = 0.27;
@@ -20,6 +20,15 @@ pub fn draw(
 ) {
     for (index, vote) in votes.iter().enumerate().filter(|(_, vote)| vote.count > 0) {
         let (x, y) = vote.place(orientation, votes[..index].iter().filter(|other| other.to == vote.to).count());
+        if let Some(piece) = vote.becomes {
+            let side = (2.0 * RADIUS * size) as f32;
+            let corner = ((x - 2.7 * RADIUS) * size, (y - RADIUS) * size);
+            let bounds = Rect::new(corner.0 as f32, corner.1 as f32, 1.7 * side, side);
+            snapshot.push_rounded_clip(&RoundedRect::from_rect(bounds, side / 2.0));
+            snapshot.append_color(&gtk::gdk::RGBA::WHITE, &bounds);
+            snapshot.pop();
+            pictures::draw(widget, snapshot, Image::Piece(piece), corner, side as i32);
+        }
         snapshot.save();
         snapshot.translate(&Point::new((x * size) as f32, (y * size) as f32));
         for (share, color) in [(1.0, gtk::gdk::RGBA::WHITE), (0.88, rgba(vote.color(), 1.0))] {

@@ -5,18 +5,29 @@ use std::cell::RefCell;
 use gtk::prelude::*;
 use qrcode::{EcLevel, QrCode};
 
-use crate::app::class::{BEGIN, CLASS_WINDOW};
+use crate::app::View;
+use crate::app::class::commands::{BEGIN, OTHER_ADDRESS, OTHER_VISITORS};
 use crate::app::view::Invitation;
+use crate::board::Image;
+use crate::school::Animal;
 use crate::text::say;
+use crate::ui::sprite::Sprite;
 use crate::ui::widgets;
 
 /// A reader needs this many white modules on each side.
-const QUIET_ZONE: usize = 3;
+const QUIET_ZONE: usize = 4;
+/// The animals of those who have come stand in two rows of so many. Any more are only counted.
+const ANIMALS_IN_A_ROW: i32 = 18;
 
 pub struct InvitationCard {
     pub root: gtk::Box,
     qr_code: gtk::DrawingArea,
-    addresses: gtk::Label,
+    group: gtk::Label,
+    address: gtk::Label,
+    animals: gtk::Grid,
+    other_address: gtk::Button,
+    other_visitors: gtk::Button,
+    shown_animals: RefCell<Vec<Animal>>,
     code: gtk::Label,
     arrivals: gtk::Label,
     trouble: gtk::Label,
@@ -37,7 +48,12 @@ impl InvitationCard {
         let card = InvitationCard {
             root: gtk::Box::builder().orientation(gtk::Orientation::Vertical).css_classes(["invitation"]).build(),
             qr_code: gtk::DrawingArea::builder().vexpand(true).accessible_role(gtk::AccessibleRole::Img).build(),
-            addresses: label("", "address"),
+            group: widgets::line(""),
+            address: label("", "address"),
+            animals: gtk::Grid::builder().css_classes(["arrived"]).halign(gtk::Align::Center).build(),
+            other_address: widgets::button(OTHER_ADDRESS),
+            other_visitors: widgets::button(OTHER_VISITORS),
+            shown_animals: RefCell::default(),
             code: gtk::Label::builder().css_classes(["code"]).build(),
             arrivals: gtk::Label::builder().css_classes(["arrivals"]).ellipsize(gtk::pango::EllipsizeMode::End).build(),
             trouble: label("", "advice"),
@@ -52,22 +68,31 @@ impl InvitationCard {
         code.set_halign(gtk::Align::Center);
         code.append(&gtk::Label::builder().label(say!("code")).css_classes(["large"]).build());
         code.append(&card.code);
-        foot.append(&widgets::toggle(CLASS_WINDOW));
+        foot.append(&card.other_address);
+        foot.append(&card.other_visitors);
         foot.append(&card.arrivals);
         foot.append(&begin);
+        card.group.add_css_class("lesson-title");
+        card.group.set_xalign(0.5);
+        card.root.append(&card.group);
         card.root.append(&card.qr_code);
         card.root.append(&label(&say!("class-how-to-join"), "large"));
-        card.root.append(&card.addresses);
+        card.root.append(&card.address);
         card.root.append(&code);
         card.root.append(&card.trouble);
+        card.root.append(&card.animals);
         card.root.append(&foot);
         card
     }
 
-    pub fn render(&self, invitation: Option<&Invitation>) {
+    pub fn render(&self, invitation: Option<&Invitation>, view: &View) {
         self.root.set_visible(invitation.is_some());
-        let Some(Invitation { link, addresses, code, arrivals, trouble }) = invitation else { return };
-        widgets::set_text(&self.addresses, &addresses.join("\n"));
+        let Some(Invitation { link, address, code, group, arrivals, animals, trouble }) = invitation else { return };
+        self.other_address.set_visible(view.allows(OTHER_ADDRESS));
+        self.other_visitors.set_visible(view.allows(OTHER_VISITORS));
+        self.show_animals(animals);
+        widgets::show_text(&self.group, group.as_deref());
+        widgets::set_text(&self.address, address);
         widgets::set_text(&self.code, code);
         widgets::set_text(&self.arrivals, arrivals);
         widgets::show_text(&self.trouble, trouble.as_deref());
@@ -76,6 +101,19 @@ impl InvitationCard {
         {
             widgets::set_name(&self.qr_code, link);
             self.qr_code.set_draw_func(move |_, cr, width, height| draw(&qr_code, cr, width, height));
+        }
+    }
+
+    fn show_animals(&self, animals: &[Animal]) {
+        if self.shown_animals.replace(animals.into()) == animals {
+            return;
+        }
+        while let Some(child) = self.animals.first_child() {
+            self.animals.remove(&child);
+        }
+        for (place, animal) in (0..2 * ANIMALS_IN_A_ROW).zip(animals) {
+            let picture = Sprite::new(Some(Image::Animal(animal.kind())));
+            self.animals.attach(&picture, place % ANIMALS_IN_A_ROW, place / ANIMALS_IN_A_ROW, 1, 1);
         }
     }
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use gtk::prelude::*;
 
+use crate::app::class::commands::OPEN_LIST;
 use crate::app::files::OPEN;
 use crate::app::{Event, FileChoice};
 use crate::text::say;
@@ -31,7 +32,14 @@ pub fn accept_drops(window: &gtk::Window, sender: &Sender) {
 /// Shows a file chooser. `on_choice` gets `None` if the person cancels.
 pub fn choose(parent: &gtk::Window, choice: &FileChoice, on_choice: impl FnOnce(Option<PathBuf>) + 'static) {
     match choice {
-        FileChoice::Open => show(open_chooser(parent), on_choice),
+        FileChoice::Open => {
+            let endings = ["pgn", "fen", "epd", "fns", "csv", "zst", "txt"];
+            show(open_chooser(parent, &OPEN.label(), &say!("filter-chess"), &endings), on_choice);
+        }
+        FileChoice::OpenList => {
+            let endings = ["txt", "csv", "tsv", "xlsx", "xls", "ods", "json"];
+            show(open_chooser(parent, &OPEN_LIST.label(), &say!("filter-lists"), &endings), on_choice);
+        }
         FileChoice::Save { title, suggestion } => {
             let ending = suggestion.extension().unwrap_or_default().to_owned();
             show(save_chooser(parent, title, suggestion), move |path| {
@@ -41,18 +49,17 @@ pub fn choose(parent: &gtk::Window, choice: &FileChoice, on_choice: impl FnOnce(
     }
 }
 
-fn open_chooser(parent: &gtk::Window) -> gtk::FileChooserNative {
-    let chooser =
-        gtk::FileChooserNative::new(Some(&OPEN.label()), Some(parent), gtk::FileChooserAction::Open, None, None);
-    let chess = gtk::FileFilter::new();
+fn open_chooser(parent: &gtk::Window, title: &str, kind: &str, endings: &[&str]) -> gtk::FileChooserNative {
+    let chooser = gtk::FileChooserNative::new(Some(title), Some(parent), gtk::FileChooserAction::Open, None, None);
+    let usual = gtk::FileFilter::new();
     let all = gtk::FileFilter::new();
-    chess.set_name(Some(&say!("filter-chess")));
-    for ending in ["pgn", "fen", "epd", "fns", "csv", "zst", "txt"] {
-        chess.add_suffix(ending);
+    usual.set_name(Some(kind));
+    for ending in endings {
+        usual.add_suffix(ending);
     }
     all.set_name(Some(&say!("filter-all")));
     all.add_pattern("*");
-    chooser.add_filter(&chess);
+    chooser.add_filter(&usual);
     chooser.add_filter(&all);
     chooser
 }

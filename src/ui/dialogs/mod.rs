@@ -4,6 +4,7 @@ pub mod files;
 pub mod form;
 pub mod help;
 pub mod lesson_sheet;
+pub mod name;
 pub mod number;
 pub mod print;
 pub mod puzzles;

@@ -1,6 +1,7 @@
 //! What stands to the right of the board. Each panel draws one type of data, and is built when that is first shown.
 
 mod book;
+mod class;
 mod demo;
 mod dial;
 mod game;
@@ -51,6 +52,8 @@ pub struct Panels {
     book: OnceCell<book::BookPanel>,
     route: OnceCell<route::RoutePanel>,
     solo: OnceCell<solo::SoloPanel>,
+    register: OnceCell<class::RegisterPanel>,
+    spotlight: OnceCell<class::SpotlightPanel>,
 }
 
 /// The widgets of the panel that is in sight, and the room that they need.
@@ -75,6 +78,8 @@ impl Panels {
             book: OnceCell::new(),
             route: OnceCell::new(),
             solo: OnceCell::new(),
+            register: OnceCell::new(),
+            spotlight: OnceCell::new(),
         }
     }
 
@@ -90,6 +95,8 @@ impl Panels {
             Panel::Maker(data) => self.draw(&self.maker, data, view),
             Panel::Route(data) => self.draw(&self.route, data, view),
             Panel::Solo(data) => self.draw(&self.solo, data, view),
+            Panel::Register => self.draw(&self.register, &(), view),
+            Panel::Spotlight(prompt) => self.draw(&self.spotlight, prompt, view),
         };
         // These two may have a window of their own.
         if let Some(game) = self.game.get()

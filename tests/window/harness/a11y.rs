@@ -8,6 +8,7 @@ const ACCESSIBLE: &str = "org.a11y.atspi.Accessible";
 const LABEL_ROLE: u32 = 29;
 const WINDOW_COORDINATES: u32 = 1;
 
+#[derive(Clone)]
 pub struct Bus {
     pub connection: gio::DBusConnection,
 }

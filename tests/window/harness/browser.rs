@@ -2,6 +2,7 @@
 
 use std::net::TcpStream;
 use std::process::Stdio;
+use std::time::Duration;
 
 use serde_json::{Value, json};
 use tungstenite::{Message, WebSocket};
@@ -13,11 +14,15 @@ pub struct Browser {
     calls: u64,
     /// Script errors, and whatever the content security policy has refused.
     complaints: Vec<Value>,
+    heard: String,
     process: Process,
 }
 
 /// A tab with storage of its own.
 pub struct Tablet(Value);
+
+/// Longer than the page takes a second tap on the same place for a double tap.
+const AFTER_A_TAP: Duration = Duration::from_millis(650);
 
 impl Browser {
     pub fn start(desktop: &Desktop) -> Browser {
@@ -39,7 +44,7 @@ impl Browser {
         .expect("Chromium starts");
         let stream = TcpStream::connect(format!("127.0.0.1:{port}")).unwrap();
         let socket = tungstenite::client(format!("ws://127.0.0.1:{port}{path}"), stream).unwrap().0;
-        Browser { socket, calls: 0, complaints: Vec::new(), process }
+        Browser { socket, calls: 0, complaints: Vec::new(), heard: String::new(), process }
     }
 
     fn call(&mut self, tablet: Option<&Tablet>, method: &str, params: Value) -> Value {
@@ -53,6 +58,9 @@ impl Browser {
             let answer: Value = serde_json::from_str(self.socket.read().unwrap().to_text().unwrap()).unwrap();
             if answer["id"] == self.calls {
                 return answer["result"].clone();
+            }
+            if answer["method"] == "Network.webSocketFrameReceived" {
+                self.heard += answer["params"]["response"]["payloadData"].as_str().unwrap();
             }
             if answer["method"] == "Runtime.exceptionThrown" || answer["params"]["entry"]["source"] == "security" {
                 self.complaints.push(answer);
@@ -72,11 +80,74 @@ impl Browser {
             ("Log.enable", json!({})),
             ("Emulation.setDeviceMetricsOverride", screen),
             ("Emulation.setTouchEmulationEnabled", json!({ "enabled": true })),
+            ("Network.enable", json!({})),
             ("Page.navigate", json!({ "url": url })),
         ] {
             self.call(Some(&tablet), method, params);
         }
         tablet
+    }
+
+    /// Goes to another address, with the same profile.
+    pub fn visit(&mut self, tablet: &Tablet, url: &str) -> &mut Browser {
+        self.finds(tablet, "window.isOld = true");
+        self.call(Some(tablet), "Page.navigate", json!({ "url": url }));
+        self.finds(tablet, "!window.isOld");
+        self
+    }
+
+    /// Freezes the tab, as a tablet does when its screen goes dark. Chromium then closes its socket.
+    pub fn put_to_sleep(&mut self, tablet: &Tablet) -> &mut Browser {
+        self.call(Some(tablet), "Page.setWebLifecycleState", json!({ "state": "frozen" }));
+        self
+    }
+
+    pub fn wake(&mut self, tablet: &Tablet) -> &mut Browser {
+        self.call(Some(tablet), "Page.setWebLifecycleState", json!({ "state": "active" }));
+        self.call(Some(tablet), "Emulation.setFocusEmulationEnabled", json!({ "enabled": true }));
+        self
+    }
+
+    pub fn force_dark_mode(&mut self, tablet: &Tablet) -> &mut Browser {
+        self.call(Some(tablet), "Emulation.setAutoDarkModeOverride", json!({ "enabled": true }));
+        self
+    }
+
+    /// What the tab shows, as the text of a PNG file.
+    pub fn picture(&mut self, tablet: &Tablet) -> String {
+        self.call(Some(tablet), "Page.captureScreenshot", json!({}))["data"].as_str().unwrap().into()
+    }
+
+    /// All that the server has sent over its sockets so far.
+    pub fn heard(&self) -> &str {
+        &self.heard
+    }
+
+    /// Waits until the next tap cannot be taken for part of a double tap.
+    pub fn pause(&mut self) -> &mut Browser {
+        std::thread::sleep(AFTER_A_TAP);
+        self
+    }
+
+    /// Taps the place of a button twice, with just the time between that the page needs to follow the first.
+    #[track_caller]
+    pub fn double_tap(&mut self, tablet: &Tablet, name: &str) -> &mut Browser {
+        let point = self.locate(tablet, name);
+        let first = std::time::UNIX_EPOCH.elapsed().unwrap().as_secs_f64();
+        for time in [first, first + 0.2] {
+            self.call(
+                Some(tablet),
+                "Input.dispatchTouchEvent",
+                json!({ "type": "touchStart", "touchPoints": [point], "timestamp": time }),
+            );
+            self.call(
+                Some(tablet),
+                "Input.dispatchTouchEvent",
+                json!({ "type": "touchEnd", "touchPoints": [], "timestamp": time }),
+            );
+            std::thread::sleep(Duration::from_millis(200));
+        }
+        self
     }
 
     /// Waits until a JavaScript expression gives something true.

@@ -9,7 +9,7 @@ use std::fs::File;
 use std::time::{Duration, Instant};
 
 use a11y::Node;
-pub use browser::Browser;
+pub use browser::{Browser, Tablet};
 pub use desktop::{Desktop, Process};
 use rustix::process::{Pid, Signal, kill_process};
 use x11rb::protocol::xproto::{ConnectionExt as _, ImageFormat};

@@ -1,12 +1,13 @@
-//! How far the course has been taught.
+//! How far the course has been taught, to the chosen group or else to nobody in particular.
 
 use crate::app::context::Context;
 use crate::app::view::{CourseStanding, LessonProgress};
 use crate::course::{self, Lesson};
-use crate::store::{Bookmark, Settings};
+use crate::school::{CoursePlace, PlaceChange};
+use crate::store::Bookmark;
 
-fn bookmark<'a>(lesson: &Lesson, settings: &'a Settings) -> Option<&'a Bookmark> {
-    settings.course.iter().find(|mark| mark.path == lesson.name())
+fn bookmark<'a>(lesson: &Lesson, place: &'a CoursePlace) -> Option<&'a Bookmark> {
+    place.stops.iter().find(|mark| mark.path == lesson.name())
 }
 
 /// The last page is a game, from which a class seldom comes back.
@@ -14,43 +15,40 @@ fn is_at_end(mark: &Bookmark) -> bool {
     mark.page >= mark.pages
 }
 
-pub fn is_taught(lesson: &Lesson, settings: &Settings) -> bool {
-    settings.taught.iter().any(|name| name == lesson.name())
+pub fn is_taught(lesson: &Lesson, place: &CoursePlace) -> bool {
+    place.taught.iter().any(|name| name == lesson.name())
 }
 
-pub fn page_to_go_on_at(lesson: &Lesson, settings: &Settings) -> Option<usize> {
-    bookmark(lesson, settings).filter(|mark| mark.page > 1 && !is_at_end(mark)).map(|mark| mark.page - 1)
+pub fn page_to_go_on_at(lesson: &Lesson, place: &CoursePlace) -> Option<usize> {
+    bookmark(lesson, place).filter(|mark| mark.page > 1 && !is_at_end(mark)).map(|mark| mark.page - 1)
 }
 
 /// Next is the lesson after the one that was taught last, so a look ahead loses no place, and a second year goes by as
 /// the first did.
-pub fn standing(settings: &Settings) -> CourseStanding {
+pub fn standing(place: &CoursePlace) -> CourseStanding {
     let lessons = course::lessons();
-    let progress = |lesson| match bookmark(lesson, settings) {
-        _ if is_taught(lesson, settings) => LessonProgress::Taught,
+    let progress = |lesson| match bookmark(lesson, place) {
+        _ if is_taught(lesson, place) => LessonProgress::Taught,
         Some(mark @ &Bookmark { page, pages, .. }) if page > 1 && !is_at_end(mark) => {
             LessonProgress::Stopped { page, pages }
         }
         _ => LessonProgress::NotBegun,
     };
     let index = |name: &String| lessons.iter().position(|lesson| lesson.name() == name);
-    let begun = || settings.course.iter().filter(|mark| mark.page > 1).find_map(|mark| index(&mark.path));
-    let up_next = settings.taught.last().and_then(index).map(|last| last + 1).or_else(begun).unwrap_or(0);
+    let begun = || place.stops.iter().filter(|mark| mark.page > 1).find_map(|mark| index(&mark.path));
+    let up_next = place.taught.last().and_then(index).map(|last| last + 1).or_else(begun).unwrap_or(0);
     CourseStanding { progress: lessons.iter().map(progress).collect(), up_next: up_next % lessons.len() }
 }
 
-pub fn set_taught(lesson: &'static Lesson, is_taught: bool, cx: &mut Context) {
-    cx.remember(move |settings| {
-        settings.taught.retain(|name| name != lesson.name());
-        if is_taught {
-            settings.taught.push(lesson.name().into());
-        }
-    });
+pub fn set_taught(lesson: &Lesson, is_taught: bool, cx: &mut Context) {
+    let name = lesson.name().to_owned();
+    cx.change_course_place(if is_taught { PlaceChange::Taught(name) } else { PlaceChange::NotTaught(name) });
 }
 
-pub fn mark(lesson: &'static Lesson, index: usize, pages: usize, cx: &mut Context) {
+pub fn mark(lesson: &Lesson, index: usize, pages: usize, cx: &mut Context) {
+    let Some(place) = cx.course_place() else { return };
     let mark = Bookmark { path: lesson.name().into(), page: index + 1, pages };
-    let earlier = bookmark(lesson, &cx.settings);
+    let earlier = bookmark(lesson, &place);
     // A look at its first page or a jump to its last is no teaching.
     let is_jump_to_end = is_at_end(&mark) && earlier.is_none_or(|earlier| earlier.page + 1 < pages);
     if earlier == Some(&mark) || is_jump_to_end || index == 0 && earlier.is_none_or(is_at_end) {
@@ -59,8 +57,5 @@ pub fn mark(lesson: &'static Lesson, index: usize, pages: usize, cx: &mut Contex
     if is_at_end(&mark) && !earlier.is_some_and(is_at_end) {
         set_taught(lesson, true, cx);
     }
-    cx.remember(move |settings| {
-        settings.course.retain(|other| other.path != mark.path);
-        settings.course.insert(0, mark.clone());
-    });
+    cx.change_course_place(PlaceChange::Stopped(mark));
 }

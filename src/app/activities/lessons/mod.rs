@@ -26,7 +26,7 @@ use crate::app::event::{Answer, LessonSheet, LessonsInput, Tool, Touch};
 use crate::app::guard::{Cleared, Stake, Threat};
 use crate::app::offers::Offers;
 use crate::app::poll::{Asking, RoomAnswers};
-use crate::app::request::{AppRequest, HandOut, LessonsStep, Spotlight};
+use crate::app::request::{AppRequest, HandOut, LessonsStep};
 use crate::app::steps::ESCAPE;
 use crate::app::tab::Tab;
 use crate::app::view::{Caption, Panel, ShelfView, Showing};
@@ -34,6 +34,7 @@ use crate::course::Lesson;
 use crate::notation::{Binder, TakenAs};
 use crate::paper::{PageChoice, PageWords, Paper, PerPage};
 use crate::rules::{Color, Position};
+use crate::school::GroupId;
 use crate::teach::lesson::{Staging, page};
 use crate::text::say;
 
@@ -41,6 +42,8 @@ pub struct Lessons {
     document: Document,
     /// The lesson of the course that the document still is.
     course: Option<&'static Lesson>,
+    /// Whose place in the course the shown page is.
+    audience: CourseAudience,
     lesson: OpenLesson,
     sight: InSight,
     staging: Staging,
@@ -54,6 +57,13 @@ enum OpenLesson {
     /// The maker's steps are kept, so that Undo still works after a look at the lesson.
     Presenting(Box<Presenter>, History),
     Making(Box<Maker>),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum CourseAudience {
+    /// The chosen group's place has yet to be read.
+    Unknown,
+    Known(Option<GroupId>),
 }
 
 enum InSight {
@@ -74,6 +84,7 @@ impl Lessons {
         Lessons {
             document: blank_lesson(),
             course: None,
+            audience: CourseAudience::Unknown,
             lesson: OpenLesson::None,
             sight: shelf(),
             staging: Staging::default(),
@@ -154,8 +165,7 @@ impl Lessons {
     fn restage(&mut self, cx: &mut Context) {
         let pages = self.staged_pages();
         if let OpenLesson::Presenting(presenter, _) = &mut self.lesson {
-            presenter.pages = pages;
-            presenter.hear(LessonsInput::TurnTo(presenter.index), cx);
+            presenter.show_anew(pages, cx);
         }
     }
 
@@ -243,10 +253,12 @@ impl Lessons {
             LessonsStep::Course(lesson, page) => {
                 self.begin_with(Document::of_lesson(lesson.pages()).titled(lesson.numbered_title()), cx);
                 self.course = Some(lesson);
-                let kept = course::page_to_go_on_at(lesson, &cx.settings);
-                self.present_at(page.map(NonZeroUsize::get), kept, cx);
-                if page.is_none() && kept.is_none() {
-                    self.say(Caption::for_teacher(say!("course-begins")).with_detail(say!("course-begins-detail")));
+                self.audience = CourseAudience::Unknown;
+                if let Some(page) = page {
+                    self.audience = CourseAudience::Known(cx.group());
+                    self.present_at(Some(page.get()), None, cx);
+                } else if !self.go_to_groups_place(lesson, cx) {
+                    self.present(0, cx);
                 }
             }
             LessonsStep::New => {
@@ -260,16 +272,29 @@ impl Lessons {
         }
     }
 
-    pub fn is_presenting(&self, title: &str) -> bool {
-        matches!(self.lesson, OpenLesson::Presenting(..)) && self.name() == title
+    /// Presents a lesson of the course from where the chosen group stopped, and says whether that is known yet.
+    fn go_to_groups_place(&mut self, lesson: &Lesson, cx: &mut Context) -> bool {
+        let Some(place) = cx.course_place() else { return false };
+        let kept = course::page_to_go_on_at(lesson, &place);
+        self.audience = CourseAudience::Known(cx.group());
+        self.present_at(None, kept, cx);
+        if kept.is_none() {
+            self.say(Caption::for_teacher(say!("course-begins")).with_detail(say!("course-begins-detail")));
+        }
+        true
     }
 
-    pub fn put_in_spotlight(&mut self, spotlight: &Spotlight, cx: &mut Context) {
-        self.sight = InSight::Lesson;
-        cx.show(Tab::Lessons);
-        if let Some(presenter) = self.presenter() {
-            presenter.put_in_spotlight(spotlight, cx);
+    /// The Class tab offers this too, for the lesson that is being presented.
+    pub fn offer_to_hand_out(&self, cx: &Context) -> Offers<Lessons> {
+        let mut offers = Offers::<Lessons>::new();
+        if let OpenLesson::Presenting(presenter, _) = self.in_sight() {
+            let shown = presenter.index;
+            offers.add_if(cx.has_class && !self.is_asking_about_use(), HAND_OUT, move |this, cx| {
+                let lesson = HandOut { title: this.name(), pages: this.staged_pages(), shown, course: this.course };
+                cx.request(AppRequest::HandOut(lesson));
+            });
         }
+        offers
     }
 
     fn shelf_view(&self, caption: &Caption, cx: &Context) -> Showing {
@@ -284,7 +309,7 @@ impl Lessons {
             caption,
             Panel::Shelf(ShelfView {
                 recent: cx.settings.lessons.clone(),
-                course: course::standing(&cx.settings),
+                course: course::standing(&cx.course_place().unwrap_or_default()),
                 open,
             }),
         )
@@ -332,21 +357,14 @@ impl Activity for Lessons {
                     let other = if is_solving { TakenAs::Show } else { TakenAs::Puzzles };
                     offers.add_choice(SOLVE_POSITIONS, is_solving, move |this, cx| this.take_as(other, cx));
                 }
-                offers.add_if(cx.has_class, HAND_OUT, move |this, cx| {
-                    cx.request(AppRequest::HandOut(HandOut {
-                        title: this.name(),
-                        pages: this.staged_pages(),
-                        shown: index,
-                        course: this.course,
-                    }));
-                });
+                offers.include(self.offer_to_hand_out(cx), |this| Some(this));
                 offers.add_if(self.course.is_none(), EDIT, move |this, cx| this.make(index, cx));
                 if let Some(lesson) = self.course {
                     offers.add(COPY_LESSON, move |this, cx| {
                         this.make(index, cx);
                         this.say(Caption::for_teacher(say!("course-copied")).with_detail(say!("course-copied-detail")));
                     });
-                    let is_taught = course::is_taught(lesson, &cx.settings);
+                    let is_taught = course::is_taught(lesson, &cx.course_place().unwrap_or_default());
                     offers.add_choice(MARK_TAUGHT, is_taught, move |_, cx| course::set_taught(lesson, !is_taught, cx));
                 }
             }
@@ -418,7 +436,9 @@ impl Activity for Lessons {
 
     fn asking(&self) -> Option<Asking> {
         let OpenLesson::Presenting(presenter, _) = self.in_sight() else { return None };
-        presenter.asking()
+        let mut asking = presenter.asking()?;
+        asking.source.lesson = Some(self.name());
+        Some(asking)
     }
 
     fn hear_room(&mut self, answers: &RoomAnswers, cx: &mut Context) {
@@ -466,7 +486,12 @@ impl Activity for Lessons {
         if let Some(lesson) = self.course
             && let Some(index) = index
         {
-            course::mark(lesson, index, pages, cx);
+            if self.audience == CourseAudience::Known(cx.group()) {
+                course::mark(lesson, index, pages, cx);
+            } else if matches!(self.sight, InSight::Lesson) {
+                // One group's page must not become another's place.
+                self.go_to_groups_place(lesson, cx);
+            }
         }
     }
 
@@ -476,7 +501,7 @@ impl Activity for Lessons {
             self.document = Document::of_lesson(lesson.pages()).titled(lesson.numbered_title());
             presenter.pages = self.document.pages();
         }
-        presenter.hear(LessonsInput::TurnTo(presenter.index), cx);
+        presenter.show_anew(presenter.pages.clone(), cx);
     }
 
     fn enter(&mut self, cx: &mut Context) {

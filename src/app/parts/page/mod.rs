@@ -198,6 +198,11 @@ impl OpenPage {
         Some(solving.asking(self.board.words.clone()))
     }
 
+    /// Shows the room's tally if that has not been seen, and says whether it did.
+    pub fn show_tally_first(&mut self) -> bool {
+        if let Doing::Solving(solving) = &mut self.doing { solving.show_tally_first() } else { false }
+    }
+
     pub fn hear_room(&mut self, answers: &RoomAnswers) {
         if let Doing::Solving(solving) = &mut self.doing {
             solving.hear_room(answers, &mut self.board);
@@ -336,7 +341,8 @@ impl OpenPage {
                     PageAct::Touch(touch) => solving.touch(touch, board, cx),
                     PageAct::Typed(text) => solving.read(&text, board, cx),
                     PageAct::Hint => solving.take(Action::AskForHint, board, cx),
-                    PageAct::Forward | PageAct::Reveal => solving.reveal(board, cx),
+                    PageAct::Forward | PageAct::Reveal => solving.take(Action::AskForAnswer, board, cx),
+                    PageAct::Back if solving.show_tally_first() => {}
                     PageAct::Back => return self.back(),
                 }
                 return None;

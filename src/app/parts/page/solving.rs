@@ -10,6 +10,7 @@ use crate::app::parts::countdown::Countdown;
 use crate::app::parts::hand::{self, ALWAYS_QUEEN, Hand, Manner};
 use crate::app::poll::{Asking, AskingStage, RoomAnswers};
 use crate::app::view::{Caption, Showing, Tone};
+use crate::class::QuestionSource;
 use crate::notation::MoveError;
 use crate::rules::Position;
 use crate::rules::{Move, Role, SquareSet};
@@ -119,16 +120,23 @@ impl Solving {
         }
     }
 
-    /// Shows the answer. Playing a move would take the board from under the room's tally, so that comes first.
-    pub fn reveal(&mut self, board: &mut PageBoard, cx: &mut Context) {
-        if self.room == RoomAnswers::Private && self.solver.attempt().is_some() && !self.is_tally_first {
+    /// Shows the room's tally if that has not been seen, and says whether it did. It comes before anything that would
+    /// take the board from under it.
+    pub fn show_tally_first(&mut self) -> bool {
+        let is_due = self.room == RoomAnswers::Private && !self.is_tally_first && !self.solver.is_solved();
+        if is_due {
             self.is_tally_first = true;
-        } else {
-            self.take(Action::AskForAnswer, board, cx);
+            self.solver.put_down();
         }
+        is_due
     }
 
     pub fn take(&mut self, action: Action, board: &mut PageBoard, cx: &mut Context) {
+        let would_move =
+            self.room == RoomAnswers::Private && matches!(self.solver.clone().take(action), Response::Tried(..));
+        if would_move && self.show_tally_first() {
+            return;
+        }
         match self.solver.take(action) {
             Response::Nothing => {}
             Response::Selected(mover) => board.caption = hand::marked(&board.position, mover),
@@ -310,7 +318,8 @@ impl Solving {
             WallStage::Asking => AskingStage::Open,
             WallStage::Judging(..) | WallStage::Waiting(..) => AskingStage::BeingTried,
         };
-        Asking { exercise, stage, words }
+        let source = QuestionSource { step: self.solver.earlier().len(), ..QuestionSource::default() };
+        Asking { exercise, stage, words, source }
     }
 
     pub fn hear_room(&mut self, answers: &RoomAnswers, board: &mut PageBoard) {

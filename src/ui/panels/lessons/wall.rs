@@ -7,7 +7,7 @@ use gtk::prelude::*;
 use super::teacher::TeacherWindow;
 use crate::app::LessonsRequest;
 use crate::app::activities::lessons::commands::*;
-use crate::app::class::COLLECT;
+use crate::app::class::commands::COLLECT;
 use crate::app::event::LessonsInput;
 use crate::app::steps::{BACK, HINT, UNDO};
 use crate::app::view::{Dot, LessonView};

@@ -17,7 +17,7 @@ use crate::app::offers::Offers;
 use crate::app::parts::page::{BeyondPage, OpenPage, PageAct};
 use crate::app::parts::workbench::Workbench;
 use crate::app::poll::{Asking, RoomAnswers};
-use crate::app::request::{AppRequest, Spotlight};
+use crate::app::request::AppRequest;
 use crate::app::steps::{BACK, ESCAPE, HINT, NEXT, PAUSE, RUB_OUT, UNDO};
 use crate::app::tab::Tab;
 use crate::app::view::{Caption, Thumbnail, page_title};
@@ -60,6 +60,19 @@ impl Presenter {
         };
         presenter.turn_to(index, cx);
         presenter
+    }
+
+    /// Turns to a page at the teacher's wish, unless the room's tally of this one has yet to be seen.
+    fn leave_for(&mut self, index: usize, cx: &mut Context) {
+        if !self.page.show_tally_first() {
+            self.turn_to(index, cx);
+        }
+    }
+
+    /// Shows the same page anew, from other pages.
+    pub fn show_anew(&mut self, pages: Binder, cx: &mut Context) {
+        self.pages = pages;
+        self.turn_to(self.index, cx);
     }
 
     fn turn_to(&mut self, index: usize, cx: &mut Context) {
@@ -168,14 +181,6 @@ impl Presenter {
         self.what_if.insert(Workbench::peaceful(self.page.board.position, &self.page.board.drawings, caption))
     }
 
-    pub fn put_in_spotlight(&mut self, &Spotlight { page, position, tried, .. }: &Spotlight, cx: &mut Context) {
-        self.turn_to(page.saturating_sub(1), cx);
-        let words = if tried.is_some() { say!("spotlight-tried") } else { say!("spotlight") };
-        let caption = Caption::new(words).with_detail(say!("what-if-detail"));
-        self.what_if = Some(Workbench::peaceful(position, tried.as_slice(), caption));
-        cx.tool = Tool::Hand;
-    }
-
     pub fn touch(&mut self, touch: Touch, cx: &mut Context) {
         match &mut self.what_if {
             Some(bench) => bench.touch(touch, cx),
@@ -198,7 +203,7 @@ impl Presenter {
 
     pub fn hear(&mut self, input: LessonsInput, cx: &mut Context) {
         match input {
-            LessonsInput::TurnTo(index) => self.turn_to(index, cx),
+            LessonsInput::TurnTo(index) => self.leave_for(index, cx),
             LessonsInput::Typed(text) if self.what_if.is_none() => self.act(PageAct::Typed(text), cx),
             _ => {}
         }
@@ -223,7 +228,11 @@ impl Presenter {
     pub fn asking(&self) -> Option<Asking> {
         match &self.what_if {
             Some(bench) => bench.demo.asking(),
-            None => self.page.asking(),
+            None => {
+                let mut asking = self.page.asking()?;
+                asking.source.page = Some(self.index + 1).filter(|_| !self.more.is_on_the_wall);
+                Some(asking)
+            }
         }
     }
 
@@ -264,12 +273,14 @@ impl Presenter {
         }
         let index = self.index;
         let pages = self.pages.len();
-        offers.add_if(index > 0, PREVIOUS_PAGE, move |this, cx| this.turn_to(index - 1, cx));
-        offers.add_if(index < pages, NEXT_PAGE, move |this, cx| this.turn_to(index + 1, cx));
-        offers.add_if(index < pages, AGAIN, move |this, cx| this.turn_to(index, cx));
+        offers.add_if(index > 0, PREVIOUS_PAGE, move |this, cx| this.leave_for(index - 1, cx));
+        offers.add_if(index < pages, NEXT_PAGE, move |this, cx| this.leave_for(index + 1, cx));
+        offers.add_if(index < pages, AGAIN, move |this, cx| this.leave_for(index, cx));
         offers.add(FROM_THE_START, |this, cx| {
-            this.marks.clear();
-            this.turn_to(0, cx);
+            if !this.page.show_tally_first() {
+                this.marks.clear();
+                this.turn_to(0, cx);
+            }
         });
         offers.add(GO_TO_PAGE, move |_, cx| {
             cx.effects.push(Effect::LessonsPanel(LessonsRequest::AskPage { page: index, pages }));
@@ -290,12 +301,14 @@ impl Presenter {
         offers.add_if(may_ask, HINT, |this, cx| this.act(PageAct::Hint, cx));
         offers.add_if(may_ask, SHOW_ME, |this, cx| this.act(PageAct::Reveal, cx));
         // Unlike Page Down, the button passes a task by and keeps its answer hidden.
-        offers.add_if(is_page && page.is_asking(), ONWARD, move |this, cx| this.turn_to(index + 1, cx));
+        offers.add_if(is_page && page.is_asking(), ONWARD, move |this, cx| this.leave_for(index + 1, cx));
         offers.add_if(is_page, ONWARD, |this, cx| this.act(PageAct::Forward, cx));
         offers.add_if(is_page, WHAT_IF, |this, cx| _ = this.ask_what_if(cx));
         offers.add_if(self.more.is_possible(), MORE_LIKE_THIS, |this, cx| {
-            this.more.search(cx);
-            this.say(Caption::new(say!("judge-thinks")));
+            if !this.page.show_tally_first() {
+                this.more.search(cx);
+                this.say(Caption::new(say!("judge-thinks")));
+            }
         });
         offers.add_if(page.can_guess(), GUESS, |this, cx| this.page.guess_for(cx.bottom(Tab::Lessons), cx));
         offers.add_if(!page.board.drawings.is_empty(), RUB_OUT, |this, _| this.page.board.drawings.clear());

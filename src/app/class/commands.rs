@@ -1,0 +1,45 @@
+//! The commands of the Class tab, and of a class on tablets.
+
+use crate::app::command::{Command, Section, commands};
+
+const CLASS: &[Section] = &[Section::Class];
+
+commands! {
+    LET_IN = Command::deed("let-class-in").menu(CLASS);
+    INVITE = Command::deed("invite-class").menu(CLASS);
+    BEGIN = Command::deed("class-begin");
+    OTHER_ADDRESS = Command::deed("other-address");
+    OTHER_VISITORS = Command::deed("other-visitors");
+    HAND_OUT_AFRESH = Command::deed("hand-out-afresh").menu(CLASS);
+    COLLECT = Command::deed("collect").menu(CLASS);
+    CLASS_WINDOW = Command::deed("class-window").keys(&["<Control><Shift>t"]).menu(CLASS);
+    CLOSE_CLASS = Command::deed("close-class").menu(CLASS);
+
+    PUPILS_PAGE = Command::choice("pupils-page");
+    RESULTS_PAGE = Command::choice("results-page");
+    YEAR_PAGE = Command::choice("year-page");
+    ALL_HERE = Command::deed("all-here");
+    TICK_SHEET = Command::deed("tick-sheet");
+    SHOW_MISTAKE = Command::deed("show-mistake");
+    BACK_TO_CLASS = Command::deed("back-to-class");
+
+    NEW_GROUP = Command::deed("new-group");
+    OPEN_LIST = Command::deed("open-list");
+    ADD_PUPILS = Command::deed("add-pupils");
+    RENAME_GROUP = Command::deed("rename-group");
+    ERASE_GROUP = Command::deed("erase-group");
+    DELETE_RESULTS = Command::deed("delete-results");
+
+    PRINT_CARDS = Command::deed("print-cards");
+    EXPORT_WORKBOOK = Command::deed("export-workbook");
+    EXPORT_RESULTS = Command::deed("export-results");
+    EXPORT_GROUP = Command::deed("export-group");
+
+    RENAME_PUPIL = Command::deed("rename-pupil");
+    ARCHIVE_PUPIL = Command::deed("archive-pupil");
+    BRING_PUPIL_BACK = Command::deed("bring-pupil-back");
+    ERASE_PUPIL = Command::deed("erase-pupil");
+    FREE_TABLET = Command::deed("free-tablet");
+    WRONG_PUPIL = Command::deed("wrong-pupil");
+    NOBODYS_WORK = Command::deed("nobodys-work");
+}

@@ -1,0 +1,49 @@
+//! One pupil's year, in sentences.
+
+use super::ClassTab;
+use super::register_view::Naming;
+use crate::app::view::{PupilPage, WorkLine};
+use crate::board::animal_name;
+use crate::school::{Overview, PupilYear, SetKind, TaskSet};
+use crate::text::say;
+use crate::text::school::{commonest_slip, set_label, tick_word};
+
+/// The spreadsheet has the earlier ones.
+const MOST_LINES: usize = 60;
+
+impl ClassTab {
+    pub(super) fn pupil_page(&self, year: &PupilYear, overview: &Overview, naming: Naming) -> PupilPage {
+        let pupil = &year.pupil;
+        let facts = [
+            (naming == Naming::RealNames).then(|| say!("pupil-animal", name = animal_name(pupil.animal))),
+            pupil.is_archived.then(|| say!("pupil-in-archive")),
+            Some(say!("pupil-days", count = year.present.len(), days = overview.days.len())),
+            year.total.percent_at_once().map(|percent| {
+                say!("pupil-tasks", count = year.total.solved(), tasks = year.total.tried(), percent = percent)
+            }),
+            (year.sheets > 0).then(|| say!("pupil-sheets", count = year.sheets)),
+            year.commonest_slip().map(commonest_slip),
+            year.needs_help.then(|| say!("pupil-needs-help")),
+        ];
+        // A group's pupils all have names.
+        let others = self.chooser.groups.iter().filter(|group| group.id != pupil.group && pupil.name.is_some());
+        PupilPage {
+            tag: naming.tag(pupil),
+            facts: facts.into_iter().flatten().collect(),
+            work: overview.sets.iter().rev().filter_map(|set| work_line(year, set)).take(MOST_LINES).collect(),
+            other_groups: others.filter_map(|group| Some((group.id, group.name.as_ref()?.to_string()))).collect(),
+        }
+    }
+}
+
+fn work_line(year: &PupilYear, set: &TaskSet) -> Option<WorkLine> {
+    let counts = *year.by_set.get(&set.id)?;
+    let standing = counts.on_the_whole();
+    let outcome = match set.kind {
+        SetKind::Sheet => tick_word(standing),
+        SetKind::Handout | SetKind::Polls => {
+            say!("work-outcome", first = counts.at_once, helped = counts.with_help, open = counts.not_solved)
+        }
+    };
+    Some(WorkLine { set: set.id, title: set_label(set), standing, outcome })
+}

@@ -1,0 +1,201 @@
+//! A handout: each pupil goes through its tasks at their own pace. Where they are follows from their facts alone, so a
+//! desk can be set up again at any time.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
+
+use super::desk::{Desk, Onward};
+use super::handout::{Assignment, Handout};
+use super::judges::Judges;
+use super::protocol::{Act, Button, Remark, Sight};
+use super::seating::Sitter;
+use crate::board::Scene;
+use crate::rules::{Color, Position, Square};
+use crate::school::{ClaimedFact, Effort, Entry, Fact, FactKind, GroupId, PupilId, SetId, SetKind, SetTask, TaskEnd};
+use crate::teach::lesson::page;
+use crate::text::say;
+
+/// The turns of desks lie above this, and those of the wall's questions below it.
+const DESK_TURNS: u32 = 1 << 31;
+/// A task that has been skipped so often no longer comes round by itself.
+const MOST_SKIPS: u32 = 2;
+/// Beyond so many facts at one task, only the right answers are kept.
+const MOST_FACTS: usize = 200;
+
+pub struct Desks {
+    pub set: SetId,
+    pub is_out: bool,
+    tasks: Arc<[Assignment]>,
+    history: BTreeMap<PupilId, Vec<ClaimedFact>>,
+    places: HashMap<PupilId, Whereabouts>,
+    entries: Vec<(Option<Sitter>, Entry)>,
+}
+
+struct Whereabouts {
+    sitter: Sitter,
+    /// It comes by chance, so that no tap from before a restart is taken for this task's.
+    turn: u32,
+    /// `None` at the end.
+    desk: Option<Desk>,
+}
+
+impl Desks {
+    /// `earlier` is the same handout as it was out before, perhaps in another language.
+    pub fn new(
+        Handout { live, title, tasks, earlier: stored }: Handout,
+        earlier: Option<Desks>,
+        group: GroupId,
+    ) -> Desks {
+        let set = live.set;
+        let mut entries = vec![Entry::Set { group, id: set, kind: SetKind::Handout, title }];
+        for (place, task) in (0..).zip(tasks.iter()) {
+            entries.push(Entry::Task(
+                set,
+                place,
+                SetTask::of(&task.exercise, Some(task.page), page::bottom(&task.record)),
+            ));
+        }
+        entries.push(Entry::HandedOut(Some(live)));
+        let (history, mut places) = earlier.map_or((stored, HashMap::new()), |it| (it.history, it.places));
+        places.retain(|_, place| place.desk.is_none());
+        Desks { set, is_out: true, tasks, history, places, entries: entries.into_iter().map(|it| (None, it)).collect() }
+    }
+
+    /// What is to be stored, each with the pupil who did it.
+    pub fn take_entries(&mut self) -> Vec<(Option<Sitter>, Entry)> {
+        std::mem::take(&mut self.entries)
+    }
+
+    fn facts(&self, pupil: PupilId) -> impl DoubleEndedIterator<Item = &Fact> {
+        self.history.get(&pupil).into_iter().flatten().map(|done| &done.fact)
+    }
+
+    fn efforts(&self, pupil: PupilId) -> Vec<Effort> {
+        Effort::at_each(self.tasks.len(), self.facts(pupil))
+    }
+
+    pub fn finished(&self) -> Vec<PupilId> {
+        let is_finished = |pupil: &PupilId| {
+            self.places.get(pupil).is_some_and(|place| place.desk.is_none())
+                || self.efforts(*pupil).iter().all(|effort| effort.end == TaskEnd::Solved)
+        };
+        self.history.keys().copied().filter(is_finished).collect()
+    }
+
+    fn note(&mut self, sitter: Sitter, fact: Fact) {
+        let is_right = matches!(fact.kind, FactKind::Right | FactKind::Solved);
+        if is_right || self.facts(sitter.pupil).filter(|other| other.place == fact.place).count() < MOST_FACTS {
+            let done = ClaimedFact { claim: Some(sitter.claim), fact };
+            self.history.entry(sitter.pupil).or_default().push(done.clone());
+            self.entries.push((Some(sitter), Entry::Did(sitter.pupil, self.set, done)));
+        }
+    }
+
+    /// The next task to go to, from this place on and round again.
+    fn next_open(&self, pupil: PupilId, after: Option<usize>) -> Option<usize> {
+        let efforts = self.efforts(pupil);
+        let first = after.map_or(0, |place| place + 1);
+        let mut round = (first..efforts.len()).chain(0..after.unwrap_or(0));
+        round.find(|&place| efforts[place].end != TaskEnd::Solved && efforts[place].skips < MOST_SKIPS)
+    }
+
+    /// Puts a pupil who has no place yet where their facts leave them.
+    fn find_place(&mut self, sitter: Sitter, judges: &mut Judges) {
+        if let Some(place) = self.places.get_mut(&sitter.pupil) {
+            place.sitter = sitter;
+            return;
+        }
+        let last = self.facts(sitter.pupil).rfind(|fact| usize::from(fact.place) < self.tasks.len());
+        match last.map(|fact| (usize::from(fact.place), fact.kind)) {
+            Some((place, FactKind::Skipped | FactKind::Solved)) => {
+                self.open(sitter, self.next_open(sitter.pupil, Some(place)), judges);
+            }
+            Some((place, _)) => self.sit_down(sitter, Some(place), judges),
+            None => self.open(sitter, Some(0), judges),
+        }
+    }
+
+    fn open(&mut self, sitter: Sitter, place: Option<usize>, judges: &mut Judges) {
+        if let Some(place) = place {
+            self.note(sitter, Fact::new(place as u8, FactKind::Opened));
+        }
+        self.sit_down(sitter, place, judges);
+    }
+
+    fn sit_down(&mut self, sitter: Sitter, place: Option<usize>, judges: &mut Judges) {
+        let desk = place.map(|place| Desk::new(place as u8, &self.tasks[place], self.facts(sitter.pupil), judges));
+        self.places.insert(sitter.pupil, Whereabouts { sitter, turn: rand::random::<u32>() | DESK_TURNS, desk });
+    }
+
+    pub fn act(&mut self, sitter: Sitter, turn: u32, act: Act, judges: &mut Judges) {
+        let Some(place) = self.places.get_mut(&sitter.pupil).filter(|place| place.turn == turn) else { return };
+        let Some(desk) = &mut place.desk else {
+            if act == (Act::Press { button: Button::Again }) {
+                let unsolved = self.efforts(sitter.pupil).iter().position(|effort| effort.end != TaskEnd::Solved);
+                self.open(sitter, unsolved, judges);
+            }
+            return;
+        };
+        let onward = desk.act(act, judges);
+        let at = usize::from(desk.place);
+        for fact in desk.take_facts() {
+            self.note(sitter, fact);
+        }
+        if onward == Onward::NextTask {
+            self.open(sitter, self.next_open(sitter.pupil, Some(at)), judges);
+        }
+    }
+
+    /// Gives the pupils whose moves the judge has answered.
+    pub fn take_verdicts(&mut self, judges: &mut Judges) -> Vec<PupilId> {
+        let mut judged = Vec::new();
+        for Whereabouts { sitter, desk, .. } in self.places.values_mut() {
+            if let Some(desk) = desk
+                && desk.take_verdict(judges)
+            {
+                judged.push((*sitter, desk.take_facts()));
+            }
+        }
+        let pupils = judged.iter().map(|(sitter, _)| sitter.pupil).collect();
+        for (sitter, facts) in judged {
+            for fact in facts {
+                self.note(sitter, fact);
+            }
+        }
+        pupils
+    }
+
+    /// Gives the work that was done under wrong claims to those who did it.
+    pub fn correct(&mut self, corrections: &[(Sitter, Option<PupilId>)]) {
+        for &(wrong, really) in corrections {
+            let own = self.history.entry(wrong.pupil).or_default();
+            let work: Vec<ClaimedFact> = own.extract_if(.., |done| done.claim == Some(wrong.claim)).collect();
+            self.places.remove(&wrong.pupil);
+            if let Some(pupil) = really {
+                self.history.entry(pupil).or_default().extend(work);
+                self.places.remove(&pupil);
+            }
+        }
+    }
+
+    pub fn sight(&mut self, sitter: Sitter, judges: &mut Judges) -> Sight {
+        self.find_place(sitter, judges);
+        let efforts = self.efforts(sitter.pupil);
+        let Whereabouts { turn, desk, .. } = &self.places[&sitter.pupil];
+        let current = desk.as_ref().map(|desk| usize::from(desk.place));
+        let dots = efforts.iter().enumerate().map(|(place, it)| (it.standing(), Some(place) == current)).collect();
+        Sight { turn: *turn, dots, ..desk.as_ref().map_or_else(|| the_end(&efforts), Desk::sight) }
+    }
+}
+
+fn the_end(efforts: &[Effort]) -> Sight {
+    let solved = efforts.iter().filter(|effort| effort.end == TaskEnd::Solved).count();
+    let left = efforts.len() - solved;
+    let scene = Scene { stars: Square::from_the_middle(solved), ..Scene::new(Position::empty(), Color::White) };
+    if left == 0 {
+        let praise = Remark::right(say!("summary-solved", count = solved));
+        return Sight { prompt: say!("summary-title"), ..Sight::of(scene, praise) };
+    }
+    let remark = Remark::plain(say!("tablet-some-left", count = left));
+    Sight { prompt: say!("tablet-the-end"), buttons: vec![Button::Again], ..Sight::of(scene, remark) }
+}
