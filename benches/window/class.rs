@@ -71,9 +71,14 @@ impl Pupil {
         self.wait_for(|state| state.ack == 1).map(|_| ())
     }
 
-    pub fn wait_to_read(&mut self, words: &str) -> Option<()> {
-        while !self.wait_for(|_| true)?.2.contains(words) {}
-        Some(())
+    /// Gives the first state that has these words, and when it came.
+    pub fn wait_to_read(&mut self, words: &str) -> Option<(Instant, String)> {
+        loop {
+            let (_, came, text) = self.wait_for(|_| true)?;
+            if text.contains(words) {
+                return Some((came, text));
+            }
+        }
     }
 
     /// Takes an animal of the group.
@@ -84,7 +89,7 @@ impl Pupil {
     }
 
     /// Sends a request, and gives the turn of the state that confirms it.
-    fn request(&mut self, request: serde_json::Value) -> Option<u32> {
+    pub fn request(&mut self, request: serde_json::Value) -> Option<u32> {
         self.socket.send(Message::text(request.to_string())).ok()?;
         self.wait_for(|state| request["seq"] == state.ack).map(|(state, ..)| state.turn)
     }
@@ -136,10 +141,10 @@ impl Pupil {
 }
 
 /// The peer: one thread that writes the same number of bytes to as many bare sockets.
-struct BareSockets(Vec<TcpStream>, Receiver<Instant>, Vec<u8>);
+pub struct BareSockets(Vec<TcpStream>, Receiver<Instant>, Vec<u8>);
 
 impl BareSockets {
-    fn new(count: usize, bytes: usize) -> BareSockets {
+    pub fn new(count: usize, bytes: usize) -> BareSockets {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let (tell, arrivals) = channel();
         let connect = |_| {
@@ -152,7 +157,7 @@ impl BareSockets {
         BareSockets((0..count).map(connect).collect(), arrivals, vec![0; bytes])
     }
 
-    fn delays(&mut self) -> Vec<f64> {
+    pub fn delays(&mut self) -> Vec<f64> {
         let sent = Instant::now();
         for stream in &mut self.0 {
             stream.write_all(&self.2).unwrap();

@@ -1,10 +1,11 @@
 //! The real window under Xvfb: start-up and memory beside GNOME Chess, response, idling, the countdown, leaks,
-//! a class of tablets, and a school's records.
+//! a class of tablets, its games, and a school's records.
 //!
-//! `cargo bench --bench window [-- start click idle countdown leak class school searching]`.
+//! `cargo bench --bench window [-- start click idle countdown leak class school games searching]`.
 
 mod class;
 mod click;
+mod games;
 #[path = "../../tests/window/harness/mod.rs"]
 #[expect(dead_code, unused_imports, reason = "the tests use the rest")]
 mod harness;
@@ -28,7 +29,7 @@ fn main() {
         peers::show_two_buttons();
         return;
     }
-    let parts: [(&str, fn()); 8] = [
+    let parts: [(&str, fn()); 9] = [
         ("start", start),
         ("click", click::run),
         ("idle", idle),
@@ -36,6 +37,7 @@ fn main() {
         ("leak", leak),
         ("class", class::run),
         ("school", school::run),
+        ("games", games::run),
         ("searching", searching::run),
     ];
     for (_, run) in parts.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|part| part == name)) {

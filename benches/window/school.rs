@@ -44,7 +44,7 @@ pub fn run() {
 }
 
 /// A desktop with a group of 200 who have done nothing yet, and so many groups that have a year behind them.
-fn school_of(groups: usize) -> Desktop {
+pub fn school_of(groups: usize) -> Desktop {
     let desktop = users_desktop(1280, 1024);
     let letter = |number: u8| char::from(b'a' + number);
     let list: Vec<String> = (0..200).map(|it| format!("Sample Child{}{}", letter(it / 26), letter(it % 26))).collect();

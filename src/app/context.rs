@@ -8,7 +8,7 @@ use rand::rngs::StdRng;
 
 use super::command::{Command, Kind};
 use super::effect::Effect;
-use super::event::Tool;
+use super::event::{Play, Tool};
 use super::generation::Generation;
 use super::guard::Threat;
 use super::request::{AppRequest, GuardedStep};
@@ -35,6 +35,8 @@ pub struct Context {
     pub settings: Settings,
     /// Pupils can answer on their tablets.
     pub has_class: bool,
+    /// The game that the open lesson ends with.
+    pub closing_game: Option<Play>,
     /// A group's place in the course, once it has been read.
     pub group_place: Option<(GroupId, CoursePlace)>,
     pub school_news: Inbox<SchoolNews>,
@@ -63,6 +65,7 @@ impl Context {
             ink: Ink::Green,
             settings,
             has_class: false,
+            closing_game: None,
             group_place: None,
             school_news: Inbox::default(),
             has_used_school: false,

@@ -101,6 +101,7 @@ pub enum FileChoice {
     Open,
     /// A class list, or a group that was exported.
     OpenList,
+    OpenTournament,
     Save {
         title: String,
         suggestion: PathBuf,

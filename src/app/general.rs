@@ -66,7 +66,7 @@ pub(super) fn offers<Owner: 'static>(cx: &Context) -> Offers<Owner> {
 
 fn tell_of_pen(cx: &mut Context) {
     cx.say(if cx.is_on(PEN) {
-        Caption::for_teacher(say!("pen-up")).with_detail(say!("pen-up-detail"))
+        Caption::new(say!("pen-up")).with_detail(say!("pen-up-detail"))
     } else {
         Caption::new(say!("pen-down"))
     });

@@ -11,7 +11,7 @@ use super::view::Caption;
 use crate::board::Scene;
 use crate::course::Lesson;
 use crate::course::rule_book::Rule;
-use crate::net::Deed;
+use crate::game::Deed;
 use crate::notation::Binder;
 use crate::rules::{Drawing, Position};
 use crate::store::SavedGame;
@@ -64,6 +64,7 @@ impl GuardedStep {
 pub enum GameStep {
     Start(GameSetup, Position, Vec<Drawing>),
     Meet(Meeting),
+    Study(Box<Document>),
     Resume(Box<SavedGame>),
     BringBack,
     /// Asking for one, or agreeing to one.

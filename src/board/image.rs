@@ -15,6 +15,11 @@ pub enum Image {
     /// A guess's sign in a corner, which leaves a piece in sight.
     SmallGuess(Guess),
     Animal(Animal),
+    Teacher,
+    /// The computer, as a player.
+    Robot,
+    /// The sign of a drawn game.
+    Draw,
     AttackedBy(Color),
     Undefended,
     Hand,
@@ -61,6 +66,9 @@ impl Image {
             Image::SmallGuess(Guess::Right) => svg!("small-guess-right"),
             Image::SmallGuess(Guess::Missed) => svg!("small-guess-missed"),
             Image::Animal(animal) => super::animal::svg(animal),
+            Image::Teacher => svg!("teacher"),
+            Image::Draw => svg!("draw"),
+            Image::Robot => svg!("robot"),
             Image::AttackedBy(color) => color.pick(svg!("attacked-by-white"), svg!("attacked-by-black")),
             Image::Undefended => svg!("undefended"),
             Image::Hand => svg!("hand"),

@@ -2,6 +2,7 @@
 
 mod animal;
 pub mod colors;
+mod face;
 mod geometry;
 mod image;
 mod scene;
@@ -11,6 +12,7 @@ mod square;
 mod vote;
 
 pub use animal::animal_name;
+pub use face::Face;
 pub use geometry::Orientation;
 pub use image::{Image, ToolImage};
 pub use scene::{Quiz, Scene, Slide};

@@ -26,6 +26,7 @@ pub struct Desks {
     pub set: SetId,
     pub is_out: bool,
     tasks: Arc<[Assignment]>,
+    own_tasks: BTreeMap<PupilId, Arc<[Assignment]>>,
     history: BTreeMap<PupilId, Vec<ClaimedFact>>,
     places: HashMap<PupilId, Whereabouts>,
     entries: Vec<(Option<Sitter>, Entry)>,
@@ -42,23 +43,30 @@ struct Whereabouts {
 impl Desks {
     /// `earlier` is the same handout as it was out before, perhaps in another language.
     pub fn new(
-        Handout { live, title, tasks, earlier: stored }: Handout,
+        Handout { live, title, tasks, own_tasks, earlier: stored }: Handout,
         earlier: Option<Desks>,
         group: GroupId,
     ) -> Desks {
         let set = live.set;
         let mut entries = vec![Entry::Set { group, id: set, kind: SetKind::Handout, title }];
-        for (place, task) in (0..).zip(tasks.iter()) {
-            entries.push(Entry::Task(
-                set,
-                place,
-                SetTask::of(&task.exercise, Some(task.page), page::bottom(&task.record)),
-            ));
+        let set_task = |task: &Assignment| SetTask::of(&task.exercise, Some(task.page), page::bottom(&task.record));
+        entries.extend((0..).zip(tasks.iter()).map(|(place, task)| Entry::Task(set, place, set_task(task))));
+        for (&pupil, tasks) in &own_tasks {
+            entries
+                .extend((0..).zip(tasks.iter()).map(|(place, task)| Entry::OwnTask(pupil, set, place, set_task(task))));
         }
-        entries.push(Entry::HandedOut(Some(live)));
+        entries.push(Entry::HandedOut(Some(live).filter(|_| own_tasks.is_empty())));
         let (history, mut places) = earlier.map_or((stored, HashMap::new()), |it| (it.history, it.places));
         places.retain(|_, place| place.desk.is_none());
-        Desks { set, is_out: true, tasks, history, places, entries: entries.into_iter().map(|it| (None, it)).collect() }
+        Desks {
+            set,
+            is_out: true,
+            tasks,
+            own_tasks,
+            history,
+            places,
+            entries: entries.into_iter().map(|it| (None, it)).collect(),
+        }
     }
 
     /// What is to be stored, each with the pupil who did it.
@@ -66,12 +74,20 @@ impl Desks {
         std::mem::take(&mut self.entries)
     }
 
+    fn tasks_of(&self, pupil: PupilId) -> &[Assignment] {
+        self.own_tasks.get(&pupil).unwrap_or(&self.tasks)
+    }
+
+    pub fn is_for(&self, pupil: PupilId) -> bool {
+        !self.tasks.is_empty() || self.own_tasks.contains_key(&pupil)
+    }
+
     fn facts(&self, pupil: PupilId) -> impl DoubleEndedIterator<Item = &Fact> {
         self.history.get(&pupil).into_iter().flatten().map(|done| &done.fact)
     }
 
     fn efforts(&self, pupil: PupilId) -> Vec<Effort> {
-        Effort::at_each(self.tasks.len(), self.facts(pupil))
+        Effort::at_each(self.tasks_of(pupil).len(), self.facts(pupil))
     }
 
     pub fn finished(&self) -> Vec<PupilId> {
@@ -79,7 +95,8 @@ impl Desks {
             self.places.get(pupil).is_some_and(|place| place.desk.is_none())
                 || self.efforts(*pupil).iter().all(|effort| effort.end == TaskEnd::Solved)
         };
-        self.history.keys().copied().filter(is_finished).collect()
+        let with_no_tasks = self.own_tasks.iter().filter(|(_, tasks)| tasks.is_empty()).map(|(&pupil, _)| pupil);
+        self.history.keys().copied().filter(is_finished).chain(with_no_tasks).collect()
     }
 
     fn note(&mut self, sitter: Sitter, fact: Fact) {
@@ -105,13 +122,13 @@ impl Desks {
             place.sitter = sitter;
             return;
         }
-        let last = self.facts(sitter.pupil).rfind(|fact| usize::from(fact.place) < self.tasks.len());
+        let last = self.facts(sitter.pupil).rfind(|fact| usize::from(fact.place) < self.tasks_of(sitter.pupil).len());
         match last.map(|fact| (usize::from(fact.place), fact.kind)) {
             Some((place, FactKind::Skipped | FactKind::Solved)) => {
                 self.open(sitter, self.next_open(sitter.pupil, Some(place)), judges);
             }
             Some((place, _)) => self.sit_down(sitter, Some(place), judges),
-            None => self.open(sitter, Some(0), judges),
+            None => self.open(sitter, self.next_open(sitter.pupil, None), judges),
         }
     }
 
@@ -123,7 +140,8 @@ impl Desks {
     }
 
     fn sit_down(&mut self, sitter: Sitter, place: Option<usize>, judges: &mut Judges) {
-        let desk = place.map(|place| Desk::new(place as u8, &self.tasks[place], self.facts(sitter.pupil), judges));
+        let desk = place
+            .map(|place| Desk::new(place as u8, &self.tasks_of(sitter.pupil)[place], self.facts(sitter.pupil), judges));
         self.places.insert(sitter.pupil, Whereabouts { sitter, turn: rand::random::<u32>() | DESK_TURNS, desk });
     }
 
@@ -193,7 +211,8 @@ fn the_end(efforts: &[Effort]) -> Sight {
     let left = efforts.len() - solved;
     let scene = Scene { stars: Square::from_the_middle(solved), ..Scene::new(Position::empty(), Color::White) };
     if left == 0 {
-        let praise = Remark::right(say!("summary-solved", count = solved));
+        let praise =
+            Remark::right(if solved == 0 { say!("review-none") } else { say!("summary-solved", count = solved) });
         return Sight { prompt: say!("summary-title"), ..Sight::of(scene, praise) };
     }
     let remark = Remark::plain(say!("tablet-some-left", count = left));

@@ -17,6 +17,8 @@ pub struct Handout {
     pub live: LiveHandout,
     pub title: String,
     pub tasks: Arc<[Assignment]>,
+    /// The tasks of those who have their own, in the place of those.
+    pub own_tasks: BTreeMap<PupilId, Arc<[Assignment]>>,
     /// What each pupil has done at these tasks before. A room that has them still goes by what it knows.
     pub earlier: BTreeMap<PupilId, Vec<ClaimedFact>>,
 }
@@ -35,15 +37,20 @@ pub fn assignments(pages: &Binder, shown: usize, mut progress: impl FnMut(f32) -
     let mut from = |first: usize| -> Vec<Assignment> {
         let indices = (first..pages.len()).take(MOST_PAGES);
         let wanted = indices.take_while(|index| progress((index - first) as f32 / MOST_PAGES as f32).is_continue());
-        wanted.filter_map(|index| assignment(pages, index)).take(MOST_TASKS + 1).collect()
+        wanted
+            .filter_map(|index| Assignment::of(pages.leaf(index).read().ok()?, index + 1))
+            .take(MOST_TASKS + 1)
+            .collect()
     };
     let all = (pages.len() <= MOST_PAGES).then(|| from(0)).filter(|all| all.len() <= MOST_TASKS);
     all.unwrap_or_else(|| from(shown).into_iter().take(MOST_TASKS).collect())
 }
 
-fn assignment(pages: &Binder, index: usize) -> Option<Assignment> {
-    let record = pages.leaf(index).read().ok()?;
-    let Page { task, start, .. } = Page::of(&record);
-    let exercise = Exercise::of(&record, &task, start).ok()??;
-    Some(Assignment { page: index + 1, record, start, exercise })
+impl Assignment {
+    /// `None` if the page has no task. It may search.
+    pub fn of(record: Arc<Record>, page: usize) -> Option<Assignment> {
+        let Page { task, start, .. } = Page::of(&record);
+        let exercise = Exercise::of(&record, &task, start).ok()??;
+        Some(Assignment { page, record, start, exercise })
+    }
 }

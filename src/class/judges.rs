@@ -1,4 +1,4 @@
-//! Having pupils' moves judged, without holding up the room.
+//! Having pupils' moves judged, and the computer's found, without holding up the room.
 
 use crate::rules::Move;
 use crate::teach::lesson::{Attempt, TaskFault, Try};
@@ -20,7 +20,11 @@ impl Judges {
     }
 
     pub fn ask(&mut self, attempt: Box<Attempt>, mv: Move) -> Judging {
-        let (job, work) = Job::new(&self.bell, move |_| attempt.try_move(mv));
+        self.start(move || attempt.try_move(mv))
+    }
+
+    pub fn start<T: Send + 'static>(&mut self, search: impl FnOnce() -> T + Send + 'static) -> Job<T> {
+        let (job, work) = Job::new(&self.bell, move |_| search());
         self.work.push(work);
         job
     }

@@ -9,8 +9,10 @@ mod desk;
 mod desks;
 mod device;
 mod door;
+mod games;
 mod handout;
 mod judges;
+mod live_game;
 mod lobby;
 mod painter;
 mod poll;
@@ -21,6 +23,7 @@ mod seating;
 mod server;
 mod site;
 mod socket;
+mod solo;
 mod tally;
 #[cfg(test)]
 pub mod tests;
@@ -33,9 +36,13 @@ pub use server::Server;
 pub use tally::Tally;
 
 use crate::board::Scene;
+use crate::game::Ending;
 use crate::net::Code;
-use crate::school::{Animal, Gathering, PupilId, SetId};
+use crate::rules::{Move, Position};
+use crate::school::club::Round;
+use crate::school::{Animal, GameId, Gathering, PupilId, SetId};
 use crate::teach::lesson::Exercise;
+use crate::teach::practice::Solo;
 
 pub const USUAL_PORT: u16 = 8064;
 
@@ -53,6 +60,10 @@ pub enum Order {
     Show(Box<Wall>),
     HandOut(Box<Handout>),
     Collect,
+    /// The round that is being played, if any.
+    Play(Option<Box<Round>>),
+    /// The teacher's move in a game that has so many plies.
+    Move(GameId, usize, Move),
     /// These results have been erased, so nothing more is added to them.
     Forget(SetId),
     /// Another group takes the tablets over.
@@ -98,6 +109,32 @@ pub struct Wall {
     pub scene: Scene,
     pub words: String,
     pub question: Option<WallQuestion>,
+    pub game: Option<WallGame>,
+}
+
+/// A mini-game that the wall shows, and that the tablets can play too.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum WallGame {
+    /// The position carries the game.
+    ForTwo(Position),
+    ForOne(Solo, Option<Position>),
+}
+
+/// Whom a child would like to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Partner {
+    Child,
+    Computer,
+}
+
+/// How a game on tablets stands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BoardReport {
+    pub game: GameId,
+    pub position: Position,
+    pub last_move: Option<Move>,
+    pub plies: usize,
+    pub ending: Option<Ending>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -140,6 +177,10 @@ pub struct Report {
     pub finished: Vec<PupilId>,
     /// How many times the room's facts have reached the disk.
     pub commits: u64,
+    pub boards: Vec<BoardReport>,
+    pub wishes: Vec<(PupilId, Partner)>,
+    /// How many wrong claims have been corrected. Each may have given a game to another child.
+    pub corrections: u64,
 }
 
 /// A pupil who has a tablet.

@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
 use super::lobby::LobbySight;
-use super::protocol::{Button, PROTOCOL, Remark, Sight};
+use super::protocol::{Button, PROTOCOL, Remark, SeatSight, Sight};
 use crate::board::{Cell, Figure, Image, Orientation, Shape, animal_name};
 use crate::school::Animal;
 use crate::text::{self, Language, say};
@@ -18,7 +18,7 @@ const MOST_CELLS: usize = 4096;
 
 /// Every picture that the page can show. One is named by its place here.
 pub fn pictures() -> impl Iterator<Item = Image> {
-    Image::of_squares().chain(Animal::all().map(Image::Animal))
+    Image::of_squares().chain(Animal::all().map(Image::Animal)).chain([Image::Teacher, Image::Robot])
 }
 
 fn picture(image: Image) -> Option<usize> {
@@ -45,6 +45,7 @@ struct State<'a> {
     remark: Remark,
     buttons: Vec<Value>,
     dots: Vec<Value>,
+    seats: Vec<Value>,
     movable: Vec<String>,
     shapes: Vec<Value>,
     squares: Vec<&'a RawValue>,
@@ -113,6 +114,7 @@ impl Painter {
             remark: sight.remark.clone(),
             buttons: buttons.collect(),
             dots: dots.collect(),
+            seats: sight.seats.iter().map(seat).collect(),
             movable: sight.movable.names(),
             shapes: scene.shapes().into_iter().map(|it| shape(it, orientation)).collect(),
             squares: squares.iter().map(Rc::as_ref).collect(),
@@ -120,6 +122,18 @@ impl Painter {
         };
         serde_json::to_string(&state).unwrap_or_default()
     }
+}
+
+fn seat(seat: &SeatSight) -> Value {
+    json!({
+        "name": seat.face.label,
+        "side": text::play::side(seat.color),
+        "color": seat.color.pick("white", "black"),
+        "picture": picture(seat.face.image),
+        "moving": seat.is_to_move,
+        "milliseconds": seat.time.map(|time| time.as_millis() as u64),
+        "running": seat.is_running,
+    })
 }
 
 fn square(cell: Cell) -> Option<Rc<RawValue>> {

@@ -195,7 +195,7 @@ impl Poll {
             (Exercise::Move(attempt), _) if !is_revealed => ballot.show_move(&attempt.task, source.step, &mut sight),
             (Exercise::Pick(question), _) => ballot.show_score(question, &mut sight),
             (Exercise::Move(attempt), Some(mv)) => {
-                show_verdict(attempt, mv, self.verdicts.get(&mv)?.verdict()?, &mut sight)
+                show_verdict(attempt, mv, self.verdicts.get(&mv)?.verdict()?, &mut sight);
             }
             (Exercise::Move(_), None) => {}
         }

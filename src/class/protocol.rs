@@ -1,10 +1,12 @@
 //! What a tablet and the server say to each other.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::json;
 
-use crate::board::Scene;
-use crate::rules::{Drawing, Ink, Piece, Role, Square, SquareSet};
+use crate::board::{Face, Scene};
+use crate::rules::{Color, Drawing, Ink, Piece, Role, Square, SquareSet};
 use crate::school::{Animal, Standing};
 use crate::teach::Action;
 use crate::teach::hand::Hand;
@@ -66,6 +68,14 @@ pub enum Button {
     Switch,
     /// The animal that was just claimed was the wrong one.
     NotMe,
+    OfferDraw,
+    ClaimDraw,
+    TakeBack,
+    Resign,
+    Accept,
+    Decline,
+    PlayComputer,
+    PlayPartner,
 }
 
 impl Button {
@@ -86,9 +96,15 @@ impl Button {
             Button::Again => say!("try-again"),
             Button::Skip => say!("tablet-skip"),
             Button::Next => say!("onward"),
-            Button::Yes => say!("tablet-yes"),
-            Button::No | Button::NotMe => say!("tablet-no"),
+            Button::Yes | Button::Accept => say!("tablet-yes"),
+            Button::No | Button::NotMe | Button::Decline => say!("tablet-no"),
             Button::Switch => say!("tablet-switch"),
+            Button::OfferDraw => say!("offer-draw"),
+            Button::ClaimDraw => say!("claim-draw"),
+            Button::TakeBack => say!("tablet-take-back"),
+            Button::Resign => say!("resign"),
+            Button::PlayComputer => say!("tablet-play-computer"),
+            Button::PlayPartner => say!("tablet-play-partner"),
             Button::Queen | Button::Rook | Button::Bishop | Button::Knight => {
                 say!("piece-title", piece = self.role().unwrap_or(Role::Queen))
             }
@@ -124,6 +140,17 @@ pub struct Sight {
     pub promoting: Option<Piece>,
     /// How each of the tasks stands, and whether it is this one.
     pub dots: Vec<(Standing, bool)>,
+    pub seats: Vec<SeatSight>,
+}
+
+/// One side of a game.
+#[derive(Clone, Debug)]
+pub struct SeatSight {
+    pub face: Face,
+    pub color: Color,
+    pub is_to_move: bool,
+    pub time: Option<Duration>,
+    pub is_running: bool,
 }
 
 impl Sight {
@@ -138,6 +165,7 @@ impl Sight {
             buttons: Vec::new(),
             promoting: None,
             dots: Vec::new(),
+            seats: Vec::new(),
         }
     }
 

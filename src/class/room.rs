@@ -1,16 +1,20 @@
 //! The class as a state machine: what each tablet shows, and which facts come of it.
 
+use std::collections::HashMap;
 use std::net::IpAddr;
+use std::time::Instant;
 
 use super::desks::Desks;
 use super::device::Connection;
+use super::games::LiveGames;
 use super::judges::Judges;
 use super::painter::{Painter, Wearer};
 use super::poll::Poll;
 use super::poll_sets::PollSets;
 use super::protocol::{Act, Button, Farewell, Remark, Request, Sight};
 use super::seating::{Seating, Sitter};
-use super::{Handout, Order, Really, Report, Wall};
+use super::solo::SoloDesk;
+use super::{Handout, Order, Really, Report, Wall, WallGame};
 use crate::board::Scene;
 use crate::net::Code;
 use crate::rules::{Color, Position};
@@ -28,6 +32,8 @@ pub enum Input {
     Judged,
     /// The batches of facts up to this one are on the disk.
     Kept(u64),
+    /// It is this late. All that follows happens at this time.
+    Time(Instant),
 }
 
 pub enum Output {
@@ -48,6 +54,18 @@ enum Care {
     GoesOnUnsaved,
 }
 
+/// What a pupil's tablet is taken up with.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Occupation {
+    Playing,
+    OwnPace,
+    /// It follows the wall, and answers its questions.
+    Together,
+    Solo,
+    /// Its game is over, or one is on offer.
+    BetweenGames,
+}
+
 pub struct Classroom {
     code: Code,
     seating: Seating,
@@ -58,11 +76,15 @@ pub struct Classroom {
     poll_sets: PollSets,
     /// The last handout. It stays when it is collected, in case it goes out again.
     desks: Option<Desks>,
+    games: LiveGames,
+    solos: HashMap<PupilId, SoloDesk>,
     painter: Painter,
     judges: Judges,
     batches: u64,
     kept: u64,
     care: Care,
+    corrections: u64,
+    now: Instant,
     has_news: bool,
 }
 
@@ -73,15 +95,24 @@ impl Classroom {
             code,
             seating: Seating::new(gathering.clone()),
             lobby_turn: rand::random(),
-            wall: Wall { scene: Scene::new(Position::empty(), Color::White), words: String::new(), question: None },
+            wall: Wall {
+                scene: Scene::new(Position::empty(), Color::White),
+                words: String::new(),
+                question: None,
+                game: None,
+            },
             poll: None,
             poll_sets: PollSets::default(),
             desks: None,
+            games: LiveGames::default(),
+            solos: HashMap::new(),
             painter: Painter::default(),
             judges: Judges::new(bell),
             batches: 0,
             kept: 0,
             care: Care::Waits,
+            corrections: 0,
+            now: Instant::now(),
             has_news: true,
         };
         room.note_gathering(&gathering);
@@ -96,8 +127,9 @@ impl Classroom {
     }
 
     pub fn hear(&mut self, input: Input) {
-        self.has_news = true;
+        self.has_news |= !matches!(input, Input::Time(_));
         match input {
+            Input::Time(now) => self.now = now,
             Input::Order(order) => self.obey(order),
             Input::Join(connection, seat, address) => self.seating.join(connection, seat, address),
             Input::Left(connection) => {
@@ -122,6 +154,8 @@ impl Classroom {
     }
 
     pub fn take_outputs(&mut self) -> Vec<Output> {
+        self.games.catch_up(&self.seating, &mut self.judges, self.now);
+        self.gather_moves();
         let mut outputs = Vec::new();
         outputs.extend(self.seating.farewells.drain(..).map(|(connection, why)| Output::Dismiss(connection, why)));
         let claims = self.seating.changed_claims();
@@ -143,6 +177,11 @@ impl Classroom {
         outputs
     }
 
+    /// When a flag falls, or the computer is to move.
+    pub fn wake_at(&self) -> Option<Instant> {
+        self.games.wake_at(self.now)
+    }
+
     pub fn has_news(&self) -> bool {
         self.has_news
     }
@@ -156,11 +195,15 @@ impl Classroom {
             tally: self.poll.as_ref().map(Poll::tally),
             finished: self.desks.as_ref().map(Desks::finished).unwrap_or_default(),
             commits: self.kept,
+            boards: self.games.boards(),
+            wishes: self.games.wishes(),
+            corrections: self.corrections,
         }
     }
 
     /// Puts what the poll and the desks have to report into the next batch. Whoever did it waits for that batch.
     fn gather_facts(&mut self) {
+        self.gather_moves();
         let mut facts = self.desks.as_mut().map(Desks::take_entries).unwrap_or_default();
         if let Some(poll) = &mut self.poll {
             facts.extend(self.poll_sets.file(poll, self.seating.gathering.group));
@@ -176,13 +219,28 @@ impl Classroom {
         }
     }
 
+    /// Neither player is shown a move before it is on the disk.
+    fn gather_moves(&mut self) {
+        for (sides, change) in self.games.take_news() {
+            self.has_news = true;
+            for pupil in Color::ALL.into_iter().filter_map(|color| sides[color].pupil()) {
+                let Some(at) = self.seating.device_of(pupil) else { continue };
+                self.seating.devices[at].is_behind = true;
+                if let Some(sitter) = self.seating.sitter_of(pupil).filter(|_| change.is_some()) {
+                    self.seating.note_work(sitter);
+                    self.seating.devices[at].awaits = self.batches + 1;
+                }
+            }
+            self.seating.entries.extend(change.map(Entry::Club));
+        }
+    }
+
     fn obey(&mut self, order: Order) {
         match order {
             Order::Show(wall) => {
                 self.show(*wall);
-                if self.desks.as_ref().is_some_and(|desks| desks.is_out) {
-                    return;
-                }
+                self.tell_those_who_follow_the_wall();
+                return;
             }
             Order::HandOut(handout) => self.hand_out(*handout),
             Order::Collect => {
@@ -190,6 +248,11 @@ impl Classroom {
                 if let Some(desks) = &mut self.desks {
                     desks.is_out = false;
                 }
+            }
+            Order::Play(round) => self.games.follow(round.as_deref()),
+            Order::Move(game, plies, mv) => {
+                self.games.teachers_move(game, plies, mv, &self.seating, self.now);
+                return;
             }
             Order::Forget(set) => {
                 self.desks.take_if(|desks| desks.set == set);
@@ -203,6 +266,8 @@ impl Classroom {
                 self.poll = None;
                 self.poll_sets = PollSets::default();
                 self.desks = None;
+                self.games = LiveGames::default();
+                self.solos.clear();
             }
             Order::Roster(pupils) => {
                 for pupil in self.seating.set_roster(pupils) {
@@ -230,7 +295,36 @@ impl Classroom {
         }
     }
 
+    fn tell_those_who_follow_the_wall(&mut self) {
+        for at in 0..self.seating.devices.len() {
+            let occupation = self.seating.sitter(at).map(|sitter| self.occupation_of(sitter.pupil));
+            self.seating.devices[at].is_behind |=
+                !matches!(occupation, Some(Occupation::Playing | Occupation::OwnPace));
+        }
+    }
+
+    fn occupation_of(&self, pupil: PupilId) -> Occupation {
+        let has_tasks = |desks: &Desks| desks.is_for(pupil) && (desks.is_out || self.games.sits_out(pupil));
+        match self.wall.game {
+            _ if self.games.is_playing(pupil) => Occupation::Playing,
+            _ if self.desks.as_ref().is_some_and(has_tasks) => Occupation::OwnPace,
+            _ if self.wall.question.is_some() => Occupation::Together,
+            Some(WallGame::ForOne(..)) => Occupation::Solo,
+            _ if self.games.has_something_for(pupil) => Occupation::BetweenGames,
+            _ => Occupation::Together,
+        }
+    }
+
+    fn solo_desk(&mut self, pupil: PupilId) -> Option<&mut SoloDesk> {
+        let Some(WallGame::ForOne(solo, start)) = self.wall.game else { return None };
+        Some(self.solos.entry(pupil).or_insert_with(|| SoloDesk::new(solo, start)))
+    }
+
     fn show(&mut self, wall: Wall) {
+        if wall.game.is_some() && wall.game != self.wall.game {
+            self.solos.clear();
+        }
+        self.games.offer(if let Some(WallGame::ForTwo(start)) = wall.game { Some(start) } else { None });
         match (&wall.question, &mut self.poll) {
             (Some(question), Some(poll)) if poll.question.id == question.id => poll.question = question.clone(),
             (Some(question), poll) => *poll = Some(Poll::after(poll.take(), question.clone(), wall.scene.bottom)),
@@ -252,6 +346,7 @@ impl Classroom {
 
     fn correct(&mut self, claimed: PupilId, really: Really) {
         let corrections = self.seating.correct(claimed, really);
+        self.corrections += 1;
         if let Some(poll) = &mut self.poll {
             poll.correct(&corrections);
         }
@@ -261,13 +356,24 @@ impl Classroom {
     }
 
     fn act(&mut self, at: usize, turn: u32, act: Act) {
-        match (self.seating.sitter(at), &mut self.desks, &mut self.poll) {
-            (None, ..) if turn != self.lobby_turn => {}
-            (None, ..) => self.seating.act(at, act),
-            _ if act == (Act::Press { button: Button::Switch }) => self.seating.act(at, act),
-            (Some(sitter), Some(desks), _) if desks.is_out => desks.act(sitter, turn, act, &mut self.judges),
-            (Some(sitter), _, Some(poll)) => poll.act(sitter, turn, act, &mut self.judges),
-            (Some(_), ..) => {}
+        let Some(sitter) = self.seating.sitter(at).filter(|_| act != Act::Press { button: Button::Switch }) else {
+            if turn == self.lobby_turn || self.seating.sitter(at).is_some() {
+                self.seating.act(at, act);
+            }
+            return;
+        };
+        match (self.occupation_of(sitter.pupil), &mut self.desks, &mut self.poll) {
+            (Occupation::Playing | Occupation::BetweenGames, ..) => {
+                self.games.act(sitter.pupil, turn, act, &self.seating, self.now);
+            }
+            (Occupation::OwnPace, Some(desks), _) => desks.act(sitter, turn, act, &mut self.judges),
+            (Occupation::Together, _, Some(poll)) => poll.act(sitter, turn, act, &mut self.judges),
+            (Occupation::OwnPace | Occupation::Together, ..) => {}
+            (Occupation::Solo, ..) => {
+                if let Some(desk) = self.solo_desk(sitter.pupil) {
+                    desk.act(act);
+                }
+            }
         }
     }
 
@@ -295,11 +401,16 @@ impl Classroom {
     }
 
     fn sight(&mut self, sitter: Sitter) -> Sight {
-        if let Some(desks) = self.desks.as_mut().filter(|desks| desks.is_out) {
-            return desks.sight(sitter, &mut self.judges);
-        }
-        let poll = self.poll.as_ref().filter(|_| self.wall.question.is_some());
-        poll.and_then(|poll| poll.sight(sitter.pupil, &self.wall.scene)).unwrap_or_else(|| Sight {
+        let own = match self.occupation_of(sitter.pupil) {
+            Occupation::Playing | Occupation::BetweenGames => self.games.sight(sitter.pupil, &self.seating, self.now),
+            Occupation::OwnPace => self.desks.as_mut().map(|desks| desks.sight(sitter, &mut self.judges)),
+            Occupation::Solo => self.solo_desk(sitter.pupil).map(|desk| desk.sight()),
+            Occupation::Together => {
+                let poll = self.poll.as_ref().filter(|_| self.wall.question.is_some());
+                poll.and_then(|poll| poll.sight(sitter.pupil, &self.wall.scene))
+            }
+        };
+        own.unwrap_or_else(|| Sight {
             words: self.wall.words.clone(),
             ..Sight::of(self.wall.scene.clone(), Remark::plain(say!("tablet-watch")))
         })

@@ -100,7 +100,16 @@ impl Seating {
         self.gathering.claims.iter().filter(move |claim| claim.seat == self.devices[at].seat)
     }
 
-    fn is_connected(&self, pupil: PupilId) -> bool {
+    pub fn sitter_of(&self, pupil: PupilId) -> Option<Sitter> {
+        self.claim_of(pupil).map(Sitter::of)
+    }
+
+    /// Whether a pupil has no tablet, or only the one that their partner has.
+    pub fn has_no_other_tablet(&self, pupil: PupilId, partner: PupilId) -> bool {
+        self.claim_of(pupil).is_none_or(|own| self.claim_of(partner).is_some_and(|theirs| theirs.seat == own.seat))
+    }
+
+    pub fn is_connected(&self, pupil: PupilId) -> bool {
         self.device_of(pupil).is_some_and(|at| self.devices[at].connection.is_some())
     }
 

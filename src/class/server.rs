@@ -95,10 +95,12 @@ async fn serve(
     let (receipts, mut kept) = mpsc::unbounded_channel();
     let mut heard = Vec::new();
     loop {
+        let wake = room.wake_at().map(Instant::from_std);
         tokio::select! {
             biased;
             order = orders.recv() => {
                 let Some(order) = order else { break };
+                room.hear(Input::Time(Instant::now().into_std()));
                 room.hear(Input::Order(order));
                 while let Ok(order) = orders.try_recv() {
                     room.hear(Input::Order(order));
@@ -122,9 +124,11 @@ async fn serve(
                 }
                 room.hear(Input::Kept(batch));
             }
+            () = sleep_until(wake.unwrap_or(next_look)), if wake.is_some() => {}
             () = judged.notified() => room.hear(Input::Judged),
             _ = knocks.recv_many(&mut heard, QUEUED_KNOCKS) => {}
         }
+        room.hear(Input::Time(Instant::now().into_std()));
         for Knock { input, frames } in heard.drain(..) {
             if let (Input::Join(connection, ..), Some(frames)) = (&input, frames) {
                 tablets.insert(*connection, frames);

@@ -65,6 +65,7 @@ pub fn router(opening: &Opening, room: mpsc::Sender<Knock>) -> Router {
         .route("/page/main.js", file("text/javascript; charset=utf-8", include_str!("page/main.js")))
         .route("/page/link.js", file("text/javascript; charset=utf-8", include_str!("page/link.js")))
         .route("/page/parts.js", file("text/javascript; charset=utf-8", include_str!("page/parts.js")))
+        .route("/page/seats.js", file("text/javascript; charset=utf-8", include_str!("page/seats.js")))
         .route("/page/taps.js", file("text/javascript; charset=utf-8", include_str!("page/taps.js")))
         .route("/page/board.js", file("text/javascript; charset=utf-8", include_str!("page/board.js")))
         .route("/page/icon.svg", file("image/svg+xml", Image::Icon.svg()))

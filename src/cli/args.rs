@@ -142,6 +142,10 @@ pub enum Subcommand {
     Worksheet(super::worksheet::WorksheetArgs),
     #[command(subcommand, about = say!("help-group"))]
     Group(super::group::GroupCommand),
+    #[command(about = say!("help-pair"))]
+    Pair(super::tournament::PairArgs),
+    #[command(about = say!("help-standings"))]
+    Standings(super::tournament::StandingsArgs),
     #[command(about = say!("help-uci"))]
     Uci(super::uci::UciArgs),
 }

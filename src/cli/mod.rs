@@ -11,6 +11,7 @@ mod meter;
 mod pages;
 mod position;
 mod review;
+mod tournament;
 mod uci;
 mod verdicts;
 mod worksheet;
@@ -108,6 +109,8 @@ fn execute(args: Args) -> CliResult {
         Some(Subcommand::Review(args)) => review::run(&args),
         Some(Subcommand::Worksheet(args)) => worksheet::write(&args),
         Some(Subcommand::Group(command)) => group::run(command),
+        Some(Subcommand::Pair(args)) => tournament::pair(&args),
+        Some(Subcommand::Standings(args)) => tournament::standings(&args),
         Some(Subcommand::Uci(args)) => uci::serve(&args),
     }
 }

@@ -40,4 +40,4 @@ pub use history::PositionHistory;
 pub use invocation::engine_name;
 pub use request::{MoveRequest, TimeLeft};
 pub use server::serve;
-pub use thinker::Thinker;
+pub use thinker::{Thinker, own_move};

@@ -110,6 +110,11 @@ impl Drop for Thinker {
     }
 }
 
+/// The move of one of our own players, thought out on this thread.
+pub fn own_move(request: &MoveRequest) -> Option<Move> {
+    answer(request, &Budget::for_class(request.time, StopSignal::default()), &mut Engines::new(GRACE)).ok()
+}
+
 pub(super) fn answer(request: &MoveRequest, budget: &Budget, engines: &mut Engines) -> Result<Move, EngineError> {
     let history = PositionHistory::replay(request.start, &request.line).ok_or(EngineError::BrokenGame)?;
     let skill = match &request.computer {

@@ -137,6 +137,10 @@ impl Clock {
         self.running().filter(|&side| self.read(now)[side].is_zero())
     }
 
+    pub fn flag_fall(&self, now: Instant) -> Option<Instant> {
+        Some(now + self.read(now)[self.running()?])
+    }
+
     /// When the whole seconds on the running face next change. The last such moment is the flag fall.
     pub fn next_tick(&self, now: Instant) -> Option<Instant> {
         Some(now + until_next_second(self.read(now)[self.running()?]))
@@ -152,4 +156,13 @@ pub fn until_next_second(left: Duration) -> Duration {
 /// Rounds up, so that a face shows 0 only when the time is over.
 pub fn whole_seconds(left: Duration) -> u64 {
     left.as_secs() + u64::from(left.subsec_nanos() > 0)
+}
+
+/// A time that is left, as a clock shows it: "9:05".
+pub fn clock_face(left: Duration) -> String {
+    let seconds = whole_seconds(left);
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
 }

@@ -1,18 +1,20 @@
-//! A game: its record, its clock, and how it ends.
+//! A game: its record, its clock, its referee, and how it ends.
 
 mod clock;
 mod ending;
 mod notes;
 mod record;
+mod refereeing;
 mod result;
 
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
-pub use clock::{Clock, TimeControl, until_next_second, whole_seconds};
+pub use clock::{Clock, TimeControl, clock_face, until_next_second, whole_seconds};
 pub use ending::{Claim, Ending};
 pub use notes::Notes;
 pub use record::{NodeId, Record, Revision, Step};
+pub use refereeing::{Deed, Match, Offer, OfferKind, Upshot};
 pub use result::GameResult;
 
 use crate::rules::{ByColor, Color, Move, Position, Refusal};
@@ -99,7 +101,7 @@ impl Game {
     }
 
     /// Whether a draw may be agreed, for which both sides must have moved.
-    pub fn may_agree_a_draw(&self) -> bool {
+    fn may_agree_a_draw(&self) -> bool {
         self.ending().is_none() && self.record.ancestry(self.tip).nth(2).is_some()
     }
 
@@ -167,7 +169,7 @@ impl Game {
     }
 
     /// Ends the game if time has run out, and says whether it has.
-    pub fn check_flag(&mut self, now: Instant) -> bool {
+    fn check_flag(&mut self, now: Instant) -> bool {
         let fallen = self.clock.fallen_flag(now);
         if let Some(loser) = fallen {
             self.declare(Ending::of_flag_fall(self.position(), loser), now);

@@ -33,7 +33,7 @@ impl Guest {
     fn read(&mut self, line: &[u8], link: &mut LinkState, game: &mut Game, now: Instant) {
         let parting = match WireMessage::from_line(line) {
             Some(WireMessage::State(state)) if state.protocol != PROTOCOL => Parting::Rejected(Rejection::Protocol),
-            Some(WireMessage::State(state)) => match link.referee.adopt(&state, game, now) {
+            Some(WireMessage::State(state)) => match link.game.adopt(&state, game, now) {
                 Some(()) => {
                     link.session.color = !Color::from(state.host);
                     link.status = Status::Connected;

@@ -79,17 +79,16 @@ impl Host {
 /// Applies either player's act, and tells the guest how things stand, whether or not anything changed.
 pub(super) fn judge(act: WireAct, by: Color, link: &mut LinkState, game: &mut Game, now: Instant) {
     watch_flag(link, game, now);
-    link.referee.apply(act, by, &mut link.session.color, game, now);
+    link.game.apply(act, by, &mut link.session.color, game, now);
     publish(link, game, now);
 }
 
 fn watch_flag(link: &mut LinkState, game: &mut Game, now: Instant) {
-    if game.check_flag(now) {
-        link.referee.offer = None;
+    if link.game.referee.watch_flag(game, now) {
         publish(link, game, now);
     }
 }
 
 fn publish(link: &mut LinkState, game: &Game, now: Instant) {
-    link.send(&WireMessage::State(Box::new(link.referee.state(link.session.color, game, now))));
+    link.send(&WireMessage::State(Box::new(link.game.state(link.session.color, game, now))));
 }

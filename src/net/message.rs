@@ -91,13 +91,13 @@ pub struct ClockState {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct OfferState {
     pub id: u64,
-    pub kind: OfferKind,
+    pub kind: WireOfferKind,
     pub by: Side,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum OfferKind {
+pub enum WireOfferKind {
     Draw,
     TakeBack,
     Rematch,
@@ -114,7 +114,7 @@ pub enum WireAct {
     },
     Offer {
         position: u64,
-        kind: OfferKind,
+        kind: WireOfferKind,
     },
     Accept {
         offer: u64,

@@ -8,7 +8,7 @@ mod guest;
 mod host;
 pub mod limit;
 mod message;
-mod referee;
+mod shared_game;
 mod sockets;
 
 use std::net::{IpAddr, SocketAddr};
@@ -17,13 +17,12 @@ use std::time::{Duration, Instant};
 use guest::Guest;
 use host::Host;
 use message::WireMessage;
-pub use message::{Code, OfferKind, Rejection};
-pub use referee::Offer;
-use referee::Referee;
+pub use message::{Code, Rejection};
+use shared_game::SharedGame;
 pub use sockets::{Sockets, reachable_addresses};
 
-use crate::game::Game;
-use crate::rules::{Color, Move};
+use crate::game::{Deed, Game, Match};
+use crate::rules::Color;
 
 pub const USUAL_PORT: u16 = 26464;
 
@@ -121,18 +120,6 @@ pub enum Parting {
     Nonsense,
 }
 
-/// What the person at this end does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deed {
-    Move(Move),
-    Offer(OfferKind),
-    Accept,
-    /// Declines an offer, or withdraws one's own.
-    Decline,
-    Resign,
-    ClaimDraw,
-}
-
 pub struct Link {
     shared: LinkState,
     end: LinkEnd,
@@ -147,7 +134,7 @@ enum LinkEnd {
 struct LinkState {
     session: LinkSession,
     status: Status,
-    referee: Referee,
+    game: SharedGame,
     peer: Option<Peer>,
     orders: Vec<LinkOrder>,
 }
@@ -177,7 +164,7 @@ impl Link {
             Part::Guest => (LinkEnd::Guest(Guest::default()), LinkOrder::Connect(session.address.clone())),
         };
         Link {
-            shared: LinkState { session, status, referee: Referee::default(), peer: None, orders: vec![order] },
+            shared: LinkState { session, status, game: SharedGame::default(), peer: None, orders: vec![order] },
             end,
         }
     }
@@ -190,8 +177,8 @@ impl Link {
         &self.shared.status
     }
 
-    pub fn offer(&self) -> Option<Offer> {
-        self.shared.referee.offer
+    pub fn referee(&self) -> &Match {
+        &self.shared.game.referee
     }
 
     pub fn take_orders(&mut self) -> Vec<LinkOrder> {
@@ -217,7 +204,7 @@ impl Link {
             return;
         }
         let color = self.shared.session.color;
-        let Some(act) = self.shared.referee.act_for(deed) else { return };
+        let Some(act) = self.shared.game.act_for(deed) else { return };
         match self.end {
             LinkEnd::Host(_) => host::judge(act, color, &mut self.shared, game, now),
             LinkEnd::Guest(_) => self.shared.send(&WireMessage::Act(act)),

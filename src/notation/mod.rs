@@ -38,7 +38,7 @@ pub(crate) use pgn::{
 pub(crate) use puzzles::{Choice, LONGEST_ROW, PuzzleFile, Ratings, Selection, Sniffed, sniff};
 pub use read_move::{MoveError, parse_move};
 pub(crate) use taken_as::TakenAs;
-pub(crate) use typography::one_line;
+pub(crate) use typography::{excerpt, is_dash, is_space, one_line};
 pub(crate) use write_move::{NULL_MOVE, long_form, numbered, san};
 
 #[cfg(test)]

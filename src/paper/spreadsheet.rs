@@ -68,7 +68,7 @@ impl Spreadsheet {
         if is_sheet {
             heading.push(set_label(&results.set));
         } else {
-            heading.extend(task_labels(&results.tasks).into_iter().map(|(_, name)| name));
+            heading.extend(task_labels(results.columns()).into_iter().map(|(_, name)| name));
             heading.extend(totals_heading());
         }
         let word = if is_sheet { tick_word } else { standing_word };

@@ -3,6 +3,7 @@
 use rusqlite::Connection;
 
 use super::animal::Animal;
+use super::club::{ClubChange, stored};
 use super::course_place::{CoursePlace, PlaceChange};
 use super::database::run;
 use super::fact::{ClaimedFact, FactKind, StoredFact, facts_of};
@@ -12,7 +13,7 @@ use super::ids::{ClaimId, GroupId, PupilId, SetId};
 use super::task_set::{SetKind, SetTask, TaskSet};
 use super::time::Timestamp;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Entry {
     /// A class of visitors begins.
     Visitors(GroupId),
@@ -27,6 +28,8 @@ pub enum Entry {
         title: String,
     },
     Task(SetId, u8, SetTask),
+    /// A task that this pupil alone has.
+    OwnTask(PupilId, SetId, u8, SetTask),
     Did(PupilId, SetId, ClaimedFact),
     /// The pupil's vote or tick at this place is taken back.
     Withdrawn(PupilId, SetId, u8),
@@ -37,6 +40,7 @@ pub enum Entry {
         really: Option<PupilId>,
     },
     Place(GroupId, PlaceChange),
+    Club(ClubChange),
     /// The class is let in, with this code.
     Gathered(GroupId, String),
     Seated(Vec<SeatClaim>),
@@ -51,11 +55,14 @@ impl Entry {
         match self {
             Entry::Did(_, _, done) => done.fact.kind != FactKind::Opened,
             Entry::Present(_, claim) => claim.is_none(),
-            Entry::Absent(_) | Entry::Withdrawn(..) | Entry::Mistaken { .. } | Entry::Place(..) => true,
+            Entry::Absent(_) | Entry::Withdrawn(..) | Entry::Mistaken { .. } | Entry::Place(..) | Entry::Club(_) => {
+                true
+            }
             Entry::Visitors(_)
             | Entry::Visitor(..)
             | Entry::Set { .. }
             | Entry::Task(..)
+            | Entry::OwnTask(..)
             | Entry::Gathered(..)
             | Entry::Seated(_)
             | Entry::HandedOut(_)
@@ -86,6 +93,8 @@ impl Entry {
                 TaskSet { id: *id, kind: *kind, title: title.clone(), began: at }.store(connection, *group)?;
             }
             Entry::Task(set, place, task) => task.store(connection, *set, *place)?,
+            Entry::OwnTask(pupil, set, place, task) => task.store_for(connection, *pupil, *set, *place)?,
+            Entry::Club(change) => stored::write_change(connection, change)?,
             Entry::Did(pupil, set, ClaimedFact { claim, fact }) => {
                 if fact.kind.can_be_changed() {
                     withdraw(connection, *pupil, *set, fact.place)?;
@@ -138,6 +147,7 @@ fn move_work(
     let work = facts_of(connection, claimed, None)?.into_iter().filter(|stored| stored.claim == Some(claim));
     run(connection, "DELETE FROM facts WHERE pupil = ? AND claim = ?", (claimed, claim))?;
     run(connection, "DELETE FROM presence WHERE pupil = ? AND claim = ?", (claimed, claim))?;
+    stored::move_games(connection, claim, claimed, really)?;
     if let Some(pupil) = really {
         for StoredFact { set, at, fact, .. } in work {
             fact.append(connection, (pupil, set), Some(claim), at)?;

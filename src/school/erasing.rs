@@ -4,6 +4,7 @@ use std::path::Path;
 
 use rusqlite::Connection;
 
+use super::club::stored;
 use super::database::{Database, connect, rows, run};
 use super::fault::SchoolFault;
 use super::groups::Pupil;
@@ -61,7 +62,8 @@ impl Erasure {
 fn visitors_only_of(connection: &Connection, group: GroupId, set: SetId) -> Result<Vec<PupilId>, SchoolFault> {
     let query = "SELECT pupils.id FROM pupils JOIN groups ON groups.id = group_id
                  WHERE group_id = ?1 AND groups.name IS NULL AND ?1 NOT IN (SELECT group_id FROM gatherings)
-                 AND NOT EXISTS (SELECT * FROM facts WHERE pupil = pupils.id AND task_set != ?2)";
+                 AND NOT EXISTS (SELECT * FROM facts WHERE pupil = pupils.id AND task_set != ?2)
+        AND NOT EXISTS (SELECT * FROM games WHERE white = pupils.id OR black = pupils.id)";
     rows(connection, query, (group, set), |row| row.get(0))
 }
 
@@ -75,6 +77,7 @@ impl Doomed {
         if let Some((set, pupils)) = &self.results {
             for pupil in pupils {
                 run(connection, "DELETE FROM facts WHERE pupil = ? AND task_set = ?", (pupil, set))?;
+                run(connection, "DELETE FROM own_tasks WHERE pupil = ? AND task_set = ?", (pupil, set))?;
             }
             run(connection, "UPDATE task_sets SET group_id = NULL WHERE id = ?", [set])?;
         }
@@ -84,7 +87,7 @@ impl Doomed {
             run(connection, "DELETE FROM task_sets WHERE id = ?", [set])?;
         }
         run(connection, "DELETE FROM glimpses WHERE id NOT IN (SELECT glimpse FROM facts WHERE glimpse NOT NULL)", [])?;
-        Ok(())
+        stored::sweep(connection)
     }
 
     fn remove_from_backup(&self, path: &Path) -> Result<(), SchoolFault> {

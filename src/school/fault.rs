@@ -29,6 +29,10 @@ pub enum SchoolFault {
     /// It is not what `group export` writes, and these are the parser's words.
     NotAnExport(String),
     NewerExport,
+    /// A tournament file's player of this starting number has no name, or one that several have.
+    WhichPlayer(u32),
+    /// A tournament file does not give 1, ½ and 0.
+    OtherScoring,
     /// An export has none of that name, but these.
     WhichGroup(Vec<Name>),
 }

@@ -108,7 +108,8 @@ pub(super) fn disperse(connection: &Connection, slot: u32) -> Result<(), SchoolF
         run(
             connection,
             "DELETE FROM pupils WHERE group_id = ? AND name IS NULL
-             AND NOT EXISTS (SELECT * FROM facts WHERE pupil = pupils.id)",
+             AND NOT EXISTS (SELECT * FROM facts WHERE pupil = pupils.id)
+             AND NOT EXISTS (SELECT * FROM games WHERE white = pupils.id OR black = pupils.id)",
             [group],
         )?;
         run(

@@ -159,7 +159,7 @@ impl Pupil {
     pub(super) fn store(&self, connection: &Connection) -> Result<(), SchoolFault> {
         run(
             connection,
-            "INSERT INTO pupils VALUES (?1, ?2, ?3, ?4, ?5)
+            "INSERT INTO pupils (id, group_id, name, animal, is_archived) VALUES (?1, ?2, ?3, ?4, ?5)
              ON CONFLICT (id) DO UPDATE SET group_id = ?2, name = ?3, animal = ?4, is_archived = ?5",
             (self.id, self.group, &self.name, self.animal, self.is_archived),
         )?;

@@ -33,6 +33,9 @@ ids! {
     GroupId;
     PupilId;
     SetId;
+    TournamentId;
+    RoundId;
+    GameId;
     /// It comes from what the task asks, and never from its page, title or language.
     TaskId;
     /// One tablet's time as one pupil. It marks the work that must move if that was the wrong pupil.
@@ -50,23 +53,17 @@ pub(super) fn of_text(text: &str) -> i64 {
     first.unwrap_or_default() % (1 << BITS)
 }
 
-impl GroupId {
-    pub fn random() -> GroupId {
-        GroupId(by_chance())
-    }
+macro_rules! random_ids {
+    ($($name:ident),*) => {$(
+        impl $name {
+            pub fn random() -> $name {
+                $name(by_chance())
+            }
+        }
+    )*};
 }
 
-impl PupilId {
-    pub fn random() -> PupilId {
-        PupilId(by_chance())
-    }
-}
-
-impl SetId {
-    pub fn random() -> SetId {
-        SetId(by_chance())
-    }
-}
+random_ids!(GroupId, PupilId, SetId, TournamentId, RoundId, GameId);
 
 impl ClaimId {
     /// It is short, since every fact holds one, and it need only differ from the same pupil's others.

@@ -1,8 +1,9 @@
 //! Groups, pupils and what they did. See `docs/developers/stored-files.md`.
 //!
-//! Only facts are stored: was present, tried this move at this task, took a hint. Every table is worked out from them.
+//! Only facts are stored: was present, tried this move at this task, took a hint, played this game. Every table is worked out from them.
 
 mod animal;
+pub mod club;
 mod course_place;
 mod database;
 mod effort;
@@ -17,6 +18,7 @@ mod ids;
 mod list;
 mod name;
 mod overview;
+pub mod pairing;
 mod records;
 mod results;
 mod task_set;
@@ -24,6 +26,7 @@ mod task_set;
 mod tests;
 mod time;
 mod transfer;
+pub mod trf;
 mod version_1;
 
 pub use animal::Animal;
@@ -36,16 +39,16 @@ pub use fault::SchoolFault;
 pub use gathering::{CutOff, Gathering, LiveHandout, SeatClaim};
 pub use group_file::{GroupFile, GroupFileFault};
 pub use groups::{Enrolment, Group, Pupil, PupilChange, new_names};
-pub use ids::{ClaimId, GroupId, PupilId, SetId, TaskId};
+#[cfg(test)]
+pub use ids::RoundId;
+pub use ids::{ClaimId, GameId, GroupId, PupilId, SetId, TaskId, TournamentId};
 pub use list::{ClassList, ListFault, ListNote, NameOrder};
 pub use name::{LONGEST_NAME, Name, NameFault};
 pub use overview::{Overview, PupilYear};
 pub use records::{School, SchoolJob, SchoolNews};
 pub use results::{MistakeKind, PupilsBoard, SetResults};
 pub use task_set::{MOST_TASKS, SetKind, SetTask, TaskSet};
-pub use time::Day;
-#[cfg(test)]
-pub use time::Timestamp;
+pub use time::{Day, Timestamp};
 
 pub const MOST_GROUPS: usize = 200;
 /// The most pupils of one group who are not archived.

@@ -6,6 +6,7 @@ use std::thread::{self, JoinHandle};
 
 use rusqlite::Connection;
 
+use super::club::{Club, stored, trf_import};
 use super::course_place::CoursePlace;
 use super::database::Database;
 use super::entry::Entry;
@@ -19,6 +20,7 @@ use super::overview::Overview;
 use super::results::SetResults;
 use super::time::Timestamp;
 use super::transfer::Export;
+use super::trf::Trf;
 use super::version_1;
 use crate::store::{self, Complaint, LockedFile};
 
@@ -227,6 +229,27 @@ impl School {
     pub fn overview(&mut self, group: GroupId) -> Result<Overview, SchoolFault> {
         let now = (self.clock)();
         self.read(|connection| Overview::of(connection, group, now))
+    }
+
+    /// A group's games, with all that is still waiting to be written.
+    pub fn club(&mut self, group: GroupId) -> Result<Club, SchoolFault> {
+        let now = (self.clock)();
+        let mut club = self.read(|connection| stored::read_club(connection, group, now))?;
+        for (_, entry) in &self.waiting {
+            match entry {
+                Entry::Club(change) => club.change(change),
+                Entry::Present(pupil, _) => _ = club.present.insert(*pupil),
+                Entry::Absent(pupil) => _ = club.present.remove(pupil),
+                _ => {}
+            }
+        }
+        Ok(club)
+    }
+
+    /// Takes a tournament file in whole, or not at all.
+    pub fn take_tournament(&mut self, group: GroupId, trf: &Trf) -> Result<(), SchoolFault> {
+        let now = (self.clock)();
+        self.write(|connection| trf_import::take_in(connection, group, trf, now))
     }
 
     pub fn results(&mut self, group: GroupId, set: SetId) -> Result<SetResults, SchoolFault> {

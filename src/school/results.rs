@@ -17,7 +17,9 @@ use crate::teach::lesson::Task;
 #[derive(Clone, Debug, PartialEq)]
 pub struct SetResults {
     pub set: TaskSet,
+    /// The tasks that everyone had. Where each had their own, there are none.
     pub tasks: Vec<SetTask>,
+    pub own_tasks: BTreeMap<PupilId, Vec<SetTask>>,
     /// What each pupil did, in its order. Whoever did nothing is not in it.
     pub facts: BTreeMap<PupilId, Vec<ClaimedFact>>,
     pub mistake: Option<CommonMistake>,
@@ -55,7 +57,12 @@ impl SetResults {
     pub(super) fn of(connection: &Connection, group: GroupId, id: SetId) -> Result<SetResults, SchoolFault> {
         let set = TaskSet::with_id(connection, id)?.ok_or(SchoolFault::Gone)?;
         let mut facts = BTreeMap::new();
+        let mut own_tasks = BTreeMap::new();
         for pupil in Pupil::of_group(connection, group)? {
+            let own = SetTask::of_pupil(connection, pupil.id, id)?;
+            if !own.is_empty() {
+                own_tasks.insert(pupil.id, own);
+            }
             let stored = facts_of(connection, pupil.id, Some(id))?;
             if !stored.is_empty() {
                 facts.insert(
@@ -64,7 +71,7 @@ impl SetResults {
                 );
             }
         }
-        let mut results = SetResults { set, tasks: SetTask::of_set(connection, id)?, facts, mistake: None };
+        let mut results = SetResults { set, tasks: SetTask::of_set(connection, id)?, own_tasks, facts, mistake: None };
         results.mistake = results.commonest_mistake();
         Ok(results)
     }
@@ -86,9 +93,18 @@ impl SetResults {
         self.facts.get(&pupil).into_iter().flatten().map(|done| &done.fact)
     }
 
+    fn tasks_of(&self, pupil: PupilId) -> &[SetTask] {
+        self.own_tasks.get(&pupil).unwrap_or(&self.tasks)
+    }
+
+    /// One task for each column of a table: those of whoever has the most.
+    pub fn columns(&self) -> &[SetTask] {
+        self.own_tasks.values().max_by_key(|tasks| tasks.len()).unwrap_or(&self.tasks)
+    }
+
     /// A pupil's effort at each task. A sheet is one task.
     pub fn efforts(&self, pupil: PupilId) -> Vec<Effort> {
-        let tasks = if self.set.kind == SetKind::Sheet { 1 } else { self.tasks.len() };
+        let tasks = if self.set.kind == SetKind::Sheet { 1 } else { self.columns().len() };
         Effort::at_each(tasks, self.facts_of(pupil))
     }
 
@@ -144,7 +160,7 @@ impl SetResults {
 
     /// Where a pupil stands in a task. One that they have solved is shown at its last wrong try, or else at its start.
     pub fn board_of(&self, pupil: PupilId, place: u8) -> Option<PupilsBoard> {
-        let task = self.tasks.get(usize::from(place))?;
+        let task = self.tasks_of(pupil).get(usize::from(place))?;
         let facts: Vec<&Fact> = self.facts_of(pupil).filter(|fact| fact.place == place).collect();
         let is_solved = facts.iter().any(|fact| fact.kind == FactKind::Solved);
         let is_wrong = |fact: &Fact| matches!(fact.kind, FactKind::Slip | FactKind::VotedWrong);

@@ -50,6 +50,20 @@ CREATE TABLE set_tasks (
     PRIMARY KEY (task_set, place)
 ) WITHOUT ROWID;
 
+-- The tasks of a set in which each pupil has their own.
+CREATE TABLE own_tasks (
+    pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    task_set INTEGER NOT NULL REFERENCES task_sets ON DELETE CASCADE,
+    place INTEGER NOT NULL,
+    task_id INTEGER NOT NULL,
+    page INTEGER,
+    fen TEXT NOT NULL,
+    task TEXT NOT NULL,
+    answer TEXT NOT NULL,
+    has_black_below INTEGER NOT NULL,
+    PRIMARY KEY (pupil, task_set, place)
+) WITHOUT ROWID;
+
 -- A board with an answer on it. All who gave that answer share the row, which names nobody.
 CREATE TABLE glimpses (
     id INTEGER PRIMARY KEY,
@@ -71,6 +85,51 @@ CREATE TABLE facts (
     glimpse INTEGER,
     claim INTEGER,
     PRIMARY KEY (pupil, task_set, at)
+) WITHOUT ROWID;
+
+-- A round outlasts its group, as a set does.
+CREATE TABLE rounds (
+    id INTEGER PRIMARY KEY,
+    group_id INTEGER REFERENCES groups ON DELETE SET NULL,
+    tournament INTEGER NOT NULL,
+    system INTEGER NOT NULL,
+    fen TEXT NOT NULL,
+    mini_game TEXT,
+    clock TEXT,
+    odd_child INTEGER NOT NULL,
+    began INTEGER NOT NULL,
+    ends INTEGER NOT NULL,
+    is_over INTEGER NOT NULL
+);
+CREATE INDEX rounds_of_group ON rounds (group_id);
+
+-- A side is a pupil or a stand-in. When a pupil is erased, their opponent keeps the game.
+CREATE TABLE games (
+    id INTEGER PRIMARY KEY,
+    round INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    place INTEGER NOT NULL,
+    board INTEGER NOT NULL,
+    kind INTEGER NOT NULL,
+    white INTEGER REFERENCES pupils ON DELETE SET NULL,
+    white_stand_in TEXT,
+    white_claim INTEGER,
+    black INTEGER REFERENCES pupils ON DELETE SET NULL,
+    black_stand_in TEXT,
+    black_claim INTEGER,
+    decision TEXT,
+    moves TEXT NOT NULL,
+    ending TEXT,
+    white_ms INTEGER,
+    black_ms INTEGER
+);
+CREATE INDEX games_of_round ON games (round, place);
+CREATE INDEX games_of_white ON games (white);
+CREATE INDEX games_of_black ON games (black);
+
+CREATE TABLE kept_apart (
+    one INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    other INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    PRIMARY KEY (one, other)
 ) WITHOUT ROWID;
 
 -- A class that is in, for each running copy. It is only read after a crash.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::database::{rows, run, stored_as_number};
 use super::fault::SchoolFault;
-use super::ids::{GroupId, SetId, TaskId};
+use super::ids::{GroupId, PupilId, SetId, TaskId};
 use super::time::Timestamp;
 use crate::notation::one_line;
 use crate::rules::Color;
@@ -103,18 +103,44 @@ impl SetTask {
         Ok(())
     }
 
+    pub(super) fn store_for(
+        &self,
+        connection: &Connection,
+        pupil: PupilId,
+        set: SetId,
+        place: u8,
+    ) -> Result<(), SchoolFault> {
+        let SetTask { id, page, fen, task, answer, has_black_below } = self;
+        run(
+            connection,
+            "INSERT OR IGNORE INTO own_tasks SELECT pupils.id, task_sets.id, ?3, ?4, ?5, ?6, ?7, ?8, ?9
+             FROM pupils, task_sets WHERE pupils.id = ?1 AND task_sets.id = ?2",
+            params![pupil, set, place, id, page, fen, task, answer, has_black_below],
+        )?;
+        Ok(())
+    }
+
     pub(super) fn of_set(connection: &Connection, set: SetId) -> Result<Vec<SetTask>, SchoolFault> {
         let query =
             "SELECT task_id, page, fen, task, answer, has_black_below FROM set_tasks WHERE task_set = ? ORDER BY place";
-        rows(connection, query, [set], |row| {
-            Ok(SetTask {
-                id: row.get(0)?,
-                page: row.get(1)?,
-                fen: row.get(2)?,
-                task: row.get(3)?,
-                answer: row.get(4)?,
-                has_black_below: row.get(5)?,
-            })
+        rows(connection, query, [set], SetTask::of_row)
+    }
+
+    /// The tasks that one pupil alone has in a set.
+    pub(super) fn of_pupil(connection: &Connection, pupil: PupilId, set: SetId) -> Result<Vec<SetTask>, SchoolFault> {
+        let query = "SELECT task_id, page, fen, task, answer, has_black_below FROM own_tasks
+            WHERE pupil = ? AND task_set = ? ORDER BY place";
+        rows(connection, query, (pupil, set), SetTask::of_row)
+    }
+
+    fn of_row(row: &rusqlite::Row) -> rusqlite::Result<SetTask> {
+        Ok(SetTask {
+            id: row.get(0)?,
+            page: row.get(1)?,
+            fen: row.get(2)?,
+            task: row.get(3)?,
+            answer: row.get(4)?,
+            has_black_below: row.get(5)?,
         })
     }
 }

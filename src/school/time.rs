@@ -32,6 +32,15 @@ impl Timestamp {
         Timestamp(self.0 + milliseconds)
     }
 
+    pub fn plus_minutes(self, minutes: i64) -> Timestamp {
+        self.plus_milliseconds(minutes * 60_000)
+    }
+
+    /// How long it is until a later time.
+    pub fn until(self, later: Timestamp) -> std::time::Duration {
+        std::time::Duration::from_millis((later.0 - self.0).try_into().unwrap_or(0))
+    }
+
     pub fn minutes_since(self, earlier: Timestamp) -> i64 {
         (self.0 - earlier.0) / 60_000
     }

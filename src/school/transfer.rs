@@ -1,11 +1,12 @@
 //! A group with all that is stored of it, as JSON, for another computer or for a parent who asks.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 
 use super::animal::Animal;
+use super::club::{ClubChange, Contender, Round, stored};
 use super::course_place::CoursePlace;
 use super::database::{rows, run};
 use super::fact::{Fact, facts_of};
@@ -40,6 +41,10 @@ struct ExportedGroup {
     course: CoursePlace,
     #[serde(default)]
     sets: Vec<ExportedSet>,
+    #[serde(default)]
+    rounds: Vec<Round>,
+    #[serde(default, rename = "kept-apart")]
+    kept_apart: BTreeSet<(PupilId, PupilId)>,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -66,6 +71,9 @@ struct ExportedSet {
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 struct ExportedWork {
     set: SetId,
+    /// The tasks that they alone had.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    tasks: Vec<SetTask>,
     facts: Vec<ExportedFact>,
 }
 
@@ -149,7 +157,18 @@ impl ExportedGroup {
         }
         sets.sort_by_key(|it| (it.set.began, it.set.id));
         let course = CoursePlace::of_group(connection, group.id)?.unwrap_or_default();
-        Ok(ExportedGroup { name: group.name, pupils, id: Some(group.id), since: Some(group.since), course, sets })
+        let rounds = stored::rounds_of(connection, group.id)?;
+        let kept_apart = stored::kept_apart_in(connection, group.id)?;
+        Ok(ExportedGroup {
+            name: group.name,
+            pupils,
+            id: Some(group.id),
+            since: Some(group.since),
+            course,
+            sets,
+            rounds,
+            kept_apart,
+        })
     }
 
     fn has_all_its_sets(&self) -> bool {
@@ -178,14 +197,44 @@ impl ExportedGroup {
                 task.store(connection, set.id, place)?;
             }
         }
-        let added = self.take_in_pupils(connection, group.id)?;
+        let before = Pupil::of_group(connection, group.id)?.len();
+        let ids = self.take_in_pupils(connection, group.id)?;
+        self.take_in_games(connection, group.id, &ids)?;
+        let added = Pupil::of_group(connection, group.id)?.len() - before;
         Ok(Enrolment { group, added })
     }
 
-    /// Says how many of them are new.
-    fn take_in_pupils(&self, connection: &Connection, group: GroupId) -> Result<usize, SchoolFault> {
+    fn take_in_games(
+        &self,
+        connection: &Connection,
+        group: GroupId,
+        ids: &HashMap<PupilId, PupilId>,
+    ) -> Result<(), SchoolFault> {
+        let id_here = |pupil: PupilId| ids.get(&pupil).copied().unwrap_or(pupil);
+        for round in &self.rounds {
+            let mut round =
+                Round { group: if round.group == self.id { Some(group) } else { round.group }, ..round.clone() };
+            for side in round.games.iter_mut().flat_map(|game| [&mut game.white, &mut game.black]) {
+                if let Contender::Pupil(pupil) = side {
+                    *pupil = id_here(*pupil);
+                }
+            }
+            stored::store_round(connection, &round)?;
+        }
+        for &(one, other) in &self.kept_apart {
+            stored::write_change(connection, &ClubChange::KeptApart(id_here(one), id_here(other)))?;
+        }
+        Ok(())
+    }
+
+    /// Gives the id that each has here, by the one that they have in the file.
+    fn take_in_pupils(
+        &self,
+        connection: &Connection,
+        group: GroupId,
+    ) -> Result<HashMap<PupilId, PupilId>, SchoolFault> {
         let mut here = Pupil::of_group(connection, group)?;
-        let before = here.len();
+        let mut ids = HashMap::new();
         let known: HashSet<PupilId> = self.pupils.iter().filter_map(|pupil| pupil.id).collect();
         let mut unmatched: Vec<Pupil> = here.iter().filter(|pupil| !known.contains(&pupil.id)).cloned().collect();
         for pupil in &self.pupils {
@@ -199,8 +248,9 @@ impl ExportedGroup {
                 }
             };
             pupil.take_in_work(connection, id)?;
+            ids.extend(pupil.id.map(|written| (written, id)));
         }
-        Ok(here.len() - before)
+        Ok(ids)
     }
 
     /// The one among these who is the same child, though entered on another computer. Where two share a name and have
@@ -221,13 +271,16 @@ impl ExportedPupil {
         for stored in facts_of(connection, pupil.id, None)? {
             work.entry(stored.set).or_default().push(ExportedFact { at: stored.at, fact: stored.fact });
         }
+        let with_tasks =
+            |(set, facts)| Ok(ExportedWork { set, tasks: SetTask::of_pupil(connection, pupil.id, set)?, facts });
+        let work = work.into_iter().map(with_tasks).collect::<Result<_, SchoolFault>>()?;
         Ok(ExportedPupil {
             name: pupil.name,
             id: Some(pupil.id),
             animal: Some(pupil.animal),
             archived: pupil.is_archived,
             present: rows(connection, "SELECT day FROM presence WHERE pupil = ?", [pupil.id], |row| row.get(0))?,
-            work: work.into_iter().map(|(set, facts)| ExportedWork { set, facts }).collect(),
+            work,
         })
     }
 
@@ -245,7 +298,10 @@ impl ExportedPupil {
         for day in &self.present {
             run(connection, "INSERT OR IGNORE INTO presence VALUES (?, ?, NULL)", (pupil, day))?;
         }
-        for ExportedWork { set, facts } in &self.work {
+        for ExportedWork { set, tasks, facts } in &self.work {
+            for (place, task) in (0..=u8::MAX).zip(tasks) {
+                task.store_for(connection, pupil, *set, place)?;
+            }
             for ExportedFact { at, fact } in facts {
                 fact.insert(connection, (pupil, *set), None, *at)?;
             }

@@ -88,7 +88,8 @@ fn version_1_of_the_settings_opens_whole() {
         let file = SettingsFile { path: path.clone() };
         assert!(matches!(file.open(), (settings, None) if settings.white == "level2"));
         file.change(|_| {}).unwrap();
-        assert_eq!(fs::read_to_string(path).unwrap(), sample);
+        // That line was no choice of the teacher's, and only saved a look at the disk.
+        assert_eq!(fs::read_to_string(path).unwrap(), sample.replace("has-class-results = true\n", ""));
     }
 }
 
@@ -294,7 +295,7 @@ fn a_roll_that_cannot_be_read_is_left_for_the_next_try() {
     let folder = TempDir::new().unwrap();
     let sample = include_str!("../../tests/formats/class-roll-v1.json");
     while_unreadable(&folder.path().join("roll.json"), sample, || {
-        assert_left_alone(&read_class_files(folder.path()).1[0])
+        assert_left_alone(&read_class_files(folder.path()).1[0]);
     });
     assert_eq!(read_class_files(folder.path()).0.len(), 1);
 }

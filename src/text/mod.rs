@@ -4,6 +4,7 @@
 
 mod catalogue;
 mod class_list;
+pub mod club;
 mod disk;
 mod engine;
 mod language;

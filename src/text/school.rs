@@ -26,6 +26,8 @@ impl Reason for SchoolFault {
             SchoolFault::TooManyGroups => message!("too-many-groups", most = MOST_GROUPS),
             SchoolFault::TooManyPupils => message!("too-many-pupils", most = MOST_PUPILS, all = MOST_WITH_ARCHIVED),
             SchoolFault::NotAnExport(words) => message!("not-an-export", reason = words),
+            SchoolFault::WhichPlayer(number) => message!("trf-which-player", number = *number),
+            SchoolFault::OtherScoring => message!("trf-other-scoring"),
             SchoolFault::NewerExport => message!("newer-export"),
             SchoolFault::WhichGroup(names) if names.is_empty() => message!("export-has-no-group"),
             SchoolFault::WhichGroup(names) => message!("which-group", list = listed(names.iter().map(Name::to_string))),

@@ -3,12 +3,12 @@
 use super::message::Argument;
 use super::{Message, Reason, message};
 use crate::teach::judge::{
-    Breach, DrawKind, Finding, Gain, Loss, LossKind, Parry, ParryKind, Recompense, Reply, ReplyManner, Verdict,
+    Breach, DrawKind, Finding, Gain, Loss, LossKind, NamedReply, Parry, ParryKind, Recompense, ReplyManner, Verdict,
 };
 use crate::teach::puzzle::WayOut;
 
 /// A reply named `other` gives all that its piece does, and `$other_to` and `$other_manner` besides.
-impl Argument for Reply {
+impl Argument for NamedReply {
     fn add_to(self, message: Message, name: &str) -> Message {
         let manner = match self.manner {
             ReplyManner::Takes => "takes",

@@ -68,7 +68,7 @@ impl Effects {
     }
 
     /// A way to have jobs run on the school's thread.
-    fn to_school(&mut self) -> impl Fn(SchoolJob) + Send + use<> {
+    fn way_to_the_school(&mut self) -> impl Fn(SchoolJob) + Send + use<> {
         let (jobs, _) = self.school.get_or_insert_with(|| School::in_folder(&self.data_folder).work_on_a_thread());
         let jobs = jobs.clone();
         // The thread ends only after the last sender has gone.
@@ -94,7 +94,7 @@ impl Effects {
             Effect::Window(WindowRequest::About) => help::show_about(root),
             Effect::Window(WindowRequest::PuzzleForm(choice)) => puzzles::show(root, &choice, &sender),
             Effect::Window(WindowRequest::NameForm(of, name)) => {
-                name::show(&screens::window_in_use(root), of, &name, &sender)
+                name::show(&screens::window_in_use(root), of, &name, &sender);
             }
             Effect::Window(WindowRequest::WorksheetForm) => worksheet::show(root, &sender),
             Effect::Window(WindowRequest::LessonSheetForm(sheet)) => lesson_sheet::show(root, *sheet, &sender),
@@ -108,7 +108,7 @@ impl Effects {
             Effect::GamePanel(request) => window.panels.serve_game(request, root),
             Effect::LessonsPanel(request) => window.panels.serve_lessons(request, root),
             Effect::ChooseFile(choice, reply) => {
-                files::choose(&screens::window_in_use(root), &choice, move |path| reply.send(path))
+                files::choose(&screens::window_in_use(root), &choice, move |path| reply.send(path));
             }
             Effect::Print(scene, reply) => print::show(root, *scene, move |printed| reply.send(printed)),
             Effect::Store(job) => {
@@ -116,7 +116,7 @@ impl Effects {
                     let _ = jobs.send(job);
                 }
             }
-            Effect::School(job) => self.to_school()(job),
+            Effect::School(job) => self.way_to_the_school()(job),
             Effect::Search(work) => run_on_pool(work),
             Effect::FileWork(work) => {
                 thread::spawn(move || work.run());
@@ -132,7 +132,7 @@ impl Effects {
             }
             Effect::CloseSockets => self.sockets = None,
             Effect::OpenClass(opening, tell) => {
-                self.class = Some(Server::start(*opening, move |news| tell.send(news), self.to_school()))
+                self.class = Some(Server::start(*opening, move |news| tell.send(news), self.way_to_the_school()));
             }
             Effect::Class(order) => {
                 if let Some(server) = &self.class {

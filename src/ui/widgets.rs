@@ -143,10 +143,20 @@ pub fn shorten_label(button: &impl IsA<gtk::Button>, letters: i32) {
     }
 }
 
+/// Lets a long label take several lines.
+pub fn wrap_label(button: &gtk::Button) {
+    if let Some(label) = button.child().and_downcast::<gtk::Label>() {
+        label.set_wrap(true);
+        label.set_max_width_chars(1);
+        label.set_justify(gtk::Justification::Center);
+    }
+}
+
 /// A button with a list of other buttons under it. The list closes when one of those is pressed.
 pub struct ButtonList {
     pub root: gtk::MenuButton,
     list: gtk::Box,
+    words: gtk::Label,
 }
 
 impl ButtonList {
@@ -158,17 +168,25 @@ impl ButtonList {
         scroller.set_max_content_height(LONGEST_LIST);
         let popover = gtk::Popover::builder().child(&scroller).has_arrow(false).build();
         let root = gtk::MenuButton::builder().css_classes(["control"]).focus_on_click(false).popover(&popover).build();
-        let button = ButtonList { root, list };
+        let words = line("");
+        words.set_ellipsize(gtk::pango::EllipsizeMode::Middle);
+        words.set_max_width_chars(14);
+        words.set_xalign(0.5);
+        root.set_child(Some(&words));
+        let button = ButtonList { root, list, words };
         button.relabel(label);
         button
     }
 
+    /// As a field of a form, where there is room for a long label.
+    pub fn wide(label: &str) -> ButtonList {
+        let button = ButtonList::new(label);
+        button.words.set_max_width_chars(60);
+        button
+    }
+
     pub fn relabel(&self, label: &str) {
-        let words = line(&format!("{label} ▾"));
-        words.set_ellipsize(gtk::pango::EllipsizeMode::Middle);
-        words.set_max_width_chars(14);
-        words.set_xalign(0.5);
-        self.root.set_child(Some(&words));
+        self.words.set_text(&format!("{label} ▾"));
         set_name(&self.root, label);
     }
 
@@ -273,6 +291,25 @@ pub fn show_prose(label: &gtk::Label, text: &str) -> bool {
 pub fn empty(container: &gtk::Box) {
     while let Some(child) = container.first_child() {
         container.remove(&child);
+    }
+}
+
+/// Empties a grid, which keeps room for so many columns and rows.
+pub fn clear_grid(grid: &gtk::Grid, columns: usize, rows: usize) {
+    while let Some(child) = grid.first_child() {
+        grid.remove(&child);
+    }
+    let floor = gtk::Box::builder().can_target(false).accessible_role(gtk::AccessibleRole::Presentation).build();
+    grid.attach(&floor, 0, 0, columns as i32, rows as i32);
+}
+
+/// Shows one of a holder's children, and adds it first if it is new.
+pub fn show_only(holder: &gtk::Box, shown: &gtk::Widget) {
+    if shown.parent().is_none() {
+        holder.append(shown);
+    }
+    for child in std::iter::successors(holder.first_child(), gtk::Widget::next_sibling) {
+        child.set_visible(child == *shown);
     }
 }
 

@@ -34,7 +34,7 @@ fn the_room_answers_ask_in_private_and_the_wall_shows_the_tally() {
     browser.says(&fox, "Well done!").says(&owl, "a knight jumps in an L shape");
     browser.finds(&fox, "performance.getEntriesByType('resource').every(it => it.name.startsWith(location.origin))");
     window.keys("ctrl+5").press("Close the class");
-    browser.says(&fox, "The class is over.").touch(&fox, &["Join again"]).says(&fox, "The class is not open.");
+    browser.says(&fox, "The class is over.").pause().touch(&fox, &["Join again"]).says(&fox, "The class is not open.");
 }
 
 #[test]

@@ -32,7 +32,10 @@ fn claim<'a>(browser: &'a mut Browser, tablet: &Tablet, animal: &str) -> &'a mut
 fn a_group_is_made_by_typing_and_its_register_is_taken_without_a_name_on_the_wall() {
     let window = Window::open(&[]);
     window.keys("ctrl+5").press("New group").focus("New group");
-    window.xdotool(&["type", "3A\nQuill, Ada 2018-04-01\n<b>Ben</b> Oak\n"]).shows("2 pupils will be added");
+    for line in ["3A", "Quill, Ada 2018-04-01", "<b>Ben</b> Oak"] {
+        window.xdotool(&["type", line]).keys("Return");
+    }
+    window.shows("2 pupils will be added");
     assert!(window.says("1. Ada Quill").contains("2. <b>Ben</b> Oak"));
     window.press("Save").wait_until_closed("New group").shows("Group: 3A");
     window.press("Fox, not here").shows("1 of 2 here today");
@@ -44,9 +47,9 @@ fn a_group_is_made_by_typing_and_its_register_is_taken_without_a_name_on_the_wal
     window.press("Show names").says("There is only one screen");
     window.press("Show them").shows("Ada Quill, ✓ here");
 
-    window.press("Tick a sheet").focus("Tick a sheet");
+    window.press("Results").press("Tick a sheet").focus("Tick a sheet");
     window.keys("Return").wait_until_closed("Tick a sheet").press("Ada Quill, not done").shows("Ada Quill, did well");
-    window.press("Export as CSV").choose_file("Export as CSV", "sheet.csv").says("Saved as sheet.csv");
+    window.press("More").activate("Export as CSV").choose_file("Export as CSV", "sheet.csv").says("Saved as sheet.csv");
     assert!(std::fs::read_to_string(window.desktop.path("sheet.csv")).unwrap().contains("Ada Quill,did well"));
     // The keys still reach the window, though it has no board to give them to.
     window
@@ -111,7 +114,7 @@ fn a_crash_and_a_sleeping_tab_lose_no_move_and_a_latecomer_waits_for_the_nod() {
     window.shows("0 of 1 have finished");
     browser.locate(&fox, "b7, white rook");
     browser.touch(&fox, &["a2", "a5", "a8"]).says(&fox, "Checkmate!").double_tap(&fox, "Next");
-    browser.says(&fox, "Where can the white knight").touch(&fox, &["b3"]).touch(&fox, &["c2"]).says(&fox, "Solved");
+    browser.says(&fox, "Where can the white knight").touch(&fox, &["b3"]).touch(&fox, &["c2"]).says(&fox, "Well done!");
 
     let late = browser.tablet(&format!("http://{address}/123456"), SMALL_PHONE);
     claim(&mut browser, &late, "Bear").says(&late, "Wait until your teacher");
@@ -137,7 +140,7 @@ fn all_of_a_task_fits_a_small_phone_in_spanish_and_a_forced_dark_mode_changes_no
     browser
         .pause()
         .touch(&tablet, &["Pista"])
-        .finds(&tablet, "document.querySelector('#remark').innerText.startsWith('Pista')");
+        .finds(&tablet, "document.querySelector('#remark').innerText.startsWith('Busca')");
     let fits = "['#question', '#answer', 'html'].map(it => document.querySelector(it)).every(it => it.scrollHeight <= it.clientHeight && it.scrollWidth <= it.clientWidth)";
     browser.finds(&tablet, fits);
     for name in ["a8", "h1", "Saltar"] {
@@ -145,4 +148,38 @@ fn all_of_a_task_fits_a_small_phone_in_spanish_and_a_forced_dark_mode_changes_no
     }
     let in_daylight = browser.pause().picture(&tablet);
     assert!(browser.force_dark_mode(&tablet).pause().picture(&tablet) == in_daylight);
+}
+
+#[test]
+fn a_round_on_real_boards_takes_two_steps_and_its_result_two_taps() {
+    let window = Window::open_on(school(LESSON), &["--group=3B", "--mode=class"]);
+    window.press("Everyone is here").shows("2 of 2 here today").press("Pair").says("Find your animal.");
+    let card = window.wait("a board", || window.names().into_iter().find(|name| name.starts_with("Board 1: ")));
+    assert!(!window.names().iter().any(|name| name.contains("Dee") || name.starts_with("Gtk")), "{:?}", window.names());
+    window.press(&card).press("Owl won").shows("Owl has won.").press("Standings").shows("Owl, 1 game");
+}
+
+#[test]
+fn two_children_play_on_tablets_through_a_sleeping_tab_and_a_crash_and_the_result_enters_by_itself() {
+    let mut window =
+        Window::open_on(school(LESSON), &["--group=3B", "--mode=class", "--code=123456", "--class=127.0.0.1:0"]);
+    let address = address(&window);
+    let mut browser = Browser::start(&window.desktop);
+    let [fox, owl] = ["Fox", "Owl"].map(|animal| {
+        let tablet = browser.tablet(&format!("http://{address}/123456"), SMALL_PHONE);
+        claim(&mut browser, &tablet, animal);
+        tablet
+    });
+    window.shows("2 pupils are here").press("Start").press("Pair");
+    let card = window.wait("a board", || window.names().into_iter().find(|name| name.starts_with("Board 1: ")));
+    let [white, black] = if card.contains("Fox against") { [&fox, &owl] } else { [&owl, &fox] };
+    browser.says(white, "Your move.").touch(white, &["f1", "d3", "b5"]).says(white, "cannot jump over the pawn");
+    browser.touch(white, &["f2"]).touch(white, &["f3"]).says(black, "Your move.").put_to_sleep(white);
+    browser.touch(black, &["e7", "e6", "e5"]).locate(black, "e5, black pawn");
+
+    window.restart(&["--mode=class", "--class", &address]);
+    window.press("Start").press("Games");
+    browser.wake(white).says(white, "Your move.").touch(white, &["g2", "g3", "g4"]).says(black, "Your move.");
+    browser.touch(black, &["d8", "f6", "h4"]).says(black, "You have won!");
+    window.shows(&format!("{card}, 0 – 1"));
 }

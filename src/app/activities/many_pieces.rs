@@ -27,7 +27,7 @@ pub struct ManyPieces {
 
 impl ManyPieces {
     pub fn new() -> ManyPieces {
-        let caption = Caption::for_teacher(say!("many-pieces-welcome")).with_detail(say!("many-pieces-welcome-detail"));
+        let caption = Caption::new(say!("many-pieces-welcome")).with_detail(say!("many-pieces-welcome-detail"));
         ManyPieces { bench: Workbench::new(caption) }
     }
 

@@ -19,7 +19,7 @@ pub struct OnePiece {
 }
 
 fn welcome() -> Caption {
-    Caption::for_teacher(say!("welcome")).with_detail(say!("piece-keys"))
+    Caption::new(say!("welcome")).with_detail(say!("piece-keys"))
 }
 
 impl OnePiece {

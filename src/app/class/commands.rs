@@ -17,6 +17,8 @@ commands! {
 
     PUPILS_PAGE = Command::choice("pupils-page");
     RESULTS_PAGE = Command::choice("results-page");
+    GAMES_PAGE = Command::choice("games-page");
+    STANDINGS_PAGE = Command::choice("standings-page");
     YEAR_PAGE = Command::choice("year-page");
     ALL_HERE = Command::deed("all-here");
     TICK_SHEET = Command::deed("tick-sheet");
@@ -42,4 +44,36 @@ commands! {
     FREE_TABLET = Command::deed("free-tablet");
     WRONG_PUPIL = Command::deed("wrong-pupil");
     NOBODYS_WORK = Command::deed("nobodys-work");
+
+    PAIR_FOR_THIS = Command::deed("pair-for-this").menu(CLASS);
+    LADDER = Command::choice("ladder");
+    SWISS = Command::choice("swiss");
+    ALL_PLAY_ALL = Command::choice("all-play-all");
+    SIMUL = Command::choice("simul");
+    ODD_PLAYS_TEACHER = Command::choice("odd-plays-teacher");
+    ODD_PLAYS_COMPUTER = Command::choice("odd-plays-computer");
+    ODD_SOLVES_TASKS = Command::choice("odd-solves-tasks");
+    SHOW_PAIRS = Command::choice("show-pairs");
+    SHOW_BOARDS = Command::choice("show-boards");
+    SHOW_ALL_GAMES = Command::choice("show-all-games");
+    FIRST_NAMES = Command::setting("first-names");
+    ONE_GAME_EACH = Command::setting("one-game-each");
+    PAIR = Command::deed("pair");
+    NEXT_ROUND = Command::deed("next-round");
+    END_ROUND = Command::deed("end-round");
+    UNDO_PAIRING = Command::deed("undo-pairing");
+    PAIR_WAITING = Command::deed("pair-waiting");
+    MORE_TIME = Command::deed("more-time");
+    LESS_TIME = Command::deed("less-time");
+    NEW_TOURNAMENT = Command::deed("new-tournament");
+    GO_OVER_GAMES = Command::deed("go-over-games");
+    PREVIOUS_BOARD = Command::deed("previous-board");
+    NEXT_BOARD = Command::deed("next-board");
+    PRINT_PAIRINGS = Command::deed("print-pairings");
+    PRINT_STANDINGS = Command::deed("print-standings");
+    PRINT_CROSSTABLE = Command::deed("print-crosstable");
+    PRINT_SCORE_SHEETS = Command::deed("print-score-sheets");
+    EXPORT_GAMES = Command::deed("export-games");
+    EXPORT_TRF = Command::deed("export-trf");
+    OPEN_TRF = Command::deed("open-trf");
 }

@@ -77,6 +77,7 @@ impl ClassTab {
             | Edited::Erased(_, Err(fault)) => cx.complain(say!("records-unchanged"), fault.say()),
         }
         self.register.read_again();
+        self.playtime.read_again();
         self.tablets.renew_roster(cx);
     }
 

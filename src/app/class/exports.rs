@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::play::ClubExport;
 use crate::app::context::Context;
 use crate::app::document::file_stem;
 use crate::app::effect::{Effect, FileChoice};
@@ -25,6 +26,7 @@ pub enum ExportKind {
     Table(Option<TaskSet>, TableFormat),
     Cards,
     Group,
+    Club(ClubExport),
 }
 
 impl ExportKind {
@@ -37,6 +39,10 @@ impl ExportKind {
             ExportKind::Table(None, format) => (group, format.ending()),
             ExportKind::Cards => (say!("cards-file", group = group), "pdf"),
             ExportKind::Group => (group, "json"),
+            ExportKind::Club(export) => {
+                let (what, ending) = export.file_name();
+                (format!("{group} {what}"), ending)
+            }
         };
         PathBuf::from(file_stem(&name).unwrap_or_default()).with_added_extension(ending)
     }
@@ -44,6 +50,9 @@ impl ExportKind {
     fn make(self, school: &mut School, group: GroupId, path: &Path) -> Result<Vec<u8>, String> {
         if let ExportKind::Group = self {
             return Ok(school.export(Some(group)).map_err(|fault| fault.say())?.to_json().into_bytes());
+        }
+        if let ExportKind::Club(export) = self {
+            return export.make(&school.club(group).map_err(|fault| fault.say())?);
         }
         let overview = school.overview(group).map_err(|fault| fault.say())?;
         let ExportKind::Table(set, format) = self else {

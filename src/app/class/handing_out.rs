@@ -28,7 +28,8 @@ pub struct HandingOut {
 struct LastHandout {
     set: SetId,
     tasks: Vec<TaskId>,
-    lesson: HandOut,
+    /// `None` where each pupil has their own tasks.
+    lesson: Option<HandOut>,
     is_out: bool,
 }
 
@@ -101,7 +102,7 @@ impl HandingOut {
     }
 
     pub fn speak_anew(&mut self, cx: &mut Context) {
-        if let Some(LastHandout { set, lesson, is_out: true, .. }) = &self.last {
+        if let Some(LastHandout { set, lesson: Some(lesson), is_out: true, .. }) = &self.last {
             let pages = lesson.course.map_or_else(|| lesson.pages.clone(), Lesson::pages);
             self.prepare(HandOut { pages, ..lesson.clone() }, Occasion::GoesOn(*set), cx);
         }
@@ -185,12 +186,29 @@ impl HandingOut {
             cx.say(Caption::new(say!("handed-out", count = tasks.len())).with_detail(say!("handed-out-detail")));
         }
         let live = LiveHandout { set, pages: pgn, lesson: lesson.course.map(|lesson| lesson.name().into()) };
-        let handout = Handout { live, title: lesson.title.clone(), tasks: tasks.into(), earlier: facts };
+        let handout = Handout {
+            live,
+            title: lesson.title.clone(),
+            tasks: tasks.into(),
+            own_tasks: BTreeMap::new(),
+            earlier: facts,
+        };
         cx.effects.push(Effect::Class(Order::HandOut(Box::new(handout))));
         if is_asked_for || self.out() != Some(set) {
             self.news = Some((set, is_asked_for));
         }
-        self.last = Some(LastHandout { set, tasks: ids, lesson, is_out: true });
+        self.last = Some(LastHandout { set, tasks: ids, lesson: Some(lesson), is_out: true });
+    }
+
+    /// Hands each of these pupils their own tasks.
+    pub fn send_own(&mut self, title: String, tasks: BTreeMap<PupilId, Vec<Assignment>>, cx: &mut Context) {
+        let set = SetId::random();
+        let live = LiveHandout { set, pages: String::new(), lesson: None };
+        let own_tasks = tasks.into_iter().map(|(pupil, tasks)| (pupil, tasks.into())).collect();
+        let handout = Handout { live, title, tasks: [].into(), own_tasks, earlier: BTreeMap::new() };
+        cx.effects.push(Effect::Class(Order::HandOut(Box::new(handout))));
+        self.news = Some((set, true));
+        self.last = Some(LastHandout { set, tasks: Vec::new(), lesson: None, is_out: true });
     }
 
     pub fn question(&self) -> Option<Question> {
@@ -214,8 +232,9 @@ impl HandingOut {
     pub fn offers(&self) -> Offers<HandingOut> {
         let mut offers = Offers::<HandingOut>::new();
         if let Some(last) = self.last.as_ref().filter(|last| last.is_out) {
-            let lesson = last.lesson.clone();
-            offers.add(HAND_OUT_AFRESH, |this, cx| this.prepare(lesson, Occasion::Afresh, cx));
+            if let Some(lesson) = last.lesson.clone() {
+                offers.add(HAND_OUT_AFRESH, |this, cx| this.prepare(lesson, Occasion::Afresh, cx));
+            }
             offers.add(COLLECT, HandingOut::collect);
         }
         offers

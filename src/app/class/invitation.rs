@@ -41,13 +41,16 @@ pub fn of(session: &Session, cx: &Context) -> Option<Invitation> {
     })
 }
 
-pub fn count(session: &Session) -> Count {
+/// `games` is how many of a round's games are over, and how many it has.
+pub fn count(session: &Session, games: Option<(usize, usize)>) -> Count {
     // Whoever is done still counts when their tablet falls asleep.
     let of = |done: &[PupilId]| (done.len(), done.len() + here(session).filter(|it| !done.contains(&it.pupil)).count());
     let share = |count: usize, pupils: usize| Some(count as f32 / pupils.max(1) as f32);
     let is_open = session.asked.as_ref().is_some_and(|asked| asked.stage.is_some() && !asked.question.is_revealed);
     let (text, share) = if let Some(progress) = session.handing_out.progress() {
         (say!("class-preparing"), progress)
+    } else if let Some((count, games @ 1..)) = games {
+        (say!("class-games-over", count = count, games = games), share(count, games))
     } else if session.handing_out.out().is_some() {
         let mut finished = session.report.finished.clone();
         finished.retain(|&pupil| session.seat_of(pupil).is_some());

@@ -1,4 +1,4 @@
-//! The Class tab: groups, the register and progress. It also owns the class on tablets, which works beside whichever
+//! The Class tab: groups, the register, their games and their progress. It also owns the class on tablets, which works beside whichever
 //! activity is shown. Nothing here opens the school's records before they are needed.
 
 mod asking;
@@ -11,6 +11,8 @@ mod handing_out;
 mod invitation;
 mod nods;
 mod pages;
+mod play;
+mod playing;
 mod pupil_page;
 mod questions;
 mod register;
@@ -27,8 +29,9 @@ use commands::*;
 use edits::Edits;
 use enrolling::Enrolling;
 use exports::ClassExports;
+use play::{Playtime, Watching};
 use questions::ClassQuestion;
-use register::Register;
+use register::{Register, RegisterPage};
 use saving::Saving;
 use spotlight::Spotlight;
 use tablets::Tablets;
@@ -64,7 +67,9 @@ pub struct ClassTab {
     enrolling: Enrolling,
     exports: ClassExports,
     saving: Saving,
+    playtime: Playtime,
     spotlight: Option<Spotlight>,
+    watching: Option<Watching>,
     question: Option<ClassQuestion>,
     /// Where the teacher has asked to see real names. The own window is open only while it is among these.
     names: Vec<NamesPlace>,
@@ -84,7 +89,9 @@ impl ClassTab {
             enrolling: Enrolling::default(),
             exports: ClassExports::default(),
             saving: Saving::default(),
+            playtime: Playtime::default(),
             spotlight: None,
+            watching: None,
             question: None,
             names: Vec::new(),
             caption: Caption::default(),
@@ -124,8 +131,9 @@ impl ClassTab {
 
     /// Tells the tablets what the wall shows.
     pub fn follow(&mut self, showing: Showing, cx: &mut Context) {
+        let game = showing.game.and_then(|game| self.game_for_the_tablets(game));
         if let Some(session) = &mut self.tablets.session {
-            session.follow(showing, cx);
+            session.follow(showing, game, cx);
         }
     }
 
@@ -136,7 +144,7 @@ impl ClassTab {
             ClassInput::LookAt(group) => self.look_at(Some(group)),
             ClassInput::ShowSet(set) => self.register.show_set(set),
             ClassInput::Tap(pupil) => self.tap(pupil, cx),
-            ClassInput::OpenPupil(pupil) => self.register.page = register::RegisterPage::Pupil(pupil),
+            ClassInput::OpenPupil(pupil) => self.register.page = RegisterPage::Pupil(pupil),
             ClassInput::Spotlight(pupil, place) => {
                 let board = self.register.results().and_then(|results| results.board_of(pupil, place));
                 self.put_on_the_wall(board, cx);
@@ -146,6 +154,10 @@ impl ClassTab {
             ClassInput::ShowNames(place, Screens::One) => self.question = Some(ClassQuestion::ShowNames(place)),
             ClassInput::ShowNames(place, Screens::Several) => self.show_names(place),
             ClassInput::HideNames(place) => self.names.retain(|&other| other != place),
+            ClassInput::Play(input) => {
+                self.caption = Caption::default();
+                self.playtime.hear(input, cx);
+            }
             ClassInput::Enrol(input) => self.enrolling.hear(input, &self.edits, cx),
         }
     }
@@ -207,17 +219,19 @@ impl ClassTab {
         offers.add(CLASS_WINDOW, |this, cx| {
             this.step_aside();
             this.spotlight = None;
+            this.watching = None;
             cx.show(Tab::Class);
         });
         offers.include(self.tablets.offers(), |this| Some(&mut this.tablets));
+        offers.include(self.playtime.offers_in_every_tab(cx), |this| Some(&mut this.playtime));
         if self.is_register_in_sight(cx) {
-            self.offer_the_pages(&mut offers);
+            self.offer_the_pages(&mut offers, cx);
         }
         offers
     }
 
     fn is_on_the_wall(&self, cx: &Context) -> bool {
-        cx.shown == Tab::Class && self.spotlight.is_none()
+        cx.shown == Tab::Class && self.spotlight.is_none() && self.watching.is_none()
     }
 
     fn is_register_in_sight(&self, cx: &Context) -> bool {
@@ -230,7 +244,7 @@ impl ClassTab {
             || OwnRegister { register: self.register_view(NamesPlace::OwnWindow, cx), question: self.question() };
         ClassView {
             group: self.chooser.view(cx),
-            count: session.map(invitation::count),
+            count: session.map(|session| invitation::count(session, self.playtime.games_finished())),
             invitation: session.and_then(|session| invitation::of(session, cx)),
             on_the_wall: self.is_on_the_wall(cx).then(|| self.register_view(NamesPlace::Wall, cx)),
             own_window: self.names.contains(&NamesPlace::OwnWindow).then(own_window),
@@ -243,8 +257,9 @@ impl Activity for ClassTab {
     fn showing(&self, cx: &Context) -> Showing {
         match &self.spotlight {
             Some(spotlight) => spotlight.showing(cx),
+            None if let Some(showing) = self.watching.as_ref().and_then(|it| it.showing(&self.playtime, cx)) => showing,
             None if self.caption == Caption::default() => {
-                Showing::new(Position::empty(), &self.advice(), Panel::Register)
+                Showing::new(Position::empty(), &self.advice(cx), Panel::Register)
             }
             None => Showing::new(Position::empty(), &self.caption, Panel::Register),
         }
@@ -259,18 +274,22 @@ impl Activity for ClassTab {
             }
             offers.include(spotlight.bench.offers(), |this| Some(&mut this.spotlight.as_mut()?.bench));
         }
+        self.offer_the_watched_game(&mut offers);
         offers
     }
 
     fn touch(&mut self, touch: Touch, cx: &mut Context) {
         if let Some(spotlight) = &mut self.spotlight {
             spotlight.touch(touch, cx);
+        } else if let Some(watching) = &mut self.watching {
+            watching.touch(touch, &self.playtime, cx);
         }
     }
 
     fn say(&mut self, caption: Caption) {
         match &mut self.spotlight {
             Some(spotlight) => spotlight.bench.demo.caption = caption,
+            None if let Some(watching) = &mut self.watching => watching.say(caption, &self.playtime),
             None => self.caption = caption,
         }
     }
@@ -278,6 +297,7 @@ impl Activity for ClassTab {
     fn take_replies(&mut self, cx: &mut Context) {
         self.chooser.take_replies(cx);
         self.exports.take_replies(cx);
+        self.playtime.take_replies(cx);
         self.enrolling.take_replies(&self.edits, cx);
         if self.saving.take_news(cx) {
             self.register.go_stale();
@@ -286,7 +306,9 @@ impl Activity for ClassTab {
             self.follow_edit(outcome, cx);
         }
         let was_in = self.is_in();
-        if self.tablets.take_replies(cx) {
+        // The pages of a round need nothing that a move changes, and moves wait for the same thread as a reading.
+        let is_about_games = matches!(self.register.page, RegisterPage::Games | RegisterPage::Standings);
+        if self.tablets.take_replies(cx) && !(is_about_games && self.playtime.round().is_some()) {
             self.register.go_stale();
         }
         if self.is_in() && !was_in {
@@ -310,7 +332,8 @@ impl Activity for ClassTab {
     fn wake_at(&self, cx: &Context) -> Option<Instant> {
         let of_session = self.tablets.session.as_ref().map(|session| session.wake_at(cx.now));
         let of_register = self.register.wake_at().filter(|_| self.is_register_in_sight(cx));
-        [of_session, of_register, self.saving.wake_at()].into_iter().flatten().min()
+        let of_timer = self.playtime.next_tick(cx).filter(|_| cx.shown == Tab::Class || self.is_register_in_sight(cx));
+        [of_session, of_register, of_timer, self.saving.wake_at()].into_iter().flatten().min()
     }
 
     fn catch_up(&mut self, cx: &mut Context) {
@@ -319,6 +342,7 @@ impl Activity for ClassTab {
 
     fn settle(&mut self, cx: &mut Context) {
         self.tablets.follow_group(cx);
+        self.settle_play(cx);
         if let Some(set) = self.tablets.session.as_mut().and_then(|session| session.take_new_handout()) {
             self.register.follow_handout(set);
         }
@@ -340,12 +364,14 @@ impl Activity for ClassTab {
     fn enter(&mut self, cx: &mut Context) {
         cx.request(AppRequest::Uncover);
         self.register.read_again();
+        self.playtime.read_again();
     }
 
     /// Names are asked for each time, so that they never come back unexpectedly.
     fn leave(&mut self, _: &mut Context) {
         self.names.retain(|&place| place != NamesPlace::Wall);
         self.spotlight = None;
+        self.watching = None;
         self.caption = Caption::default();
     }
 }

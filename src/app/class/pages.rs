@@ -35,6 +35,9 @@ impl ClassTab {
     }
 
     pub(super) fn tap(&mut self, pupil: PupilId, cx: &mut Context) {
+        if self.register.page == RegisterPage::Games && self.playtime.swap_with(pupil, cx) {
+            return;
+        }
         let Some(overview) = self.register.overview() else { return };
         let Some(year) = overview.year_of(pupil) else { return };
         match self.register.page {
@@ -44,11 +47,20 @@ impl ClassTab {
             }
             RegisterPage::Correcting(claimed) => self.correct(claimed, Really::Pupil(pupil), cx),
             _ if self.is_ticking() => self.register.tick(pupil, cx),
+            RegisterPage::Games | RegisterPage::Standings => self.register.page = RegisterPage::Pupil(pupil),
+            _ if self.playtime.has_left(pupil) => self.playtime.comes_back(pupil),
             // There is no doubt whether these are here.
             _ if overview.group.name.is_none() || year.pupil.is_archived || self.seat_of(pupil).is_some() => {
                 self.register.page = RegisterPage::Pupil(pupil);
             }
-            _ => self.register.set_presence(pupil, !year.present.contains(&overview.today), cx),
+            _ => {
+                let has_come = !year.present.contains(&overview.today);
+                self.register.set_presence(pupil, has_come, cx);
+                if !has_come {
+                    self.playtime.break_up(pupil, cx);
+                }
+                self.playtime.read_again();
+            }
         }
     }
 
@@ -65,17 +77,28 @@ impl ClassTab {
         }
     }
 
-    pub(super) fn offer_the_pages(&self, offers: &mut Offers<ClassTab>) {
+    pub(super) fn offer_the_pages(&self, offers: &mut Offers<ClassTab>, cx: &Context) {
         offers.add(NEW_GROUP, |this, _| this.enrolling.open_for(None));
         offers.add(OPEN_LIST, |this, cx| this.enrolling.choose_file(cx));
         let Some(overview) = self.register.overview() else { return };
-        for (command, page) in [
+        let mut pages = vec![
             (PUPILS_PAGE, RegisterPage::Pupils),
             (RESULTS_PAGE, RegisterPage::Results),
             (YEAR_PAGE, RegisterPage::Year),
-        ] {
+        ];
+        if self.can_play() {
+            pages.extend([(GAMES_PAGE, RegisterPage::Games), (STANDINGS_PAGE, RegisterPage::Standings)]);
+            let of_the_page = match self.register.page {
+                RegisterPage::Games => self.playtime.offer_the_games(cx),
+                RegisterPage::Standings => self.playtime.offer_the_standings(),
+                _ => self.playtime.offer_to_pair(),
+            };
+            offers.include(of_the_page, |this| Some(&mut this.playtime));
+        }
+        for (command, page) in pages {
             offers.add_choice(command, self.register.page == page, move |this, _| {
                 this.register.page = page;
+                this.register.go_stale();
                 this.caption = Caption::default();
             });
         }
@@ -88,6 +111,7 @@ impl ClassTab {
                     for pupil in away {
                         this.register.set_presence(pupil, true, cx);
                     }
+                    this.playtime.read_again();
                 });
             }
             RegisterPage::Results => self.offer_the_results(overview, offers),
@@ -97,7 +121,11 @@ impl ClassTab {
             RegisterPage::Correcting(claimed) => {
                 offers.add(NOBODYS_WORK, move |this, cx| this.correct(claimed, Really::Nobody, cx));
             }
-            RegisterPage::Pupils | RegisterPage::Year | RegisterPage::Pupil(_) => {}
+            RegisterPage::Pupils
+            | RegisterPage::Games
+            | RegisterPage::Standings
+            | RegisterPage::Year
+            | RegisterPage::Pupil(_) => {}
         }
     }
 

@@ -1,7 +1,9 @@
 //! One pupil's year, in sentences.
 
 use super::ClassTab;
+use super::play::Calling;
 use super::register_view::Naming;
+use crate::app::event::NamesPlace;
 use crate::app::view::{PupilPage, WorkLine};
 use crate::board::animal_name;
 use crate::school::{Overview, PupilYear, SetKind, TaskSet};
@@ -12,8 +14,15 @@ use crate::text::school::{commonest_slip, set_label, tick_word};
 const MOST_LINES: usize = 60;
 
 impl ClassTab {
-    pub(super) fn pupil_page(&self, year: &PupilYear, overview: &Overview, naming: Naming) -> PupilPage {
+    pub(super) fn pupil_page(
+        &self,
+        year: &PupilYear,
+        overview: &Overview,
+        naming: Naming,
+        place: NamesPlace,
+    ) -> PupilPage {
         let pupil = &year.pupil;
+        let calling = if naming == Naming::RealNames { Calling::WholeNames } else { Calling::Animals };
         let facts = [
             (naming == Naming::RealNames).then(|| say!("pupil-animal", name = animal_name(pupil.animal))),
             pupil.is_archived.then(|| say!("pupil-in-archive")),
@@ -22,6 +31,7 @@ impl ClassTab {
                 say!("pupil-tasks", count = year.total.solved(), tasks = year.total.tried(), percent = percent)
             }),
             (year.sheets > 0).then(|| say!("pupil-sheets", count = year.sheets)),
+            self.playtime.record_of(pupil.id, place).filter(|_| self.can_play()),
             year.commonest_slip().map(commonest_slip),
             year.needs_help.then(|| say!("pupil-needs-help")),
         ];
@@ -31,6 +41,7 @@ impl ClassTab {
             tag: naming.tag(pupil),
             facts: facts.into_iter().flatten().collect(),
             work: overview.sets.iter().rev().filter_map(|set| work_line(year, set)).take(MOST_LINES).collect(),
+            games: if self.can_play() { self.playtime.lines_of(pupil.id, calling) } else { Vec::new() },
             other_groups: others.filter_map(|group| Some((group.id, group.name.as_ref()?.to_string()))).collect(),
         }
     }

@@ -80,10 +80,10 @@ impl ClassTab {
                 cx.show(Tab::Class);
             }
             (ClassQuestion::TwoTablets { claimed, really }, Answer::Yes) => {
-                self.correct(claimed, Really::SwappedWith(really), cx)
+                self.correct(claimed, Really::SwappedWith(really), cx);
             }
             (ClassQuestion::TwoTablets { claimed, really }, Answer::No) => {
-                self.correct(claimed, Really::Pupil(really), cx)
+                self.correct(claimed, Really::Pupil(really), cx);
             }
             (ClassQuestion::QuitUnsaved, Answer::Yes) => cx.request(AppRequest::Quit),
             (_, Answer::No | Answer::Cancel) => {}

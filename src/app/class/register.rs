@@ -14,6 +14,9 @@ const BETWEEN_READINGS: Duration = Duration::from_millis(300);
 /// Nor for more than one part in so many of the time, since answers wait for the same thread.
 const SHARE_OF_THE_TIME: u32 = 5;
 
+/// Every group, and the records of the one that was asked for.
+type RegisterReading = Result<(Vec<Group>, Option<GroupRecords>), SchoolFault>;
+
 #[derive(Default)]
 pub struct Register {
     pub page: RegisterPage,
@@ -24,7 +27,7 @@ pub struct Register {
     /// What was last asked for, and what came of it.
     asked: Option<Lookup>,
     pub read: Option<Result<GroupRecords, SchoolFault>>,
-    reading: Option<(Instant, Inbox<Result<(Vec<Group>, Option<GroupRecords>), SchoolFault>>)>,
+    reading: Option<(Instant, Inbox<RegisterReading>)>,
     is_stale: bool,
     next_reading: Option<Instant>,
 }
@@ -33,6 +36,8 @@ pub struct Register {
 pub enum RegisterPage {
     #[default]
     Pupils,
+    Games,
+    Standings,
     Results,
     Year,
     Pupil(PupilId),
@@ -52,7 +57,7 @@ pub struct GroupRecords {
     pub results: Option<SetResults>,
 }
 
-fn read(school: &mut School, lookup: Lookup) -> Result<(Vec<Group>, Option<GroupRecords>), SchoolFault> {
+fn read(school: &mut School, lookup: Lookup) -> RegisterReading {
     let groups = school.groups()?;
     let is_wanted = |group: &&Group| lookup.group.map_or(group.name.is_none(), |id| id == group.id);
     let Some(group) = groups.iter().find(is_wanted).map(|group| group.id) else { return Ok((groups, None)) };

@@ -1,6 +1,7 @@
 //! The register's pages, as data for the window.
 
 use super::ClassTab;
+use super::play::Calling;
 use super::register::RegisterPage;
 use crate::app::context::Context;
 use crate::app::event::NamesPlace;
@@ -52,12 +53,26 @@ impl ClassTab {
             sets: Vec::new(),
             shown_set: None,
             summary: String::new(),
+            leaders: Vec::new(),
             needs_help: Vec::new(),
             mistake: None,
         };
+        let calling = if shows_names { Calling::WholeNames } else { Calling::usual(cx) };
         match &self.register.read {
+            Some(Ok(_)) if self.register.page == RegisterPage::Games && self.can_play() => {
+                view.body = self.playtime.body(calling, cx);
+                view.summary = if self.playtime.round().is_some() { String::new() } else { self.playtime.plan(cx) };
+            }
+            Some(Ok(_)) if self.register.page == RegisterPage::Standings && self.can_play() => {
+                self.playtime.fill_standings(&mut view, place, calling);
+            }
             Some(Ok(records)) => {
-                self.fill(&mut view, &records.overview, if shows_names { Naming::RealNames } else { Naming::Animals });
+                self.fill(
+                    &mut view,
+                    &records.overview,
+                    if shows_names { Naming::RealNames } else { Naming::Animals },
+                    place,
+                );
             }
             Some(Err(fault)) => view.body = RegisterBody::Words(fault.say()),
             None if self.register.is_waiting() => {}
@@ -67,13 +82,13 @@ impl ClassTab {
         view
     }
 
-    fn fill(&self, view: &mut RegisterView, overview: &Overview, naming: Naming) {
+    fn fill(&self, view: &mut RegisterView, overview: &Overview, naming: Naming, place: NamesPlace) {
         let in_need =
             || overview.members().filter(|year| year.needs_help).map(|year| naming.tag(&year.pupil)).collect();
         let no_mistake = || if self.is_ticking() { String::new() } else { say!("no-mistake") };
         match (self.register.page, self.register.results()) {
             (RegisterPage::Pupil(pupil), _) if let Some(year) = overview.year_of(pupil) => {
-                view.body = RegisterBody::Pupil(self.pupil_page(year, overview, naming));
+                view.body = RegisterBody::Pupil(self.pupil_page(year, overview, naming, place));
             }
             _ if overview.pupils.is_empty() => {
                 let words =
@@ -84,7 +99,14 @@ impl ClassTab {
                 view.summary = say!("correcting", name = naming.tag(&year.pupil).label);
                 view.body = RegisterBody::Cards(overview.members().map(|it| self.card(it, overview, naming)).collect());
             }
-            (RegisterPage::Pupils | RegisterPage::Pupil(_) | RegisterPage::Correcting(_), _) => {
+            (
+                RegisterPage::Pupils
+                | RegisterPage::Games
+                | RegisterPage::Standings
+                | RegisterPage::Pupil(_)
+                | RegisterPage::Correcting(_),
+                _,
+            ) => {
                 let cards: Vec<PupilCard> =
                     overview.pupils.iter().map(|year| self.card(year, overview, naming)).collect();
                 let here =
@@ -93,7 +115,7 @@ impl ClassTab {
                 view.body = RegisterBody::Cards(cards);
             }
             (RegisterPage::Results | RegisterPage::Year, None) => {
-                view.body = RegisterBody::Words(say!("register-no-results"))
+                view.body = RegisterBody::Words(say!("register-no-results"));
             }
             (RegisterPage::Results, Some(results)) => {
                 view.sets = overview.sets.iter().rev().map(|set| (set.id, set_label(set))).collect();
@@ -117,6 +139,7 @@ impl ClassTab {
     fn card(&self, year: &PupilYear, overview: &Overview, naming: Naming) -> PupilCard {
         let state = match self.seat_of(year.pupil.id) {
             _ if year.pupil.is_archived => CardState::Archived,
+            _ if self.playtime.has_left(year.pupil.id) => CardState::Left,
             Some(SeatReport { is_connected: false, .. }) => CardState::Asleep,
             Some(SeatReport { is_shared: true, .. }) => CardState::SharesTablet,
             Some(_) => CardState::OnTablet,
@@ -127,11 +150,18 @@ impl ClassTab {
     }
 
     /// The caption, while nothing else has been said: what a tap does on this page.
-    pub(super) fn advice(&self) -> Caption {
+    pub(super) fn advice(&self, cx: &Context) -> Caption {
         let Some(overview) = self.register.overview() else { return Caption::new(say!("advice-no-group")) };
         let (headline, detail) = match self.register.page {
             RegisterPage::Pupils if overview.group.name.is_none() => (say!("visitors"), say!("advice-visitors")),
+            RegisterPage::Pupils
+                if self.can_play() && !self.playtime.is_paired() && overview.days.contains(&overview.today) =>
+            {
+                (say!("advice-who-is-here"), self.playtime.plan(cx))
+            }
             RegisterPage::Pupils => (say!("advice-who-is-here"), say!("advice-who-is-here-detail")),
+            RegisterPage::Games => return self.playtime.advice(cx),
+            RegisterPage::Standings => (say!("advice-standings"), say!("advice-standings-detail")),
             RegisterPage::Results if self.is_ticking() => (say!("advice-tick"), say!("advice-tick-detail")),
             RegisterPage::Results => (say!("advice-results"), say!("advice-results-detail")),
             RegisterPage::Year => (say!("advice-year"), say!("advice-year-detail")),
@@ -153,7 +183,7 @@ fn results_body(overview: &Overview, results: &SetResults, naming: Naming) -> Re
         let card = |row: TableRow| PupilCard { state: CardState::Ticked(row.standings[0]), tag: row.tag };
         return RegisterBody::Cards(pupils.map(row).map(card).collect());
     }
-    let labels = (0..=u8::MAX).zip(task_labels(&results.tasks)).take(MOST_TASKS);
+    let labels = (0..=u8::MAX).zip(task_labels(results.columns())).take(MOST_TASKS);
     let columns = labels.map(|(place, (label, name))| TableColumn { label, name, target: ColumnTarget::Task(place) });
     RegisterBody::Table(StandingsTable { columns: columns.collect(), rows: pupils.map(row).collect() })
 }

@@ -13,7 +13,7 @@ use crate::app::offers::Offers;
 use crate::app::poll::{Asking, RoomAnswers};
 use crate::app::steps::{ESCAPE, NEXT};
 use crate::app::view::Showing;
-use crate::class::{Entrance, Order, Report, SeatReport, Tally, Wall};
+use crate::class::{Entrance, Order, Report, SeatReport, Tally, Wall, WallGame};
 use crate::net::Code;
 use crate::school::{Entry, Gathering, GroupId, PupilId, SetId};
 
@@ -113,6 +113,15 @@ impl Session {
         self.report.tally.as_ref().filter(|tally| tally.question == asked.question.id)
     }
 
+    pub fn game_on_offer(&self) -> Option<WallGame> {
+        self.shown.as_ref()?.game
+    }
+
+    /// Whether a question is open, or tasks are out.
+    pub fn has_work_for_the_class(&self) -> bool {
+        self.handing_out.out().is_some() || self.shown.as_ref().is_some_and(|wall| wall.question.is_some())
+    }
+
     fn has_answers(&self) -> bool {
         self.tally().is_some_and(|tally| tally.begun > 0)
     }
@@ -130,7 +139,7 @@ impl Session {
     }
 
     /// Tells the tablets what the wall shows.
-    pub fn follow(&mut self, showing: Showing, cx: &mut Context) {
+    pub fn follow(&mut self, showing: Showing, game: Option<WallGame>, cx: &mut Context) {
         if self.last_sign_of_life + BETWEEN_SIGNS_OF_LIFE <= cx.now {
             self.last_sign_of_life = cx.now;
             cx.note(Entry::StillIn);
@@ -140,7 +149,7 @@ impl Session {
             cx.effects.push(Effect::Class(Order::Entry(entrance)));
         }
         let question = self.asked.as_ref().filter(|asked| asked.stage.is_some()).map(|asked| asked.question.clone());
-        let wall = Wall { scene: showing.scene, words: showing.words, question };
+        let wall = Wall { scene: showing.scene, words: showing.words, question, game };
         if self.shown.as_ref() != Some(&wall) {
             cx.effects.push(Effect::Class(Order::Show(Box::new(wall.clone()))));
             self.shown = Some(wall);

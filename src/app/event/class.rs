@@ -1,5 +1,6 @@
 //! What the Class tab, its forms and the choice of group tell the app.
 
+use super::play::PlayInput;
 use crate::school::{GroupId, Name, NameOrder, PupilId, SetId};
 
 #[derive(Debug)]
@@ -21,6 +22,7 @@ pub enum ClassInput {
     ShowNames(NamesPlace, Screens),
     HideNames(NamesPlace),
     Enrol(EnrolInput),
+    Play(PlayInput),
 }
 
 /// What a name is being asked for.

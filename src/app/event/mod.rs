@@ -5,6 +5,7 @@ mod files;
 mod game;
 mod game_setup;
 mod lessons;
+mod play;
 
 use std::path::PathBuf;
 
@@ -13,6 +14,7 @@ pub use files::{FilesInput, LessonSheet, WorksheetOrder};
 pub use game::{GameInput, StartFrom};
 pub use game_setup::{GameSetup, Meeting, MiniSetup, Player, date_tag};
 pub use lessons::{Field, LessonsInput};
+pub use play::{GameChoice, PlayInput, Settlement};
 
 use super::command::Command;
 use crate::course::rule_book::Rule;
@@ -92,6 +94,12 @@ impl From<LessonsInput> for Event {
 impl From<ClassInput> for Event {
     fn from(input: ClassInput) -> Event {
         Event::Class(input)
+    }
+}
+
+impl From<PlayInput> for Event {
+    fn from(input: PlayInput) -> Event {
+        Event::Class(ClassInput::Play(input))
     }
 }
 

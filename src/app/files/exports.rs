@@ -122,7 +122,7 @@ impl Exports {
             self.prints = self.prints.saturating_sub(1);
             match printed {
                 Printed::Failed(reason) => failures.push((say!("not-printed"), reason)),
-                Printed::Done => tabs.say(Caption::for_teacher(say!("printed"))),
+                Printed::Done => tabs.say(Caption::new(say!("printed"))),
                 Printed::Cancelled => {}
             }
         }
@@ -131,9 +131,7 @@ impl Exports {
                 None => self.jobs.push((path, job)),
                 Some(Err(reason)) => failures.push((say!("not-saved", name = name(&path)), reason)),
                 Some(Ok(remarks)) => {
-                    tabs.say(
-                        Caption::for_teacher(say!("saved-as", name = name(&path))).with_detail(sentences(remarks)),
-                    );
+                    tabs.say(Caption::new(say!("saved-as", name = name(&path))).with_detail(sentences(remarks)));
                 }
             }
         }

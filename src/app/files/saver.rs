@@ -215,7 +215,7 @@ impl Saver {
         };
         self.saves += 1;
         let detail = original.map(|copy| say!("original-kept", name = name(&copy))).unwrap_or_default();
-        tabs.say(Caption::for_teacher(say!("saved-as", name = name(&path))).with_detail(detail));
+        tabs.say(Caption::new(say!("saved-as", name = name(&path))).with_detail(detail));
         remember_file(&path, cx);
         let owner = tabs.editors().find(|(_, editor)| editor.document().id() == draft.id).map(|(tab, _)| tab);
         if let Some(editor) = owner.and_then(|tab| tabs.editor_of(tab)) {

@@ -61,7 +61,7 @@ pub struct Demo {
 }
 
 pub fn chosen(piece: Piece) -> Caption {
-    Caption::for_teacher(say!("piece-chosen", piece = piece)).with_detail(play::how_it_moves(piece))
+    Caption::new(say!("piece-chosen", piece = piece)).with_detail(play::how_it_moves(piece))
 }
 
 impl Pace {
@@ -213,7 +213,7 @@ impl Demo {
             if demo.is_asking() {
                 demo.reveal(cx);
             } else if cx.is_on(ASK) {
-                demo.caption = Caption::for_teacher(say!("ask-on")).with_detail(say!("ask-on-detail"));
+                demo.caption = Caption::new(say!("ask-on")).with_detail(say!("ask-on-detail"));
             }
         });
         offers.add_if(self.pace != Pace::Never, COUNTDOWN_LENGTH, |_, cx| {

@@ -87,8 +87,8 @@ impl Workbench {
         self.hand = Hand::Empty;
         self.demo.caption = match tool {
             Tool::Piece(piece) => demo::chosen(piece),
-            Tool::Hand => Caption::for_teacher(say!("hand-chosen")).with_detail(say!("how-to-move")),
-            Tool::Eraser => Caption::for_teacher(say!("eraser-chosen")),
+            Tool::Hand => Caption::new(say!("hand-chosen")).with_detail(say!("how-to-move")),
+            Tool::Eraser => Caption::new(say!("eraser-chosen")),
         };
         if let Tool::Piece(_) = tool { self.demo.stop_asking(cx) } else { self.demo.rest() }
     }

@@ -30,12 +30,14 @@ fn the_settings_keep_their_stored_names() {
         [
             "always-queen",
             "figurines",
+            "first-names",
             "hide-moves",
             "hide-score",
             "high-contrast",
             "long-form",
             "no-countdown",
             "no-take-backs",
+            "one-game-each",
             "touch-move"
         ]
     );

@@ -36,7 +36,7 @@ impl Class {
         self.view().class.group.unwrap().chosen
     }
 
-    fn a_week_later(&mut self) -> &mut Class {
+    pub(super) fn a_week_later(&mut self) -> &mut Class {
         self.school.borrow_mut().clock = Box::new(|| Timestamp::now().plus_milliseconds(7 * 86_400_000));
         self
     }

@@ -152,7 +152,7 @@ fn leaving_the_stars_leads_back_to_where_the_teacher_was() {
     for tab in [ONE_PIECE, MANY_PIECES, GAME] {
         let mut class = Class::new();
         assert_eq!(class.command(tab).command(STAR_ROUTES).command(LEAVE).tab(), tab);
-        assert_eq!(class.view().tabs, [ONE_PIECE, MANY_PIECES, GAME, LESSONS]);
+        assert_eq!(class.view().tabs, [ONE_PIECE, MANY_PIECES, GAME, LESSONS, CLASS]);
     }
 }
 

@@ -15,6 +15,7 @@ mod monkey;
 mod network;
 mod other_programs;
 mod outside;
+mod playing;
 mod practice;
 mod presenting;
 mod puzzles;

@@ -96,7 +96,7 @@ impl Class {
         for effect in self.app.handle(event.into(), self.now) {
             match effect {
                 Effect::Store(_) | Effect::School(_) | Effect::Search(_) | Effect::FileWork(_) => {
-                    self.jobs.push_back(effect)
+                    self.jobs.push_back(effect);
                 }
                 Effect::Think(request, reply) => {
                     self.requests.push(*request);

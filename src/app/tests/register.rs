@@ -11,7 +11,7 @@ use crate::school::{Name, PupilId, Standing};
 
 impl Class {
     #[track_caller]
-    fn cards(&self) -> Vec<PupilCard> {
+    pub(super) fn cards(&self) -> Vec<PupilCard> {
         let RegisterBody::Cards(cards) = self.register().body else { panic!("another page is shown") };
         cards
     }
@@ -27,10 +27,10 @@ impl Class {
     }
 
     fn states(&self) -> Vec<CardState> {
-        self.cards().iter().map(|card| card.state).collect()
+        self.cards().iter().map(|card| card.state.clone()).collect()
     }
 
-    fn shows_a_name(&self) -> bool {
+    pub(super) fn shows_a_name(&self) -> bool {
         let view = self.view();
         format!("{:?}", (view.class.on_the_wall, view.caption, view.question, view.notice)).contains("Quill")
     }

@@ -9,7 +9,6 @@ pub struct Caption {
     pub headline: String,
     pub detail: String,
     pub tone: Tone,
-    pub audience: Audience,
     /// What the words point at on the board.
     pub blame: Option<Blame>,
 }
@@ -22,21 +21,9 @@ pub enum Tone {
     Success,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Audience {
-    #[default]
-    Everyone,
-    /// It says what to press at the wall, which is no use on a tablet.
-    Teacher,
-}
-
 impl Caption {
     pub fn new(headline: String) -> Caption {
         Caption { headline, ..Caption::default() }
-    }
-
-    pub fn for_teacher(headline: String) -> Caption {
-        Caption { audience: Audience::Teacher, ..Caption::new(headline) }
     }
 
     pub fn warning(headline: String) -> Caption {

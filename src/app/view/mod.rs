@@ -5,6 +5,7 @@ mod caption;
 mod class;
 mod game;
 mod lessons;
+mod play;
 mod question;
 mod register;
 mod thumbnail;
@@ -14,6 +15,9 @@ pub use caption::{Caption, Tone};
 pub use class::{Count, GroupChoice, GroupEntry, Invitation};
 pub use game::{GameInvitation, GameView, LinkView, MoveEntry, MoveRow, Seat, Shelf};
 pub use lessons::{CourseStanding, Dot, LessonProgress, LessonView, MakerView, ShelfView, TeacherView};
+pub use play::{
+    Choices, GameCard, Leader, PickList, PictureButton, PlayBody, PlayView, RoomTimer, RoundSetup, WatchView,
+};
 pub use question::{Notice, Placement, Question};
 pub use register::{
     CardState, ColumnTarget, EnrolView, FilledFields, OwnRegister, PupilCard, PupilPage, PupilTag, RegisterBody,
@@ -22,7 +26,7 @@ pub use register::{
 pub use thumbnail::{Thumbnail, page_title};
 
 use super::command::Command;
-use super::event::Tool;
+use super::event::{Play, Tool};
 use crate::board::Scene;
 use crate::rules::{Color, Ink, Placed, Position, SquareSet};
 
@@ -81,6 +85,8 @@ pub struct Showing {
     pub panel: Panel,
     /// The words of a lesson's page, which the tablets show too.
     pub words: String,
+    /// The mini-game that the page is for.
+    pub game: Option<Play>,
     pub question: Option<Question>,
 }
 
@@ -94,6 +100,7 @@ impl Showing {
             palette: Palette::None,
             panel,
             words: String::new(),
+            game: None,
             question: None,
         }
     }
@@ -119,6 +126,7 @@ pub enum Panel {
     Register,
     /// A pupil's position is on the board, under this prompt.
     Spotlight(String),
+    Watch(WatchView),
 }
 
 /// What the pointer may take hold of.

@@ -1,6 +1,7 @@
 //! What the Class tab shows. Where names are not shown, it holds none.
 
 use super::class::GroupEntry;
+use super::play::{Leader, PictureButton, PlayView};
 use super::question::Question;
 use crate::school::{Animal, GroupId, NameOrder, PupilId, SetId, Standing};
 
@@ -15,6 +16,7 @@ pub struct RegisterView {
     pub shown_set: Option<SetId>,
     /// One line above the body: how things stand, or what a tap does.
     pub summary: String,
+    pub leaders: Vec<Leader>,
     pub needs_help: Vec<PupilTag>,
     /// `None` on a page that has neither this nor those who need help.
     pub mistake: Option<String>,
@@ -27,6 +29,7 @@ pub enum RegisterBody {
     Cards(Vec<PupilCard>),
     Table(StandingsTable),
     Pupil(PupilPage),
+    Play(Box<PlayView>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,7 +46,7 @@ pub struct PupilCard {
     pub state: CardState,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum CardState {
     Away,
     Here,
@@ -51,7 +54,11 @@ pub enum CardState {
     SharesTablet,
     /// The tablet is asleep, or has lost the network.
     Asleep,
+    /// They were here, and have gone home early.
+    Left,
     Archived,
+    /// It says only this.
+    Noted(String),
     /// How they did a sheet.
     Ticked(Standing),
 }
@@ -83,13 +90,15 @@ pub struct TableRow {
     pub standings: Vec<Standing>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct PupilPage {
     pub tag: PupilTag,
     /// Whole sentences on their year.
     pub facts: Vec<String>,
     /// Their sets, the latest first.
     pub work: Vec<WorkLine>,
+    /// Those whom they are kept apart from, and then their games, the latest first.
+    pub games: Vec<PictureButton>,
     /// The groups that they can be moved to.
     pub other_groups: Vec<(GroupId, String)>,
 }

@@ -3,6 +3,10 @@
 /** @typedef {{square: string, name: string, ground: string, glow: ?string, pictures: number[], piece: ?number}} Square */
 /** @typedef {{line: string, head: string, color: string, edge: string | null, width: number, dashes: number[]}} Shape */
 /**
+ * @typedef {{name: string, side: string, color: string, picture: ?number, moving: boolean, milliseconds: ?number,
+ *   running: boolean}} Seat
+ */
+/**
  * @typedef {object} State
  * @property {number} ack
  * @property {number} turn
@@ -15,6 +19,7 @@
  * @property {{text: string, tone: string}} remark
  * @property {{button: string, label: string, picture: ?number}[]} buttons
  * @property {{standing: string, sign: string, name: string, current: boolean}[]} dots
+ * @property {Seat[]} seats
  * @property {string[]} movable
  * @property {Shape[]} shapes
  * @property {Square[]} squares

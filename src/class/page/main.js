@@ -3,11 +3,12 @@
 import { makeBoard } from "./board.js";
 import { connect } from "./link.js";
 import { fitText, part, picture, setText, showEach } from "./parts.js";
+import { showSeats } from "./seats.js";
 import { doubleTaps } from "./taps.js";
 
 /** @import {Act, State} from "./link.js" */
 
-const MAIN_BUTTONS = ["done", "next", "again", "yes"];
+const MAIN_BUTTONS = ["done", "next", "again", "yes", "accept", "play-computer", "play-partner"];
 const DOUBLE_PRESS_MS = 600;
 const BETWEEN_KNOCKS_MS = 3000;
 /** More dots than these are drawn small. */
@@ -88,6 +89,8 @@ function showDesk(state) {
   showEach("dots", state.dots, makeDot);
   part("dots").classList.toggle("many", state.dots.length > FEW_DOTS);
   showEach("buttons", state.buttons, makeButton);
+  part("buttons").classList.toggle("many", state.buttons.length > 2);
+  showSeats(state.seats);
   drawBoard(state);
   fit();
 }

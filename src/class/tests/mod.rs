@@ -1,6 +1,7 @@
 //! A class without sockets. A [`Room`] plays its tablets, which are known by their numbers.
 
 mod door;
+mod games;
 mod keeping;
 mod own_pace;
 mod seats;
@@ -33,6 +34,7 @@ const KNIGHT: &str = "[FEN \"8/8/8/8/8/8/8/N7 w\"][Task \"moves a1\"] *";
 
 pub struct Room {
     class: Classroom,
+    now: std::time::Instant,
     connections: u64,
     tablets: HashMap<usize, Tablet>,
     /// The judge's work, while it is being held up.
@@ -75,7 +77,7 @@ fn wall(pgn: &str, id: u32, is_revealed: bool) -> Order {
     let scene = Scene::new(*exercise.position(), Color::White);
     let question =
         Some(WallQuestion { id, exercise, words: String::new(), source: QuestionSource::default(), is_revealed });
-    Order::Show(Box::new(Wall { scene, words: String::new(), question }))
+    Order::Show(Box::new(Wall { scene, words: String::new(), question, game: None }))
 }
 
 fn handout(pages: &[&str]) -> Order {
@@ -85,6 +87,7 @@ fn handout(pages: &[&str]) -> Order {
         live,
         title: String::new(),
         tasks: tasks.into(),
+        own_tasks: std::collections::BTreeMap::new(),
         earlier: std::collections::BTreeMap::new(),
     }))
 }
@@ -93,6 +96,7 @@ impl Room {
     fn new(gathering: Gathering) -> Room {
         Room {
             class: Classroom::new(gathering, "123456".parse().unwrap(), Bell::new(|| {})),
+            now: std::time::Instant::now(),
             connections: 0,
             tablets: HashMap::new(),
             held: None,
@@ -189,6 +193,16 @@ impl Room {
             work.run();
         }
         self.hear(Input::Judged)
+    }
+
+    /// Lets time pass, and wakes the room only when it has asked to be woken.
+    pub fn wait(&mut self, seconds: u64) -> &mut Room {
+        self.now += std::time::Duration::from_secs(seconds);
+        while let Some(wake) = self.class.wake_at().filter(|&wake| wake <= self.now) {
+            self.hear(Input::Time(wake));
+            assert_ne!(self.class.wake_at(), Some(wake), "the room would spin");
+        }
+        self.hear(Input::Time(self.now))
     }
 
     pub fn order(&mut self, order: Order) -> &mut Room {

@@ -8,7 +8,7 @@ use std::net::Ipv4Addr;
 
 use super::message::read_line;
 use super::*;
-use crate::game::{Clock, Ending, Record};
+use crate::game::{Clock, Ending, OfferKind, Record};
 use crate::notation::parse_move;
 use crate::rules::Position;
 
@@ -152,7 +152,7 @@ impl LinkedPair {
                 *game.position(),
                 game.ending(),
                 game.record.verdict(),
-                link.offer(),
+                link.referee().offer(),
             )
         });
         assert_eq!(host, guest);

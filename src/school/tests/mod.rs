@@ -1,5 +1,6 @@
 //! The records on a real disk, with a clock that the test moves. All the names are made up.
 
+mod games;
 mod groups;
 mod progress;
 mod safety;

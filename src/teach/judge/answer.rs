@@ -7,7 +7,7 @@ use super::margins::{MISTAKE, TASTE, WON};
 use super::parry::{Parry, Plan};
 use super::pawn_ending::{self, pawn_ending};
 use super::plain_line::line_after;
-use super::reply::Reply;
+use super::reply::NamedReply;
 use super::verdict::Verdict;
 use crate::engine::{Analyst, PositionHistory};
 use crate::game::score;
@@ -132,7 +132,7 @@ pub(super) fn mate_or_loss(line: &Continuation) -> Option<Verdict> {
     let [tried, reply, ..] = line.moves[..] else { return None };
     let after = line.start.after(tried);
     if line.is_lost() && !after.is_won_by_mate() {
-        return Some(Verdict::proved(Finding::Defeat(Reply::of(&after, reply)?), &[reply]));
+        return Some(Verdict::proved(Finding::Defeat(NamedReply::of(&after, reply)?), &[reply]));
     }
     let ledger = line.ledger();
     let is_beyond_repair = score(&line.end(), !ledger.us).cast_signed() < -ledger.points && !line.is_won();
@@ -141,7 +141,7 @@ pub(super) fn mate_or_loss(line: &Continuation) -> Option<Verdict> {
     let loss = loss.map(|loss| Verdict::proved(Finding::Loses(loss), &line.settled()[1..]));
     let Some(proof) = mating_line(line) else { return loss };
     let moves = proof.len().div_ceil(2);
-    let mated = Finding::Mated { reply: Reply::of(&after, proof[0])?, moves };
+    let mated = Finding::Mated { reply: NamedReply::of(&after, proof[0])?, moves };
     loss.filter(|_| moves > LONGEST_PLAIN_MATE && ledger.points <= -3).or(Some(Verdict::proved(mated, &proof)))
 }
 
@@ -161,7 +161,7 @@ fn draw(line: &Continuation) -> Option<Verdict> {
         _ => return None,
     };
     let Some(reply) = proof.first() else { return Some(Finding::NobodyCanMate.into()) };
-    Some(Verdict::proved(Finding::Draws { reply: Reply::of(&after, *reply)?, kind }, proof))
+    Some(Verdict::proved(Finding::Draws { reply: NamedReply::of(&after, *reply)?, kind }, proof))
 }
 
 /// What the reply does, and the proof that begins with it. If the best reply has nothing to show for itself, one that is

@@ -6,7 +6,7 @@ use super::ledger::Gain;
 use super::loss::{Loss, LossKind};
 use super::page_rule::Breach;
 use super::parry::Parry;
-use super::reply::Reply;
+use super::reply::NamedReply;
 use crate::notation::MoveError;
 use crate::rules::{Placed, Role, Square};
 use crate::teach::puzzle::WayOut;
@@ -77,7 +77,7 @@ pub enum Finding {
     Checkmate,
     /// It forces mate, with this many moves still to find after the best defence.
     ForcesMate {
-        reply: Reply,
+        reply: NamedReply,
         moves: usize,
     },
     GivesCheck {
@@ -137,7 +137,7 @@ pub enum Finding {
 
     /// The pupil is mated in this many moves, the reply included.
     Mated {
-        reply: Reply,
+        reply: NamedReply,
         moves: usize,
     },
     Loses(Loss),
@@ -146,7 +146,7 @@ pub enum Finding {
     MateParried(Parry),
     /// Even if the other side did nothing, there would be no mate in the moves that are left.
     TooSlow {
-        reply: Reply,
+        reply: NamedReply,
         moves: usize,
     },
     /// There is a defence, though not one that can be put into words.
@@ -156,15 +156,15 @@ pub enum Finding {
         moves: Option<usize>,
     },
     Draws {
-        reply: Reply,
+        reply: NamedReply,
         kind: DrawKind,
     },
     /// The move itself leaves too few pieces for mate.
     NobodyCanMate,
     /// A pawn ending that could be held is lost.
-    PawnGetsThrough(Reply),
+    PawnGetsThrough(NamedReply),
     /// A game that is not won by mate is lost by force.
-    Defeat(Reply),
+    Defeat(NamedReply),
     BreaksRule(Breach),
     /// The author has given it a question mark.
     MarkedWrong,

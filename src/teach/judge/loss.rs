@@ -2,14 +2,14 @@
 
 use super::continuation::Continuation;
 use super::ledger::{Booking, Ledger, taker_of};
-use super::reply::Reply;
+use super::reply::NamedReply;
 use crate::rules::{Move, Placed, Position, Role};
 use crate::teach::fork::forked;
 use crate::teach::mate::{LONGEST, Search};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Loss {
-    pub reply: Reply,
+    pub reply: NamedReply,
     pub kind: LossKind,
     pub back: Recompense,
 }
@@ -71,7 +71,7 @@ impl Loss {
             }
             (None, _) => return None,
         };
-        Some(Loss { reply: Reply::of(&after, reply)?, kind, back: recompense(ledger) })
+        Some(Loss { reply: NamedReply::of(&after, reply)?, kind, back: recompense(ledger) })
     }
 
     /// The piece that the sentence names, where it stands after the try.

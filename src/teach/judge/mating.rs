@@ -5,7 +5,7 @@ use super::continuation::Continuation;
 use super::finding::Finding;
 use super::parry::{Parry, ParryKind, Plan};
 use super::plain_line::line_after;
-use super::reply::Reply;
+use super::reply::NamedReply;
 use super::verdict::Verdict;
 use crate::engine::Analyst;
 use crate::rules::{Move, Position, Role, SquareSet, attacks};
@@ -27,7 +27,7 @@ pub fn in_mate_task(position: &Position, mv: Move, moves: usize) -> Result<Verdi
     if defences.is_empty() {
         let longest = search.best_defence(&after, moves - 1)?;
         let forced = longest.and_then(|(moves, reply)| {
-            Some(Verdict::proved(Finding::ForcesMate { reply: Reply::of(&after, reply)?, moves }, &[reply]))
+            Some(Verdict::proved(Finding::ForcesMate { reply: NamedReply::of(&after, reply)?, moves }, &[reply]))
         });
         return Ok(forced.unwrap_or_else(|| no_check(position, mv).into()));
     }
@@ -61,7 +61,7 @@ pub fn in_mate_task(position: &Position, mv: Move, moves: usize) -> Result<Verdi
         return Ok(Verdict::proved(Finding::MateParried(parry), &proof[..1]));
     }
     let is_too_slow = !after.is_check() && search.attack(&after.after_pass(), moves - 1)?.is_none();
-    Ok(match proof.first().and_then(|&reply| Reply::of(&after, reply)) {
+    Ok(match proof.first().and_then(|&reply| NamedReply::of(&after, reply)) {
         Some(reply) if is_too_slow => Verdict::proved(Finding::TooSlow { reply, moves: moves - 1 }, &proof[..1]),
         _ => Verdict::proved(Finding::NoMateInTime, proof),
     })

@@ -32,5 +32,5 @@ pub use mating::{in_mate_task, without_check};
 pub use page_rule::{Breach, PageRule};
 pub use parry::{Parry, ParryKind};
 pub use pawn_ending::{is_won_after, pawn_ending};
-pub use reply::{Reply, ReplyManner};
+pub use reply::{NamedReply, ReplyManner};
 pub use verdict::Verdict;

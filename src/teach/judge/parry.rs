@@ -1,11 +1,11 @@
 //! What a reply does to the pupil's plan: the piece steps away, is defended, the line is blocked, the king has a square.
 
-use super::reply::Reply;
+use super::reply::NamedReply;
 use crate::rules::{Move, Placed, Position, Role, Square, SquareSet, attacks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Parry {
-    pub reply: Reply,
+    pub reply: NamedReply,
     pub kind: ParryKind,
 }
 
@@ -53,11 +53,11 @@ impl Parry {
         } else {
             return None;
         };
-        Some(Parry { reply: Reply::of(after, reply)?, kind })
+        Some(Parry { reply: NamedReply::of(after, reply)?, kind })
     }
 
     pub(super) fn needless(after: &Position, reply: Move) -> Option<Parry> {
-        Some(Parry { reply: Reply::of(after, reply)?, kind: ParryKind::HasTime })
+        Some(Parry { reply: NamedReply::of(after, reply)?, kind: ParryKind::HasTime })
     }
 }
 

@@ -1,7 +1,7 @@
 //! A king and a pawn against a king. The search cannot see to its end, but the drill's table knows.
 
 use super::finding::{DrawKind, Finding};
-use super::reply::Reply;
+use super::reply::NamedReply;
 use super::verdict::Verdict;
 use crate::engine::{moves_to_win, perfect_moves};
 use crate::rules::{Contest, Drill, Move, Position, Rules};
@@ -28,7 +28,7 @@ pub(super) fn against_answer(ending: &Position, answer: Move, mv: Move) -> Optio
         return Some(Finding::AsGood.into());
     }
     let reply = *perfect_moves(&after).first().filter(|&&it| after.victim(it).is_none() && it.promotion.is_none())?;
-    let named = Reply::of(&after, reply)?;
+    let named = NamedReply::of(&after, reply)?;
     let finding = if has_pawn {
         Finding::Draws { reply: named, kind: DrawKind::PawnIsStopped }
     } else {

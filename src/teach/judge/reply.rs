@@ -3,7 +3,7 @@
 use crate::rules::{Move, Placed, Position, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Reply {
+pub struct NamedReply {
     /// The piece that makes it, where that stands before it.
     pub by: Placed,
     pub to: Square,
@@ -19,8 +19,8 @@ pub enum ReplyManner {
     Goes,
 }
 
-impl Reply {
-    pub fn of(position: &Position, mv: Move) -> Option<Reply> {
+impl NamedReply {
+    pub fn of(position: &Position, mv: Move) -> Option<NamedReply> {
         let next = position.after(mv);
         let manner = if position.victim(mv).is_some() {
             ReplyManner::Takes
@@ -29,6 +29,6 @@ impl Reply {
         } else {
             ReplyManner::Goes
         };
-        Some(Reply { by: position.placed_at(mv.from)?, to: mv.to, manner })
+        Some(NamedReply { by: position.placed_at(mv.from)?, to: mv.to, manner })
     }
 }

@@ -5,7 +5,7 @@ use super::ledger::{Gain, Ledger};
 use super::loss::{Loss, LossKind};
 use super::page_rule::Breach;
 use super::parry::{Parry, ParryKind};
-use super::reply::Reply;
+use super::reply::NamedReply;
 use crate::notation::MoveError;
 use crate::rules::{Blame, Drawing, Ink, Move, Placed, Position, Square, attacks};
 
@@ -166,7 +166,7 @@ fn marks_of_loss(loss: Loss, moves: &[Move]) -> Vec<Drawing> {
 }
 
 fn marks_of_parry(Parry { reply, kind }: Parry, after: &Position, is_played: bool) -> Vec<Drawing> {
-    let Reply { by, to, .. } = reply;
+    let NamedReply { by, to, .. } = reply;
     let mark = match kind {
         ParryKind::Takes(piece) => ring(piece.square, Ink::Red),
         ParryKind::Flees | ParryKind::BlocksCheck | ParryKind::StepsAway | ParryKind::StandsReady => {

@@ -8,7 +8,7 @@ use super::trying::judge_move;
 use super::{Task, TaskFault, stars};
 use crate::game::{NodeId, Record};
 use crate::rules::{Move, Position, Square, SquareSet};
-use crate::teach::judge::{Finding, PageRule, Reply, Verdict, Yardstick, against_answer};
+use crate::teach::judge::{Finding, NamedReply, PageRule, Verdict, Yardstick, against_answer};
 use crate::teach::mate::Search;
 use crate::teach::stars::{Shortest, Ways, route_step};
 use crate::work::Memo;
@@ -266,7 +266,7 @@ impl Case {
 fn with_reply(verdict: Verdict, after: &Position, reply: Option<Move>) -> Result<Verdict, TaskFault> {
     let (Finding::ForcesMate { moves, .. }, Some(reply)) = (verdict.finding, reply) else { return Ok(verdict) };
     let is_as_long = Search::default().attack(&after.after(reply), moves - 1)?.is_none();
-    Ok(match Reply::of(after, reply) {
+    Ok(match NamedReply::of(after, reply) {
         Some(named) if is_as_long => Verdict::proved(Finding::ForcesMate { reply: named, moves }, &[reply]),
         _ => verdict,
     })

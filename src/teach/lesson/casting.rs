@@ -21,7 +21,7 @@ pub struct Casting {
 }
 
 /// What the main line does to the side that comes off worse.
-enum Upshot {
+enum LineUpshot {
     /// The side is mated, or is robbed or marked wrong beyond doubt.
     Lost(Color),
     /// The side is robbed, but has the last move or starts by giving only pawns, as it would in a sacrifice that is cut short.
@@ -53,16 +53,18 @@ impl Casting {
             return settled(first);
         }
         match (upshot(record, end, names_a_mate), bottom) {
-            (Upshot::Lost(loser), _) => settled(!loser),
-            (Upshot::SeemsLost(loser), Some(bottom)) if bottom != loser && [first, last].contains(&bottom) => {
+            (LineUpshot::Lost(loser), _) => settled(!loser),
+            (LineUpshot::SeemsLost(loser), Some(bottom)) if bottom != loser && [first, last].contains(&bottom) => {
                 settled(bottom)
             }
-            (Upshot::SeemsLost(loser), _) => open(!loser),
+            (LineUpshot::SeemsLost(loser), _) => open(!loser),
             // Many files have White below on every page.
-            (Upshot::Sacrificed(_) | Upshot::Level, Some(bottom)) if bottom != first && bottom != last => open(bottom),
-            (Upshot::Sacrificed(_) | Upshot::Level, Some(bottom)) => settled(bottom),
-            (Upshot::Sacrificed(side), None) => open(side),
-            (Upshot::Level, None) => open(if names_a_mate { first } else { last }),
+            (LineUpshot::Sacrificed(_) | LineUpshot::Level, Some(bottom)) if bottom != first && bottom != last => {
+                open(bottom)
+            }
+            (LineUpshot::Sacrificed(_) | LineUpshot::Level, Some(bottom)) => settled(bottom),
+            (LineUpshot::Sacrificed(side), None) => open(side),
+            (LineUpshot::Level, None) => open(if names_a_mate { first } else { last }),
         }
     }
 
@@ -72,25 +74,25 @@ impl Casting {
     }
 }
 
-fn upshot(record: &Record, end: NodeId, names_a_mate: bool) -> Upshot {
+fn upshot(record: &Record, end: NodeId, names_a_mate: bool) -> LineUpshot {
     let first = record.start().turn();
     let position = record.position(end);
     if position.is_checkmate() {
-        return Upshot::Lost(position.turn());
+        return LineUpshot::Lost(position.turn());
     }
     if record.next(NodeId::ROOT).is_some_and(|node| is_marked_wrong(record, node)) {
-        return Upshot::Lost(first);
+        return LineUpshot::Lost(first);
     }
     let Some(poorer) = Color::ALL.into_iter().find(|&side| has_lost_material(record, end, side)) else {
-        return Upshot::Level;
+        return LineUpshot::Level;
     };
     let moves_last = position.turn() != poorer;
     if is_sacrifice(record, end, poorer) || poorer == first && names_a_mate {
-        Upshot::Sacrificed(poorer)
+        LineUpshot::Sacrificed(poorer)
     } else if moves_last || poorer == first && officers(position, poorer) >= officers(record.start(), poorer) {
-        Upshot::SeemsLost(poorer)
+        LineUpshot::SeemsLost(poorer)
     } else {
-        Upshot::Lost(poorer)
+        LineUpshot::Lost(poorer)
     }
 }
 

@@ -86,7 +86,10 @@ fn a_persons_text_is_never_read_as_fluent() {
 #[test]
 fn a_fork_of_two_like_pieces_does_not_name_one_twice() {
     let told = |second| {
-        say!("judged-allows-fork", other = Role::Knight, square = Square::A1, piece = Role::Rook, second = second)
+        let by = Role::Knight.of(crate::rules::Color::Black).on(Square::B3);
+        let reply =
+            crate::teach::judge::NamedReply { by, to: Square::A1, manner: crate::teach::judge::ReplyManner::Goes };
+        say!("judged-allows-fork", other = reply, piece = Role::Rook, second = second)
     };
     assert!(told(Role::Rook).contains("attacks two of your rooks at once"));
     assert!(told(Role::Queen).contains("attacks your rook and your queen at once"));

@@ -39,7 +39,8 @@ fn input(input: EnrolInput) -> Event {
 }
 
 fn heading(text: &str) -> gtk::Label {
-    let label = widgets::line(text);
+    let label = widgets::paragraph(text);
+    label.set_max_width_chars(1);
     label.add_css_class("key-name");
     label
 }

@@ -1,11 +1,15 @@
 //! What the window shows of groups and of a class on tablets. No part of it is built before it is needed.
 
+mod buttons;
 mod count;
 mod enrol;
 mod group_button;
 mod invitation;
 mod own_window;
+mod pager;
+mod play;
 mod register;
+mod timer;
 
 use std::cell::{OnceCell, RefCell};
 
@@ -16,6 +20,7 @@ use gtk::prelude::*;
 use invitation::InvitationCard;
 use own_window::OwnWindow;
 pub use register::RegisterPages;
+pub use timer::TimerFace;
 
 use super::layout::Slot;
 use super::screens;

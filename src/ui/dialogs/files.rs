@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use gtk::prelude::*;
 
-use crate::app::class::commands::OPEN_LIST;
+use crate::app::class::commands::{OPEN_LIST, OPEN_TRF};
 use crate::app::files::OPEN;
 use crate::app::{Event, FileChoice};
 use crate::text::say;
@@ -39,6 +39,9 @@ pub fn choose(parent: &gtk::Window, choice: &FileChoice, on_choice: impl FnOnce(
         FileChoice::OpenList => {
             let endings = ["txt", "csv", "tsv", "xlsx", "xls", "ods", "json"];
             show(open_chooser(parent, &OPEN_LIST.label(), &say!("filter-lists"), &endings), on_choice);
+        }
+        FileChoice::OpenTournament => {
+            show(open_chooser(parent, &OPEN_TRF.label(), "TRF", &["trf", "trfx", "txt"]), on_choice);
         }
         FileChoice::Save { title, suggestion } => {
             let ending = suggestion.extension().unwrap_or_default().to_owned();

@@ -8,6 +8,7 @@ mod game;
 mod lessons;
 mod route;
 mod solo;
+mod watch;
 mod workbench;
 
 use std::cell::OnceCell;
@@ -54,6 +55,7 @@ pub struct Panels {
     solo: OnceCell<solo::SoloPanel>,
     register: OnceCell<class::RegisterPanel>,
     spotlight: OnceCell<class::SpotlightPanel>,
+    watch: OnceCell<watch::WatchPanel>,
 }
 
 /// The widgets of the panel that is in sight, and the room that they need.
@@ -80,6 +82,7 @@ impl Panels {
             solo: OnceCell::new(),
             register: OnceCell::new(),
             spotlight: OnceCell::new(),
+            watch: OnceCell::new(),
         }
     }
 
@@ -97,6 +100,7 @@ impl Panels {
             Panel::Solo(data) => self.draw(&self.solo, data, view),
             Panel::Register => self.draw(&self.register, &(), view),
             Panel::Spotlight(prompt) => self.draw(&self.spotlight, prompt, view),
+            Panel::Watch(data) => self.draw(&self.watch, data, view),
         };
         // These two may have a window of their own.
         if let Some(game) = self.game.get()

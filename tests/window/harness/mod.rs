@@ -93,7 +93,9 @@ impl Window {
     }
 
     fn wait_until_shown(&self) {
-        self.wait("the board to have a size", || self.extents("h1").filter(|extents| extents.2 > 0));
+        self.wait("the board or the register to have a size", || {
+            ["h1", "New group"].iter().find_map(|name| self.extents(name).filter(|extents| extents.2 > 0))
+        });
         self.focus("Demoboard");
     }
 

@@ -3,7 +3,8 @@
 use std::io::ErrorKind;
 
 use crate::app::view::{Caption, GameInvitation, LinkView};
-use crate::net::{Link, Offer, OfferKind, Part, Parting, Rejection, Status};
+use crate::game::{Offer, OfferKind};
+use crate::net::{Link, Part, Parting, Rejection, Status};
 use crate::rules::Color;
 use crate::text::say;
 

@@ -19,7 +19,7 @@ use crate::app::steps::{NEXT, PAUSE, REDO, UNDO};
 use crate::app::view::GameView;
 use crate::app::view::{Caption, Question};
 use crate::engine::{Computer, EngineError, Level};
-use crate::game::{self, Ending, GameResult, NodeId};
+use crate::game::{Deed, Ending, GameResult, Match, NodeId, OfferKind};
 use crate::rules::{ByColor, Color, Contest, Drawing, Move, Position};
 use crate::store::SavedGame;
 use crate::text::{Reason, say, sentences};
@@ -174,17 +174,30 @@ impl LocalGame {
         self.table.caption = Caption::new(self.question().map(|question| question.text).unwrap_or_default());
     }
 
+    /// Over the board a player moves, and then offers.
+    fn offerer(&self) -> Color {
+        self.only_person().unwrap_or(!self.turn())
+    }
+
     fn offer_draw(&mut self, cx: &mut Context) {
-        // Over the board a player moves, and then offers.
-        let offerer = self.only_person().unwrap_or(!self.turn());
-        let position = self.table.game.position();
-        let [theirs, ours] = [!offerer, offerer].map(|color| game::score(position, color));
+        let offerer = self.offerer();
         if self.is_person(!offerer) {
             self.ask(LocalQuestion::DrawOfferedBy(offerer));
-        } else if theirs < ours || theirs == ours && position.move_number() > 30 {
-            self.end(Ending::Agreement, cx);
         } else {
-            self.tell_draw_declined(!offerer);
+            self.answer_draw(offerer, Match::computers_answer(self.table.game.position(), !offerer), cx);
+        }
+    }
+
+    /// At one board an offer is answered at once, so it is made only together with its answer.
+    fn answer_draw(&mut self, offerer: Color, answer: Deed, cx: &mut Context) {
+        let GameTable { referee, game, .. } = &mut self.table;
+        referee.act(Deed::Offer(OfferKind::Draw), offerer, game, cx.now);
+        if answer == Deed::Accept {
+            self.end(answer, !offerer, cx);
+        } else {
+            referee.act(answer, !offerer, game, cx.now);
+            self.table.caption =
+                Caption::new(say!("draw-declined", color = !offerer)).with_detail(self.table.whose_turn());
         }
     }
 
@@ -198,13 +211,9 @@ impl LocalGame {
         Ending::claimable(&game.record, before)
     }
 
-    fn tell_draw_declined(&mut self, decliner: Color) {
-        self.table.caption = Caption::new(say!("draw-declined", color = decliner)).with_detail(self.table.whose_turn());
-    }
-
-    fn end(&mut self, ending: Ending, cx: &mut Context) {
+    fn end(&mut self, deed: Deed, by: Color, cx: &mut Context) {
         self.interrupt(cx);
-        self.table.game.declare(ending, cx.now);
+        self.table.referee.act(deed, by, &mut self.table.game, cx.now);
         tell_position(self);
     }
 }
@@ -245,24 +254,26 @@ impl Sitting for LocalGame {
             let is_held = self.pace == GamePace::Paused && is_open && !self.is_person(self.turn());
             offers.add_if(is_held, NEXT, |local, _| local.pace = GamePace::OneMove);
         }
+        let allows = |deed| has_person && table.referee.allows(deed, self.person_in_charge(), game);
         let runs_by_itself = game.clock.is_on() || !has_person;
         offers.add_if(is_open && (runs_by_itself || self.pace != GamePace::Playing), PAUSE, LocalGame::toggle_pause);
-        offers.add_if(is_open && has_person, RESIGN, |local, _| {
+        offers.add_if(allows(Deed::Resign), RESIGN, |local, _| {
             local.ask(LocalQuestion::Resign(local.person_in_charge()));
         });
-        offers.add_if(game.may_agree_a_draw() && has_person, OFFER_DRAW, LocalGame::offer_draw);
+        offers.add_if(allows(Deed::Offer(OfferKind::Draw)), OFFER_DRAW, LocalGame::offer_draw);
         // Where two computers play, whoever watches may claim what is on the board.
-        if let Some(claim) = game.claim_of(if has_person { self.person_in_charge() } else { !self.turn() }) {
+        let claimant = if has_person { self.person_in_charge() } else { !self.turn() };
+        if let Some(claim) = game.claim_of(claimant) {
             offers.add(CLAIM_DRAW, move |local, cx| {
                 if let Some(mv) = claim.intended {
                     local.make_move(mv, Manner::Slides, cx);
                 }
-                local.end(claim.ending, cx);
+                local.end(Deed::ClaimDraw, claimant, cx);
             });
-        } else if let Some(ending) = self.claim_before_reply() {
+        } else if self.claim_before_reply().is_some() {
             offers.add(CLAIM_DRAW, move |local, cx| {
                 local.table.game.unplay(cx.now);
-                local.end(ending, cx);
+                local.end(Deed::ClaimDraw, claimant, cx);
             });
         }
         offers
@@ -352,11 +363,9 @@ impl Sitting for LocalGame {
         let Some(asked) = self.asked.take() else { return };
         tell_position(self);
         match (asked, answer) {
-            (LocalQuestion::Resign(loser), Answer::Yes) => {
-                self.end(Ending::of_resignation(self.table.game.position(), loser), cx);
-            }
-            (LocalQuestion::DrawOfferedBy(_), Answer::Yes) => self.end(Ending::Agreement, cx),
-            (LocalQuestion::DrawOfferedBy(offerer), _) => self.tell_draw_declined(!offerer),
+            (LocalQuestion::Resign(loser), Answer::Yes) => self.end(Deed::Resign, loser, cx),
+            (LocalQuestion::DrawOfferedBy(offerer), Answer::Yes) => self.answer_draw(offerer, Deed::Accept, cx),
+            (LocalQuestion::DrawOfferedBy(offerer), _) => self.answer_draw(offerer, Deed::Decline, cx),
             (LocalQuestion::ReplaceEngine(color, _), Answer::Yes) => {
                 self.players[color] = Player::Computer(Computer::Level(Level::Five));
                 self.pace = GamePace::Playing;

@@ -173,6 +173,7 @@ impl GameTab {
                 });
                 self.autosave.take_over(cx);
             }
+            GameStep::Study(document) => self.open(*document, cleared, cx),
             GameStep::BringBack => self.bring_back(cleared, cx),
             GameStep::Rematch(deed) => {
                 if let Seated::Network(game) = &mut self.seated {

@@ -25,8 +25,8 @@ use crate::app::view::GameView;
 use crate::app::view::LinkView;
 use crate::app::view::{Caption, Question};
 use crate::board::Slide;
-use crate::game::{Ending, Game, NodeId, Record};
-use crate::net::{Code, Deed, Link, LinkReport, LinkSession, Offer, OfferKind, Part, Status};
+use crate::game::{Deed, Ending, Game, NodeId, Offer, OfferKind, Record};
+use crate::net::{Code, Link, LinkReport, LinkSession, Part, Status};
 use crate::rules::{ByColor, Color, Move, Position};
 use crate::store::{NetworkSeat, SavedGame};
 use crate::text::{say, sentences};
@@ -104,7 +104,7 @@ impl NetworkGame {
 
     pub fn rematch(&mut self, deed: Deed, _: &Cleared, cx: &mut Context) {
         // While the guard asked, the offer may have been withdrawn and another made.
-        if deed != Deed::Accept || self.link.offer().is_some_and(|offer| offer.kind == OfferKind::Rematch) {
+        if deed != Deed::Accept || self.link.referee().offer().is_some_and(|offer| offer.kind == OfferKind::Rematch) {
             self.cleared_at = Some(self.table.document.changes());
             self.act(deed, cx);
         }
@@ -127,7 +127,7 @@ impl NetworkGame {
             line: game.record.line_to(game.tip()),
             position: *game.position(),
             ending: game.ending(),
-            offer: link.offer(),
+            offer: link.referee().offer(),
         }
     }
 
@@ -239,27 +239,28 @@ impl Sitting for NetworkGame {
     fn offers(&self, cx: &Context) -> Offers<Self> {
         let mut offers = Offers::<NetworkGame>::new();
         let game = &self.table.game;
-        let is_open = self.table.is_open();
         if self.is_connected() {
-            let may_offer = self.link.offer().is_none();
-            let has_moved =
-                game.record.ancestry(game.tip()).skip(1).any(|node| self.is_person(game.record.position(node).turn()));
-            offers.add_if(is_open, RESIGN, |network, _| {
+            let allows = |deed| self.link.referee().allows(deed, self.link.session().color, game);
+            offers.add_if(allows(Deed::Resign), RESIGN, |network, _| {
                 network.is_asking_to_resign = true;
                 network.table.caption = Caption::new(sitting::resign_question(network.link.session().color).text);
             });
-            offers.add_if(game.may_agree_a_draw(), OFFER_DRAW, |network, cx| {
+            offers.add_if(allows(Deed::Offer(OfferKind::Draw)), OFFER_DRAW, |network, cx| {
                 network.act(Deed::Offer(OfferKind::Draw), cx);
             });
-            offers.add_if(game.claim_of(self.link.session().color).is_some(), CLAIM_DRAW, |network, cx| {
+            offers.add_if(allows(Deed::ClaimDraw), CLAIM_DRAW, |network, cx| {
                 network.act(Deed::ClaimDraw, cx);
             });
-            offers.add_if(may_offer && has_moved && !cx.is_on(NO_TAKE_BACKS), UNDO, |network, cx| {
+            offers.add_if(allows(Deed::Offer(OfferKind::TakeBack)) && !cx.is_on(NO_TAKE_BACKS), UNDO, |network, cx| {
                 network.act(Deed::Offer(OfferKind::TakeBack), cx);
             });
-            offers.add_if(may_offer && !is_open, REMATCH, |_, cx| {
-                cx.guard(Threat::FreshStart, GameStep::Rematch(Deed::Offer(OfferKind::Rematch)));
-            });
+            offers.add_if(
+                self.link.referee().offer().is_none() && allows(Deed::Offer(OfferKind::Rematch)),
+                REMATCH,
+                |_, cx| {
+                    cx.guard(Threat::FreshStart, GameStep::Rematch(Deed::Offer(OfferKind::Rematch)));
+                },
+            );
         }
         offers
     }
@@ -309,7 +310,7 @@ impl Sitting for NetworkGame {
         if self.is_asking_to_resign {
             return Some(sitting::resign_question(own));
         }
-        let offer = self.link.offer().filter(|_| self.is_connected())?;
+        let offer = self.link.referee().offer().filter(|_| self.is_connected())?;
         let mut question = Question::new(link_words::offer(offer, own), say!("accept"), say!("decline"));
         if offer.by == own {
             question.answers = vec![(say!("withdraw"), Answer::No)];
@@ -323,7 +324,7 @@ impl Sitting for NetworkGame {
     }
 
     fn answer(&mut self, answer: Answer, cx: &mut Context) {
-        let is_rematch = self.link.offer().is_some_and(|offer| offer.kind == OfferKind::Rematch);
+        let is_rematch = self.link.referee().offer().is_some_and(|offer| offer.kind == OfferKind::Rematch);
         match (std::mem::take(&mut self.is_asking_to_resign), answer) {
             (true, Answer::Yes) => {
                 tell_position(self);

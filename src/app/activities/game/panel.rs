@@ -1,7 +1,5 @@
 //! What the panel beside a game shows.
 
-use std::time::Duration;
-
 use super::commands::{HIDE_SCORE, LONG_FORM};
 use super::move_list::Spelling;
 use super::table::GameTable;
@@ -44,17 +42,9 @@ fn seat(table: &GameTable, color: Color, goes_on: bool, cx: &Context) -> Seat {
         color,
         name: table.name_in_tags(color),
         is_to_move: table.position().turn() == color && goes_on,
-        time: clock.is_on().then(|| clock_face(clock.read(cx.now)[color])),
+        time: clock.is_on().then(|| game::clock_face(clock.read(cx.now)[color])),
         score: (!cx.is_on(HIDE_SCORE) && record.start().mini_game().is_none())
             .then(|| game::score(table.position(), color)),
         captured,
-    }
-}
-
-fn clock_face(left: Duration) -> String {
-    let seconds = game::whole_seconds(left);
-    match seconds / 3600 {
-        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
-        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
     }
 }

@@ -197,7 +197,8 @@ pub fn resign_question(loser: Color) -> Question {
 }
 
 pub fn check_flag(sitting: &mut dyn Sitting, cx: &mut Context) {
-    if sitting.table_mut().game.check_flag(cx.now) {
+    let GameTable { referee, game, .. } = sitting.table_mut();
+    if referee.watch_flag(game, cx.now) {
         sitting.interrupt(cx);
         tell_position(sitting);
     }

@@ -18,7 +18,7 @@ use crate::app::steps::HINT;
 use crate::app::view::Caption;
 use crate::board::Slide;
 use crate::engine::{Computer, EngineError, Level, MoveRequest, TimeLeft};
-use crate::game::{Ending, Game, NodeId, Record, Revision};
+use crate::game::{Ending, Game, Match, NodeId, Record, Revision};
 use crate::notation::{player_tag, with_words, words_of};
 use crate::rules::{ByColor, Color, Move, Position, Refusal, Square};
 use crate::teach::lesson::page;
@@ -27,6 +27,8 @@ use crate::work::Inbox;
 
 pub struct GameTable {
     pub game: Game,
+    /// Across the room, the link has the referee.
+    pub referee: Match,
     pub document: Document,
     /// An earlier position that is being looked at while the game stands elsewhere.
     pub browsing: Option<NodeId>,
@@ -79,6 +81,7 @@ impl GameTable {
     pub fn new(game: Game, document: Document) -> GameTable {
         GameTable {
             game,
+            referee: Match::default(),
             document,
             browsing: None,
             hand: Hand::Empty,

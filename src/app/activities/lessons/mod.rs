@@ -76,7 +76,7 @@ fn blank_lesson() -> Document {
 }
 
 fn shelf() -> InSight {
-    InSight::Shelf(Caption::for_teacher(say!("shelf-welcome")).with_detail(say!("shelf-welcome-detail")))
+    InSight::Shelf(Caption::new(say!("shelf-welcome")).with_detail(say!("shelf-welcome-detail")))
 }
 
 impl Lessons {
@@ -133,7 +133,8 @@ impl Lessons {
     }
 
     /// Takes another document, and forgets all that was about the last one.
-    fn begin_with(&mut self, document: Document, cx: &Context) {
+    fn begin_with(&mut self, document: Document, cx: &mut Context) {
+        cx.closing_game = None;
         let taken_as = document.path().and_then(|path| file_use::recall(path, cx));
         self.document = document;
         self.course = None;
@@ -182,7 +183,7 @@ impl Lessons {
         if let Some(number) = wanted.filter(|&number| number > pages) {
             self.say(Caption::warning(say!("paper-no-such-page", number = number, pages = pages)));
         } else if wanted.is_none() && kept.is_some_and(|index| index > 0) {
-            self.say(Caption::for_teacher(say!("lesson-goes-on")).with_detail(say!("lesson-goes-on-detail")));
+            self.say(Caption::new(say!("lesson-goes-on")).with_detail(say!("lesson-goes-on-detail")));
         }
     }
 
@@ -279,7 +280,7 @@ impl Lessons {
         self.audience = CourseAudience::Known(cx.group());
         self.present_at(None, kept, cx);
         if kept.is_none() {
-            self.say(Caption::for_teacher(say!("course-begins")).with_detail(say!("course-begins-detail")));
+            self.say(Caption::new(say!("course-begins")).with_detail(say!("course-begins-detail")));
         }
         true
     }
@@ -322,7 +323,7 @@ impl Activity for Lessons {
             (InSight::Shelf(caption), _) => self.shelf_view(caption, cx),
             (_, OpenLesson::None) => self.shelf_view(&Caption::default(), cx),
             (_, OpenLesson::Presenting(presenter, _)) if self.is_asking_about_use() => {
-                let caption = Caption::for_teacher(say!("file-use-caption"));
+                let caption = Caption::new(say!("file-use-caption"));
                 Showing { question: Some(file_use::question()), caption, ..presenter.showing(cx) }
             }
             (_, OpenLesson::Presenting(presenter, _)) => presenter.showing(cx),
@@ -362,7 +363,7 @@ impl Activity for Lessons {
                 if let Some(lesson) = self.course {
                     offers.add(COPY_LESSON, move |this, cx| {
                         this.make(index, cx);
-                        this.say(Caption::for_teacher(say!("course-copied")).with_detail(say!("course-copied-detail")));
+                        this.say(Caption::new(say!("course-copied")).with_detail(say!("course-copied-detail")));
                     });
                     let is_taught = course::is_taught(lesson, &cx.course_place().unwrap_or_default());
                     offers.add_choice(MARK_TAUGHT, is_taught, move |_, cx| course::set_taught(lesson, !is_taught, cx));

@@ -297,7 +297,7 @@ impl OpenPage {
         if let Some(trouble) = trouble {
             self.board.caption = Caption::warning(say!("page-only-shown")).with_detail(trouble);
         } else if self.board.caption == Caption::default() {
-            self.board.caption = Caption::for_teacher(advice);
+            self.board.caption = Caption::new(advice);
         }
         if !self.remark.is_empty() {
             self.board.caption.detail =

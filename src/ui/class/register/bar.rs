@@ -5,27 +5,48 @@ use std::rc::Rc;
 
 use gtk::prelude::*;
 
-use super::buttons::CommandButtons;
 use crate::app::class::commands::*;
 use crate::app::event::{ClassInput, NamesPlace, Screens};
-use crate::app::view::RegisterView;
+use crate::app::view::{RegisterBody, RegisterView};
 use crate::app::{Command, View};
 use crate::school::SetId;
 use crate::text::say;
+use crate::ui::class::buttons::CommandButtons;
+use crate::ui::class::timer::TimerFace;
 use crate::ui::screens;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{self, ButtonList};
 
-const PAGES: [Command; 3] = [PUPILS_PAGE, RESULTS_PAGE, YEAR_PAGE];
-const FOR_PUPILS: [Command; 3] = [ALL_HERE, ADD_PUPILS, PRINT_CARDS];
-const FOR_TABLES: [Command; 3] = [EXPORT_WORKBOOK, EXPORT_RESULTS, DELETE_RESULTS];
+const PAGES: [Command; 5] = [PUPILS_PAGE, GAMES_PAGE, STANDINGS_PAGE, RESULTS_PAGE, YEAR_PAGE];
+const FOR_PUPILS: [Command; 4] = [ALL_HERE, ADD_PUPILS, PRINT_CARDS, PAIR];
+const FOR_TABLES: [Command; 2] = [TICK_SHEET, EXPORT_WORKBOOK];
+const FOR_STANDINGS: [Command; 3] = [LADDER, SWISS, ALL_PLAY_ALL];
+const FOR_THE_TIMER: [Command; 2] = [LESS_TIME, MORE_TIME];
+const FOR_GAMES: [Command; 6] = [NEW_TOURNAMENT, SHOW_PAIRS, SHOW_BOARDS, SHOW_ALL_GAMES, END_ROUND, NOBODYS_WORK];
+/// These two stand under More: the first on the pages of a round, and the second on the others.
+const FOR_A_ROUND: [Command; 12] = [
+    FIRST_NAMES,
+    ONE_GAME_EACH,
+    NEXT_ROUND,
+    UNDO_PAIRING,
+    GO_OVER_GAMES,
+    PRINT_PAIRINGS,
+    PRINT_STANDINGS,
+    PRINT_CROSSTABLE,
+    PRINT_SCORE_SHEETS,
+    EXPORT_GAMES,
+    EXPORT_TRF,
+    OPEN_TRF,
+];
+const FOR_THE_GROUP: [Command; 6] =
+    [EXPORT_RESULTS, DELETE_RESULTS, RENAME_GROUP, EXPORT_GROUP, OPEN_LIST, ERASE_GROUP];
 /// How many letters of a set's title the list shows.
 const LONGEST_CHOICE: i32 = 70;
 
 pub struct PageBar {
     pub root: gtk::Box,
     top: gtk::Box,
-    pages: [gtk::ToggleButton; 3],
+    pages: [gtk::ToggleButton; 5],
     names: gtk::ToggleButton,
     summary: gtk::Label,
     sets: gtk::DropDown,
@@ -34,7 +55,12 @@ pub struct PageBar {
     is_filling: Rc<Cell<bool>>,
     for_pupils: CommandButtons,
     for_tables: CommandButtons,
-    others: [CommandButtons; 3],
+    for_standings: CommandButtons,
+    timer: TimerFace,
+    for_the_timer: CommandButtons,
+    for_games: CommandButtons,
+    for_a_round: CommandButtons,
+    for_the_group: CommandButtons,
 }
 
 fn ask_for_names(place: NamesPlace) -> ClassInput {
@@ -61,8 +87,12 @@ impl PageBar {
             is_filling: Rc::default(),
             for_pupils: CommandButtons::new(&FOR_PUPILS, sender),
             for_tables: CommandButtons::new(&FOR_TABLES, sender),
-            others: [&[TICK_SHEET][..], &[NOBODYS_WORK], &[RENAME_GROUP, EXPORT_GROUP, OPEN_LIST, ERASE_GROUP]]
-                .map(|commands| CommandButtons::new(commands, sender)),
+            for_standings: CommandButtons::new(&FOR_STANDINGS, sender),
+            timer: TimerFace::new(gtk::Orientation::Horizontal),
+            for_the_timer: CommandButtons::new(&FOR_THE_TIMER, sender),
+            for_games: CommandButtons::new(&FOR_GAMES, sender),
+            for_a_round: CommandButtons::new(&FOR_A_ROUND, sender),
+            for_the_group: CommandButtons::new(&FOR_THE_GROUP, sender),
         };
         bar.fill(place, sender);
         bar.connect(sender);
@@ -70,7 +100,6 @@ impl PageBar {
     }
 
     fn fill(&self, place: NamesPlace, sender: &Sender) {
-        let [on_top, below, rare] = &self.others;
         let pages = widgets::linked(&self.pages);
         pages.set_halign(gtk::Align::Start);
         pages.set_homogeneous(false);
@@ -80,14 +109,15 @@ impl PageBar {
                 ask_for_names(NamesPlace::OwnWindow).into()
             }));
         }
-        for button in rare.iter() {
+        for button in self.for_a_round.iter().chain(self.for_the_group.iter()) {
             more.add(button);
         }
-        rare.style(&[ERASE_GROUP], "careful");
+        self.for_the_group.style(&[DELETE_RESULTS, ERASE_GROUP], "careful");
+        self.for_pupils.style(&[PAIR], "suggested-action");
+        pages.add_css_class("pages");
         widgets::as_control(&self.names, &say!("show-names"));
         self.names.set_visible(place == NamesPlace::Wall);
         self.top.append(&pages);
-        on_top.append_to(&self.top);
         self.top.append(&self.names);
         self.top.append(&more.root);
 
@@ -98,11 +128,15 @@ impl PageBar {
         self.sets.set_hexpand(true);
         self.sets.add_css_class("control");
         self.sets.set_factory(Some(&short_labels()));
+        row.append(&self.timer.root);
         row.append(&self.summary);
         row.append(&self.sets);
-        self.for_pupils.append_to(&row);
-        self.for_tables.append_to(&row);
-        below.append_to(&row);
+        for buttons in [&self.for_pupils, &self.for_tables, &self.for_standings, &self.for_the_timer, &self.for_games] {
+            buttons.append_to(&row);
+            for button in buttons.iter() {
+                button.set_valign(gtk::Align::Center);
+            }
+        }
         self.root.append(&self.top);
         self.root.append(&row);
     }
@@ -130,11 +164,14 @@ impl PageBar {
     pub fn render(&self, register: &RegisterView, view: &View) {
         self.root.set_visible(view.allows(PUPILS_PAGE));
         for (button, page) in self.pages.iter().zip(PAGES) {
+            button.set_visible(view.allows(page));
             button.set_active(view.is_on(page));
         }
         self.names.set_active(register.shows_names);
         widgets::set_text(&self.summary, &register.summary);
-        self.summary.set_visible(register.sets.is_empty());
+        let timer = if let RegisterBody::Play(play) = &register.body { play.timer.as_ref() } else { None };
+        self.timer.render(timer);
+        self.summary.set_visible(register.sets.is_empty() && timer.is_none());
         self.sets.set_visible(!register.sets.is_empty());
         self.is_filling.set(true);
         if self.listed.replace(register.sets.clone()) != register.sets {
@@ -147,10 +184,19 @@ impl PageBar {
         self.is_filling.set(false);
         let has_table = register.shown_set.is_some() || view.is_on(YEAR_PAGE);
         self.for_pupils.render_where(|command| view.is_on(PUPILS_PAGE) && view.allows(command));
-        self.for_tables.render_where(|command| has_table && view.allows(command));
-        for buttons in &self.others {
-            buttons.render(view);
+        let is_for_tables = |command| if command == TICK_SHEET { view.is_on(RESULTS_PAGE) } else { has_table };
+        self.for_tables.render_where(|command| is_for_tables(command) && view.allows(command));
+        self.for_the_timer.render_where(|_| timer.is_some());
+        self.for_games.render(view);
+        self.for_a_round.render(view);
+        self.for_standings.render(view);
+        if !view.is_on(STANDINGS_PAGE) {
+            self.for_standings.render_where(|_| false);
         }
+        let is_about_games = view.is_on(GAMES_PAGE) || view.is_on(STANDINGS_PAGE);
+        self.for_the_group.render_where(|command| {
+            !is_about_games && view.allows(command) && (has_table || command != EXPORT_RESULTS)
+        });
     }
 }
 

@@ -5,13 +5,13 @@ use std::rc::{Rc, Weak};
 
 use gtk::prelude::*;
 
-use super::pager::{Instalments, Pager};
 use crate::app::event::ClassInput;
 use crate::app::view::{CardState, PupilCard};
 use crate::board::Image;
 use crate::school::PupilId;
 use crate::text::say;
 use crate::text::school::tick_word;
+use crate::ui::class::pager::{Instalments, Pager};
 use crate::ui::sender::Sender;
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets;
@@ -116,13 +116,8 @@ impl CardGrid {
     }
 
     fn lay_out(&self, tiles: &[Tile]) {
-        while let Some(child) = self.grid.first_child() {
-            self.grid.remove(&child);
-        }
         let (columns, rows) = self.shape.get();
-        // It keeps the places that have no card.
-        let floor = gtk::Box::builder().can_target(false).accessible_role(gtk::AccessibleRole::Presentation).build();
-        self.grid.attach(&floor, 0, 0, columns as i32, rows as i32);
+        widgets::clear_grid(&self.grid, columns, rows);
         widgets::set_class(&self.grid, "crowded", (columns, rows) == LARGEST_GRID);
         for (place, tile) in tiles.iter().enumerate() {
             self.attach(tile, place);
@@ -198,6 +193,8 @@ impl Tile {
             CardState::OnTablet => ("on-tablet", say!("card-on-tablet")),
             CardState::SharesTablet => ("on-tablet", say!("card-shares-tablet")),
             CardState::Asleep => ("asleep", say!("card-asleep")),
+            CardState::Left => ("away", say!("card-left")),
+            CardState::Noted(ref note) => ("noted", note.clone()),
             CardState::Archived => ("archived", say!("card-archived")),
             CardState::Ticked(standing) => (standing.key(), tick_word(standing)),
         };

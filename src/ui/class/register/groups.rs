@@ -4,13 +4,13 @@ use std::cell::RefCell;
 
 use gtk::prelude::*;
 
-use super::buttons::CommandButtons;
 use crate::app::View;
 use crate::app::activities::lessons::commands::HAND_OUT;
 use crate::app::class::commands::{CLOSE_CLASS, COLLECT, HAND_OUT_AFRESH, INVITE, LET_IN, NEW_GROUP};
 use crate::app::event::ClassInput;
 use crate::app::view::{GroupEntry, RegisterView};
 use crate::text::say;
+use crate::ui::class::buttons::CommandButtons;
 use crate::ui::sender::Sender;
 use crate::ui::widgets;
 

@@ -2,11 +2,10 @@
 //! have one.
 
 mod bar;
-mod buttons;
 mod cards;
 mod groups;
 mod notes;
-mod pager;
+mod podium;
 mod pupil;
 mod table;
 
@@ -18,10 +17,13 @@ use cards::CardGrid;
 use groups::GroupColumn;
 use gtk::prelude::*;
 use notes::NotesStrip;
+use podium::Podium;
 use pupil::PupilSheet;
 use table::StandingsGrid;
 
+use super::play::PlayPage;
 use crate::app::View;
+use crate::app::class::commands::END_ROUND;
 use crate::app::event::NamesPlace;
 use crate::app::view::{RegisterBody, RegisterView};
 use crate::ui::sender::Sender;
@@ -36,6 +38,8 @@ pub struct RegisterPages {
     cards: OnceCell<Rc<CardGrid>>,
     table: OnceCell<Rc<StandingsGrid>>,
     pupil: OnceCell<PupilSheet>,
+    play: OnceCell<PlayPage>,
+    podium: Podium,
     notes: NotesStrip,
     place: NamesPlace,
     sender: Sender,
@@ -52,6 +56,8 @@ impl RegisterPages {
             cards: OnceCell::new(),
             table: OnceCell::new(),
             pupil: OnceCell::new(),
+            play: OnceCell::new(),
+            podium: Podium::new(),
             notes: NotesStrip::new(place, sender),
             place,
             sender: sender.clone(),
@@ -63,6 +69,7 @@ impl RegisterPages {
         let page = widgets::column();
         page.set_hexpand(true);
         page.append(&pages.bar.root);
+        page.append(&pages.podium.root);
         page.append(&pages.body);
         page.append(&pages.notes.root);
         pages.root.add_css_class("register");
@@ -73,7 +80,10 @@ impl RegisterPages {
 
     pub fn render(&self, register: &RegisterView, view: &View) {
         self.groups.render(register, view);
+        // The games need all the width.
+        self.groups.root.set_visible(!view.allows(END_ROUND));
         self.bar.render(register, view);
+        self.podium.render(&register.leaders);
         self.notes.render(register, view);
         let shown: &gtk::Widget = match &register.body {
             RegisterBody::Words(words) => {
@@ -95,12 +105,12 @@ impl RegisterPages {
                 sheet.render(page, view);
                 sheet.root.upcast_ref()
             }
+            RegisterBody::Play(play) => {
+                let page = self.play.get_or_init(|| PlayPage::new(&self.sender));
+                page.render(play, view);
+                page.root.upcast_ref()
+            }
         };
-        if shown.parent().is_none() {
-            self.body.append(shown);
-        }
-        for part in std::iter::successors(self.body.first_child(), gtk::Widget::next_sibling) {
-            part.set_visible(part == *shown);
-        }
+        widgets::show_only(&self.body, shown);
     }
 }

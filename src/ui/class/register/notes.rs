@@ -4,13 +4,13 @@ use std::cell::RefCell;
 
 use gtk::prelude::*;
 
-use super::buttons::{CommandButtons, make_way_for_the_wall};
 use crate::app::View;
 use crate::app::class::commands::SHOW_MISTAKE;
 use crate::app::event::{ClassInput, NamesPlace};
 use crate::app::view::{PupilTag, RegisterView};
 use crate::board::Image;
 use crate::text::say;
+use crate::ui::class::buttons::{CommandButtons, make_way_for_the_wall};
 use crate::ui::sender::Sender;
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets;

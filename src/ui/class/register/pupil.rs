@@ -4,7 +4,6 @@ use std::cell::RefCell;
 
 use gtk::prelude::*;
 
-use super::buttons::CommandButtons;
 use crate::app::View;
 use crate::app::class::commands::{
     ARCHIVE_PUPIL, BRING_PUPIL_BACK, ERASE_PUPIL, FREE_TABLET, RENAME_PUPIL, WRONG_PUPIL,
@@ -13,6 +12,7 @@ use crate::app::event::ClassInput;
 use crate::app::view::{PupilPage, WorkLine};
 use crate::board::Image;
 use crate::text::say;
+use crate::ui::class::buttons::{CommandButtons, face_button};
 use crate::ui::sender::Sender;
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets::{self, ButtonList};
@@ -80,10 +80,13 @@ impl PupilSheet {
         self.animal.show_image(Image::Animal(page.tag.animal.kind()));
         widgets::set_text(&self.name, &page.tag.label);
         widgets::set_text(&self.facts, &page.facts.join("\n"));
-        if earlier.as_ref().is_none_or(|earlier| earlier.work != page.work) {
+        if earlier.as_ref().is_none_or(|earlier| earlier.work != page.work || earlier.games != page.games) {
             widgets::empty(&self.work);
             for line in &page.work {
                 self.work.append(&self.line(line));
+            }
+            for game in &page.games {
+                self.work.append(&face_button(game, "game-line", gtk::Orientation::Horizontal, &self.sender));
             }
         }
         self.moving.root.set_visible(!page.other_groups.is_empty());

@@ -5,14 +5,14 @@ use std::rc::{Rc, Weak};
 
 use gtk::prelude::*;
 
-use super::buttons::make_way_for_the_wall;
-use super::pager::{Instalments, Pager};
 use crate::app::event::{ClassInput, NamesPlace};
 use crate::app::view::{ColumnTarget, PupilTag, StandingsTable, TableColumn, TableRow};
 use crate::board::Image;
 use crate::school::Standing;
 use crate::text::say;
 use crate::text::school::standing_word;
+use crate::ui::class::buttons::make_way_for_the_wall;
+use crate::ui::class::pager::{Instalments, Pager};
 use crate::ui::sender::Sender;
 use crate::ui::sprite::Sprite;
 use crate::ui::widgets;
@@ -20,6 +20,8 @@ use crate::ui::widgets;
 const ROWS_IN_A_BLOCK: usize = 15;
 /// With no more columns than these, two blocks of rows fit side by side.
 const FEW_COLUMNS: usize = 14;
+/// So few columns are not stretched over the whole width.
+const FEWEST_STRETCHED: usize = 6;
 const CELLS_IN_A_FRAME: usize = 40;
 
 pub struct StandingsGrid {
@@ -138,6 +140,11 @@ impl StandingsGrid {
     }
 }
 
+fn spread(cells: &gtk::Box, columns: usize) {
+    cells.set_halign(if columns < FEWEST_STRETCHED { gtk::Align::Start } else { gtk::Align::Fill });
+    widgets::set_class(cells, "few", columns < FEWEST_STRETCHED);
+}
+
 fn legend() -> gtk::Box {
     let legend = widgets::row();
     legend.add_css_class("legend");
@@ -178,6 +185,7 @@ impl Block {
         }
         self.columns.replace(columns.into());
         widgets::empty(&self.heading);
+        spread(&self.heading, columns.len());
         for column in columns {
             let label =
                 widgets::label_of(gtk::Label::builder().css_classes(["page-number"]).yalign(1.0), &column.label);
@@ -253,6 +261,7 @@ impl TableLine {
             // A picture that is drawn for the first time costs as much as several cells.
             changed += 5;
         }
+        spread(&self.cells, columns.len());
         while self.buttons.len() < cells.len() {
             self.add_cell(place, sender);
         }

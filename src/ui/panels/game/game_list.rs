@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use gtk::prelude::*;
 
-use super::matches::{Match, Matches};
+use super::matches::{MatchRow, Matches};
 use crate::app::activities::game::commands::GAME_LIST;
 use crate::app::event::GameInput;
 use crate::app::view::Shelf;
@@ -101,13 +101,13 @@ impl GameLine {
 }
 
 impl Row for GameLine {
-    type Item = Match;
+    type Item = MatchRow;
 
     fn root(&self) -> &gtk::Widget {
         self.label.upcast_ref()
     }
 
-    fn fill(&self, (index, line): &Match) {
+    fn fill(&self, (index, line): &MatchRow) {
         widgets::set_text(&self.label, line);
         widgets::light(&self.label, *index == self.current.get());
     }
@@ -176,7 +176,7 @@ struct GameIndex {
 
 impl GameIndex {
     /// The games whose lines hold every word of the query.
-    fn find(&self, query: &str) -> Vec<Match> {
+    fn find(&self, query: &str) -> Vec<MatchRow> {
         let lines = self.lines.get_or_init(|| (0..self.library.len()).map(|index| self.line(index)).collect());
         let holds_query = |small: &str| query.split_whitespace().all(|word| small.contains(word));
         lines

@@ -7,7 +7,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 /// A game's index in its file, and its line in the list.
-pub type Match = (usize, String);
+pub type MatchRow = (usize, String);
 
 glib::wrapper! {
     /// Makes an object only for a row that is asked for, since a file may hold a million games.
@@ -15,7 +15,7 @@ glib::wrapper! {
 }
 
 impl Matches {
-    pub fn set(&self, found: Vec<Match>) {
+    pub fn set(&self, found: Vec<MatchRow>) {
         let added = found.len() as u32;
         let removed = self.imp().found.replace(found).len() as u32;
         self.imp().made.take();
@@ -29,7 +29,7 @@ impl Matches {
 
 #[derive(Default)]
 pub struct MatchesState {
-    found: RefCell<Vec<Match>>,
+    found: RefCell<Vec<MatchRow>>,
     /// GTK counts on getting the same object for a row for as long as it holds one.
     made: RefCell<HashMap<u32, glib::WeakRef<glib::BoxedAnyObject>>>,
 }

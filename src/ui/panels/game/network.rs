@@ -4,7 +4,7 @@ use std::net::Ipv4Addr;
 
 use gtk::prelude::*;
 
-use super::new_game::Terms;
+use super::new_game::TermsFields;
 use crate::app::activities::game::commands::{HOST, JOIN};
 use crate::app::event::{GameInput, GameSetup, Meeting};
 use crate::net::{self, Part, USUAL_PORT};
@@ -16,7 +16,7 @@ use crate::ui::sender::Sender;
 pub fn host(parent: &gtk::Window, setup: &GameSetup, sender: &Sender) {
     let form = Form::new(sender);
     let color = form.choice(&say!("i-play"), &Color::ALL.map(play::side), 0);
-    let terms = Terms::new(&form, setup);
+    let terms = TermsFields::new(&form, setup);
     let reach = form.choice(&say!("who-may-join"), &[say!("join-from-anywhere"), say!("join-from-here")], 0);
     let port = form.number(&say!("port"), 1024.0..=65535.0, USUAL_PORT.into());
     form.present(parent, &HOST.label(), &say!("host-now"), move || {

@@ -35,7 +35,7 @@ pub fn play_from_here(parent: &gtk::Window, setup: &GameSetup, turn: Color, send
 /// Adds the fields, and gives a way to read them.
 fn setup_fields(form: &Form, setup: &GameSetup) -> impl Fn() -> Result<GameSetup, String> + use<> {
     let [white, black] = Color::ALL.map(|color| PlayerField::new(form, color, &setup.players[color]));
-    let terms = Terms::new(form, setup);
+    let terms = TermsFields::new(form, setup);
     move || Ok(terms.setup(ByColor::new(white.player()?, black.player()?)))
 }
 
@@ -73,21 +73,21 @@ impl PlayerField {
 }
 
 /// The rules and the clock.
-pub(super) struct Terms {
+pub(super) struct TermsFields {
     rules: gtk::DropDown,
     clock: gtk::CheckButton,
     minutes: gtk::SpinButton,
     seconds: gtk::SpinButton,
 }
 
-impl Terms {
-    pub fn new(form: &Form, setup: &GameSetup) -> Terms {
+impl TermsFields {
+    pub fn new(form: &Form, setup: &GameSetup) -> TermsFields {
         let titles = Rules::ALL.map(|rules| match rules {
             Rules::Fide => say!("rules-full"),
             Rules::Beginner => say!("rules-beginner"),
         });
         let chosen = Rules::ALL.iter().position(|&rules| rules == setup.rules).unwrap_or(0);
-        let terms = Terms {
+        let terms = TermsFields {
             rules: form.choice(&say!("form-rules"), &titles, chosen),
             clock: form.add(
                 &CLOCK.label(),

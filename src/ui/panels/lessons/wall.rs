@@ -7,7 +7,7 @@ use gtk::prelude::*;
 use super::teacher::TeacherWindow;
 use crate::app::LessonsRequest;
 use crate::app::activities::lessons::commands::*;
-use crate::app::class::commands::COLLECT;
+use crate::app::class::commands::{COLLECT, PAIR_FOR_THIS};
 use crate::app::event::LessonsInput;
 use crate::app::steps::{BACK, HINT, UNDO};
 use crate::app::view::{Dot, LessonView};
@@ -40,7 +40,7 @@ pub struct WallPanel {
     page_buttons: gtk::Box,
     what_if_buttons: gtk::Box,
     /// Buttons that are shown only while they apply.
-    occasional: [(Command, gtk::Button); 8],
+    occasional: [(Command, gtk::Button); 9],
     notes: gtk::ToggleButton,
     teacher: OnceCell<TeacherWindow>,
     sender: Sender,
@@ -63,7 +63,7 @@ impl SidePanel for WallPanel {
             }),
             page_buttons: widgets::column(),
             what_if_buttons: widgets::sharing_row(&[UNDO, BACK_TO_PAGE].map(widgets::button)),
-            occasional: [PLAY, GUESS, OTHER_SIDE, MORE_LIKE_THIS, HAND_OUT, COLLECT, EDIT, COPY_LESSON]
+            occasional: [PLAY, PAIR_FOR_THIS, GUESS, OTHER_SIDE, MORE_LIKE_THIS, HAND_OUT, COLLECT, EDIT, COPY_LESSON]
                 .map(|command| (command, widgets::button(command))),
             notes: widgets::toggle(TEACHERS_WINDOW),
             teacher: OnceCell::new(),
@@ -97,7 +97,9 @@ impl SidePanel for WallPanel {
         self.page_buttons.set_visible(!view.allows(BACK_TO_PAGE));
         self.what_if_buttons.set_visible(view.allows(BACK_TO_PAGE));
         for (command, button) in &self.occasional {
-            button.set_visible(view.allows(*command) && !(*command == HAND_OUT && view.allows(COLLECT)));
+            let is_beside_the_point =
+                *command == HAND_OUT && view.allows(COLLECT) || *command == PAIR_FOR_THIS && !view.allows(PLAY);
+            button.set_visible(view.allows(*command) && !is_beside_the_point);
         }
         self.notes.set_visible(lesson.opens_with_note);
         match &lesson.teacher {
@@ -130,7 +132,7 @@ impl WallPanel {
     }
 
     fn fill(&self) {
-        let [play, guess, other_side, like, hand_out, collect, edit, copy] =
+        let [play, pair, guess, other_side, like, hand_out, collect, edit, copy] =
             self.occasional.clone().map(|(_, button)| button);
         let heading = widgets::row();
         let tools = widgets::row();
@@ -151,7 +153,7 @@ impl WallPanel {
         tools.append(&widgets::sign_button("◀", BACK));
         tools.append(&self.entry);
         tools.append(&widgets::button(WHAT_IF));
-        for button in &[play, guess, other_side, like, hand_out, collect] {
+        for button in &[play, pair, guess, other_side, like, hand_out, collect] {
             self.page_buttons.append(button);
         }
         self.page_buttons.append(&self.notes);

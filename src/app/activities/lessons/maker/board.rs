@@ -54,15 +54,13 @@ impl Maker {
         draft.node = node;
         self.hand = Hand::Empty;
         self.caption = match (self.mode, &draft.task) {
-            (Mode::SetUp, _) => Caption::for_teacher(say!("make-set-up")).with_detail(say!("make-set-up-detail")),
-            (_, Task::Moves(_)) => Caption::for_teacher(say!("make-pick-piece")),
-            (_, Task::Squares(_)) => Caption::for_teacher(say!("make-pick-squares")),
-            (_, Task::Stars(_)) => Caption::for_teacher(say!("make-pick-stars", most = MOST_STARS)),
-            (_, Task::Show | Task::Play(_)) => Caption::for_teacher(say!("make-play-moves")),
-            (_, Task::Line) => {
-                Caption::for_teacher(say!("make-play-answer")).with_detail(say!("make-play-line-detail"))
-            }
-            _ => Caption::for_teacher(say!("make-play-answer")).with_detail(say!("make-play-answer-detail")),
+            (Mode::SetUp, _) => Caption::new(say!("make-set-up")).with_detail(say!("make-set-up-detail")),
+            (_, Task::Moves(_)) => Caption::new(say!("make-pick-piece")),
+            (_, Task::Squares(_)) => Caption::new(say!("make-pick-squares")),
+            (_, Task::Stars(_)) => Caption::new(say!("make-pick-stars", most = MOST_STARS)),
+            (_, Task::Show | Task::Play(_)) => Caption::new(say!("make-play-moves")),
+            (_, Task::Line) => Caption::new(say!("make-play-answer")).with_detail(say!("make-play-line-detail")),
+            _ => Caption::new(say!("make-play-answer")).with_detail(say!("make-play-answer-detail")),
         };
         self.show_texts_afresh();
     }

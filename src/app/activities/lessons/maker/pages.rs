@@ -86,7 +86,7 @@ impl Maker {
     pub fn paste(&mut self, leaves: Vec<Leaf>, cx: &mut Context) {
         let count = leaves.len();
         let pasted = self.append(leaves, cx);
-        self.caption = pasted.map_or_else(Caption::from, |_| Caption::for_teacher(say!("pages-pasted", count = count)));
+        self.caption = pasted.map_or_else(Caption::from, |_| Caption::new(say!("pages-pasted", count = count)));
     }
 
     fn rearrange(&mut self, pages: Binder, shown: usize, cx: &mut Context) {
@@ -105,7 +105,7 @@ impl Maker {
 
     fn swap_with(&mut self, other: usize, cx: &mut Context) {
         self.rearrange(self.pages.with(|leaves| leaves.swap(self.index, other)), other, cx);
-        self.caption = Caption::for_teacher(say!("page-moved", number = other + 1));
+        self.caption = Caption::new(say!("page-moved", number = other + 1));
     }
 
     pub(super) fn offer_pages(&self, offers: &mut Offers<Maker>) {
@@ -122,7 +122,7 @@ impl Maker {
             });
             this.rearrange(fewer, index, cx);
             this.caption =
-                Caption::for_teacher(say!("page-deleted", number = index + 1)).with_detail(say!("page-deleted-detail"));
+                Caption::new(say!("page-deleted", number = index + 1)).with_detail(say!("page-deleted-detail"));
         });
         offers.add_if(index > 0, EARLIER, move |this, cx| this.swap_with(index - 1, cx));
         offers.add_if(index + 1 < pages, LATER, move |this, cx| this.swap_with(index + 1, cx));

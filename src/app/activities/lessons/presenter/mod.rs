@@ -28,6 +28,9 @@ use crate::teach::lesson::{Task, page, undecided_page};
 use crate::teach::practice::Practice;
 use crate::text::{Reason, say, sentences};
 
+/// A lesson's closing game is on one of so many last pages.
+const CLOSING_PAGES: usize = 3;
+
 pub struct Presenter {
     pub pages: Binder,
     /// One past the last page is the summary.
@@ -58,6 +61,7 @@ impl Presenter {
             more: More::default(),
             marks: BTreeMap::new(),
         };
+        cx.closing_game = closing_game(&presenter.pages);
         presenter.turn_to(index, cx);
         presenter
     }
@@ -174,7 +178,7 @@ impl Presenter {
     }
 
     fn ask_what_if(&mut self, cx: &mut Context) -> &mut Workbench {
-        let caption = Caption::for_teacher(say!("what-if-caption")).with_detail(say!("what-if-detail"));
+        let caption = Caption::new(say!("what-if-caption")).with_detail(say!("what-if-detail"));
         cx.tool = Tool::Hand;
         self.page.put_down();
         self.page.waiting.clear();
@@ -314,9 +318,21 @@ impl Presenter {
         offers.add_if(!page.board.drawings.is_empty(), RUB_OUT, |this, _| this.page.board.drawings.clear());
         offers.add_if(page.is_holding_a_piece(), ESCAPE, |this, _| this.page.put_down());
         offers.add(PAUSE, |this, cx| this.page.toggle_pause(cx.now));
-        if let Task::Play(practice) = page.task {
-            let start = Practice::own_start(page.board.record.start());
-            offers.add(PLAY, move |_, cx| cx.request(AppRequest::Play(Play { practice, start })));
+        if let Some(game) = self.game() {
+            offers.add(PLAY, move |_, cx| cx.request(AppRequest::Play(game)));
         }
     }
+
+    fn game(&self) -> Option<Play> {
+        let Task::Play(practice) = self.page.task else { return None };
+        Some(Play { practice, start: Practice::own_start(self.page.board.record.start()) })
+    }
+}
+
+fn closing_game(pages: &Binder) -> Option<Play> {
+    (0..pages.len()).rev().take(CLOSING_PAGES).find_map(|index| {
+        let record = pages.leaf(index).read().ok()?;
+        let Task::Play(practice) = page::stated_task(&record)? else { return None };
+        Some(Play { practice, start: Practice::own_start(record.start()) })
+    })
 }

@@ -36,7 +36,7 @@ impl Presenter {
         if let Some(bench) = &self.what_if {
             return Showing { panel, ..bench.showing(cx) };
         }
-        let mut showing = page.showing(panel, cx.now);
+        let mut showing = Showing { game: self.game(), ..page.showing(panel, cx.now) };
         if self.is_at_end() {
             showing.scene.stars = Square::from_the_middle(self.solved());
         }

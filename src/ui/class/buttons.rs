@@ -3,8 +3,10 @@
 use gtk::prelude::*;
 
 use crate::app::event::{ClassInput, NamesPlace};
+use crate::app::view::PictureButton;
 use crate::app::{Command, View};
 use crate::ui::sender::Sender;
+use crate::ui::sprite::Sprite;
 use crate::ui::{screens, widgets};
 
 /// Buttons of which each is shown while its command makes sense.
@@ -27,6 +29,10 @@ impl CommandButtons {
         }
     }
 
+    pub fn in_a_row(&self) -> gtk::Box {
+        widgets::button_row(&Vec::from_iter(self.iter().cloned()))
+    }
+
     pub fn style(&self, commands: &[Command], class: &str) {
         for (_, button) in self.0.iter().filter(|(command, _)| commands.contains(command)) {
             button.add_css_class(class);
@@ -35,15 +41,28 @@ impl CommandButtons {
 
     /// Lets long labels take several lines, in a narrow column.
     pub fn wrap_labels(&self) {
-        for label in self.iter().filter_map(|button| button.child().and_downcast::<gtk::Label>()) {
-            label.set_wrap(true);
-            label.set_max_width_chars(1);
-            label.set_justify(gtk::Justification::Center);
+        for button in self.iter() {
+            widgets::wrap_label(button);
         }
     }
 
     pub fn render(&self, view: &View) {
         self.render_where(|command| view.allows(command));
+        self.light(view);
+    }
+
+    /// For a form, where a button that makes no sense keeps its place.
+    pub fn render_in_place(&self, view: &View) {
+        for (command, button) in &self.0 {
+            button.set_sensitive(view.allows(*command));
+        }
+        self.light(view);
+    }
+
+    fn light(&self, view: &View) {
+        for (command, button) in &self.0 {
+            widgets::light(button, view.is_on(*command));
+        }
     }
 
     pub fn render_where(&self, is_shown: impl Fn(Command) -> bool) {
@@ -51,6 +70,32 @@ impl CommandButtons {
             button.set_visible(is_shown(*command));
         }
     }
+}
+
+/// A picture with its words, beside it or under it.
+pub fn face_button(button: &PictureButton, class: &str, orientation: gtk::Orientation, sender: &Sender) -> gtk::Button {
+    let input = button.input;
+    let widget = widgets::sending_button(&button.face.label, sender, move || input.into());
+    let picture = Sprite::new(Some(button.face.image));
+    let words = widgets::line(&button.face.label);
+    if orientation == gtk::Orientation::Vertical {
+        picture.set_vexpand(true);
+        words.set_xalign(0.5);
+        words.set_max_width_chars(4);
+        words.set_wrap(true);
+        words.set_lines(2);
+        words.set_justify(gtk::Justification::Center);
+    } else {
+        words.set_max_width_chars(80);
+    }
+    let face = gtk::Box::new(orientation, 0);
+    face.append(&picture);
+    face.append(&words);
+    widget.set_child(Some(&face));
+    widget.set_css_classes(&[class]);
+    widgets::light(&widget, button.is_current);
+    widgets::set_name(&widget, &button.face.label);
+    widget
 }
 
 /// With one screen, the teacher's own window would stand over a position that has gone on the wall, names and all.
