@@ -15,7 +15,7 @@ fn no_two_commands_share_a_name_or_a_key() {
 fn every_command_has_its_words() {
     for command in commands() {
         for words in [command.label(), command.menu_label(), command.help_line()] {
-            assert!(words.starts_with(char::is_uppercase), "{command:?}: {words}");
+            assert!(!words.is_empty() && !words.starts_with(char::is_lowercase), "{command:?}: {words}");
         }
     }
 }

@@ -12,7 +12,8 @@ fn stalled(pupils: usize, order: Order) -> Room {
 fn an_answer_is_confirmed_only_after_its_batch_is_kept_and_holds_up_no_other_tablet() {
     for (order, words) in [(wall(BACK_RANK, 1, false), "Your answer is in"), (handout(&[BACK_RANK]), "Checkmate!")] {
         let mut room = stalled(2, order);
-        room.tap(0, "g3 g7").tap(1, "e1").shows(1, "e2, empty, marked");
+        room.tap(0, "g3 g7").tap(1, "e1");
+        assert_eq!(room.state(1)["ack"], room.tablets[&1].seq);
         assert!(!room.state(0).to_string().contains(words));
         assert_eq!(room.standings(0, 1), [Standing::AtOnce]);
         room.hear(Input::Kept(u64::MAX)).shows(0, words);
