@@ -126,7 +126,7 @@ impl Playtime {
             self.records.change(ClubChange::Reseated(game, sides), cx);
         }
         let [name, second] = [one, other].map(|pupil| self.called(Contender::Pupil(pupil), cx));
-        cx.say(Caption::success(say!("swapped", name = name, other_name = second)));
+        cx.say(Caption::success(say!("swapped", name = name, partner = second)));
         true
     }
 
