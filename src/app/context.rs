@@ -140,6 +140,14 @@ impl Context {
         self.bottoms.insert(tab, color);
     }
 
+    /// Turns an activity's board round before the eyes of the class.
+    pub fn turn_board(&mut self, tab: Tab) {
+        self.put_at_bottom(tab, !self.bottom(tab));
+        if tab == self.shown {
+            self.effects.push(Effect::Turn);
+        }
+    }
+
     pub fn is_on(&self, switch: Command) -> bool {
         match switch.kind {
             Kind::Setting => self.settings.options.iter().any(|option| option == switch.name),

@@ -11,6 +11,7 @@ use crate::notation::Choice;
 use crate::rules::{Color, Move, Square};
 use crate::school::SchoolJob;
 use crate::store::Store;
+use crate::system::speech::{NoVoice, Utterance};
 use crate::work::{Reply, Work};
 
 pub type StoreJob = Box<dyn FnOnce(&mut Store) + Send>;
@@ -19,6 +20,11 @@ pub enum Effect {
     Slide(Slide),
     /// Stars fly up from a square.
     Celebrate(Square),
+    /// A cup is held up over the board.
+    Triumph,
+    /// The board, which the view already has the other way up, is seen to turn.
+    Turn,
+    Speak(Utterance, Reply<NoVoice>),
     /// Write a line to standard error.
     Report(String),
     Copy(String),

@@ -51,7 +51,7 @@ pub(super) fn offers<Owner: 'static>(cx: &Context) -> Offers<Owner> {
     for (switch, _) in ATTACKS {
         offers.add(switch, |_, cx| tell_of_attacks(cx));
     }
-    offers.add(FLIP, |_, cx| cx.put_at_bottom(cx.shown, !cx.bottom(cx.shown)));
+    offers.add(FLIP, |_, cx| cx.turn_board(cx.shown));
     let requests = [
         (KEYS, WindowRequest::Keys),
         (MENU, WindowRequest::Menu),

@@ -13,6 +13,7 @@ pub mod files;
 pub mod general;
 mod generation;
 mod guard;
+pub mod narrator;
 mod offers;
 pub mod parts;
 mod piece_keys;
@@ -33,6 +34,7 @@ pub use event::{Answer, Event, Tool, Touch, Typed};
 use files::Files;
 pub use generation::Generation;
 use guard::Threat;
+use narrator::{ALWAYS_READ_ALOUD, Narrator, READ_ALOUD};
 use offers::Offers;
 use rand::rngs::StdRng;
 use request::{AppRequest, GuardedStep};
@@ -66,7 +68,7 @@ pub fn commands() -> impl Iterator<Item = Command> {
         .into_iter()
         .chain(tabs::COMMANDS)
         .chain(shared)
-        .chain([files::COMMANDS, general::COMMANDS])
+        .chain([files::COMMANDS, narrator::COMMANDS, general::COMMANDS])
         .flatten()
         .copied()
 }
@@ -80,6 +82,7 @@ pub struct App {
 struct Parts {
     tabs: Tabs,
     files: Files,
+    narrator: Narrator,
 }
 
 impl App {
@@ -93,7 +96,8 @@ impl App {
         let mut cx = Context::new(delay, settings, rng, bell, now);
         general::choose_piece_signs(&cx);
         cx.set(parts::demo::ASK, launch.ask);
-        let parts = Parts { tabs: Tabs::new(launch.class, &mut cx), files: Files::new(&mut cx) };
+        let parts =
+            Parts { tabs: Tabs::new(launch.class, &mut cx), files: Files::new(&mut cx), narrator: Narrator::default() };
         let mut app = App { parts, cx };
         app.take(launch.opening);
         if let Some(complaint) = complaint {
@@ -114,7 +118,7 @@ impl App {
     }
 
     pub fn view(&self) -> View {
-        let Parts { tabs, files } = &self.parts;
+        let Parts { tabs, files, .. } = &self.parts;
         let cx = &self.cx;
         let showing = tabs.showing(cx);
         View {
@@ -155,6 +159,9 @@ impl App {
         }
         self.settle();
         self.include_the_class();
+        if Narrator::is_always_reading(&self.cx) {
+            self.parts.narrator.follow(&self.parts.tabs.showing(&self.cx), &mut self.cx);
+        }
     }
 
     /// Puts the shown activity's question to the class, hands it the answers, and lets the tablets follow the wall.
@@ -174,7 +181,7 @@ impl App {
     }
 
     fn dispatch(&mut self, event: Event) {
-        let Parts { tabs, files } = &mut self.parts;
+        let Parts { tabs, files, narrator } = &mut self.parts;
         let cx = &mut self.cx;
         match event {
             Event::Key(typed) => piece_keys::press(typed, tabs, cx),
@@ -197,6 +204,7 @@ impl App {
             Event::Play(play) => tabs.play(play, cx),
             Event::Replied => {
                 files.take_replies(tabs, cx);
+                narrator.take_replies(cx);
                 for tab in Tab::ALL {
                     tabs.get_mut(tab).take_replies(cx);
                 }
@@ -221,7 +229,7 @@ impl App {
 
     /// Does all that follows from an event, until nothing more does.
     fn settle(&mut self) {
-        let Parts { tabs, files } = &mut self.parts;
+        let Parts { tabs, files, .. } = &mut self.parts;
         let cx = &mut self.cx;
         while !files.has_quit() {
             while let Some(request) = cx.requests.pop_front() {
@@ -234,6 +242,7 @@ impl App {
                     AppRequest::Open(path) => files.open(path, cx),
                     AppRequest::Play(play) => tabs.play(play, cx),
                     AppRequest::HandOut(lesson) => tabs.class.hand_out(lesson, cx),
+                    AppRequest::Print(paper, lesson) => files.print_lesson(paper, lesson, cx),
                     AppRequest::Quit => files.quit(tabs, cx),
                     AppRequest::Write(path, bytes) => files.write(path, bytes, cx),
                     AppRequest::SetAside(tab, document) => files.set_aside(tab, &document, cx),
@@ -250,12 +259,14 @@ impl App {
 
     /// Where several offer one command, the first is obeyed.
     fn offers(&self) -> Offers<Parts> {
-        let Parts { tabs, files } = &self.parts;
+        let Parts { tabs, files, .. } = &self.parts;
         let cx = &self.cx;
         let mut offers = Offers::<Parts>::new();
         offers.include(tabs.class.offer_to_quit(), |parts| Some(&mut parts.tabs.class));
         offers.include(files.offers(), |parts| Some(parts));
         offers.include(tabs.class.offers_in_every_tab(cx), |parts| Some(&mut parts.tabs.class));
+        offers.add_if(cx.shown != Tab::Class, READ_ALOUD, |parts, cx| parts.narrator.read(cx));
+        offers.add_switches([ALWAYS_READ_ALOUD]);
         offers.include(general::offers(cx), |parts| Some(parts));
         offers.include(tabs.offers(cx), |parts| Some(&mut parts.tabs));
         offers

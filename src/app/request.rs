@@ -14,6 +14,7 @@ use crate::course::rule_book::Rule;
 use crate::game::Deed;
 use crate::notation::Binder;
 use crate::rules::{Drawing, Position};
+use crate::school::GroupId;
 use crate::store::SavedGame;
 
 /// It is carried out before the event that led to it is over.
@@ -30,6 +31,7 @@ pub enum AppRequest {
     Open(PathBuf),
     Play(Play),
     HandOut(HandOut),
+    Print(LessonPaper, HandOut),
     /// Quits, as if the command had been given.
     Quit,
     /// These bytes need only to be written to this file.
@@ -90,7 +92,14 @@ impl From<LessonsStep> for GuardedStep {
     }
 }
 
-/// A lesson whose tasks go to the pupils' tablets.
+#[derive(Clone, Copy)]
+pub enum LessonPaper {
+    Plan,
+    /// A sheet for each child of this group.
+    Sheets(GroupId),
+}
+
+/// A lesson that goes to the pupils' tablets, or onto paper.
 #[derive(Clone)]
 pub struct HandOut {
     pub title: String,

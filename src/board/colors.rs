@@ -1,10 +1,15 @@
-//! The board's colours. They stay the same in light and dark themes.
+//! The one palette of the wall, the dialogs, the tablets and the paper. It stays the same in light and dark themes.
 
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rgb(pub u32);
 
+pub const GROUND: Rgb = Rgb(0xfff7e6);
+pub const LETTERING: Rgb = Rgb(0x2e2418);
+pub const OUTLINE: Rgb = Rgb(0xdcc69c);
+pub const ROAD: Rgb = Rgb(0xf1dfb6);
+pub const GOLD: Rgb = Rgb(0xffd234);
 pub const LIGHT_SQUARE: Rgb = Rgb(0xf5ebd7);
 pub const DARK_SQUARE: Rgb = Rgb(0xcfa574);
 /// The stark squares are for a washed-out projector.

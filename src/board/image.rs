@@ -3,6 +3,7 @@
 use super::square::{Cell, Guess};
 use crate::rules::{Color, Piece, Role};
 use crate::school::Animal;
+use crate::teach::lesson::LessonSign;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Image {
@@ -25,6 +26,8 @@ pub enum Image {
     Hand,
     Eraser,
     Tool(ToolImage),
+    Symbol(Symbol),
+    Sign(LessonSign),
     Icon,
 }
 
@@ -37,6 +40,27 @@ pub enum ToolImage {
     Attacks(Color),
     Book,
     AddPage,
+}
+
+/// The picture on a button, for a child who cannot read its word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Symbol {
+    Next,
+    Back,
+    Skip,
+    Hint,
+    Show,
+    Why,
+    Aloud,
+    Always,
+    Again,
+    TakeBack,
+    Yes,
+    No,
+    Resign,
+    Partner,
+    Play,
+    Trophy,
 }
 
 macro_rules! svg {
@@ -79,6 +103,8 @@ impl Image {
             Image::Tool(ToolImage::Attacks(color)) => color.pick(svg!("white-attacks"), svg!("black-attacks")),
             Image::Tool(ToolImage::Book) => svg!("book"),
             Image::Tool(ToolImage::AddPage) => svg!("add-page"),
+            Image::Symbol(symbol) => symbol.svg(),
+            Image::Sign(sign) => svg_of_sign(sign),
             Image::Icon => svg!("icon"),
         }
     }
@@ -110,5 +136,70 @@ impl Image {
             .chain([sign, cell.undefended.then_some(Image::Undefended)])
             .flatten()
             .collect()
+    }
+}
+
+impl Symbol {
+    pub const ALL: [Symbol; 16] = [
+        Symbol::Next,
+        Symbol::Back,
+        Symbol::Skip,
+        Symbol::Hint,
+        Symbol::Show,
+        Symbol::Why,
+        Symbol::Aloud,
+        Symbol::Always,
+        Symbol::Again,
+        Symbol::TakeBack,
+        Symbol::Yes,
+        Symbol::No,
+        Symbol::Resign,
+        Symbol::Partner,
+        Symbol::Play,
+        Symbol::Trophy,
+    ];
+
+    fn svg(self) -> &'static str {
+        match self {
+            Symbol::Next => svg!("signs/next"),
+            Symbol::Back => svg!("signs/back"),
+            Symbol::Skip => svg!("signs/skip"),
+            Symbol::Hint => svg!("signs/hint"),
+            Symbol::Show => svg!("signs/eye"),
+            Symbol::Why => svg!("signs/why"),
+            Symbol::Aloud => svg!("signs/aloud"),
+            Symbol::Always => svg!("signs/always"),
+            Symbol::Again => svg!("signs/again"),
+            Symbol::TakeBack => svg!("signs/take-back"),
+            Symbol::Yes => svg!("signs/yes"),
+            Symbol::No => svg!("signs/no"),
+            Symbol::Resign => svg!("signs/resign"),
+            Symbol::Partner => svg!("signs/partner"),
+            Symbol::Play => svg!("signs/play"),
+            Symbol::Trophy => svg!("signs/trophy"),
+        }
+    }
+}
+
+fn svg_of_sign(sign: LessonSign) -> &'static str {
+    match sign {
+        LessonSign::Board => svg!("signs/board"),
+        LessonSign::Take => svg!("signs/take"),
+        LessonSign::Target => svg!("signs/target"),
+        LessonSign::Shield => svg!("signs/shield"),
+        LessonSign::Scales => svg!("signs/scales"),
+        LessonSign::Alarm => svg!("signs/alarm"),
+        LessonSign::Door => svg!("signs/door"),
+        LessonSign::Mate => svg!("signs/mate"),
+        LessonSign::Equal => svg!("draw"),
+        LessonSign::Swap => svg!("signs/swap"),
+        LessonSign::Spark => svg!("signs/spark"),
+        LessonSign::Pencil => svg!("pen"),
+        LessonSign::Flag => svg!("signs/flag"),
+        LessonSign::Fork => svg!("signs/fork"),
+        LessonSign::Pin => svg!("signs/pin"),
+        LessonSign::Skewer => svg!("signs/skewer"),
+        LessonSign::Eye => svg!("signs/eye"),
+        LessonSign::Two => svg!("signs/two"),
     }
 }

@@ -2,8 +2,9 @@
 
 use super::shapes::Shape;
 use super::square::{Cell, Contrast, Guess, Tint};
-use super::{Vote, colors};
-use crate::rules::{Blame, ByColor, Color, Drawing, Move, Placed, Position, Square, SquareSet};
+use super::{NumberDisc, Orientation, Vote, colors};
+use crate::rules::{Blame, ByColor, Color, Drawing, Ink, Move, Placed, Position, Square, SquareSet};
+use crate::teach::insight::SquareCount;
 use crate::teach::lesson::Picks;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +26,7 @@ pub struct Scene {
     /// The cause of a refusal.
     pub blame: Option<Blame>,
     pub votes: Vec<Vote>,
+    pub count: Option<SquareCount>,
     pub contrast: Contrast,
 }
 
@@ -63,6 +65,7 @@ impl Scene {
             hint: None,
             blame: None,
             votes: Vec::new(),
+            count: None,
             contrast: Contrast::Usual,
         }
     }
@@ -112,6 +115,39 @@ impl Scene {
             None => {}
         }
         shapes
+    }
+
+    /// The numbers of a tally, and those of a square's attackers and defenders.
+    pub fn numbers(&self) -> Vec<NumberDisc> {
+        let orientation = Orientation(self.bottom);
+        let mut discs = Vec::new();
+        for (index, vote) in self.votes.iter().enumerate() {
+            let earlier = self.votes[..index].iter().filter(|other| other.to == vote.to).count();
+            let centre = vote.place(orientation, earlier);
+            discs.push(NumberDisc { centre, number: vote.count, color: vote.color(), beside: vote.becomes });
+        }
+        if let Some(count) = self.count {
+            let (x, y) = orientation.centre(count.square);
+            let sides = [(Ink::Red, count.attackers, colors::RED), (Ink::Green, count.defenders, colors::GREEN)];
+            for (ink, number, color) in sides {
+                // It stands at the tip of its side's latest arrow.
+                let Some(arrow) =
+                    self.drawings.iter().rfind(|it| it.to == count.square && it.ink == ink && !it.is_ring())
+                else {
+                    continue;
+                };
+                let (from_x, from_y) = orientation.centre(arrow.from);
+                let share = 0.5 / (from_x - x).hypot(from_y - y);
+                discs.push(NumberDisc {
+                    centre: (x + (from_x - x) * share, y + (from_y - y) * share),
+                    number,
+                    color,
+                    beside: None,
+                });
+            }
+        }
+        discs.retain(|disc| disc.number > 0);
+        discs
     }
 
     fn guess_on(&self, square: Square) -> Option<Guess> {

@@ -6,7 +6,7 @@ use cairo::{Context, LineCap, LineJoin};
 
 use super::colors::{self, Rgb};
 use super::geometry::Orientation;
-use crate::rules::{Drawing, Ink, Square, attacks};
+use crate::rules::{Drawing, Ink, Square, SquareSet, attacks};
 
 /// An arrow between two squares, or a ring if they are the same.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,15 +32,20 @@ pub enum Figure {
 }
 
 impl Shape {
-    pub fn figure(self, orientation: Orientation) -> Figure {
+    pub fn figure(self, orientation: Orientation, occupied: SquareSet) -> Figure {
         let from = orientation.centre(self.from);
         let to = orientation.centre(self.to);
         if self.from == self.to {
             return Figure::Ring { centre: from, radius: 0.44 };
         }
-        // A knight's arrow bends, long leg first, as children are taught to count the move.
+        // A knight's arrow bends, long leg first, as children are taught to count the move. Over a piece it goes straight,
+        // or it would seem to come from that piece.
         let bend = if (to.0 - from.0).abs() > (to.1 - from.1).abs() { (to.0, from.1) } else { (from.0, to.1) };
-        arrow(from, attacks::knight(self.from).contains(self.to).then_some(bend), to)
+        let corner = orientation.square_under(bend.0, bend.1);
+        let is_clear =
+            |corner: Square| (occupied & (attacks::between(self.from, corner) | SquareSet::from(corner))).is_empty();
+        let bends = attacks::knight(self.from).contains(self.to) && corner.is_some_and(is_clear);
+        arrow(from, bends.then_some(bend), to)
     }
 
     pub fn line_width(self) -> f64 {
@@ -67,32 +72,33 @@ impl Shape {
         }
     }
 
-    pub fn draw(self, cr: &Context, orientation: Orientation) -> Result<(), cairo::Error> {
+    pub fn draw(self, cr: &Context, orientation: Orientation, occupied: SquareSet) -> Result<(), cairo::Error> {
+        let figure = self.figure(orientation, occupied);
         cr.set_line_cap(LineCap::Butt);
         cr.set_line_join(LineJoin::Round);
         if let Some(edge) = self.edge() {
             edge.paint_with(cr, 1.0);
-            self.trace(cr, orientation, &[], if edge == colors::GREYS_EDGE { PRINTED_EDGE } else { EDGE })?;
+            self.trace(cr, &figure, &[], if edge == colors::GREYS_EDGE { PRINTED_EDGE } else { EDGE })?;
         }
         self.color.paint_with(cr, if self.edge().is_some() { 1.0 } else { 0.8 });
-        self.trace(cr, orientation, self.dashes(), 0.0)
+        self.trace(cr, &figure, self.dashes(), 0.0)
     }
 
-    fn trace(self, cr: &Context, orientation: Orientation, dashes: &[f64], beyond: f64) -> Result<(), cairo::Error> {
+    fn trace(self, cr: &Context, figure: &Figure, dashes: &[f64], beyond: f64) -> Result<(), cairo::Error> {
         cr.set_line_width(self.line_width() + 2.0 * beyond);
         cr.set_dash(dashes, 0.0);
         cr.new_path();
-        match self.figure(orientation) {
-            Figure::Ring { centre, radius } => {
+        match figure {
+            &Figure::Ring { centre, radius } => {
                 cr.arc(centre.0, centre.1, radius, 0.0, TAU);
                 cr.stroke()?;
             }
             Figure::Arrow { shaft, head } => {
-                for (x, y) in shaft {
+                for &(x, y) in shaft {
                     cr.line_to(x, y);
                 }
                 cr.stroke()?;
-                for (x, y) in head {
+                for &(x, y) in head {
                     cr.line_to(x, y);
                 }
                 cr.close_path();
@@ -140,5 +146,21 @@ fn arrow(from: Point, bend: Option<Point>, to: Point) -> Figure {
             None => vec![start, neck],
         },
         head: [tip, (neck.0 + across_x, neck.1 + across_y), (neck.0 - across_x, neck.1 - across_y)],
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Color;
+
+    #[test]
+    fn a_knights_arrow_bends_only_over_empty_squares() {
+        let jump = Shape { from: Square::G1, to: Square::F3, color: colors::GREEN };
+        let points = |square: Square| match jump.figure(Orientation(Color::White), square.into()) {
+            Figure::Arrow { shaft, .. } => shaft.len(),
+            Figure::Ring { .. } => 0,
+        };
+        assert_eq!([Square::F2, Square::G2, Square::G3].map(points), [3, 2, 2]);
     }
 }

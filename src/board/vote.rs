@@ -16,6 +16,16 @@ pub struct Vote {
     pub worth: Worth,
 }
 
+/// A number on the board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct NumberDisc {
+    /// In squares.
+    pub centre: (f64, f64),
+    pub number: usize,
+    pub color: Rgb,
+    pub beside: Option<Piece>,
+}
+
 impl Vote {
     pub fn for_move(mv: Move, count: usize, worth: Worth) -> Vote {
         let color = if mv.to.rank() > mv.from.rank() { Color::White } else { Color::Black };

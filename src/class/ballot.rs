@@ -1,5 +1,6 @@
 //! One pupil's answer to the wall's question, which they may change until the reveal.
 
+use super::interpreter::for_the_teacher;
 use super::protocol::{Button, Remark, Sight};
 use super::seating::Sitter;
 use crate::board::{Quiz, Vote};
@@ -66,9 +67,8 @@ impl Ballot {
         match score.wrong.first().map(|square| question.judge(square)) {
             None if score.is_faultless() => Fact::new(0, FactKind::VotedRight).showing(glimpse),
             None => Fact { slip: Some(SlipKind::MissedSquare), ..wrong }.showing(glimpse),
-            Some(verdict) => {
-                Fact { slip: Some(SlipKind::of_square(&verdict)), ..wrong }.showing(glimpse.because(verdict.say()))
-            }
+            Some(verdict) => Fact { slip: Some(SlipKind::of_square(&verdict)), ..wrong }
+                .showing(glimpse.because(for_the_teacher(&verdict))),
         }
     }
 
@@ -130,7 +130,7 @@ pub fn vote_for_move(attempt: &Attempt, mv: Move, verdict: Option<&Verdict>) -> 
         None => Fact::new(0, FactKind::Voted).showing(glimpse),
         Some(verdict) if verdict.worth() == Worth::Wrong => {
             Fact { slip: SlipKind::of(verdict), ..Fact::new(0, FactKind::VotedWrong) }
-                .showing(glimpse.because(verdict.say()))
+                .showing(glimpse.because(for_the_teacher(verdict)))
         }
         Some(_) => Fact::new(0, FactKind::VotedRight).showing(glimpse),
     }

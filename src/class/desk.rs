@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::handout::Assignment;
+use super::interpreter::for_the_teacher;
 use super::judges::{Judges, Judging};
 use super::protocol::{Act, Button, Remark, Sight};
 use crate::board::Scene;
@@ -141,7 +142,10 @@ impl Desk {
             Response::Refused(refusal, mv) => {
                 self.remark = Remark::wrong(refusal.say());
                 self.blame = refusal.blame();
-                self.note_slip(Some(SlipKind::Illegal), mv.map(|mv| self.glimpse(mv).because(refusal.say())));
+                self.note_slip(
+                    Some(SlipKind::Illegal),
+                    mv.map(|mv| self.glimpse(mv).because(for_the_teacher(&refusal))),
+                );
             }
             Response::Tried(attempt, mv, _) => self.stage = DeskStage::Judging(mv, judges.ask(attempt, mv)),
             Response::Picked(square, verdict, _) if verdict.is_right() => {
@@ -152,7 +156,7 @@ impl Desk {
             Response::Picked(square, verdict, blame) => {
                 self.remark = Remark::wrong(verdict.say());
                 self.blame = blame;
-                let glimpse = Glimpse::of_squares(&position, square.into()).because(verdict.say());
+                let glimpse = Glimpse::of_squares(&position, square.into()).because(for_the_teacher(&verdict));
                 self.note_slip(Some(SlipKind::of_square(&verdict)), Some(glimpse));
             }
             Response::HintedAtMove(attempt, hint) => {
@@ -203,7 +207,7 @@ impl Desk {
         self.remark = Remark::worth(verdict.worth(), sentences([comment, verdict.say()]));
         self.blame = verdict.blame(&after);
         if verdict.worth() == Worth::Wrong {
-            self.note_slip(SlipKind::of(verdict), Some(self.glimpse(*mv).because(verdict.say())));
+            self.note_slip(SlipKind::of(verdict), Some(self.glimpse(*mv).because(for_the_teacher(verdict))));
         } else {
             self.facts.push(Fact::new(self.place, FactKind::Fine).showing(self.glimpse(*mv)));
         }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::desk::{Desk, Onward};
 use super::handout::{Assignment, Handout};
+use super::interpreter::Interpreter;
 use super::judges::Judges;
 use super::protocol::{Act, Button, Remark, Sight};
 use super::seating::Sitter;
@@ -13,7 +14,7 @@ use crate::board::Scene;
 use crate::rules::{Color, Position, Square};
 use crate::school::{ClaimedFact, Effort, Entry, Fact, FactKind, GroupId, PupilId, SetId, SetKind, SetTask, TaskEnd};
 use crate::teach::lesson::page;
-use crate::text::say;
+use crate::text::{in_language, say};
 
 /// The turns of desks lie above this, and those of the wall's questions below it.
 const DESK_TURNS: u32 = 1 << 31;
@@ -165,11 +166,11 @@ impl Desks {
     }
 
     /// Gives the pupils whose moves the judge has answered.
-    pub fn take_verdicts(&mut self, judges: &mut Judges) -> Vec<PupilId> {
+    pub fn take_verdicts(&mut self, judges: &mut Judges, interpreter: &Interpreter) -> Vec<PupilId> {
         let mut judged = Vec::new();
         for Whereabouts { sitter, desk, .. } in self.places.values_mut() {
             if let Some(desk) = desk
-                && desk.take_verdict(judges)
+                && in_language(interpreter.language_of(sitter.pupil), || desk.take_verdict(judges))
             {
                 judged.push((*sitter, desk.take_facts()));
             }
@@ -181,6 +182,11 @@ impl Desks {
             }
         }
         pupils
+    }
+
+    /// Sets a pupil's desk up again from their facts, as in another language.
+    pub fn clear_desk(&mut self, pupil: PupilId) {
+        self.places.retain(|&other, place| other != pupil || place.desk.is_none());
     }
 
     /// Gives the work that was done under wrong claims to those who did it.

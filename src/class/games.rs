@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use super::judges::Judges;
 use super::live_game::{LiveGame, Reins};
-use super::protocol::{Act, Button, Remark, Sight};
+use super::protocol::{Act, Button, Remark, RemarkTone, Sight};
 use super::seating::Seating;
 use super::{BoardReport, Partner};
 use crate::board::{Face, Scene};
@@ -68,6 +68,11 @@ impl LiveGames {
 
     fn game_of(&self, pupil: PupilId) -> Option<&LiveGame> {
         self.games.get(*self.places.get(&pupil)?)
+    }
+
+    pub fn opponent_of(&self, pupil: PupilId) -> Option<PupilId> {
+        let sides = self.game_of(pupil).filter(|game| game.is_going())?.sides;
+        Color::ALL.into_iter().filter_map(|color| sides[color].pupil()).find(|&other| other != pupil)
     }
 
     pub fn is_playing(&self, pupil: PupilId) -> bool {
@@ -148,7 +153,19 @@ impl LiveGames {
     pub fn sight(&self, pupil: PupilId, seating: &Seating, now: Instant) -> Option<Sight> {
         let of_game = self.game_of(pupil).map(|game| {
             let face = |color| Face::of(game.sides[color], |pupil| seating.animal_of(pupil).map(Face::of_animal));
-            game.sight(reins_of(pupil, game, seating), &ByColor::from_fn(face), now)
+            let faces = ByColor::from_fn(face);
+            let reins = reins_of(pupil, game, seating);
+            let mut sight = game.sight(reins, &faces, now);
+            let turn = game.game.position().turn();
+            let is_away = |other: PupilId| other != pupil && !seating.is_connected(other);
+            if game.is_going()
+                && reins == Reins::One(!turn)
+                && sight.remark.tone == RemarkTone::Plain
+                && game.to_move().pupil().is_some_and(is_away)
+            {
+                sight.remark = Remark::plain(say!("tablet-partner-away", name = &faces[turn].label));
+            }
+            sight
         });
         let Some(start) = self.offered.filter(|_| !self.is_playing(pupil)) else { return of_game };
         let contest = Practice::Contest(start.contest()?);

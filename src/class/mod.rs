@@ -11,6 +11,7 @@ mod device;
 mod door;
 mod games;
 mod handout;
+mod interpreter;
 mod judges;
 mod live_game;
 mod lobby;
@@ -28,6 +29,7 @@ mod tally;
 #[cfg(test)]
 pub mod tests;
 
+use std::collections::BTreeMap;
 use std::io::ErrorKind;
 use std::net::SocketAddr;
 
@@ -70,6 +72,8 @@ pub enum Order {
     Gather(Box<Gathering>),
     /// The group's pupils have changed.
     Roster(Vec<(PupilId, Animal)>),
+    /// The codes of those who have a language of their own.
+    Languages(BTreeMap<PupilId, String>),
     Entry(Entrance),
     LetIn(Vec<Ticket>),
     TurnAway(Vec<Ticket>),

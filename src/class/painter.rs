@@ -9,8 +9,10 @@ use serde_json::{Value, json};
 
 use super::lobby::LobbySight;
 use super::protocol::{Button, PROTOCOL, Remark, SeatSight, Sight};
-use crate::board::{Cell, Figure, Image, Orientation, Shape, animal_name};
+use crate::board::{Cell, Figure, Image, Orientation, Shape, Symbol, animal_name};
+use crate::rules::{Role, SquareSet};
 use crate::school::Animal;
+use crate::text::speech::pronounced;
 use crate::text::{self, Language, say};
 
 /// More than a class sees in one lesson.
@@ -18,7 +20,10 @@ const MOST_CELLS: usize = 4096;
 
 /// Every picture that the page can show. One is named by its place here.
 pub fn pictures() -> impl Iterator<Item = Image> {
-    Image::of_squares().chain(Animal::all().map(Image::Animal)).chain([Image::Teacher, Image::Robot])
+    Image::of_squares()
+        .chain(Animal::all().map(Image::Animal))
+        .chain([Image::Teacher, Image::Robot, Image::Draw])
+        .chain(Symbol::ALL.map(Image::Symbol))
 }
 
 fn picture(image: Image) -> Option<usize> {
@@ -51,6 +56,12 @@ struct State<'a> {
     squares: Vec<&'a RawValue>,
     animals: Vec<Value>,
     portrait: Option<usize>,
+    /// The king of the side to move, while the pupil has a move to make.
+    mover: Option<usize>,
+    /// What a voice is given.
+    spoken: Value,
+    /// The page's own few words, in the pupil's language.
+    labels: Value,
 }
 
 /// Whose animal it is. Only the members of a group can take turns on a tablet.
@@ -67,7 +78,7 @@ pub struct Painter(HashMap<(Cell, Language), Option<Rc<RawValue>>>);
 impl Painter {
     pub fn paint_lobby(sight: &LobbySight, turn: u32, ack: u64) -> String {
         let choice = |&(animal, is_taken): &(Animal, bool)| json!({ "animal": animal, "name": animal_name(animal), "picture": portrait(animal), "taken": is_taken });
-        let button = |(button, label): &(Button, String)| json!({ "button": button, "label": label, "picture": null });
+        let button = |(button, label): &(Button, String)| json!({ "button": button, "label": label, "picture": picture(button.picture(None)) });
         let state = State {
             protocol: PROTOCOL,
             ack,
@@ -78,6 +89,8 @@ impl Painter {
             buttons: sight.buttons.iter().map(button).collect(),
             animals: sight.animals.iter().map(choice).collect(),
             portrait: sight.portrait.and_then(portrait),
+            spoken: spoken([&sight.prompt, ""], &sight.remark),
+            labels: labels(),
             ..State::default()
         };
         serde_json::to_string(&state).unwrap_or_default()
@@ -90,12 +103,13 @@ impl Painter {
         let scene = &sight.scene;
         let orientation = Orientation(sight.scene.bottom);
         let language = text::language();
+        let mover =
+            sight.movable.first().and_then(|square| scene.position.piece_at(square)).filter(|_| sight.seats.is_empty());
         let cells = (0..64).map(|index| scene.cell(orientation.square(index % 8, index / 8)));
         let squares: Vec<_> =
             cells.filter_map(|cell| self.0.entry((cell, language)).or_insert_with(|| square(cell)).clone()).collect();
         let buttons = sight.buttons.iter().map(|button| {
-            let piece = button.role().zip(sight.promoting).map(|(role, pawn)| Image::Piece(role.of(pawn.color)));
-            json!({ "button": button, "label": button.label(), "picture": piece.and_then(picture) })
+            json!({ "button": button, "label": button.label(), "picture": picture(button.picture(sight.promoting)) })
         });
         let dots = (1_usize..).zip(&sight.dots).map(|(number, &(standing, is_current))| {
             let name = say!("tablet-task", number = number, standing = say!("standing", standing = standing.key()));
@@ -116,12 +130,31 @@ impl Painter {
             dots: dots.collect(),
             seats: sight.seats.iter().map(seat).collect(),
             movable: sight.movable.names(),
-            shapes: scene.shapes().into_iter().map(|it| shape(it, orientation)).collect(),
+            shapes: scene.shapes().into_iter().map(|it| shape(it, orientation, scene.position.occupied())).collect(),
+            mover: mover.and_then(|piece| picture(Image::Piece(Role::King.of(piece.color)))),
+            spoken: spoken([&sight.prompt, &sight.words], &sight.remark),
+            labels: labels(),
             squares: squares.iter().map(Rc::as_ref).collect(),
             ..State::default()
         };
         serde_json::to_string(&state).unwrap_or_default()
     }
+}
+
+fn spoken(task: [&str; 2], remark: &Remark) -> Value {
+    json!({ "task": pronounced(&task.join(" ")), "remark": pronounced(&remark.text) })
+}
+
+fn labels() -> Value {
+    json!({
+        "lost": say!("tablet-lost"),
+        "slow": say!("tablet-slow"),
+        "rejoin": say!("tablet-rejoin"),
+        "closed": say!("tablet-still-closed"),
+        "mute": say!("tablet-no-voice"),
+        "read": say!("read-aloud"),
+        "always": say!("always-read-aloud"),
+    })
 }
 
 fn seat(seat: &SeatSight) -> Value {
@@ -149,10 +182,10 @@ fn square(cell: Cell) -> Option<Rc<RawValue>> {
 }
 
 /// A ring or an arrow as SVG paths, on a board that is 8 wide.
-fn shape(shape: Shape, orientation: Orientation) -> Value {
+fn shape(shape: Shape, orientation: Orientation, occupied: SquareSet) -> Value {
     let path =
         |points: &[(f64, f64)]| points.iter().fold("M".to_owned(), |path, (x, y)| format!("{path} {x:.3} {y:.3}"));
-    let (line, head) = match shape.figure(orientation) {
+    let (line, head) = match shape.figure(orientation, occupied) {
         Figure::Ring { centre: (x, y), radius } => {
             let half = |across: f64| format!("A {radius} {radius} 0 0 1 {:.3} {y}", x + across);
             (format!("M {:.3} {y} {} {}", x + radius, half(-radius), half(radius)), String::new())

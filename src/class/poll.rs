@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::WallQuestion;
 use super::ballot::{Ballot, show_verdict, vote_for_move};
+use super::interpreter::for_the_teacher;
 use super::judges::{Judges, Judging};
 use super::protocol::{Act, Button, Remark, Sight};
 use super::seating::Sitter;
@@ -15,7 +16,7 @@ use crate::teach::Response;
 use crate::teach::judge::Verdict;
 use crate::teach::lesson::Exercise;
 use crate::text::lesson::prompt;
-use crate::text::{Reason, say, sentences};
+use crate::text::{say, sentences};
 
 /// One pupil's refused moves beyond these are not stored.
 const MOST_REFUSALS: u32 = 50;
@@ -139,7 +140,7 @@ impl Poll {
                         }
                         let glimpse = Glimpse::of_move(&attempt.position, attempt.task.stars(), mv);
                         let slip = Fact { slip: Some(SlipKind::Illegal), ..Fact::new(0, FactKind::Slip) };
-                        BallotNews::Did(slip.showing(glimpse.because(refusal.say())))
+                        BallotNews::Did(slip.showing(glimpse.because(for_the_teacher(&refusal))))
                     }
                 }
                 (Response::Refused(refusal, _) | Response::NotPickedUp(refusal), _) => {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::json;
 
-use crate::board::{Face, Scene};
+use crate::board::{Face, Image, Scene, Symbol};
 use crate::rules::{Color, Drawing, Ink, Piece, Role, Square, SquareSet};
 use crate::school::{Animal, Standing};
 use crate::teach::Action;
@@ -86,6 +86,28 @@ impl Button {
             Button::Bishop => Some(Role::Bishop),
             Button::Knight => Some(Role::Knight),
             _ => None,
+        }
+    }
+
+    /// A promotion's buttons show the piece itself.
+    pub fn picture(self, pawn: Option<Piece>) -> Image {
+        let piece = |role: Role| Image::Piece(role.of(pawn.map_or(Color::White, |pawn| pawn.color)));
+        match self {
+            Button::Done | Button::Yes | Button::Accept => Image::Symbol(Symbol::Yes),
+            Button::No | Button::NotMe | Button::Decline => Image::Symbol(Symbol::No),
+            Button::Hint => Image::Symbol(Symbol::Hint),
+            Button::Again => Image::Symbol(Symbol::Again),
+            Button::Skip => Image::Symbol(Symbol::Skip),
+            Button::Next => Image::Symbol(Symbol::Next),
+            Button::OfferDraw | Button::ClaimDraw => Image::Draw,
+            Button::TakeBack => Image::Symbol(Symbol::TakeBack),
+            Button::Resign => Image::Symbol(Symbol::Resign),
+            Button::PlayComputer => Image::Robot,
+            Button::Switch | Button::PlayPartner => Image::Symbol(Symbol::Partner),
+            Button::Queen => piece(Role::Queen),
+            Button::Rook => piece(Role::Rook),
+            Button::Bishop => piece(Role::Bishop),
+            Button::Knight => piece(Role::Knight),
         }
     }
 

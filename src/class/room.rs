@@ -7,7 +7,9 @@ use std::time::Instant;
 use super::desks::Desks;
 use super::device::Connection;
 use super::games::LiveGames;
+use super::interpreter::Interpreter;
 use super::judges::Judges;
+use super::lobby::Lobby;
 use super::painter::{Painter, Wearer};
 use super::poll::Poll;
 use super::poll_sets::PollSets;
@@ -19,7 +21,7 @@ use crate::board::Scene;
 use crate::net::Code;
 use crate::rules::{Color, Position};
 use crate::school::{Entry, Gathering, PupilId};
-use crate::text::say;
+use crate::text::{Language, in_language, say};
 use crate::work::{Bell, Work};
 
 pub enum Input {
@@ -79,6 +81,7 @@ pub struct Classroom {
     games: LiveGames,
     solos: HashMap<PupilId, SoloDesk>,
     painter: Painter,
+    interpreter: Interpreter,
     judges: Judges,
     batches: u64,
     kept: u64,
@@ -107,6 +110,7 @@ impl Classroom {
             games: LiveGames::default(),
             solos: HashMap::new(),
             painter: Painter::default(),
+            interpreter: Interpreter::default(),
             judges: Judges::new(bell),
             batches: 0,
             kept: 0,
@@ -120,6 +124,7 @@ impl Classroom {
     }
 
     fn note_gathering(&mut self, gathering: &Gathering) {
+        self.interpreter.learn(&gathering.languages);
         if gathering.is_of_visitors {
             self.seating.entries.push(Entry::Visitors(gathering.group));
         }
@@ -131,17 +136,23 @@ impl Classroom {
         match input {
             Input::Time(now) => self.now = now,
             Input::Order(order) => self.obey(order),
-            Input::Join(connection, seat, address) => self.seating.join(connection, seat, address),
+            Input::Join(connection, seat, address) => {
+                self.seating.join(connection, seat, address);
+                if let Some(at) = self.seating.device_on(connection) {
+                    self.tell_the_opponent(at);
+                }
+            }
             Input::Left(connection) => {
                 if let Some(at) = self.seating.device_on(connection) {
                     self.seating.devices[at].connection = None;
+                    self.tell_the_opponent(at);
                 }
             }
             Input::Request(connection, Request { seq, turn, act }) => {
                 if let Some(at) = self.seating.device_on(connection).filter(|&at| seq > self.seating.devices[at].ack) {
                     self.seating.devices[at].ack = seq;
                     self.seating.devices[at].is_behind = true;
-                    self.act(at, turn, act);
+                    in_language(self.language_at(at), || self.act(at, turn, act));
                 }
             }
             Input::Judged => self.take_verdicts(),
@@ -165,7 +176,7 @@ impl Classroom {
             let may_be_told = device.awaits <= self.kept || self.care == Care::GoesOnUnsaved;
             if let Some(connection) = device.connection.filter(|_| device.is_behind && may_be_told) {
                 self.seating.devices[at].is_behind = false;
-                outputs.push(Output::Show(connection, self.paint(at)));
+                outputs.push(Output::Show(connection, in_language(self.language_at(at), || self.paint(at))));
             }
         }
         self.gather_facts();
@@ -274,6 +285,15 @@ impl Classroom {
                     self.forget_ballot(pupil);
                 }
             }
+            Order::Languages(codes) => {
+                let earlier = std::mem::replace(&mut self.seating.gathering.languages, codes.clone());
+                self.interpreter.learn(&codes);
+                for &pupil in earlier.keys().chain(codes.keys()).filter(|it| earlier.get(it) != codes.get(it)) {
+                    if let Some(desks) = &mut self.desks {
+                        desks.clear_desk(pupil);
+                    }
+                }
+            }
             Order::Entry(entrance) => self.seating.set_entrance(entrance),
             Order::LetIn(tickets) => self.seating.let_in(&tickets),
             Order::TurnAway(tickets) => self.seating.turn_away(&tickets),
@@ -287,6 +307,14 @@ impl Classroom {
             Order::GoOnUnsaved => self.care = Care::GoesOnUnsaved,
         }
         self.tell_everyone();
+    }
+
+    /// A tablet has come or gone, which whoever plays against it should know.
+    fn tell_the_opponent(&mut self, at: usize) {
+        let opponent = self.seating.sitter(at).and_then(|sitter| self.games.opponent_of(sitter.pupil));
+        if let Some(other) = opponent.and_then(|pupil| self.seating.device_of(pupil)) {
+            self.seating.devices[other].is_behind = true;
+        }
     }
 
     fn tell_everyone(&mut self) {
@@ -381,12 +409,25 @@ impl Classroom {
         if self.poll.as_mut().is_some_and(|poll| poll.take_verdicts() && poll.question.is_revealed) {
             self.tell_everyone();
         }
-        let judged = self.desks.as_mut().map(|desks| desks.take_verdicts(&mut self.judges)).unwrap_or_default();
+        let judged = self
+            .desks
+            .as_mut()
+            .map(|desks| desks.take_verdicts(&mut self.judges, &self.interpreter))
+            .unwrap_or_default();
         for pupil in judged {
             if let Some(at) = self.seating.device_of(pupil) {
                 self.seating.devices[at].is_behind = true;
             }
         }
+    }
+
+    /// The language of the pupil who is at a tablet, or is being asked who they are.
+    fn language_at(&self, at: usize) -> Option<Language> {
+        let pupil = match self.seating.devices[at].lobby {
+            Some(Lobby::Confirming(pupil) | Lobby::Waiting(_, Some(pupil))) => pupil,
+            _ => self.seating.sitter(at)?.pupil,
+        };
+        self.interpreter.language_of(pupil)
     }
 
     fn paint(&mut self, at: usize) -> String {
@@ -395,7 +436,8 @@ impl Classroom {
         let Some((sitter, animal)) = seated else {
             return Painter::paint_lobby(&self.seating.lobby_sight(at), self.lobby_turn, ack);
         };
-        let sight = self.sight(sitter);
+        let mut sight = self.sight(sitter);
+        self.interpreter.translate(&mut sight.words);
         let wearer = if self.seating.gathering.is_of_visitors { Wearer::Visitor } else { Wearer::Member };
         self.painter.paint(&sight, animal, wearer, ack)
     }

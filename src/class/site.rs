@@ -20,7 +20,7 @@ use super::door::{Admission, CodeGuess, Door};
 use super::protocol::{Farewell, PROTOCOL};
 use super::socket::{self, Knock, LARGEST_MESSAGE};
 use super::{Opening, painter};
-use crate::board::Image;
+use crate::board::{Image, Symbol};
 use crate::net::Code;
 use crate::text::{self, say};
 
@@ -66,6 +66,7 @@ pub fn router(opening: &Opening, room: mpsc::Sender<Knock>) -> Router {
         .route("/page/link.js", file("text/javascript; charset=utf-8", include_str!("page/link.js")))
         .route("/page/parts.js", file("text/javascript; charset=utf-8", include_str!("page/parts.js")))
         .route("/page/seats.js", file("text/javascript; charset=utf-8", include_str!("page/seats.js")))
+        .route("/page/voice.js", file("text/javascript; charset=utf-8", include_str!("page/voice.js")))
         .route("/page/taps.js", file("text/javascript; charset=utf-8", include_str!("page/taps.js")))
         .route("/page/board.js", file("text/javascript; charset=utf-8", include_str!("page/board.js")))
         .route("/page/icon.svg", file("image/svg+xml", Image::Icon.svg()))
@@ -138,13 +139,16 @@ async fn ask_for_code(
     response
 }
 
-/// Puts each text in the place of its `{name}`, as text.
+/// Puts each text in the place of its `{name}`, as text, and each picture in the place of its comment.
 fn filled(template: &str, texts: &[(&str, String)]) -> String {
     let common = [("language", text::language().code().into()), ("title", say!("program-name"))];
     let fill = |page: String, (name, text): &(&str, String)| {
         page.replace(&format!("{{{name}}}"), &glib::markup_escape_text(text))
     };
-    texts.iter().chain(&common).fold(template.into(), fill)
+    let symbols =
+        [("next", Symbol::Next), ("again", Symbol::Again), ("aloud", Symbol::Aloud), ("always", Symbol::Always)];
+    let draw = |page: String, (name, symbol)| page.replace(&format!("<!-- {name} -->"), Image::Symbol(symbol).svg());
+    texts.iter().chain(&common).fold(symbols.into_iter().fold(template.into(), draw), fill)
 }
 
 fn form(status: StatusCode, complaint: &str) -> Response {
@@ -167,6 +171,8 @@ async fn page() -> Html<String> {
     let pictures: String = painter::pictures().enumerate().map(symbol).collect();
     let texts = [
         ("board", say!("board")),
+        ("read", say!("read-aloud")),
+        ("always", say!("always-read-aloud")),
         ("lost", say!("tablet-lost")),
         ("slow", say!("tablet-slow")),
         ("rejoin", say!("tablet-rejoin")),

@@ -138,6 +138,8 @@ pub enum Subcommand {
     Course(super::course::CourseArgs),
     #[command(about = say!("help-review"))]
     Review(super::review::ReviewArgs),
+    #[command(about = say!("help-plan"))]
+    Plan(super::plan::PlanArgs),
     #[command(about = say!("help-worksheet"))]
     Worksheet(super::worksheet::WorksheetArgs),
     #[command(subcommand, about = say!("help-group"))]

@@ -9,6 +9,7 @@ mod lesson;
 mod manual;
 mod meter;
 mod pages;
+mod plan;
 mod position;
 mod review;
 mod tournament;
@@ -107,6 +108,7 @@ fn execute(args: Args) -> CliResult {
         Some(Subcommand::Mistakes(args)) => verdicts::mistakes(&args),
         Some(Subcommand::Course(args)) => course::print(&args),
         Some(Subcommand::Review(args)) => review::run(&args),
+        Some(Subcommand::Plan(args)) => plan::write(&args),
         Some(Subcommand::Worksheet(args)) => worksheet::write(&args),
         Some(Subcommand::Group(command)) => group::run(command),
         Some(Subcommand::Pair(args)) => tournament::pair(&args),

@@ -98,7 +98,7 @@ fn open(path: &Path, args: &WorksheetArgs) -> Result<OwnPositions, Failure> {
     Ok(own)
 }
 
-fn is_same_file(a: &Path, b: &Path) -> bool {
+pub(super) fn is_same_file(a: &Path, b: &Path) -> bool {
     matches!((fs::canonicalize(a), fs::canonicalize(b)), (Ok(a), Ok(b)) if a == b)
 }
 

@@ -1,6 +1,8 @@
 //! The built-in lessons and the rule book. Their positions are in the TOML files here, and their words in the catalogue.
 
+mod emblem;
 mod pages;
+mod phrasebook;
 pub mod rule_book;
 #[cfg(test)]
 mod tests;
@@ -8,12 +10,15 @@ mod tests;
 use std::iter;
 use std::sync::LazyLock;
 
+pub use emblem::Emblem;
 use pages::{LessonPart, Sketch, blank};
+pub use phrasebook::Phrasebook;
 use serde::Deserialize;
 
 use crate::game::{NodeId, Record};
 use crate::notation::Binder;
 use crate::rules::{Drawing, Position};
+use crate::teach::lesson::writing;
 use crate::text::{Message, say};
 
 const FILES: [&str; 30] = [
@@ -65,6 +70,7 @@ pub struct Lesson {
     /// The index of the page that is its picture.
     #[serde(default)]
     cover: usize,
+    pub emblem: Emblem,
     game: Sketch,
     part: Vec<LessonPart>,
 }
@@ -113,7 +119,8 @@ impl Lesson {
 
     fn records(&self) -> impl Iterator<Item = Option<Record>> {
         let today = say!("course-today", aim = self.aim());
-        let cover = blank(self.cover().0, &self.numbered_title(), &today, &self.said(".note"));
+        let mut cover = blank(self.cover().0, &self.numbered_title(), &today, &self.said(".note"));
+        writing::set_learnt(&mut cover, &self.said(".learnt"));
         iter::once(Some(cover)).chain(self.part.iter().flat_map(LessonPart::records)).chain([self.game.game()])
     }
 

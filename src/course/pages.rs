@@ -130,7 +130,7 @@ impl LessonPart {
             page::rule(&record)?;
         }
         if page::stated_task(&record)?.has_answer() {
-            writing::set_bottom(&mut record, position.turn());
+            writing::face_the_solver(&mut record);
         }
         // A mate in one that has something to say needs its moves, to say it after.
         if sketch.task == Task::Mate(1).to_string() && said(".solved").is_some() {

@@ -7,7 +7,7 @@ use super::text::Font;
 use super::vector::{Inking, draw_image};
 use crate::board::colors::{FRAME, LIGHT_SQUARE, Rgb};
 use crate::board::{Cell, Image, Orientation, Scene, Shape, Tint};
-use crate::rules::Square;
+use crate::rules::{Color, Role, Square};
 
 pub const BLACK: Rgb = Rgb(0);
 pub const WHITE: Rgb = Rgb(0xffffff);
@@ -68,25 +68,59 @@ pub fn draw_diagram(
             draw_lines(cr, inking)?;
             draw_pictures()?;
             for shape in shapes {
-                shape.draw(cr, orientation)?;
+                shape.draw(cr, orientation, board.position.occupied())?;
             }
         }
         Inking::Photocopy => {
             // Black ink over a piece would hide it, so arrows go underneath. A second coat makes a shape solid.
             let coats = || shapes.iter().chain(shapes);
             for arrow in coats().filter(|shape| shape.from != shape.to) {
-                arrow.draw(cr, orientation)?;
+                arrow.draw(cr, orientation, board.position.occupied())?;
             }
             draw_pictures()?;
             draw_lines(cr, inking)?;
             for ring in coats().filter(|shape| shape.from == shape.to) {
-                ring.draw(cr, orientation)?;
+                ring.draw(cr, orientation, board.position.occupied())?;
             }
             on_each_square(&|square| Ok(frame_square(cr, board.cell(square).tint)?))?;
         }
     }
     cr.restore()?;
     Ok(draw_coordinates(cr, orientation, side / 8.0)?)
+}
+
+/// Draws a picture of this side with its corner at a point.
+pub fn draw_picture(
+    cr: &Context,
+    image: Image,
+    (x, y): (f64, f64),
+    side: f64,
+    inking: Inking,
+) -> Result<(), PrintError> {
+    cr.save()?;
+    cr.translate(x, y);
+    cr.scale(side, side);
+    draw_image(cr, image, inking)?;
+    Ok(cr.restore()?)
+}
+
+/// Puts the king of the side to move beside a diagram at the origin, at that side's end of the board.
+pub fn draw_mover(cr: &Context, board: &Scene, mover: Color, side: f64) -> Result<(), PrintError> {
+    let size = side / 8.0;
+    let y = if mover == board.bottom { side - size } else { 0.0 };
+    // The ring tells it from a king on the board.
+    BLACK.paint_with(cr, 1.0);
+    cr.new_path();
+    cr.arc(side + 0.8 * size, y + size / 2.0, 0.55 * size, 0.0, std::f64::consts::TAU);
+    cr.set_line_width(0.06 * size);
+    cr.stroke()?;
+    draw_picture(
+        cr,
+        Image::Piece(Role::King.of(mover)),
+        (side + 0.4 * size, y + 0.08 * size),
+        0.8 * size,
+        Inking::Photocopy,
+    )
 }
 
 fn paint_square(cr: &Context, cell: Cell) -> Result<(), cairo::Error> {

@@ -18,6 +18,10 @@ pub enum PrintError {
     TooManyPages {
         most: usize,
     },
+    TooLongForPlan {
+        most: usize,
+    },
+    NoPupils,
     NotPages,
     NoSuchPage {
         number: usize,
@@ -59,6 +63,8 @@ impl Reason for PrintError {
             }
             PrintError::TooManyPuzzles { most } => message!("paper-too-many-puzzles", most = *most),
             PrintError::TooManyPages { most } => message!("paper-too-many-lesson-pages", most = *most),
+            PrintError::TooLongForPlan { most } => message!("plan-too-long", most = *most),
+            PrintError::NoPupils => message!("group-sheets-empty"),
             PrintError::NotPages => message!("paper-not-pages"),
             &PrintError::NoSuchPage { number, pages } => message!("paper-no-such-page", number = number, pages = pages),
             PrintError::File(error) => error.message(),

@@ -12,6 +12,8 @@ use crate::text::{self, say, sentences};
 #[derive(Clone, Debug, PartialEq)]
 pub struct SheetExercise {
     pub board: Scene,
+    /// The side to move, where a move is asked for.
+    pub mover: Option<Color>,
     pub heading: String,
     /// The page's title. It may give the answer away, so only the key has it.
     pub title: Option<String>,
@@ -65,7 +67,7 @@ impl SheetExercise {
         let board =
             Scene { selected: Some(route.walker), stars: route.stars, ..Scene::new(route.position, Color::White) };
         let answer = SheetAnswer { arrows: route.best, stops, words, ..SheetAnswer::default() };
-        SheetExercise { board, heading, title: None, blank: say!("blank-moves"), answer }
+        SheetExercise { board, mover: None, heading, title: None, blank: say!("blank-moves"), answer }
     }
 
     pub fn escape(position: Position) -> SheetExercise {
@@ -106,6 +108,7 @@ impl SheetExercise {
         let heading = say!("side-to-move", color = position.turn());
         SheetExercise {
             board: Scene { last_move: page::double_step(&position), ..Scene::new(position, Color::White) },
+            mover: Some(position.turn()),
             heading,
             title: None,
             blank: say!("blank-answer"),
@@ -118,6 +121,7 @@ impl SheetExercise {
         let board = Scene { selected: Some(mover.square), last_move, ..Scene::new(position, Color::White) };
         SheetExercise {
             board,
+            mover: None,
             heading: say!("heading-piece", color = mover.piece.color, piece = mover),
             title: None,
             blank,

@@ -65,7 +65,7 @@ pub fn pairings_sheet(tournament: &Tournament) -> Result<Vec<u8>, PrintError> {
             let board = if game.board == 0 { text("") } else { text(game.board) };
             vec![board, white, text(game.decision.map(decision_sign).unwrap_or_default()), black]
         };
-        listing.rows = round.games.iter().map(row).collect();
+        listing.rows = round.games.iter().filter(|game| !round.is_for_fun(game)).map(row).collect();
     }
     listings_pdf(&[listing])
 }
@@ -81,7 +81,11 @@ pub fn standings_sheet(tournament: &Tournament) -> Result<Vec<u8>, PrintError> {
     ];
     let mut listing = blank(say!("standings-page"), tournament, columns.into());
     let leaders = standings.leaders();
-    for &Placing { pupil, place, games, points, .. } in leaders {
+    if tournament.system == PairingSystem::Swiss {
+        listing.columns[3] = (say!("listing-points-and-buchholz"), 3.2);
+    }
+    for &Placing { pupil, place, games, points, buchholz, .. } in leaders {
+        let points = buchholz.map_or(points.to_string(), |buchholz| format!("{points} ({buchholz})"));
         listing.rows.push(vec![text(format!("{place}.")), person(tournament.club, pupil), text(games), text(points)]);
     }
     for placing in
@@ -117,6 +121,9 @@ pub fn crosstable_sheet(tournament: &Tournament) -> Result<Vec<u8>, PrintError> 
         let has_total = tournament.system != PairingSystem::Ladder;
         columns.extend(has_total.then(|| (say!("listing-points"), 1.6)));
         let mut listing = blank(say!("listing-crosstable"), tournament, columns);
+        if tournament.system == PairingSystem::Swiss {
+            listing.subtitle = format!("{} · {}", listing.subtitle, say!("listing-swiss-key"));
+        }
         for (player, &pupil) in players.iter().enumerate() {
             let mut row = vec![text(player + 1), person(tournament.club, pupil)];
             row.extend_from_slice(&cells[player][shown.clone()]);

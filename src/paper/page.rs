@@ -4,16 +4,17 @@ use std::f64::consts::TAU;
 
 use cairo::Context;
 
-use super::diagram::{BLACK, MARGIN, WHITE, draw_diagram};
+use super::diagram::{BLACK, MARGIN, WHITE, draw_diagram, draw_mover, draw_picture};
 use super::exercise::SheetExercise;
 use super::text::{Font, Rect};
 use super::trap::Trap;
 use super::vector::Inking;
 use super::{Paper, PerPage, PrintError};
 use crate::board::colors::{OUTLINED_GREY, Rgb};
-use crate::board::{Orientation, Scene, Shape};
+use crate::board::{Image, Orientation, Scene, Shape};
 use crate::rules::Square;
-use crate::text::say;
+use crate::school::Animal;
+use crate::text::{Language, say};
 
 /// The page's margin, which is wider than the strip that a printer cannot reach.
 const EDGE: f64 = 40.0;
@@ -31,6 +32,14 @@ const BADGE: f64 = 7.5;
 enum SheetPart {
     Questions,
     Answers,
+}
+
+/// The child whom a sheet is for.
+pub struct SheetOwner {
+    pub name: String,
+    pub animal: Animal,
+    /// `None` for that of the wall.
+    pub language: Option<Language>,
 }
 
 pub struct Booklet {
@@ -53,6 +62,7 @@ impl Booklet {
         &self,
         cr: &Context,
         sheet: usize,
+        owner: Option<&SheetOwner>,
         mut after_each: impl FnMut() -> Result<(), PrintError>,
     ) -> Result<(), PrintError> {
         let (columns, rows) = self.per_page.grid();
@@ -62,6 +72,9 @@ impl Booklet {
             if sheet < half { (SheetPart::Questions, sheet) } else { (SheetPart::Answers, sheet - half) };
         BLACK.paint_with(cr, 1.0);
         let top = self.draw_header(cr, part)?;
+        if let Some(owner) = owner {
+            self.draw_owner(cr, owner)?;
+        }
         self.draw_footer(cr, part, page)?;
         let width = (width - 2.0 * EDGE) / columns as f64;
         let height = (height - EDGE - top) / rows as f64;
@@ -91,6 +104,15 @@ impl Booklet {
         let area = Rect { x: EDGE, y: rule + 7.0, width: right - EDGE, height: 29.0 };
         Font::plain(11.0).fill(cr, &self.instruction, area)?;
         Ok(area.y + area.height + 8.0)
+    }
+
+    /// Fills in the line for the name.
+    fn draw_owner(&self, cr: &Context, owner: &SheetOwner) -> Result<(), PrintError> {
+        const ANIMAL: f64 = 28.0;
+        let right = self.paper.size().0 - EDGE;
+        let left = right - NAME + 50.0;
+        Font::bold(12.0).write_within(cr, &owner.name, left, EDGE + 5.0, right - ANIMAL - left)?;
+        draw_picture(cr, Image::Animal(owner.animal.kind()), (right - ANIMAL, EDGE - 16.0), ANIMAL, Inking::Color)
     }
 
     fn draw_footer(&self, cr: &Context, part: SheetPart, page: usize) -> Result<(), cairo::Error> {
@@ -156,13 +178,20 @@ impl Booklet {
                         let height = 0.45 * area.height;
                         font.fill(cr, &exercise.answer.words, Rect { height, ..area })?;
                         let rest = Rect { y: area.y + height, height: area.height - height, ..area };
-                        Font::plain(size - 2.0).fill(cr, &trap.words, rest)?;
+                        Font::plain(size - 2.0).fill(
+                            cr,
+                            &say!("key-trap", name = &trap.name, reason = &trap.reason),
+                            rest,
+                        )?;
                     }
                 }
             }
         }
         cr.save()?;
         cr.translate(x, y);
+        if let Some(mover) = exercise.mover {
+            draw_mover(cr, &exercise.board, mover, side)?;
+        }
         match part {
             SheetPart::Questions => {
                 let drawings = exercise.board.drawings.iter().map(|&drawing| Shape { color: BLACK, ..drawing.into() });
@@ -200,7 +229,7 @@ fn draw_answer(cr: &Context, exercise: &SheetExercise, trap: Option<&Trap>, side
     Ok(())
 }
 
-fn draw_badge(cr: &Context, number: usize, x: f64, y: f64, radius: f64) -> Result<(), cairo::Error> {
+pub(super) fn draw_badge(cr: &Context, number: usize, x: f64, y: f64, radius: f64) -> Result<(), cairo::Error> {
     cr.arc(x, y, radius, 0.0, TAU);
     cr.fill()?;
     WHITE.paint_with(cr, 1.0);
@@ -221,7 +250,7 @@ fn draw_blank(cr: &Context, font: Font, label: &str, left: f64, right: f64, y: f
     draw_rule(cr, end + 4.0, right, y + 4.5, 0.5)
 }
 
-fn draw_rule(cr: &Context, left: f64, right: f64, y: f64, thickness: f64) -> Result<(), cairo::Error> {
+pub(super) fn draw_rule(cr: &Context, left: f64, right: f64, y: f64, thickness: f64) -> Result<(), cairo::Error> {
     cr.move_to(left, y);
     cr.line_to(right, y);
     cr.set_line_width(thickness);

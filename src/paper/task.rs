@@ -65,6 +65,7 @@ fn of_squares(record: &Record, rings: SquareSet, prompt: String) -> SheetExercis
     let words = say!("key-squares", squares = rings.len(), list = rings.names().join(" "));
     let mut exercise = SheetExercise::to_move(*record.start(), SheetAnswer { rings, words, ..SheetAnswer::default() });
     exercise.heading = prompt;
+    exercise.mover = None;
     let mut drawings = record.notes(NodeId::ROOT).drawings.iter();
     exercise.board.selected = drawings.find(|it| it.is_ring() && !rings.contains(it.to)).map(|ring| ring.to);
     exercise

@@ -190,6 +190,9 @@ fn the_key_explains_the_capture_that_tempts_most() {
     let page = "[Task \"line\"] [FEN \"6k1/2p3p1/3n3p/8/b2R4/8/6P1/6K1 w - - 0 1\"] 1. Rxa4 *";
     let answer = own(page).exercises(|| Ok(())).unwrap().remove(0).answer;
     let trap = super::trap::Trap::of(&answer.attempt.unwrap()).unwrap();
-    assert_eq!(trap.words, "Not Rxd6 (grey). Now the pawn takes your rook, and you get only a knight for it.");
+    assert_eq!(
+        crate::text::say!("key-trap", name = &trap.name, reason = &trap.reason),
+        "Not Rxd6 (grey). Now the pawn takes your rook, and you get only a knight for it."
+    );
     assert_eq!(Vec::from_iter(trap.moves.iter().map(ToString::to_string)), ["d4d6", "c7d6"]);
 }

@@ -71,6 +71,42 @@ impl Font {
         }
     }
 
+    /// Writes paragraphs that each start with a bold label, as large as a box allows. What does not fit even at the
+    /// smallest size is cut, in the longest paragraphs first.
+    pub fn fill_labelled(
+        mut self,
+        cr: &Context,
+        paragraphs: &[(String, String)],
+        area: Rect,
+    ) -> Result<(), cairo::Error> {
+        let mut most_letters = MOST_LETTERS;
+        loop {
+            let layout = self.layout(cr, "");
+            let attributes = pango::AttrList::new();
+            let mut text = String::new();
+            for (label, words) in paragraphs {
+                let mut bold = pango::AttrInt::new_weight(Weight::Bold);
+                bold.set_start_index(text.len() as u32);
+                text += &one_paragraph(label, most_letters);
+                bold.set_end_index(text.len() as u32);
+                attributes.insert(bold);
+                text += &format!("{}{}\n", if label.is_empty() { "" } else { " " }, one_paragraph(words, most_letters));
+            }
+            layout.set_text(text.trim_end());
+            layout.set_attributes(Some(&attributes));
+            layout.set_width((area.width * PANGO_UNITS) as i32);
+            layout.set_wrap(WrapMode::WordChar);
+            if f64::from(layout.size().1) / PANGO_UNITS <= area.height || most_letters == 0 {
+                return show(cr, &layout, area.x, area.y);
+            }
+            if self.size > SMALLEST {
+                self.size = (self.size * 0.96).max(SMALLEST);
+            } else {
+                most_letters = most_letters * 3 / 4;
+            }
+        }
+    }
+
     fn write_aligned(self, cr: &Context, text: &str, x: f64, y: f64, share: f64) -> Result<f64, cairo::Error> {
         let layout = self.layout(cr, text);
         let [width, height] = <[i32; 2]>::from(layout.size()).map(|units| f64::from(units) / PANGO_UNITS);
@@ -85,11 +121,16 @@ impl Font {
         font.set_absolute_size(self.size * PANGO_UNITS);
         let layout = create_layout(cr);
         layout.set_font_description(Some(&font));
-        // Pango limits a box's height only within one paragraph.
-        let is_break = |letter: char| letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}');
-        layout.set_text(&text.chars().take(MOST_LETTERS).collect::<String>().replace(is_break, " "));
+        layout.set_text(&one_paragraph(text, MOST_LETTERS));
         layout
     }
+}
+
+/// Pango limits a box's height only within one paragraph.
+fn one_paragraph(text: &str, most_letters: usize) -> String {
+    let is_break = |letter: char| letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}');
+    let ellipsis = text.chars().nth(most_letters).map(|_| '…');
+    text.chars().take(most_letters).chain(ellipsis).collect::<String>().replace(is_break, " ")
 }
 
 fn show(cr: &Context, layout: &Layout, x: f64, y: f64) -> Result<(), cairo::Error> {

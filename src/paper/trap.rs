@@ -3,8 +3,8 @@
 use crate::rules::Move;
 use crate::teach::judge::{Finding, Worth};
 use crate::teach::lesson::{Attempt, Task, forcing_mistakes};
+use crate::text::Reason;
 use crate::text::moves::san;
-use crate::text::{Reason, say};
 
 /// So many moves are judged in search of one whose fault can be told.
 const MOST_TRIES: usize = 3;
@@ -12,7 +12,8 @@ const MOST_TRIES: usize = 3;
 pub struct Trap {
     /// The move, and the reply that the words name.
     pub moves: Vec<Move>,
-    pub words: String,
+    pub name: String,
+    pub reason: String,
 }
 
 impl Trap {
@@ -27,8 +28,7 @@ impl Trap {
                 return None;
             }
             let moves = std::iter::once(mv).chain(verdict.named_reply()).collect();
-            let words = say!("key-trap", name = san(&attempt.position, mv), reason = verdict.message());
-            Some(Trap { moves, words })
+            Some(Trap { moves, name: san(&attempt.position, mv), reason: verdict.say() })
         })
     }
 }

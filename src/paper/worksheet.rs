@@ -61,7 +61,7 @@ impl Worksheet {
         let booklet = self.booklet(self.exercises(&mut step)?);
         export::pdf(self.paper.size(), |cr| {
             for sheet in 0..booklet.sheets() {
-                booklet.draw_sheet(cr, sheet, &mut step)?;
+                booklet.draw_sheet(cr, sheet, None, &mut step)?;
                 cr.show_page()?;
             }
             Ok(())
@@ -75,12 +75,12 @@ impl Worksheet {
         let scale = f64::from(height) / self.paper.size().1;
         let png = export::png(((self.paper.size().0 * scale) as i32, height), |cr| {
             cr.scale(scale, scale);
-            booklet.draw_sheet(cr, sheet, || Ok(()))
+            booklet.draw_sheet(cr, sheet, None, || Ok(()))
         })?;
         Ok(Preview { png, sheet, sheets: booklet.sheets() })
     }
 
-    fn booklet(&self, exercises: Vec<SheetExercise>) -> Booklet {
+    pub(super) fn booklet(&self, exercises: Vec<SheetExercise>) -> Booklet {
         let (title, instruction, footer) = match &self.source {
             SheetSource::Generated(kind) => {
                 let footer = say!("sheet-footer", title = kind.title(), seed = self.seed.to_string());

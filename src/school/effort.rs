@@ -42,6 +42,8 @@ pub struct TaskCounts {
     /// Stuck, or answered wrongly.
     pub not_solved: u32,
     pub working: u32,
+    /// The tasks of one handout that were not come to. They are in no sum.
+    pub unreached: u32,
 }
 
 impl Effort {
@@ -157,12 +159,14 @@ impl TaskCounts {
         (self.tried() > 0).then(|| (f64::from(self.at_once) * 100.0 / f64::from(self.tried())).round() as u32)
     }
 
-    /// One standing for them all: stuck if a third were not solved, and right at once if two thirds were so.
+    /// One standing for them all: stuck if a third were not solved, and right at once if two thirds were so. Whoever
+    /// has not come through half of a handout is still at work on it.
     pub fn on_the_whole(self) -> Standing {
         match self.tried() {
             0 if self.working == 0 => Standing::NotBegun,
             0 => Standing::Working,
             tried if 3 * self.not_solved >= tried => Standing::Stuck,
+            tried if tried < self.unreached + self.working => Standing::Working,
             tried if 3 * self.at_once >= 2 * tried => Standing::AtOnce,
             _ => Standing::WithHelp,
         }

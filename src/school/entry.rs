@@ -83,7 +83,8 @@ impl Entry {
                 run(connection, sql, (group, pupil, animal))?;
             }
             Entry::Present(pupil, claim) => {
-                let sql = "INSERT OR IGNORE INTO presence SELECT id, ?2, ?3 FROM pupils WHERE id = ?1";
+                let sql =
+                    "INSERT OR IGNORE INTO presence (pupil, day, claim) SELECT id, ?2, ?3 FROM pupils WHERE id = ?1";
                 run(connection, sql, (pupil, at.day(), claim))?;
             }
             Entry::Absent(pupil) => {

@@ -1,5 +1,7 @@
 //! A class that is in: who has which tablet, and what is handed out. It is stored so that a crash does not end it.
 
+use std::collections::BTreeMap;
+
 use rusqlite::Connection;
 
 use super::animal::Animal;
@@ -19,6 +21,8 @@ pub struct Gathering {
     /// Whether each tablet is simply given the next animal.
     pub is_of_visitors: bool,
     pub pupils: Vec<(PupilId, Animal)>,
+    /// The codes of those who have a language of their own.
+    pub languages: BTreeMap<PupilId, String>,
     pub claims: Vec<SeatClaim>,
 }
 
@@ -52,7 +56,13 @@ pub struct CutOff {
 
 impl Gathering {
     pub fn of_visitors() -> Gathering {
-        Gathering { group: GroupId::random(), is_of_visitors: true, pupils: Vec::new(), claims: Vec::new() }
+        Gathering {
+            group: GroupId::random(),
+            is_of_visitors: true,
+            pupils: Vec::new(),
+            languages: BTreeMap::new(),
+            claims: Vec::new(),
+        }
     }
 
     pub(super) fn of_group(connection: &Connection, id: GroupId) -> Result<Gathering, SchoolFault> {
@@ -61,6 +71,7 @@ impl Gathering {
         Ok(Gathering {
             group: id,
             is_of_visitors: group.name.is_none(),
+            languages: pupils.clone().filter_map(|pupil| Some((pupil.id, pupil.language?))).collect(),
             pupils: pupils.map(|pupil| (pupil.id, pupil.animal)).collect(),
             claims: Vec::new(),
         })

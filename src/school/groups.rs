@@ -29,6 +29,8 @@ pub struct Pupil {
     pub animal: Animal,
     /// They have left. Their work is kept, and they cannot join.
     pub is_archived: bool,
+    /// The code of the language of their tablet and their sheets, unless that is the wall's.
+    pub language: Option<String>,
 }
 
 /// A group, and how many pupils have just been added to it.
@@ -45,6 +47,7 @@ pub enum PupilChange {
     Move(GroupId),
     Archive,
     BringBack,
+    Speak(Option<String>),
 }
 
 fn alphabetical(name: Option<&Name>) -> Option<glib::FilenameCollationKey> {
@@ -116,7 +119,7 @@ impl Group {
 impl Pupil {
     /// A group's pupils by their names, with the archived ones last.
     pub(super) fn of_group(connection: &Connection, group: GroupId) -> Result<Vec<Pupil>, SchoolFault> {
-        let query = "SELECT id, group_id, name, animal, is_archived FROM pupils WHERE group_id = ?";
+        let query = "SELECT id, group_id, name, animal, is_archived, language FROM pupils WHERE group_id = ?";
         let mut all = rows(connection, query, [group], Pupil::of_row)?;
         // A visitor keeps their place when they are given a name.
         let is_by_name = Group::with_id(connection, group)?.name.is_some();
@@ -125,7 +128,7 @@ impl Pupil {
     }
 
     pub(super) fn with_id(connection: &Connection, id: PupilId) -> Result<Option<Pupil>, SchoolFault> {
-        let query = "SELECT id, group_id, name, animal, is_archived FROM pupils WHERE id = ?";
+        let query = "SELECT id, group_id, name, animal, is_archived, language FROM pupils WHERE id = ?";
         Ok(rows(connection, query, [id], Pupil::of_row)?.pop())
     }
 
@@ -136,6 +139,7 @@ impl Pupil {
             name: row.get(2)?,
             animal: row.get(3)?,
             is_archived: row.get(4)?,
+            language: row.get(5)?,
         })
     }
 
@@ -159,9 +163,9 @@ impl Pupil {
     pub(super) fn store(&self, connection: &Connection) -> Result<(), SchoolFault> {
         run(
             connection,
-            "INSERT INTO pupils (id, group_id, name, animal, is_archived) VALUES (?1, ?2, ?3, ?4, ?5)
-             ON CONFLICT (id) DO UPDATE SET group_id = ?2, name = ?3, animal = ?4, is_archived = ?5",
-            (self.id, self.group, &self.name, self.animal, self.is_archived),
+            "INSERT INTO pupils (id, group_id, name, animal, is_archived, language) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+             ON CONFLICT (id) DO UPDATE SET group_id = ?2, name = ?3, animal = ?4, is_archived = ?5, language = ?6",
+            (self.id, self.group, &self.name, self.animal, self.is_archived, &self.language),
         )?;
         Ok(())
     }
@@ -180,8 +184,14 @@ pub(super) fn add(connection: &Connection, group: Group, names: &[Name]) -> Resu
     let mut pupils = Pupil::of_group(connection, group.id)?;
     for name in names {
         let animal = free_animal(&pupils);
-        let pupil =
-            Pupil { id: PupilId::random(), group: group.id, name: Some(name.clone()), animal, is_archived: false };
+        let pupil = Pupil {
+            id: PupilId::random(),
+            group: group.id,
+            name: Some(name.clone()),
+            animal,
+            is_archived: false,
+            language: None,
+        };
         pupils.push(pupil.seat_among(connection, &pupils)?);
     }
     Ok(Enrolment { group, added: names.len() })
@@ -209,11 +219,12 @@ impl PupilChange {
             PupilChange::Move(group) => after.group = *group,
             PupilChange::Archive => after.is_archived = true,
             PupilChange::BringBack => after.is_archived = false,
+            PupilChange::Speak(language) => after.language.clone_from(language),
         }
         let mut others = Pupil::of_group(connection, after.group)?;
         others.retain(|other| other.id != id);
         match self {
-            PupilChange::Rename(_) | PupilChange::Archive => after.store(connection)?,
+            PupilChange::Rename(_) | PupilChange::Archive | PupilChange::Speak(_) => after.store(connection)?,
             PupilChange::Move(_) | PupilChange::BringBack => after = after.seat_among(connection, &others)?,
         }
         Ok([before, after])

@@ -62,6 +62,13 @@ impl Overview {
             let present = rows(connection, "SELECT day FROM presence WHERE pupil = ?", [pupil.id], |row| row.get(0))?;
             pupils.push(PupilYear::of(pupil, present.into_iter().collect(), &work, &sets));
         }
+        for handout in sets.values().filter(|set| set.kind == SetKind::Handout) {
+            let query = "SELECT count(*) FROM set_tasks WHERE task_set = ?";
+            let tasks: u32 = connection.prepare_cached(query)?.query_row([handout.id], |row| row.get(0))?;
+            for counts in pupils.iter_mut().filter_map(|year| year.by_set.get_mut(&handout.id)) {
+                counts.unreached = tasks.saturating_sub(counts.tried() + counts.working);
+            }
+        }
         let days = pupils.iter().flat_map(|year| year.present.iter().cloned()).collect();
         let mut sets: Vec<TaskSet> = sets.into_values().collect();
         sets.sort_by_key(|set| (set.began, set.id));

@@ -17,7 +17,8 @@ CREATE TABLE pupils (
     group_id INTEGER NOT NULL REFERENCES groups ON DELETE CASCADE,
     name TEXT,
     animal INTEGER NOT NULL,
-    is_archived INTEGER NOT NULL DEFAULT 0
+    is_archived INTEGER NOT NULL DEFAULT 0,
+    language TEXT
 );
 CREATE INDEX pupils_of_group ON pupils (group_id);
 
@@ -25,6 +26,7 @@ CREATE TABLE presence (
     pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
     day TEXT NOT NULL,
     claim INTEGER,
+    has_left INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (pupil, day)
 ) WITHOUT ROWID;
 

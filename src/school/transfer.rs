@@ -54,6 +54,8 @@ struct ExportedPupil {
     animal: Option<Animal>,
     #[serde(default)]
     archived: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    language: Option<String>,
     #[serde(default)]
     present: Vec<Day>,
     #[serde(default)]
@@ -279,6 +281,7 @@ impl ExportedPupil {
             id: Some(pupil.id),
             animal: Some(pupil.animal),
             archived: pupil.is_archived,
+            language: pupil.language,
             present: rows(connection, "SELECT day FROM presence WHERE pupil = ?", [pupil.id], |row| row.get(0))?,
             work,
         })
@@ -291,12 +294,19 @@ impl ExportedPupil {
             _ => PupilId::random(),
         };
         let animal = self.animal.unwrap_or_else(|| groups::free_animal(others));
-        Ok(Pupil { id, group, name: self.name.clone(), animal, is_archived: self.archived })
+        Ok(Pupil {
+            id,
+            group,
+            name: self.name.clone(),
+            animal,
+            is_archived: self.archived,
+            language: self.language.clone(),
+        })
     }
 
     fn take_in_work(&self, connection: &Connection, pupil: PupilId) -> Result<(), SchoolFault> {
         for day in &self.present {
-            run(connection, "INSERT OR IGNORE INTO presence VALUES (?, ?, NULL)", (pupil, day))?;
+            run(connection, "INSERT OR IGNORE INTO presence (pupil, day, claim) VALUES (?, ?, NULL)", (pupil, day))?;
         }
         for ExportedWork { set, tasks, facts } in &self.work {
             for (place, task) in (0..=u8::MAX).zip(tasks) {

@@ -92,7 +92,7 @@ fn store_pupil(connection: &Connection, class: u32, number: u32, name: Option<&s
     let name = name.and_then(|name| Name::new(name).ok()).or(earlier);
     // "Fox 2" stays "Fox 2".
     let animal = Animal((number / KINDS).wrapping_mul(Animal::KINDS).wrapping_add(number % KINDS));
-    Pupil { id, group: group_id(class), name, animal, is_archived: false }.store(connection)?;
+    Pupil { id, group: group_id(class), name, animal, is_archived: false, language: None }.store(connection)?;
     Ok(id)
 }
 
@@ -115,7 +115,11 @@ fn store_results(connection: &Connection, results: &Results) -> Result<(), Schoo
     }
     for row in &results.rows {
         let pupil = store_pupil(connection, results.class, row.number, Some(&row.name))?;
-        run(connection, "INSERT OR IGNORE INTO presence VALUES (?, ?, NULL)", (pupil, began.day()))?;
+        run(
+            connection,
+            "INSERT OR IGNORE INTO presence (pupil, day, claim) VALUES (?, ?, NULL)",
+            (pupil, began.day()),
+        )?;
         let efforts = (0..=u8::MAX).zip(results.tasks.iter().zip(&row.efforts));
         let facts = efforts.flat_map(|(place, (task, effort))| facts_in(effort, place, &task.fen));
         for (order, fact) in (0..).zip(facts) {

@@ -1,6 +1,7 @@
 //! All that is particular to an operating system. `scripts/check-windows` type-checks the part that is not run here.
 
 mod keycodes;
+pub mod speech;
 #[cfg(unix)]
 mod unix;
 #[cfg(windows)]

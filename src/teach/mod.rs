@@ -4,6 +4,7 @@ mod board;
 mod chance;
 mod fork;
 pub mod hand;
+pub mod insight;
 pub mod judge;
 pub mod lesson;
 pub mod mate;

@@ -31,18 +31,22 @@ impl Catalogue {
         ALL[language.0].get_or_init(|| Catalogue::read(language))
     }
 
-    /// Reads a language's files. The tests parse them all, so a slip in one cannot ship.
     fn read(language: Language) -> Catalogue {
+        Catalogue::of_files(language, language.files())
+    }
+
+    /// The tests parse every file, so a slip in one cannot ship.
+    pub(super) fn of_files(language: Language, files: &[&str]) -> Catalogue {
         let mut bundle = FluentBundle::new_concurrent(language.code().parse().into_iter().collect());
         // Isolating marks would end up in accessible names and in files.
         bundle.set_use_isolating(false);
-        for &file in language.files() {
+        for &file in files {
             bundle.add_resource_overriding(FluentResource::try_new(file.into()).unwrap_or_else(|(rest, _)| rest));
         }
         Catalogue(bundle)
     }
 
-    /// The words of a message, if there is one. An id such as `flip.menu` names an attribute.
+    /// The words of a message, if it is there with all that it refers to. An id such as `flip.menu` names an attribute.
     pub fn format(&self, id: &str, arguments: &FluentArgs) -> Option<String> {
         let pattern = match id.split_once('.') {
             Some((id, attribute)) => self.0.get_message(id)?.get_attribute(attribute)?.value(),
@@ -50,8 +54,7 @@ impl Catalogue {
         };
         let mut errors = Vec::new();
         let words = self.0.format_pattern(pattern, Some(arguments), &mut errors);
-        debug_assert_eq!(errors, [], "in {id}");
-        Some(words.into())
+        errors.is_empty().then(|| words.into())
     }
 }
 

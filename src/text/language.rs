@@ -1,5 +1,6 @@
 //! The languages, and which of them is spoken.
 
+use std::cell::Cell;
 use std::sync::{PoisonError, RwLock};
 
 /// Each folder's name and its files, with English first.
@@ -66,8 +67,28 @@ fn with_voice<T>(use_it: impl FnOnce(&Voice) -> T) -> T {
     VOICE.with(use_it)
 }
 
+thread_local! {
+    /// The language of the one pupil whom this thread is speaking to.
+    static OWN_LANGUAGE: Cell<Option<Language>> = const { Cell::new(None) };
+}
+
 pub fn language() -> Language {
-    with_voice(|voice| voice.read().unwrap_or_else(PoisonError::into_inner).0)
+    OWN_LANGUAGE.get().unwrap_or_else(|| with_voice(|voice| voice.read().unwrap_or_else(PoisonError::into_inner).0))
+}
+
+/// Says all that `talk` says in a pupil's own language, or with `None` in the wall's.
+pub fn in_language<T>(own: Option<Language>, talk: impl FnOnce() -> T) -> T {
+    /// It puts the language back even if a search is stopped, which unwinds.
+    struct EarlierLanguage(Option<Language>);
+
+    impl Drop for EarlierLanguage {
+        fn drop(&mut self) {
+            OWN_LANGUAGE.set(self.0);
+        }
+    }
+
+    let _earlier = EarlierLanguage(OWN_LANGUAGE.replace(own));
+    talk()
 }
 
 pub(super) fn piece_signs() -> PieceSigns {

@@ -52,7 +52,7 @@ impl Message {
 
     /// The words, or `None` for an attribute that this message does not have.
     pub fn say_if_known(&self) -> Option<String> {
-        self.find_in(catalogue::spoken())
+        self.find_or_fall_back(catalogue::spoken())
     }
 
     /// The English words, for `Display`, which programs rely on whatever language is spoken.
@@ -60,10 +60,15 @@ impl Message {
         self.words_in(Catalogue::of(super::Language::ENGLISH))
     }
 
-    fn words_in(&self, catalogue: &Catalogue) -> String {
-        let words = self.find_in(catalogue);
+    pub(super) fn words_in(&self, catalogue: &Catalogue) -> String {
+        let words = self.find_or_fall_back(catalogue);
         debug_assert!(words.is_some(), "there is no message {}", self.id);
         words.unwrap_or_else(|| self.id.to_string())
+    }
+
+    /// What is not translated yet is said in English, and wholly so.
+    fn find_or_fall_back(&self, catalogue: &Catalogue) -> Option<String> {
+        self.find_in(catalogue).or_else(|| self.find_in(Catalogue::of(super::Language::ENGLISH)))
     }
 
     fn find_in(&self, catalogue: &Catalogue) -> Option<String> {

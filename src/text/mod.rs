@@ -5,8 +5,10 @@
 mod catalogue;
 mod class_list;
 pub mod club;
+pub mod cue;
 mod disk;
 mod engine;
+mod insight;
 mod language;
 pub mod lesson;
 mod message;
@@ -18,11 +20,12 @@ pub mod practice;
 pub mod review;
 mod rules;
 pub mod school;
+pub mod speech;
 #[cfg(test)]
 mod tests;
 mod verdict;
 
-pub use language::{Language, PieceSigns, language, speak, write_moves_with};
+pub use language::{Language, PieceSigns, in_language, language, speak, write_moves_with};
 pub use message::{Message, Reason};
 pub(crate) use message::{message, say};
 pub use notation::game_title;

@@ -8,23 +8,49 @@ use crate::rules::{Move, Position};
 const ENGLISH: &str = "KQRBN";
 pub const FIGURINES: &str = "♔♕♖♗♘";
 
-fn letters() -> String {
-    say!("piece-letters")
-}
+/// A language's letters for the king, the queen, the rook, the bishop and the knight. A piece may have two, as the "Кр"
+/// of the Russian king.
+pub(super) struct LocalLetters(Vec<String>);
 
-fn twin(letter: char, from: &str, to: &str) -> Option<char> {
-    from.chars().zip(to.chars()).find_map(|(one, other)| (one == letter).then_some(other))
+impl LocalLetters {
+    pub(super) fn spoken() -> LocalLetters {
+        LocalLetters::of(&say!("piece-letters"))
+    }
+
+    pub(super) fn of(spaced: &str) -> LocalLetters {
+        LocalLetters(spaced.split_whitespace().map(String::from).collect())
+    }
+
+    fn shown() -> LocalLetters {
+        match piece_signs() {
+            PieceSigns::Letters => LocalLetters::spoken(),
+            PieceSigns::Figurines => LocalLetters(FIGURINES.chars().map(String::from).collect()),
+        }
+    }
+
+    pub(super) fn write(&self, english: &str) -> String {
+        let local = |letter: char| ENGLISH.find(letter).and_then(|at| self.0.get(at)).cloned();
+        english.chars().map(|letter| local(letter).unwrap_or_else(|| letter.into())).collect()
+    }
+
+    /// The English letter of the piece that a text starts with, in any case, and the rest of the text. The longest counts.
+    pub(super) fn split_off<'a>(&self, text: &'a str) -> Option<(char, &'a str)> {
+        let fitting = self.0.iter().zip(ENGLISH.chars()).filter_map(|(local, english)| {
+            let end = text.char_indices().nth(local.chars().count()).map_or(text.len(), |(at, _)| at);
+            (text[..end].to_lowercase() == local.to_lowercase()).then_some((english, &text[end..]))
+        });
+        fitting.min_by_key(|(_, rest)| rest.len())
+    }
 }
 
 /// The signs for the king, the queen, the rook, the bishop and the knight.
 pub fn signs() -> String {
-    if piece_signs() == PieceSigns::Figurines { FIGURINES.into() } else { letters() }
+    local(ENGLISH)
 }
 
 /// Puts the language's own signs into a text that holds nothing but moves.
 pub fn local(english: &str) -> String {
-    let signs = signs();
-    english.chars().map(|letter| twin(letter, ENGLISH, &signs).unwrap_or(letter)).collect()
+    LocalLetters::shown().write(english)
 }
 
 pub fn san(position: &Position, mv: Move) -> String {
@@ -37,44 +63,51 @@ pub fn numbered(start: &Position, line: impl IntoIterator<Item = Option<Move>>) 
 
 /// Reads a move as a child types it. An English letter is taken too, unless the language has given it to another piece.
 pub fn read(position: &Position, text: &str) -> Result<Move, MoveError> {
-    let letters = letters();
-    if letters == ENGLISH {
+    read_with(&LocalLetters::spoken(), position, text)
+}
+
+pub(super) fn read_with(letters: &LocalLetters, position: &Position, text: &str) -> Result<Move, MoveError> {
+    if letters.0.concat() == ENGLISH {
         return read_in_any_case(position, text);
     }
-    let english = |letter: char| twin(letter.to_uppercase().next()?, &letters, ENGLISH);
-    let mut typed: Vec<char> = text.trim().chars().collect();
-    let after_square = typed.iter().rposition(char::is_ascii_digit).map_or(typed.len(), |rank| rank + 1);
-    for letter in &mut typed[after_square..] {
-        *letter = english(*letter).unwrap_or(*letter);
-    }
-    let attempt = |first: Option<char>| {
-        let text: String = first.into_iter().chain(typed.iter().skip(1).copied()).collect();
-        // Its sentence is about files, which do need English letters.
-        read_in_any_case(position, &text)
+    let typed = with_english_promotion(letters, text.trim());
+    // Its sentence is about files, which do need English letters.
+    let attempt = |text: &str| {
+        read_in_any_case(position, text)
             .map_err(|error| if let MoveError::ForeignLetter(_) = error { MoveError::NotAMove } else { error })
     };
-    let as_written = attempt(typed.first().copied());
+    let as_written = attempt(&typed);
     // An English piece's letter may be the initial of the child's own pawn, as in "Bauer".
-    if let (['B', rest @ ..], Ok(bishop)) = (&typed[..], as_written)
-        && let Ok(pawn) = parse_move(position, &String::from_iter(rest))
+    if let (Some(rest), Ok(bishop)) = (typed.strip_prefix('B'), as_written)
+        && let Ok(pawn) = parse_move(position, rest)
         && pawn != bishop
-        && english('B').is_none()
+        && letters.split_off("B").is_none()
     {
         return Err(MoveError::Ambiguous(pawn.from, bishop.from));
     }
-    let Some((first, piece)) = typed.first().and_then(|&first| Some((first, english(first)?))) else {
+    let (Some(first), Some((piece, rest))) = (typed.chars().next(), letters.split_off(&typed)) else {
         return as_written;
     };
     // Such letters as the D of "Dame" are also files.
     let is_file = matches!(first.to_ascii_lowercase(), 'a'..='h');
-    match (as_written, attempt(Some(piece)), &typed[1..]) {
+    match (as_written, attempt(&format!("{piece}{rest}")), rest.as_bytes()) {
         (_, of_piece, _) if !is_file => of_piece,
-        (_, Ok(mv), ['1'..='8', 'a'..='h' | 'x', ..]) if first.is_uppercase() => Ok(mv),
-        (from_square, _, ['1'..='8', ..]) => from_square,
+        (_, Ok(mv), [b'1'..=b'8', b'a'..=b'h' | b'x', ..]) if first.is_uppercase() => Ok(mv),
+        (from_square, _, [b'1'..=b'8', ..]) => from_square,
         (_, of_piece, _) if first.is_uppercase() => of_piece,
-        (Ok(pawn), Ok(other), rest) if !rest.contains(&'x') => Err(MoveError::Ambiguous(pawn.from, other.from)),
+        (Ok(pawn), Ok(other), _) if !rest.contains('x') => Err(MoveError::Ambiguous(pawn.from, other.from)),
         (Err(MoveError::NotAMove), of_piece, _) => of_piece,
         (of_pawn, of_piece, _) => of_pawn.or_else(|error| of_piece.or(Err(error))),
+    }
+}
+
+/// A piece that is named after the last square is what a pawn becomes.
+fn with_english_promotion(letters: &LocalLetters, text: &str) -> String {
+    let after_square = text.rfind(|sign: char| sign.is_ascii_digit()).map_or(text.len(), |rank| rank + 1);
+    let name = text[after_square..].find(char::is_alphabetic).map_or(text.len(), |at| after_square + at);
+    match letters.split_off(&text[name..]) {
+        Some((piece, rest)) => format!("{}{piece}{rest}", &text[..name]),
+        None => text.into(),
     }
 }
 

@@ -20,12 +20,15 @@ use crate::engine::Thinker;
 use crate::net::Sockets;
 use crate::school::{School, SchoolJob};
 use crate::store::Store;
+use crate::system::speech::Speaker;
 use crate::text::say;
 use crate::work::{Bell, run_on_pool};
 
 pub struct Effects {
     sender: Sender,
     thinker: Thinker,
+    /// It starts with its first words.
+    speaker: Option<Speaker>,
     sockets: Option<Sockets>,
     class: Option<Server>,
     disk: Option<(mpsc::Sender<StoreJob>, JoinHandle<()>)>,
@@ -59,6 +62,7 @@ impl Effects {
         Effects {
             sender: sender.clone(),
             thinker: Thinker::default(),
+            speaker: None,
             sockets: None,
             class: None,
             disk: Some((jobs, thread)),
@@ -81,6 +85,11 @@ impl Effects {
         match effect {
             Effect::Slide(slide) => window.board.slide(slide),
             Effect::Celebrate(square) => window.board.celebrate(square),
+            Effect::Triumph => window.board.hold_up_the_cup(),
+            Effect::Turn => window.board.turn(),
+            Effect::Speak(utterance, reply) => {
+                self.speaker.get_or_insert_with(Speaker::start).say(utterance, move |silence| reply.send(silence));
+            }
             Effect::Report(line) => {
                 let _ = writeln!(std::io::stderr(), "demoboard: {line}");
             }

@@ -10,7 +10,12 @@ const PALETTE: f64 = 156.0;
 const DEMO_PANEL: f64 = 184.0;
 const NARROW_PALETTE: f64 = 100.0;
 const WORKSHOP_BOARD: f64 = 440.0;
-const SHELF_BOARD: f64 = 280.0;
+const SHELF_BOARD: f64 = 224.0;
+/// The narrowest and the widest column beside a calm wall's board.
+const CALM_COLUMN: (f64, f64) = (236.0, 520.0);
+const CALM_CAPTION: f64 = 176.0;
+const CALM_STRIP: f64 = 148.0;
+const CALM_TOP_BAR: f64 = 268.0;
 /// How much wider than 1024 the parts spread, where the board is not in the middle.
 const WIDEST_SPREAD: f64 = 1.28;
 const WHOLE_BOARD: f64 = 768.0 - TOP_BAR - COORDINATES - CAPTION;
@@ -27,6 +32,8 @@ pub enum Arrangement {
     Shelf,
     /// No board: the panel has all the room.
     PanelAlone,
+    /// The board has all the height, and all else is in one column. The top bar and the drawer lie hidden over that.
+    Calm,
 }
 
 impl Arrangement {
@@ -39,7 +46,7 @@ impl Arrangement {
     }
 
     pub fn has_strip(self) -> bool {
-        matches!(self, Arrangement::Workshop | Arrangement::Shelf)
+        matches!(self, Arrangement::Workshop | Arrangement::Shelf | Arrangement::Calm)
     }
 
     /// The palette's width, with the gap between it and the ranks.
@@ -47,7 +54,7 @@ impl Arrangement {
         match self {
             Arrangement::PaletteAndPanel => PALETTE + 8.0,
             Arrangement::Workshop => NARROW_PALETTE + 8.0,
-            Arrangement::WidePanel | Arrangement::Shelf | Arrangement::PanelAlone => 0.0,
+            Arrangement::WidePanel | Arrangement::Shelf | Arrangement::PanelAlone | Arrangement::Calm => 0.0,
         }
     }
 }
@@ -62,6 +69,8 @@ pub enum Slot {
     Panel,
     Strip,
     Caption,
+    /// The controls that a calm wall keeps out of sight.
+    Drawer,
     /// What lies over the board. Where that is small or gone, it has the middle of the window.
     Card,
 }
@@ -104,9 +113,42 @@ impl Layout {
             Arrangement::WidePanel | Arrangement::PanelAlone => at_left(WHOLE_BOARD),
             Arrangement::Workshop => at_left(WORKSHOP_BOARD),
             Arrangement::Shelf => at_left(SHELF_BOARD),
+            Arrangement::Calm => return Layout::calm(width, height, scale),
         };
         let board_y = ((height - full_size - (768.0 - WHOLE_BOARD) * scale) / 2.0 + TOP_BAR * scale).round();
         Layout { scale, arrangement, width, board_x: board_x.round(), board_y, board_size, full_size, panel_width }
+    }
+
+    fn calm(width: f64, height: f64, scale: f64) -> Layout {
+        let beside = (COORDINATES + 2.0 * MARGIN) * scale;
+        let room = (height - (COORDINATES + MARGIN / 2.0) * scale).min(width - beside - CALM_COLUMN.0 * scale);
+        let size = (room / 8.0).floor() * 8.0;
+        let panel_width = (width - beside - size).min(CALM_COLUMN.1 * scale);
+        let board_x = ((width - beside - size - panel_width) / 2.0 + COORDINATES * scale).round();
+        let board_y = ((height - size - (COORDINATES - MARGIN / 2.0) * scale) / 2.0).round();
+        let arrangement = Arrangement::Calm;
+        Layout { scale, arrangement, width, board_x, board_y, board_size: size, full_size: size, panel_width }
+    }
+
+    pub fn is_calm(&self) -> bool {
+        self.arrangement == Arrangement::Calm
+    }
+
+    /// Where a part of a calm wall's column starts and ends, measured from the top of the board.
+    fn in_the_column(&self, slot: Slot) -> Option<(f64, f64)> {
+        let end = self.board_size + (COORDINATES - MARGIN / 2.0) * self.scale;
+        let gap = MARGIN / 2.0 * self.scale;
+        let strip = end - CALM_STRIP * self.scale;
+        let caption = strip - CALM_CAPTION * self.scale;
+        let drawer = CALM_TOP_BAR * self.scale;
+        match slot {
+            Slot::Panel => Some((0.0, caption - gap)),
+            Slot::Caption => Some((caption, strip - gap)),
+            Slot::Strip => Some((strip, end)),
+            Slot::TopBar => Some((0.0, drawer)),
+            Slot::Drawer => Some((drawer, caption - gap)),
+            Slot::Palette | Slot::Ranks | Slot::Board | Slot::Files | Slot::Card => None,
+        }
     }
 
     pub fn place(&self, slot: Slot) -> Rectangle {
@@ -116,6 +158,12 @@ impl Layout {
         let palette = self.arrangement.palette_room() * scale;
         let left = if palette > 0.0 { x - strip - palette } else { x };
         let [x, y, width, height] = match slot {
+            _ if self.is_calm()
+                && let Some((top, bottom)) = self.in_the_column(slot) =>
+            {
+                [x + size + margin, y + top.round(), self.panel_width, bottom.round() - top.round()]
+            }
+            Slot::Drawer => [0.0; 4],
             Slot::TopBar => [margin, 0.0, width - 2.0 * margin, TOP_BAR * scale],
             Slot::Palette => [left, y, palette - 8.0 * scale, size],
             Slot::Ranks => [x - strip, y, strip, size],
@@ -142,6 +190,13 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_calm_walls_board_takes_all_the_height_but_that_of_its_letters() {
+        for (width, height) in [(1024, 768), (1366, 768), (1920, 1080)] {
+            assert!(Layout::new(width, height, Arrangement::Calm).place(Slot::Board).height() * 100 >= height * 94);
+        }
+    }
+
+    #[test]
     fn at_every_size_the_parts_fit_and_the_squares_are_whole_pixels() {
         use Slot::*;
         for (width, height) in [(1024, 768), (1920, 1080), (1280, 720), (777, 555), (640, 1000), (3840, 2160)] {
@@ -151,6 +206,7 @@ mod tests {
                 Arrangement::Workshop,
                 Arrangement::Shelf,
                 Arrangement::PanelAlone,
+                Arrangement::Calm,
             ] {
                 let layout = Layout::new(width, height, arrangement);
                 let window = Rectangle::new(0, 0, width, height);

@@ -76,7 +76,7 @@ impl WidgetImpl for MiniBoardState {
         cr.scale(side.into(), side.into());
         for shape in scene.shapes() {
             // A failed stroke leaves the shape out of one frame, and there is no one to tell.
-            let _ = shape.draw(&cr, orientation);
+            let _ = shape.draw(&cr, orientation, scene.position.occupied());
         }
     }
 }

@@ -18,6 +18,7 @@ mod caption;
 mod class;
 mod click;
 mod dialogs;
+mod drawer;
 mod effects;
 mod inhibitors;
 mod keyboard;

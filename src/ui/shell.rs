@@ -9,6 +9,7 @@ use super::main_menu::MainMenu;
 use super::sender::Sender;
 use super::style::Style;
 use super::{keys, widgets};
+use crate::app::Event;
 use crate::app::general::QUIT;
 use crate::text::say;
 
@@ -31,6 +32,11 @@ impl Shell {
         root.connect_close_request(move |_| {
             closer.send(QUIT);
             glib::Propagation::Stop
+        });
+        let waker = sender.clone();
+        root.connect_fullscreened_notify(move |_| {
+            let waker = waker.clone();
+            glib::idle_add_local_once(move || waker.send(Event::Wake));
         });
         keys::attach(&root, sender);
         files::accept_drops(&root, sender);

@@ -1,6 +1,6 @@
 //! A widget that shows a picture, as large as its room allows.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
@@ -20,6 +20,11 @@ impl Sprite {
         sprite
     }
 
+    /// Adds a picture in front. Its corner and its side are shares of the sprite's own square.
+    pub fn add_image(&self, image: Image, corner: (f64, f64), side: f64) {
+        self.imp().parts.borrow_mut().push((image, corner, side));
+    }
+
     pub fn limit_size(&self, largest: i32) {
         if self.imp().largest.replace(Some(largest)) != Some(largest) {
             self.queue_draw();
@@ -36,8 +41,11 @@ impl Sprite {
 #[derive(Default)]
 pub struct SpriteState {
     image: Cell<Option<Image>>,
+    parts: RefCell<Vec<SpritePart>>,
     largest: Cell<Option<i32>>,
 }
+
+type SpritePart = (Image, (f64, f64), f64);
 
 #[glib::object_subclass]
 impl ObjectSubclass for SpriteState {
@@ -60,6 +68,11 @@ impl WidgetImpl for SpriteState {
         let corner = (f64::from((widget.width() - size) / 2), f64::from((widget.height() - size) / 2));
         if let Some(image) = self.image.get() {
             pictures::draw(&*widget, snapshot, image, corner, size);
+        }
+        let whole = f64::from(size);
+        for &(image, (x, y), side) in self.parts.borrow().iter() {
+            let corner = ((corner.0 + x * whole).round(), (corner.1 + y * whole).round());
+            pictures::draw(&*widget, snapshot, image, corner, (side * whole) as i32);
         }
     }
 }

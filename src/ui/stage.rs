@@ -8,6 +8,7 @@ use gtk::subclass::prelude::*;
 use super::layout::{Arrangement, Layout, Slot};
 
 const SMALLEST: (i32, i32) = (560, 420);
+const SCALES: [f32; 9] = [1.0, 0.9, 0.81, 0.73, 0.66, 0.6, 0.54, 0.48, 0.42];
 
 glib::wrapper! {
     pub struct Stage(ObjectSubclass<StageState>) @extends gtk::Widget,
@@ -26,6 +27,10 @@ impl Stage {
     pub fn add(&self, slot: Slot, child: &impl IsA<gtk::Widget>) {
         child.set_parent(self);
         self.imp().children.borrow_mut().push((slot, child.clone().upcast()));
+    }
+
+    pub fn layout(&self) -> Option<Layout> {
+        self.imp().layout.get()
     }
 
     pub fn arrange(&self, arrangement: Arrangement) {
@@ -76,7 +81,10 @@ impl WidgetImpl for StageState {
     fn size_allocate(&self, width: i32, height: i32, _: i32) {
         let layout = Layout::new(width, height, self.arrangement.get());
         for (slot, child) in self.children.borrow().iter().filter(|(_, child)| child.should_layout()) {
-            fit(child, layout.place(*slot));
+            let place = layout.place(*slot);
+            let is_in_column =
+                layout.is_calm() && matches!(slot, Slot::Panel | Slot::Caption | Slot::Strip | Slot::TopBar);
+            fit(child, place, if is_in_column { scale_to_hold(child, place) } else { 1.0 });
         }
         if self.layout.replace(Some(layout)) != Some(layout) {
             let stage = self.obj().clone();
@@ -90,10 +98,20 @@ impl WidgetImpl for StageState {
     }
 }
 
+/// The largest scale at which all of a child's words are in sight.
+fn scale_to_hold(child: &gtk::Widget, place: gtk::gdk::Rectangle) -> f32 {
+    let least_width = child.measure(gtk::Orientation::Horizontal, -1).0;
+    let holds = |scale: &f32| {
+        let width = ((place.width() as f32 / scale) as i32).max(least_width);
+        child.measure(gtk::Orientation::Vertical, width).1 as f32 * scale <= place.height() as f32
+    };
+    SCALES.into_iter().find(holds).unwrap_or(SCALES[SCALES.len() - 1])
+}
+
 /// Puts a child in its place. GTK allows a widget no less than it needs, so one that is too wide, as in a language of
 /// long words, is drawn smaller.
-fn fit(child: &gtk::Widget, place: gtk::gdk::Rectangle) {
-    let width = place.width().max(child.measure(gtk::Orientation::Horizontal, -1).0).max(1);
+fn fit(child: &gtk::Widget, place: gtk::gdk::Rectangle, largest: f32) {
+    let width = ((place.width() as f32 / largest) as i32).max(child.measure(gtk::Orientation::Horizontal, -1).0).max(1);
     let scale = place.width().max(1) as f32 / width as f32;
     let height = ((place.height() as f32 / scale) as i32).max(child.measure(gtk::Orientation::Vertical, width).0);
     let corner = gtk::graphene::Point::new(place.x() as f32, place.y() as f32);

@@ -14,6 +14,10 @@ impl Style {
         let sheet = gtk::CssProvider::new();
         let font_rule = gtk::CssProvider::new();
         let named = [
+            ("ground", colors::GROUND),
+            ("lettering", colors::LETTERING),
+            ("outline", colors::OUTLINE),
+            ("gold", colors::GOLD),
             ("light_square", colors::LIGHT_SQUARE),
             ("light_selected", colors::LIGHT_SELECTED),
             ("frame", colors::FRAME),

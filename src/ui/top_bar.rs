@@ -27,10 +27,24 @@ impl TopBar {
         menu.move_to(&tools[1].root);
         let root = gtk::CenterBox::new();
         root.set_valign(gtk::Align::Center);
+        root.add_css_class("top-bar");
         root.set_start_widget(Some(&tools[0].root));
         root.set_center_widget(Some(&tabs));
         root.set_end_widget(Some(&tools[1].root));
         TopBar { root, tools, tabs, shown_tabs: RefCell::default(), group: OnceCell::new(), sender: sender.clone() }
+    }
+
+    /// On a calm wall it stands upright, beside the board.
+    pub fn stand(&self, orientation: gtk::Orientation) {
+        if self.tabs.orientation() != orientation {
+            self.root.set_orientation(orientation);
+            self.root.set_valign(if orientation == gtk::Orientation::Vertical {
+                gtk::Align::Fill
+            } else {
+                gtk::Align::Center
+            });
+            self.tabs.set_orientation(orientation);
+        }
     }
 
     pub fn render(&self, view: &View) {

@@ -4,7 +4,9 @@ use gtk::prelude::*;
 
 use super::actions;
 use super::sender::Sender;
+use super::sprite::Sprite;
 use crate::app::{Command, Event};
+use crate::board::Image;
 use crate::text::say;
 
 pub const SQUARE_CLASS: &str = "square";
@@ -90,6 +92,29 @@ pub fn button(command: Command) -> gtk::Button {
     let button = gtk::Button::builder().action_name(actions::name(command)).build();
     as_control(&button, &command.label());
     button
+}
+
+/// Gives a command's button a picture, before its label if it has `words`.
+pub fn picture_button(image: Image, command: Command, words: Option<&str>) -> gtk::Button {
+    let button = button(command);
+    let face = gtk::Box::builder().halign(gtk::Align::Center).build();
+    face.append(&Sprite::new(Some(image)));
+    match words {
+        Some(words) => face.append(&label_of(gtk::Label::builder(), words)),
+        None => button.set_tooltip_text(Some(&command.label())),
+    }
+    button.set_child(Some(&face));
+    button.add_css_class("pictured");
+    set_name(&button, &command.label());
+    button
+}
+
+/// Moves a widget from one box to the end of another.
+pub fn move_into(parent: &gtk::Box, child: &impl IsA<gtk::Widget>) {
+    if let Some(earlier) = child.parent().and_downcast::<gtk::Box>() {
+        earlier.remove(child);
+    }
+    parent.append(child);
 }
 
 /// A button that shows a sign, and keeps the label for its name and its tooltip.
@@ -187,6 +212,7 @@ impl ButtonList {
 
     pub fn relabel(&self, label: &str) {
         self.words.set_text(&format!("{label} ▾"));
+        self.words.set_width_chars(label.chars().count().min(8) as i32 + 1);
         set_name(&self.root, label);
     }
 

@@ -8,10 +8,11 @@ use super::actions::Actions;
 use super::board::Board;
 use super::caption::CaptionBar;
 use super::class::ClassParts;
+use super::drawer::Drawer;
 use super::layout::{Arrangement, Layout, Slot};
 use super::main_menu::MainMenu;
 use super::palette::PaletteGrid;
-use super::panels::Panels;
+use super::panels::{Filling, Panels};
 use super::question::QuestionCard;
 use super::sender::Sender;
 use super::shell::Shell;
@@ -28,6 +29,7 @@ pub struct Window {
     pub panels: Panels,
     actions: Actions,
     stage: Stage,
+    drawer: Rc<Drawer>,
     style: Rc<Style>,
     top_bar: TopBar,
     menu: Rc<MainMenu>,
@@ -48,18 +50,22 @@ impl Window {
         let focused = board.clone();
         let window = Rc::new_cyclic(|window: &Weak<Window>| {
             let window = window.clone();
+            let stage = Stage::new(move |layout| {
+                if let Some(window) = window.upgrade() {
+                    window.set_layout(layout);
+                }
+            });
+            let top_bar = TopBar::new(&menu, sender);
+            let panels = Panels::new(sender);
             Window {
+                drawer: Drawer::new(&stage, [top_bar.root.clone().upcast(), panels.drawer.clone().upcast()]),
                 actions: Actions::new(&root, sender, move || focused.take_focus()),
                 style,
-                stage: Stage::new(move |layout| {
-                    if let Some(window) = window.upgrade() {
-                        window.set_layout(layout);
-                    }
-                }),
-                top_bar: TopBar::new(&menu, sender),
+                stage,
+                top_bar,
                 menu,
                 palette: PaletteGrid::new(&board, sender),
-                panels: Panels::new(sender),
+                panels,
                 caption: CaptionBar::new(layout, sender),
                 question: QuestionCard::new(Placement::OverBoard, sender),
                 class: ClassParts::new(sender),
@@ -73,13 +79,14 @@ impl Window {
     }
 
     fn fill_stage(&self) {
-        self.stage.add(Slot::TopBar, &self.top_bar.root);
         self.stage.add(Slot::Palette, &self.palette.root);
         self.stage.add(Slot::Ranks, &self.board.ranks);
         self.stage.add(Slot::Files, &self.board.files);
         self.stage.add(Slot::Panel, &self.panels.root);
         self.stage.add(Slot::Strip, &self.panels.strips);
         self.stage.add(Slot::Caption, &self.caption.root);
+        self.stage.add(Slot::TopBar, &self.top_bar.root);
+        self.stage.add(Slot::Drawer, &self.panels.drawer);
         // Last, so that a dragged piece passes over the other parts.
         self.stage.add(Slot::Board, &self.board.root);
         self.stage.add(Slot::Card, &self.question.root);
@@ -100,7 +107,13 @@ impl Window {
         self.question.render(view.question.as_ref());
         self.board.render(&view.scene, view.grip);
         self.board.use_pen(view.is_on(PEN).then_some(view.ink));
-        let arrangement = self.panels.render(view);
+        let arrangement =
+            self.panels.render(view, if self.root.is_fullscreen() { Filling::Screen } else { Filling::Window });
+        let is_calm = arrangement == Arrangement::Calm;
+        widgets::set_class(&self.stage, "calm", is_calm);
+        self.drawer.set_calm(is_calm);
+        self.panels.drawer.set_visible(is_calm);
+        self.top_bar.stand(if is_calm { gtk::Orientation::Vertical } else { gtk::Orientation::Horizontal });
         self.stage.arrange(arrangement);
         self.board.root.set_visible(arrangement.has_board());
         self.board.ranks.set_visible(arrangement.has_board());

@@ -17,3 +17,4 @@ mod recovery;
 mod session;
 mod teaching_tools;
 mod touch;
+mod wall;

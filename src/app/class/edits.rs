@@ -9,7 +9,7 @@ use crate::app::view::Caption;
 use crate::board::animal_name;
 use crate::class::Order;
 use crate::school::{Enrolment, Erasure, GroupId, Name, Pupil, PupilChange, PupilId, School, SchoolFault};
-use crate::text::{Reason, say, sentences};
+use crate::text::{Language, Reason, say, sentences};
 use crate::work::Inbox;
 
 #[derive(Default)]
@@ -40,6 +40,10 @@ impl Edits {
 
     pub fn move_pupil(&self, pupil: PupilId, group: GroupId, cx: &mut Context) {
         self.change_pupil(pupil, PupilChange::Move(group), cx);
+    }
+
+    pub fn set_language(&self, pupil: PupilId, language: Option<Language>, cx: &mut Context) {
+        self.change_pupil(pupil, PupilChange::Speak(language.map(|it| it.code().into())), cx);
     }
 
     pub fn rename_group(&self, group: GroupId, name: Name, cx: &mut Context) {
@@ -109,6 +113,9 @@ impl ClassTab {
             }
             _ if after.is_archived && !before.is_archived => say!("pupil-archived", name = &name),
             _ if before.is_archived && !after.is_archived => say!("pupil-is-back", name = &name),
+            _ if before.name == after.name && before.language != after.language => {
+                say!("pupil-language-set", name = &name)
+            }
             _ => say!("renamed"),
         };
         let new_animal =

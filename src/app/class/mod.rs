@@ -149,6 +149,7 @@ impl ClassTab {
                 let board = self.register.results().and_then(|results| results.board_of(pupil, place));
                 self.put_on_the_wall(board, cx);
             }
+            ClassInput::PupilSpeaks(pupil, language) => self.edits.set_language(pupil, language, cx),
             ClassInput::MovePupil(pupil, group) => self.edits.move_pupil(pupil, group, cx),
             ClassInput::Named(of, name) => self.take_name(of, name, cx),
             ClassInput::ShowNames(place, Screens::One) => self.question = Some(ClassQuestion::ShowNames(place)),

@@ -48,7 +48,7 @@ impl ClassTab {
             RegisterPage::Correcting(claimed) => self.correct(claimed, Really::Pupil(pupil), cx),
             _ if self.is_ticking() => self.register.tick(pupil, cx),
             RegisterPage::Games | RegisterPage::Standings => self.register.page = RegisterPage::Pupil(pupil),
-            _ if self.playtime.has_left(pupil) => self.playtime.comes_back(pupil),
+            _ if self.playtime.has_left(pupil) => self.playtime.comes_back(pupil, cx),
             // There is no doubt whether these are here.
             _ if overview.group.name.is_none() || year.pupil.is_archived || self.seat_of(pupil).is_some() => {
                 self.register.page = RegisterPage::Pupil(pupil);

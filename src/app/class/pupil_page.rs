@@ -7,8 +7,8 @@ use crate::app::event::NamesPlace;
 use crate::app::view::{PupilPage, WorkLine};
 use crate::board::animal_name;
 use crate::school::{Overview, PupilYear, SetKind, TaskSet};
-use crate::text::say;
 use crate::text::school::{commonest_slip, set_label, tick_word};
+use crate::text::{Language, say};
 
 /// The spreadsheet has the earlier ones.
 const MOST_LINES: usize = 60;
@@ -42,6 +42,7 @@ impl ClassTab {
             facts: facts.into_iter().flatten().collect(),
             work: overview.sets.iter().rev().filter_map(|set| work_line(year, set)).take(MOST_LINES).collect(),
             games: if self.can_play() { self.playtime.lines_of(pupil.id, calling) } else { Vec::new() },
+            language: pupil.language.as_deref().and_then(Language::named),
             other_groups: others.filter_map(|group| Some((group.id, group.name.as_ref()?.to_string()))).collect(),
         }
     }

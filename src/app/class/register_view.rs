@@ -161,7 +161,7 @@ impl ClassTab {
             }
             RegisterPage::Pupils => (say!("advice-who-is-here"), say!("advice-who-is-here-detail")),
             RegisterPage::Games => return self.playtime.advice(cx),
-            RegisterPage::Standings => (say!("advice-standings"), say!("advice-standings-detail")),
+            RegisterPage::Standings => self.playtime.about_the_standings(),
             RegisterPage::Results if self.is_ticking() => (say!("advice-tick"), say!("advice-tick-detail")),
             RegisterPage::Results => (say!("advice-results"), say!("advice-results-detail")),
             RegisterPage::Year => (say!("advice-year"), say!("advice-year-detail")),

@@ -157,10 +157,10 @@ impl Tablets {
         }
         while let Some(roster) = self.rosters.take() {
             if let Some(session) = &mut self.session
-                && let Ok(Gathering { group, pupils, .. }) = roster
+                && let Ok(Gathering { group, pupils, languages, .. }) = roster
                 && group == session.group
             {
-                cx.effects.push(Effect::Class(Order::Roster(pupils)));
+                cx.effects.extend([Order::Roster(pupils), Order::Languages(languages)].map(Effect::Class));
             }
         }
         let commits = |tablets: &Tablets| tablets.session.as_ref().map(|session| session.report.commits);

@@ -2,6 +2,7 @@
 
 use super::play::PlayInput;
 use crate::school::{GroupId, Name, NameOrder, PupilId, SetId};
+use crate::text::Language;
 
 #[derive(Debug)]
 pub enum ClassInput {
@@ -18,6 +19,8 @@ pub enum ClassInput {
     /// A pupil's position in the task at this place goes on the wall.
     Spotlight(PupilId, u8),
     MovePupil(PupilId, GroupId),
+    /// `None` is the wall's language.
+    PupilSpeaks(PupilId, Option<Language>),
     Named(NameOf, Name),
     ShowNames(NamesPlace, Screens),
     HideNames(NamesPlace),

@@ -21,6 +21,8 @@ pub enum PlayInput {
     CountPiece(Piece),
     /// The child is to change places with whoever is tapped next.
     Swap(PupilId),
+    /// The teacher is asked first, since children use the same page.
+    MayLeave(PupilId),
     Leaves(PupilId),
     KeepApart(PupilId, PupilId),
     MayMeet(PupilId, PupilId),

@@ -2,28 +2,21 @@
 
 use std::path::{Path, PathBuf};
 
+use super::lesson_papers::{self, remarks_on};
 use super::name;
 use crate::app::context::Context;
 use crate::app::document::file_stem;
 use crate::app::effect::{Effect, FileChoice, Printed};
 use crate::app::event::{Answer, LessonSheet, WorksheetOrder};
+use crate::app::request::{HandOut, LessonPaper};
 use crate::app::tabs::Tabs;
 use crate::app::view::{Caption, Notice};
 use crate::board::Scene;
 use crate::paper::{self, Format, OwnPositions, PrintError, SheetKind, SheetSource, Worksheet};
+use crate::school::{Pupil, SchoolFault};
 use crate::store::{self, OpenedInput};
 use crate::text::{Reason, say, sentences};
 use crate::work::{Inbox, Job, Progress};
-
-impl LessonSheet {
-    /// The worksheet, with what the teacher should know about it. This may search, so it is not for the GTK thread.
-    pub fn worksheet(&self) -> Result<(Worksheet, Vec<String>), PrintError> {
-        let own = OwnPositions::of_lesson(&self.lesson, &self.choice, self.per_page)?.with_words(self.words);
-        let remarks = remarks_on(&own);
-        let source = SheetSource::Lesson(self.title.clone(), own);
-        Ok((Worksheet { source, paper: self.paper, per_page: self.per_page, pages: 1, seed: 0 }, remarks))
-    }
-}
 
 #[derive(Clone)]
 enum Positions {
@@ -37,6 +30,9 @@ enum Chosen {
     Positions(WorksheetOrder, Positions),
     Worksheet(WorksheetOrder, Positions, PathBuf),
     Lesson(LessonSheet, PathBuf),
+    Paper(LessonPaper, HandOut, PathBuf),
+    /// The school has named the group's pupils too.
+    Sheets(Result<Vec<Pupil>, SchoolFault>, HandOut, PathBuf),
 }
 
 /// The making of a file. It gives what the teacher should know about that, or why it failed.
@@ -102,6 +98,15 @@ impl Exports {
         self.choose(worksheet_name(&sheet.title), move |path| Chosen::Lesson(sheet.clone(), path), cx);
     }
 
+    pub fn order_lesson_paper(&self, paper: LessonPaper, lesson: HandOut, cx: &mut Context) {
+        let (title, name) = match paper {
+            LessonPaper::Plan => (say!("lesson-plan"), say!("plan-file", title = &lesson.title)),
+            LessonPaper::Sheets(_) => (say!("group-sheets"), lesson.title.clone()),
+        };
+        let suggestion = PathBuf::from(file_stem(&name).unwrap_or_default()).with_added_extension("pdf");
+        self.choose(FileChoice::Save { title, suggestion }, move |path| Chosen::Paper(paper, lesson.clone(), path), cx);
+    }
+
     pub fn write(&mut self, path: PathBuf, bytes: Vec<u8>, cx: &mut Context) {
         self.fill(path, |_| Ok(Made { bytes, remarks: Vec::new() }), cx);
     }
@@ -162,11 +167,32 @@ impl Exports {
                 };
                 self.fill(path, move |progress| make(progress).map_err(|error: PrintError| error.say()), cx);
             }
+            Chosen::Paper(LessonPaper::Plan, lesson, path) => {
+                self.fill_pdf(path, move |progress| lesson_papers::plan(&lesson, progress), cx);
+            }
+            Chosen::Paper(LessonPaper::Sheets(group), lesson, path) => {
+                cx.ask_school(&self.chosen, move |school| Some(Chosen::Sheets(school.pupils(group), lesson, path)));
+            }
+            Chosen::Sheets(Err(fault), _, path) => cx.complain(say!("not-saved", name = name(&path)), fault.say()),
+            Chosen::Sheets(Ok(pupils), lesson, path) => {
+                self.fill_pdf(path, move |progress| lesson_papers::sheets(&lesson, &pupils, progress), cx);
+            }
             Chosen::Worksheet(order, positions, path) => {
                 let name = Worksheet::check_name(&path).map_err(|error| error.say());
                 self.fill(path, move |progress| name.and_then(|()| pdf(order, positions, progress)), cx);
             }
         }
+    }
+
+    fn fill_pdf(
+        &mut self,
+        path: PathBuf,
+        make: impl FnOnce(Progress) -> Result<Vec<u8>, PrintError> + Send + 'static,
+        cx: &mut Context,
+    ) {
+        let name = Worksheet::check_name(&path);
+        let made = |bytes| Made { bytes, remarks: Vec::new() };
+        self.fill(path, move |progress| name.and_then(|()| make(progress)).map(made).map_err(|error| error.say()), cx);
     }
 
     fn fill(
@@ -187,7 +213,10 @@ impl Exports {
 
 fn worksheet_name(title: &str) -> FileChoice {
     let stem = file_stem(title).unwrap_or_else(|| say!("file-stem-worksheet"));
-    FileChoice::Save { title: say!("worksheet-save-title"), suggestion: PathBuf::from(stem).with_extension("pdf") }
+    FileChoice::Save {
+        title: say!("worksheet-save-title"),
+        suggestion: PathBuf::from(stem).with_added_extension("pdf"),
+    }
 }
 
 fn pdf(order: WorksheetOrder, positions: Positions, progress: Progress) -> Result<Made, String> {
@@ -203,13 +232,4 @@ fn pdf(order: WorksheetOrder, positions: Positions, progress: Progress) -> Resul
     };
     let worksheet = Worksheet { source, paper, per_page, pages, seed: Worksheet::random_seed() };
     Ok(Made { bytes: worksheet.to_pdf(progress).map_err(|error| error.say())?, remarks })
-}
-
-fn remarks_on(own: &OwnPositions) -> Vec<String> {
-    let encoding = own.older_encoding().map(|encoding| say!("older-encoding", encoding = encoding));
-    let more = own.left_out.len().checked_sub(1).filter(|&more| more > 0);
-    let more = more.map(|count| say!("paper-more-left-out", count = count));
-    let guessed =
-        Some(own.guessed_sides()).filter(|&count| count > 0).map(|count| say!("sides-guessed", count = count));
-    [own.left_out.first().cloned(), more, encoding, guessed].into_iter().flatten().collect()
 }

@@ -3,6 +3,7 @@
 mod copier;
 mod exports;
 mod keeper;
+mod lesson_papers;
 mod opener;
 mod saver;
 
@@ -25,6 +26,7 @@ use super::general::QUIT;
 use super::guard::{Cleared, Guard, Risk, Threat};
 use super::offers::Offers;
 use super::request::GuardedStep;
+use super::request::{HandOut, LessonPaper};
 use super::steps::ESCAPE;
 use super::tab::Tab;
 use super::tabs::Tabs;
@@ -212,6 +214,10 @@ impl Files {
 
     pub fn set_aside(&mut self, tab: Tab, document: &Document, cx: &mut Context) {
         self.keeper.set_aside(tab, document, cx);
+    }
+
+    pub fn print_lesson(&self, paper: LessonPaper, lesson: HandOut, cx: &mut Context) {
+        self.exports.order_lesson_paper(paper, lesson, cx);
     }
 
     pub fn write(&mut self, path: PathBuf, bytes: Vec<u8>, cx: &mut Context) {

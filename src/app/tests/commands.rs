@@ -29,6 +29,7 @@ fn the_settings_keep_their_stored_names() {
         names,
         [
             "always-queen",
+            "always-read-aloud",
             "figurines",
             "first-names",
             "hide-moves",

@@ -23,6 +23,7 @@ mod recovery;
 mod register;
 mod solving;
 mod teaching_tools;
+mod wall;
 
 use std::time::{Duration, Instant};
 
@@ -179,7 +180,7 @@ impl Class {
 
     fn caption(&self) -> String {
         let caption = self.view().caption;
-        format!("{} {}", caption.headline, caption.detail)
+        format!("{} {}", caption.headline, crate::text::sentences([caption.advice, caption.detail]))
     }
 
     #[track_caller]

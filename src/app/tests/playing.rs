@@ -117,7 +117,7 @@ fn a_latecomer_plays_the_odd_child_and_a_leavers_opponent_is_not_left_idle() {
     let odd = wall.command(PAIR).odd_child();
     let late = wall.command(PUPILS_PAGE).tap_card("Fish").command(GAMES_PAGE).pairs().remove(2);
     assert!(late.contains(&odd) && late.contains(&"Fish".into()), "{late:?}");
-    assert_eq!(wall.open_board(2).pick("Fish has left").odd_child(), odd);
+    assert_eq!(wall.open_board(2).pick("Fish has left").pick("Fish has left").odd_child(), odd);
     assert!(wall.command(PUPILS_PAGE).tap_card("Fish").command(GAMES_PAGE).pairs()[2].contains(&"Fish".into()));
 }
 
@@ -282,4 +282,25 @@ fn a_game_that_was_played_under_a_wrong_claim_goes_to_the_child_who_played_it() 
     school.room().tap(tablets_of(&pair)[0], "e2 e4");
     school.wall().command(PUPILS_PAGE).tap_card(&pair[0]).command(WRONG_PUPIL).tap_card("Lion");
     assert_eq!(school.wall().command(GAMES_PAGE).pairs(), [["Lion".to_owned(), pair[1].clone()]]);
+}
+
+#[test]
+fn in_a_swiss_the_child_whose_opponent_leaves_gets_the_bye_and_a_restart_remembers_who_has_left() {
+    let mut wall = with_here(4);
+    wall.command(GAMES_PAGE).command(SWISS).command(PAIR);
+    let [leaver, stayer] = wall.pairs()[0].clone();
+    wall.open_board(0).pick(&format!("{leaver} has left")).pick(&format!("{leaver} has left"));
+    assert_eq!(wall.odd_child(), stayer);
+    assert_eq!(wall.command(STANDINGS_PAGE).register().leaders[0].face.label, stayer);
+
+    wall.restart().command(CLASS).command(GAMES_PAGE);
+    assert!(wall.pairs().iter().flatten().all(|name| *name != leaver) && wall.odd_child() == stayer);
+}
+
+#[test]
+fn second_games_in_a_swiss_are_marked_and_do_not_hold_up_the_end_of_the_round() {
+    let mut wall = with_here(4);
+    wall.command(GAMES_PAGE).command(SWISS).command(PAIR).white_wins(0).white_wins(1);
+    assert!(wall.games().iter().all(|card| card.is_for_fun && card.result.is_none()));
+    wall.command(END_ROUND).says("The round is over.");
 }

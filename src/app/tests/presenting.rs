@@ -63,8 +63,8 @@ fn page_down_alone_carries_a_lesson_to_its_end_and_page_up_back() {
     assert_eq!((&*class.wall().title, &*class.wall().words), ("Watch", "Two moves."));
     assert_eq!(class.command(NEXT).wall().words, "The centre.");
     let presses = (1..100).find(|_| class.command(NEXT).wait(2.0).wall().index == 9);
-    assert_eq!(presses, Some(21));
-    assert_eq!(class.says("end of the lesson").wall().words, "Looked at together: 8");
+    assert_eq!(presses, Some(28));
+    assert_eq!(class.says("end of the lesson").wall().words, "• Watch\n• Ladder\n\nLooked at together: 8");
     assert!(!class.has_celebrated());
     for _ in 0..9 {
         class.command(BACK);
@@ -81,7 +81,7 @@ fn every_task_is_solved_by_click_and_the_summary_counts_them() {
         assert!(class.has_celebrated());
         class.command(NEXT).effects.clear();
     }
-    assert_eq!(class.says("You solved 8 tasks").wall().words, "Right at once: 8");
+    assert_eq!(class.says("You solved 8 tasks").wall().words, "• Watch\n• Ladder\n\nRight at once: 8");
     assert_eq!(class.view().scene.stars.len(), 8);
     assert!(!class.view().has_unsaved_work);
     assert_eq!(class.file("lesson.pgn"), EVERY_TASK);

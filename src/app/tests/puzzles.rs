@@ -78,9 +78,9 @@ fn a_long_table_without_ratings_opens_whole() {
 fn the_wall_offers_the_other_side_where_only_the_last_move_decides() {
     let mut class = presenting("[ChapterMode \"gamebook\"] [FEN \"8/8/4k3/8/8/4K3/4P3/8 w\"] 1. Ke4 Kd6 *");
     assert!(class.says("does not say who solves").wall().prompt.starts_with("Black to play"));
-    assert_eq!(class.view().scene.bottom, Color::Black);
+    assert_eq!(class.wall().turn, Some(Color::Black));
     assert!(class.command(OTHER_SIDE).wall().prompt.starts_with("White to play"));
-    assert_eq!(class.view().scene.bottom, Color::White);
+    assert_eq!(class.wall().turn, Some(Color::White));
     assert!(class.command(AGAIN).wall().prompt.starts_with("White to play"));
     assert!(class.command(OTHER_SIDE).wall().prompt.starts_with("Black to play"));
     assert!(!class.view().has_unsaved_work);

@@ -78,7 +78,7 @@ fn on_the_tablet(school: &mut Schoolroom, taps: &str) {
 #[track_caller]
 fn assert_tablet_tells(school: &mut Schoolroom, example: &SolvingCase) {
     let tone = match example.tone {
-        Tone::Plain => "plain",
+        Tone::Plain | Tone::Cue => "plain",
         Tone::Success => "right",
         Tone::Warning => "wrong",
     };

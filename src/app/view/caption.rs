@@ -8,6 +8,8 @@ use crate::text::Reason;
 pub struct Caption {
     pub headline: String,
     pub detail: String,
+    /// How to work the page. A calm wall leaves it out.
+    pub advice: String,
     pub tone: Tone,
     /// What the words point at on the board.
     pub blame: Option<Blame>,
@@ -19,6 +21,8 @@ pub enum Tone {
     Plain,
     Warning,
     Success,
+    /// The headline is for the teacher to say.
+    Cue,
 }
 
 impl Caption {

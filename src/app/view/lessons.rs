@@ -5,6 +5,7 @@ use super::thumbnail::Thumbnail;
 use crate::app::event::Field;
 use crate::app::generation::Generation;
 use crate::board::Scene;
+use crate::rules::Color;
 use crate::store::Bookmark;
 use crate::teach::Mark;
 
@@ -44,6 +45,9 @@ pub struct LessonView {
     pub dots: Vec<Dot>,
     pub words: String,
     pub prompt: String,
+    /// The side to move, where that matters.
+    pub turn: Option<Color>,
+    pub is_thinking: bool,
     /// Whether this is the first page and has a note, so that the way to it is shown.
     pub opens_with_note: bool,
     pub teacher: Option<TeacherView>,

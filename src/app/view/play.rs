@@ -51,6 +51,8 @@ pub struct GameCard {
     pub number: String,
     pub sides: ByColor<Face>,
     pub result: Option<&'static str>,
+    /// Its tournament does not count it.
+    pub is_for_fun: bool,
     pub winner: Option<Color>,
     /// All of it in one line, for a screen reader.
     pub name: String,

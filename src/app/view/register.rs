@@ -4,6 +4,7 @@ use super::class::GroupEntry;
 use super::play::{Leader, PictureButton, PlayView};
 use super::question::Question;
 use crate::school::{Animal, GroupId, NameOrder, PupilId, SetId, Standing};
+use crate::text::Language;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RegisterView {
@@ -101,6 +102,7 @@ pub struct PupilPage {
     pub games: Vec<PictureButton>,
     /// The groups that they can be moved to.
     pub other_groups: Vec<(GroupId, String)>,
+    pub language: Option<Language>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

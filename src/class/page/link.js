@@ -17,7 +17,7 @@
  * @property {string} prompt
  * @property {string} words
  * @property {{text: string, tone: string}} remark
- * @property {{button: string, label: string, picture: ?number}[]} buttons
+ * @property {{button: string, label: string, picture: number}[]} buttons
  * @property {{standing: string, sign: string, name: string, current: boolean}[]} dots
  * @property {Seat[]} seats
  * @property {string[]} movable
@@ -25,6 +25,9 @@
  * @property {Square[]} squares
  * @property {{animal: number, name: string, picture: number, taken: boolean}[]} animals
  * @property {?number} portrait
+ * @property {?number} mover
+ * @property {{task: string, remark: string}} spoken
+ * @property {Record<"lost" | "slow" | "rejoin" | "closed" | "mute" | "read" | "always", string>} labels
  */
 /**
  * @typedef {{act: "tap", square: string} | {act: "drag", from: string, to: string} | {act: "press", button: string}

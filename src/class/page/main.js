@@ -5,6 +5,7 @@ import { connect } from "./link.js";
 import { fitText, part, picture, setText, showEach } from "./parts.js";
 import { showSeats } from "./seats.js";
 import { doubleTaps } from "./taps.js";
+import { follow } from "./voice.js";
 
 /** @import {Act, State} from "./link.js" */
 
@@ -31,7 +32,9 @@ function makeButton({ button, label, picture: number }) {
   const element = document.createElement("button");
   element.className = MAIN_BUTTONS.includes(button) ? "button main" : "button";
   element.setAttribute("aria-label", label);
-  element.append(number === null ? label : picture(number));
+  const words = document.createElement("span");
+  words.textContent = label;
+  element.append(picture(number), words);
   sendOnPress(element, { act: "press", button });
   return element;
 }
@@ -83,6 +86,7 @@ function showDesk(state) {
   setText("remark", state.remark.text);
   part("remark").className = state.remark.tone;
   showPicture("animal", state.animal);
+  showPicture("mover", state.mover);
   part("swap").hidden = state.switch === null;
   part("pupil").toggleAttribute("disabled", state.switch === null);
   part("pupil").setAttribute("aria-label", state.switch || state.name);
@@ -102,6 +106,13 @@ function fit() {
   fitText("answer");
 }
 
+/** @param {State["labels"]} labels */
+function showLabels(labels) {
+  for (const id of /** @type {const} */ (["lost", "slow", "closed", "mute"])) setText(id, labels[id]);
+  for (const id of /** @type {const} */ (["read", "always"])) part(id).setAttribute("aria-label", labels[id]);
+  setText("rejoin-label", labels.rejoin);
+}
+
 /** @param {State} state */
 function show(state) {
   const isAtWork = state.squares.length > 0;
@@ -110,6 +121,8 @@ function show(state) {
   part("lobby").hidden = isAtWork;
   if (isAtWork) showDesk(state);
   else showLobby(state);
+  showLabels(state.labels);
+  follow(state);
 }
 
 /** Leaves this page only once there is a class to go to, since the browser's error page would leave a child stranded. */

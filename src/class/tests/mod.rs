@@ -3,6 +3,7 @@
 mod door;
 mod games;
 mod keeping;
+mod languages;
 mod own_pace;
 mod seats;
 mod sockets;
@@ -63,7 +64,7 @@ struct Tablet {
 /// A group whose pupils have the numbers of their animals for ids.
 fn group_of(pupils: u32) -> Gathering {
     let pupils = (0..pupils).map(|number| (PupilId(number.into()), Animal(number))).collect();
-    Gathering { group: GroupId(7), is_of_visitors: false, pupils, claims: Vec::new() }
+    Gathering { group: GroupId(7), is_of_visitors: false, pupils, ..Gathering::of_visitors() }
 }
 
 fn exercise(pgn: &str) -> Assignment {

@@ -6,7 +6,7 @@ use super::{Club, in_order};
 use crate::game::GameResult;
 use crate::rules::{ByColor, Color};
 use crate::school::ids::{ClaimId, GameId, PupilId, RoundId};
-use crate::school::time::Timestamp;
+use crate::school::time::{Day, Timestamp};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ClubChange {
@@ -26,6 +26,8 @@ pub enum ClubChange {
         result: Option<GameResult>,
         claims: ByColor<Option<ClaimId>>,
     },
+    Left(PupilId, Day),
+    CameBack(PupilId, Day),
     KeptApart(PupilId, PupilId),
     MayMeet(PupilId, PupilId),
 }
@@ -52,6 +54,12 @@ impl Club {
                 game.played = played.clone();
                 game.decision = game.decision.or(result.map(Decision::Played));
             }),
+            ClubChange::Left(pupil, _) => {
+                self.left.insert(pupil);
+            }
+            ClubChange::CameBack(pupil, _) => {
+                self.left.remove(&pupil);
+            }
             ClubChange::KeptApart(one, other) => {
                 self.kept_apart.insert(in_order(one, other));
             }

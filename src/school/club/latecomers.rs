@@ -4,7 +4,7 @@ use super::Club;
 use super::change::ClubChange;
 use super::game::{ClubGame, Contender, Decision, GameKind};
 use super::planning::simul_game;
-use super::round::{OddChild, PairingSystem, Round};
+use super::round::{PairingSystem, Round};
 use crate::rules::{ByColor, Color};
 use crate::school::ids::{GameId, PupilId};
 use crate::school::pairing::{Repeats, some_of_the_ladder};
@@ -62,9 +62,10 @@ impl Club {
                 growing.seat(sides, GameKind::Extra);
             }
         }
+        // Whoever is left with no partner is an odd child like any other, and gets the same for it.
         for &pupil in &free {
-            if growing.round.games_of(pupil).next().is_none() && round.odd_child != OddChild::SolvesTasks {
-                growing.add(self.game_alone(&growing.round, pupil, round.odd_child, GameKind::Extra));
+            if growing.round.games_of(pupil).next().is_none() {
+                growing.add(self.game_alone(&growing.round, pupil, round.odd_child, GameKind::SitOut));
             }
         }
         growing.changes

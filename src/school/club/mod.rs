@@ -36,6 +36,8 @@ pub struct Club {
     /// The group's own pupils, and then those of other groups whom its games name.
     pub pupils: Vec<Pupil>,
     pub present: BTreeSet<PupilId>,
+    /// Those who have gone home early today.
+    pub left: BTreeSet<PupilId>,
     /// The group's rounds, and those that its pupils played in other groups, the oldest first.
     pub rounds: Vec<Round>,
     /// Each pair has the lower id first.

@@ -93,6 +93,11 @@ impl Round {
         self.games.iter().filter(move |game| counts(game.kind) && game.is_between_pupils())
     }
 
+    /// Whether a game is one more that its tournament does not count.
+    pub fn is_for_fun(&self, game: &ClubGame) -> bool {
+        game.kind == GameKind::Extra && matches!(self.system, PairingSystem::Swiss | PairingSystem::AllPlayAll)
+    }
+
     pub fn sitting_out(&self) -> impl Iterator<Item = PupilId> {
         self.games.iter().filter(|game| game.kind == GameKind::SitOut).flat_map(ClubGame::pupils)
     }

@@ -117,7 +117,9 @@ pub fn read_club(connection: &Connection, id: GroupId, now: Timestamp) -> Result
     }
     let query = "SELECT pupil FROM presence JOIN pupils ON id = pupil WHERE group_id = ? AND day = ?";
     let present = rows(connection, query, (id, now.day()), |row| row.get(0))?.into_iter().collect();
-    Ok(Club { group, now, pupils, present, rounds, kept_apart: kept_apart_in(connection, id)? })
+    let left =
+        rows(connection, &format!("{query} AND has_left"), (id, now.day()), |row| row.get(0))?.into_iter().collect();
+    Ok(Club { group, now, pupils, present, left, rounds, kept_apart: kept_apart_in(connection, id)? })
 }
 
 /// Stores a round with its games. Of what is there already, only a game without a decision gains anything.
@@ -182,6 +184,10 @@ pub fn write_change(connection: &Connection, change: &ClubChange) -> Result<(), 
                 sql,
                 (moves, ending, white_ms, black_ms, decision, claims[Color::White], claims[Color::Black], game),
             )
+        }
+        ClubChange::Left(pupil, day) | ClubChange::CameBack(pupil, day) => {
+            let has_left = matches!(change, ClubChange::Left(..));
+            run(connection, "UPDATE presence SET has_left = ? WHERE pupil = ? AND day = ?", (has_left, pupil, day))
         }
         ClubChange::KeptApart(one, other) => {
             let sql = "INSERT OR IGNORE INTO kept_apart SELECT one.id, other.id FROM pupils AS one, pupils AS other

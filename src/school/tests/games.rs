@@ -190,3 +190,13 @@ fn another_programs_swiss_is_taken_in_once_with_the_same_points_or_not_at_all() 
     assert!(matches!(office.school.take_tournament(twins, &trf), Err(SchoolFault::WhichPlayer(2))));
     assert_eq!(office.school.pupils(twins).unwrap().len(), 2);
 }
+
+#[test]
+fn nobody_leads_the_ladder_by_sitting_out() {
+    let mut office = Office::new();
+    let (group, pupils) = office.group("3A", "Ada, Ben, Cy, Dee, Ed, Flo, Gus");
+    let round = office.play_a_round(group, PairingSystem::Ladder, &pupils);
+    let club = office.school.club(group).unwrap();
+    let standings = club.latest(PairingSystem::Ladder).unwrap().standings();
+    assert_eq!(standings.of(round.sitting_out().next().unwrap()).unwrap().place, 4);
+}

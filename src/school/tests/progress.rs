@@ -46,7 +46,7 @@ fn the_year_counts_days_tasks_and_sheets_and_names_the_commonest_slip() {
     let overview = office.school.overview(group).unwrap();
     let [ada, ben] = [0, 1].map(|at| overview.year_of(pupils[at]).unwrap());
     assert_eq!((overview.days.len(), ada.present.len(), ben.present.len(), ada.sheets), (2, 2, 1, 1));
-    assert_eq!(ada.total, TaskCounts { at_once: 0, with_help: 2, not_solved: 1, working: 0 });
+    assert_eq!(ada.total, TaskCounts { at_once: 0, with_help: 2, not_solved: 1, working: 0, unreached: 0 });
     assert_eq!(overview.commonest_slip(), Some((SlipKind::NoMate, 2)));
 }
 
@@ -106,4 +106,16 @@ fn facts_keep_their_order_when_the_clock_is_put_back() {
     office.days.store(-1, Ordering::SeqCst);
     office.did(pupils[0], set, [Fact::new(0, Solved)]);
     assert_eq!(office.year(group, pupils[0]).total.with_help, 1);
+}
+
+#[test]
+fn one_task_of_many_earns_no_gold_for_the_whole_handout() {
+    let mut office = Office::new();
+    let (group, pupils) = office.group("3A", "Ada");
+    let set = office.set(group, SetKind::Handout, &[BACK_RANK; 4]);
+    let standings = [0, 1].map(|place| {
+        office.did(pupils[0], set, [Fact::new(place, FactKind::Solved)]);
+        office.year(group, pupils[0]).by_set[&set].on_the_whole()
+    });
+    assert_eq!(standings, [Standing::Working, Standing::AtOnce]);
 }

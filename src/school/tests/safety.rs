@@ -4,7 +4,7 @@ use super::*;
 use crate::text::Reason;
 
 /// The schema as a later version might have it.
-const TWO_VERSIONS: &[&str] = &[include_str!("../schema-1.sql"), "ALTER TABLE pupils ADD COLUMN language TEXT;"];
+const TWO_VERSIONS: &[&str] = &[include_str!("../schema-1.sql"), "ALTER TABLE pupils ADD COLUMN motto TEXT;"];
 
 #[test]
 fn looking_at_no_records_makes_no_file() {

@@ -59,6 +59,18 @@ impl Motif {
         MotifKind::ALL.into_iter().find_map(|kind| Motif::of_kind(kind, position, mv))
     }
 
+    /// The pins that are on the board, whichever move has made them.
+    pub fn standing_pins(position: &Position) -> impl Iterator<Item = Motif> {
+        position.placed().flat_map(move |by| {
+            let reach = attacks::of(by.piece, by.square, position.occupied()) & position.side(!by.piece.color);
+            reach.iter().filter_map(move |square| {
+                let target = position.placed_at(square)?;
+                let behind = uncovered(position, by, target).filter(|&behind| worth(target) < worth(behind))?;
+                Some(Motif { kind: MotifKind::Pin, by, target, second: Some(behind) })
+            })
+        })
+    }
+
     pub fn of_kind(kind: MotifKind, position: &Position, mv: Move) -> Option<Motif> {
         let after = position.after(mv);
         let mover = position.placed_at(mv.from)?;

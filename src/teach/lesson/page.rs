@@ -18,6 +18,10 @@ use crate::teach::puzzle::mates;
 pub(super) const TASK: &str = "Task";
 pub(super) const QUERY: &str = "Asks";
 pub(super) const RULE: &str = "Rule";
+/// The side at the bottom of the wall, where `Orientation` is there only to tell lichess who solves.
+pub(super) const BOTTOM: &str = "Bottom";
+/// What the class has learnt at the end. It stands on a lesson's first page.
+pub(super) const LEARNT: &str = "Learnt";
 pub(super) const TITLE: &str = "ChapterName";
 /// The tags in which collections say "Mate in two", besides the title.
 const HEADINGS: [&str; 4] = ["Event", "White", "Black", "Termination"];
@@ -69,7 +73,18 @@ pub(super) fn chapter_name(record: &Record) -> Option<&str> {
     record.tags.iter().find(|(name, _)| name.eq_ignore_ascii_case(TITLE)).map(|(_, value)| value.trim())
 }
 
+/// The side at the bottom in a lesson. It is White whoever moves, unless the author has turned the board.
 pub fn bottom(record: &Record) -> Color {
+    let authors = || side_in_tag(record, ORIENTATION).filter(|_| record.tag("PuzzleId").is_none());
+    side_in_tag(record, BOTTOM).or_else(authors).unwrap_or(Color::White)
+}
+
+pub fn learnt(record: &Record) -> Option<String> {
+    record.tag(LEARNT).map(|text| within(text.into(), LONGEST_TITLE))
+}
+
+/// The side at the bottom for one person who studies this page by itself.
+pub fn solvers_side(record: &Record) -> Color {
     side_in_tag(record, ORIENTATION).unwrap_or_else(|| match casting(record) {
         Some(casting) => casting.side,
         None if is_puzzle(record) => record.start().turn(),

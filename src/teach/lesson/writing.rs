@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::marks::{BRILLIANT_MOVE, GOOD_MOVE, is_praised};
 use super::page::{
-    QUERY, RULE, TASK, TITLE, best_moves, casting, chapter_name, has_answer_in_words, has_task_tag, is_puzzle,
+    BOTTOM, LEARNT, QUERY, RULE, TASK, TITLE, best_moves, bottom, casting, chapter_name, has_answer_in_words,
+    has_task_tag, is_puzzle,
 };
 use super::{Attempt, Page, Query, Task};
 use crate::game::{NodeId, Record};
@@ -87,6 +88,13 @@ pub fn set_rule(record: &mut Record, rule: &str) {
 
 pub fn set_bottom(record: &mut Record, color: Color) {
     record.set_tag(ORIENTATION, Some(color.pick("white", "black").into()));
+    if bottom(record) != color {
+        record.set_tag(BOTTOM, Some(color.pick("white", "black").into()));
+    }
+}
+
+pub fn set_learnt(record: &mut Record, words: &str) {
+    record.set_tag(LEARNT, Some(words.into()));
 }
 
 /// Marks a move as right, or takes that mark away. Glyphs about the position stay.
@@ -101,7 +109,7 @@ pub fn toggle_praise(record: &mut Record, node: NodeId) {
     }
 }
 
-/// Lets a puzzle face the side that is to move, as lichess needs it to.
+/// Lets a puzzle's file face the side that is to move, as lichess needs it to.
 pub fn face_the_solver(record: &mut Record) {
     if is_puzzle(record) {
         record.set_tag(ORIENTATION, None);
@@ -164,8 +172,11 @@ fn completed(record: &Record) -> Record {
     }
     // lichess gives the pupil the side that is at the bottom.
     if record.tag(ORIENTATION).is_none() {
-        let turn = record.start().turn();
-        set_bottom(&mut record, turn);
+        let on_the_wall = bottom(&record);
+        record.set_tag(ORIENTATION, Some(record.start().turn().pick("white", "black").into()));
+        if bottom(&record) != on_the_wall {
+            record.set_tag(BOTTOM, Some(on_the_wall.pick("white", "black").into()));
+        }
     }
     record
 }

@@ -2,6 +2,7 @@
 
 course-board = Das Brett
     .aim = Jedes Feld nach seinem Namen finden.
+    .learnt = Ein Feld heißt nach seinem Buchstaben und dann nach seiner Zahl.
     .note = Geben Sie jedem Paar ein echtes Brett, mit einem hellen Feld rechts unten. Fünf Minuten zeigen, fünfzehn Minuten lösen, zehn Minuten Rennen. Die Taste Bild ab erledigt alles und zeigt bei Bedarf auch die Lösung.
 course-board-a-land-of-64-squares = Ein Land aus 64 Feldern
     .words = Schach spielt man auf 64 Feldern, hellen und dunklen. Dreh dein Brett so, dass die Ecke bei deiner rechten Hand hell ist.
@@ -47,6 +48,7 @@ course-board-from-the-other-side = Von der anderen Seite
 
 course-pawn = Der Bauer
     .aim = Mit dem Bauern ziehen und schlagen.
+    .learnt = Der Bauer geht geradeaus und schlägt schräg.
     .note = Der Bauer kommt zuerst, weil die Kinder mit Bauern schon heute ein richtiges Spiel spielen können. Der typische Fehler ist das Schlagen geradeaus. Halten Sie zehn Minuten für den Bauernkampf frei.
 course-pawn-two-teams = Zwei Mannschaften
     .words = Jede Seite hat acht Bauern. Die weißen gehen nach oben, die schwarzen nach unten. Weiß beginnt, dann zieht ihr abwechselnd.
@@ -79,6 +81,7 @@ course-pawn-pawn-race = Bauernrennen
 
 course-rook = Der Turm
     .aim = Mit dem Turm gerade ziehen und schlagen.
+    .learnt = Der Turm zieht gerade und springt nie.
     .note = Der Turm ist die einfachste Figur, lassen Sie also viele Kinder drankommen. Rechnen Sie mit Türmen, die über Bauern springen oder in einem Zug um die Ecke biegen.
 course-rook-straight-lines = Immer geradeaus
     .words = Der Turm sieht aus wie ein Burgturm. Er zieht auf einer Linie oder einer Reihe, so weit er will.
@@ -109,6 +112,7 @@ course-rook-mind-the-guards = Achtung, Wächter!
 
 course-bishop = Der Läufer
     .aim = Mit dem Läufer auf den Diagonalen ziehen.
+    .learnt = Der Läufer zieht schräg und bleibt auf seiner Farbe.
     .note = Diagonalen sind schwerer zu sehen als gerade Wege. Die Kinder schieben den Läufer langsam und nennen die Farbe jedes Feldes. Rechnen Sie damit, dass er auf die andere Farbe rutscht.
 course-bishop-the-bishop =
     .note = Die Kinder kreuzen die Arme zu einem X.
@@ -139,6 +143,7 @@ course-bishop-two-bishops-two-colours = Zwei Läufer, zwei Farben
 
 course-queen = Die Dame
     .aim = Mit der Dame wie ein Turm oder wie ein Läufer ziehen.
+    .learnt = Die Dame zieht wie ein Turm oder wie ein Läufer.
     .note = Die Dame ist nichts Neues: Sie vereint die Figuren der letzten beiden Wochen. Rechnen Sie damit, dass sie über Figuren springt oder unterwegs die Richtung wechselt.
 course-queen-a-rook-and-a-bishop = Ein Turm und ein Läufer
     .words = Hier stehen ein Turm und ein Läufer. Was wäre, wenn eine Figur beides könnte?
@@ -169,6 +174,7 @@ course-queen-past-the-guards = An den Wächtern vorbei
 
 course-knight = Der Springer
     .aim = Mit dem Springer springen.
+    .learnt = Der Springer springt: zwei Felder geradeaus, eins zur Seite.
     .note = Dieser Zug ist am schwersten zu lernen, gehen Sie also langsam vor. Sprechen Sie bei jedem Sprung im Chor: „Eins, zwei, zur Seite.“ Ein Springer landet immer auf der anderen Farbe: Daran erkennen Sie Fehler schnell.
 course-knight-one-two-and-turn = Eins, zwei, zur Seite
     .words = Der Springer ist das Pferd. Er geht zwei Felder geradeaus und dann eins zur Seite.
@@ -197,6 +203,7 @@ course-knight-so-near-and-yet-so-far = So nah und doch so fern
 
 course-king = Der König
     .aim = Den König sicher ziehen und alle Figuren aufbauen.
+    .learnt = Der König geht einen Schritt, und nie in die Gefahr.
     .note = Neu ist, dass ein König nie dort stehen darf, wo er geschlagen werden könnte. Die Kinder werden einander die Könige schlagen. Sagen Sie dann: „Stell ihn zurück, dieser Zug ist nicht erlaubt.“ Danach baut jedes Paar die ganze Grundstellung auf.
 course-king-the-king =
     .note = Alle machen einen kleinen, königlichen Schritt.
@@ -228,6 +235,7 @@ course-king-who-has-swapped-places = Wer hat die Plätze getauscht?
 
 course-taking = Figuren schlagen
     .aim = Jede Figur sehen, die du schlagen kannst.
+    .learnt = Bevor du ziehst, schau, was du alles schlagen kannst.
     .note = Anfänger gewinnen, indem sie sehen, was sie schlagen können. Üben Sie heute eine Gewohnheit: vor jedem Zug auf jede eigene Figur zeigen und fragen, was sie schlagen kann. Lange Züge und Rückwärtszüge werden oft übersehen.
 course-taking-taking-a-piece =
     .note = „Schlagen“ und „nehmen“ bedeuten dasselbe. Anders als beim Damespiel gibt es keinen Schlagzwang.
@@ -251,6 +259,7 @@ course-taking-in-a-crowd = Im Gedränge
 
 course-attacking = Angreifen
     .aim = Selbst drohen und die Drohungen des Gegners bemerken.
+    .learnt = Frag nach jedem Zug: Was greift er an?
     .note = Eine Figur greift an, was sie im nächsten Zug schlagen könnte. Die Gewohnheit für heute: nach jedem Zug des Gegners fragen: „Was greift diese Figur jetzt an?“ Kinder achten nur auf ihre eigenen Pläne und werden das oft vergessen.
 course-attacking-i-could-take-you = Ich könnte dich schlagen
     .words = Eine Figur greift eine andere an, wenn sie diese im nächsten Zug schlagen könnte. Noch greift der Turm nichts an. Pass auf!
@@ -278,6 +287,7 @@ course-attacking-take-aim = Gut gezielt
 
 course-defending = Decken
     .aim = Die eigenen Figuren schützen und ungedeckte schlagen.
+    .learnt = Frag vor dem Schlagen: Wer schlägt zurück?
     .note = Eine Figur ist gedeckt, wenn ein Freund auf ihrem Feld zurückschlagen könnte. Die meisten Kinderpartien werden durch ungedeckte Figuren entschieden. Kinder schlagen gern alles, was geht, ohne zu fragen, wer zurückschlägt.
 course-defending-if-you-take-me = Schlägst du mich…
     .words = Der Bauer auf e6 deckt den Springer. Schlägt der Turm den Springer, dann schlägt der Bauer den Turm.
@@ -309,6 +319,7 @@ course-defending-rescue = Zu Hilfe!
 
 course-values = Gut getauscht
     .aim = Punkte zählen und nur tauschen, wenn es sich lohnt.
+    .learnt = Der Bauer zählt 1, Springer und Läufer 3, der Turm 5 und die Dame 9.
     .note = Die Punkte helfen beim Tauschen, entscheiden aber nicht über den Sieg. Sprechen Sie sie im Chor: 1, 3, 3, 5, 9. Viele Kinder fürchten jeden Tausch, sogar einen Bauern gegen eine Dame.
 course-values-what-is-it-worth = Wer ist wie viel wert?
     .words = Ein Bauer ist 1 Punkt wert. Ein Springer ist 3 wert, ein Läufer auch. Ein Turm ist 5 wert und die Dame 9.

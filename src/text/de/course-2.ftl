@@ -2,6 +2,7 @@
 
 course-check = Schach!
     .aim = Schach geben und sehen, wann ein König im Schach steht.
+    .learnt = Ein angegriffener König steht im Schach.
     .note = Schach ist ein Angriff auf den König. Es gewinnt die Partie nicht, und niemand muss es ansagen. Kinder schlagen gern einen König, der im Schach stehen geblieben ist: Lassen Sie sie zurückgehen und einen anderen Zug machen.
 course-check-what-check-is =
     .note = Sagen Sie: „Ein König wird nie geschlagen. Er wird gewarnt.“
@@ -35,6 +36,7 @@ course-check-a-hidden-check = Ein verstecktes Schach
 
 course-escapes = Drei Auswege
     .aim = Ein Schach abwehren: weglaufen, dazwischenziehen oder schlagen.
+    .learnt = Aus dem Schach führen drei Wege: fliehen, dazwischenziehen oder schlagen.
     .note = Kinder laufen immer mit dem König weg, selbst wenn sie den Angreifer umsonst schlagen könnten. Bringen Sie ihnen bei, jedes Mal alle drei Wege zu prüfen: schlagen, dazwischenziehen, weglaufen.
 course-escapes-way-1-move-away =
     .note = Fragen Sie, warum der König nicht nach e7 darf: Das Feld liegt auch auf der Linie des Turms.
@@ -61,6 +63,7 @@ course-escapes-the-best-way-out = Der beste Ausweg
 
 course-mate = Schachmatt
     .aim = Mit der Dame oder einem Turm mattsetzen.
+    .learnt = Schachmatt ist ein Schach ohne Ausweg.
     .note = Matt ist ein Schach ohne Ausweg, und es gewinnt die Partie. Kinder rufen bei jedem Schach „Matt“. Lassen Sie sie jedes Mal die drei Fragen stellen: Kann er weglaufen? Kann er etwas dazwischenziehen? Kann er schlagen?
 course-mate-checkmate =
     .note = Stellen Sie die drei Fragen laut. Die eigenen Bauern sperren den König ein.
@@ -93,6 +96,7 @@ course-mate-which-check-is-mate = Welches Schach ist Matt?
 
 course-patterns = Matt mit jeder Figur
     .aim = Mit Läufer, Springer oder Bauer mattsetzen.
+    .learnt = Auch eine kleine Figur setzt matt, wenn ihre Freunde die Auswege bewachen.
     .note = Starke Spieler merken sich Mattbilder. Fragen Sie nach jeder Lösung, welche Aufgabe jede Figur hat. Kinder versuchen es oft nur mit ihrer größten Figur.
 course-patterns-everyone-has-a-job = Jeder hat eine Aufgabe
     .words = Eine Figur gibt Schach. Die anderen bewachen die Türen. Hier bewacht der Turm die g-Linie.
@@ -123,6 +127,7 @@ course-patterns-teamwork = Gemeinsam stark
 
 course-draws = Patt und andere Remis
     .aim = Patt und Matt unterscheiden und wissen, wann niemand gewinnt.
+    .learnt = Kein Zug und kein Schach: Das ist patt, und niemand gewinnt.
     .note = Viele Kinderpartien enden aus Versehen mit Patt, und wer mehr Figuren hat, fühlt sich betrogen. Üben Sie die Frage, die das verhindert: „Kann mein Gegner noch ziehen, wenn ich das spiele?“
 course-draws-stalemate =
     .note = Stellen Sie zwei Fragen: „Steht er im Schach? Kann er ziehen?“ Nein und nein ist Patt. Ja und nein ist Matt.
@@ -155,6 +160,7 @@ course-draws-the-great-escape = Rettung in letzter Sekunde
 
 course-castling = Die Rochade
     .aim = Rochieren und wissen, wann es nicht erlaubt ist.
+    .learnt = Bei der Rochade geht der König zwei Felder, und der Turm springt über ihn.
     .note = Die Rochade bringt in einem Zug den König in Sicherheit und einen Turm ins Spiel. Oft tauschen König und Turm einfach die Plätze, oder der König geht zur langen Seite drei Felder. Sagen Sie: „Der König geht immer zwei.“
 course-castling-castling-short =
     .note = Jedes Paar rochiert dreimal, immer mit dem König zuerst. An der Tafel ziehen Sie den König zwei Felder, und der Turm folgt.
@@ -187,6 +193,7 @@ course-castling-castle-with-a-bang = Rochade mit Knalleffekt
 
 course-promotion = Bauernzauber
     .aim = Einen Bauern umwandeln und en passant schlagen.
+    .learnt = Ein Bauer, der die andere Seite erreicht, wird Dame, Turm, Läufer oder Springer.
     .note = Das sind die letzten beiden Regeln. Kinder glauben, ein Bauer könne nur zu einer schon geschlagenen Figur werden. Das stimmt nicht, und in einer freien Partie dient ein umgedrehter Turm als zweite Dame. Bis en passant sitzt, dauert es Wochen.
 course-promotion-promotion =
     .note = Die neue Figur steht auf dem Feld, auf dem der Bauer angekommen ist. Er darf kein Bauer bleiben und kein König werden.
@@ -215,6 +222,7 @@ course-promotion-the-only-way-out = Ist alles aus?
 
 course-writing = Züge aufschreiben
     .aim = Schachzüge lesen und schreiben.
+    .learnt = Einen Zug schreibst du so: erst die Figur, dann ihr neues Feld.
     .note = Teilen Sie Papier aus: Alle schreiben jede Lösung auf, bevor sie gezeigt wird. Rechnen Sie mit einem P für das „Pferd“ und einem B für den Bauern. Eine aufgeschriebene Partie lässt sich später eintippen und besprechen.
 course-writing-a-letter-and-a-square = Ein Buchstabe und ein Feld
     .words = Schreib den Buchstaben der Figur und das Feld, auf dem sie landet. K ist der König, D die Dame, T der Turm, L der Läufer und S der Springer.
@@ -248,6 +256,7 @@ course-writing-write-it-first = Erst schreiben
 
 course-ladder = Zwei Türme
     .aim = Einen einsamen König mit zwei Türmen mattsetzen.
+    .learnt = Ein Turm ist der Zaun, der andere gibt Schach.
     .note = Kinder mit großem Vorsprung geben oft endlos Schach und gewinnen nie. Dagegen hilft das Treppenmatt: Ein Turm ist der Zaun, der andere gibt Schach. Rechnen Sie damit, dass der Zaun wegzieht oder der König einen Turm schlagen darf.
 course-ladder-the-ladder = Das Treppenmatt
     .words = Ein Turm ist ein Zaun, über den der König nicht kommt. Der andere gibt Schach. Dann tauschen sie die Rollen.
@@ -283,6 +292,7 @@ course-ladder-the-whole-ladder = Die ganze Treppe
 
 course-queen-mate = König und Dame
     .aim = Einen einsamen König mit König und Dame mattsetzen.
+    .learnt = Treib den König an den Rand, hol deinen König dazu, und pass auf das Patt auf.
     .note = Es sind drei Schritte: den Käfig verkleinern, am Rand anhalten, den König holen. Allein schafft es die Dame nicht. Der typische Fehler ist das Patt, wenn sie dem König bis in die Ecke folgt.
 course-queen-mate-shrink-the-box = Der Käfig wird kleiner
     .words = Stell die Dame einen Springerzug vom König entfernt auf. Mach ihm dann jeden Schritt nach.
@@ -317,6 +327,7 @@ course-queen-mate-from-further-away = Von weiter weg
 
 course-rook-mate = König und Turm
     .aim = Einen einsamen König mit König und Turm mattsetzen.
+    .learnt = Der Turm sperrt den König ein, und dein König muss helfen.
     .note = Das ist das schwerste der drei Matts, und nur wenige werden es heute schon beherrschen. Das Bild zum Merken: Die Könige stehen einander gegenüber, und der Turm gibt Schach. Rechnen Sie mit Schachs im falschen Moment.
 course-rook-mate-face-to-face = Auge in Auge
     .words = Stehen die Könige einander gegenüber, ist dein König eine Mauer. Dann drängt das Schach des Turms den anderen König zurück.

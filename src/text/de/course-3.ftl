@@ -2,6 +2,7 @@
 
 course-opening = So beginnt eine Partie
     .aim = Das Zentrum besetzen, die Figuren herausbringen und rochieren.
+    .learnt = Besetze das Zentrum, hol deine Figuren heraus und rochiere.
     .note = Niemand muss Züge auswendig lernen: Drei goldene Regeln genügen. Kinder ziehen gern die Randbauern vor, um einen Turm herauszuholen, oder spazieren mit der Dame herum. Es gibt auch andere gute Züge, und die Tafel sagt das dann.
 course-opening-rule-1-take-the-centre = Regel 1: Besetze das Zentrum
     .words = Beginne mit einem Bauern im Zentrum. Er öffnet deinem Läufer und deiner Dame die Türen.
@@ -51,6 +52,7 @@ course-opening-the-shortest-game = Die kürzeste Partie
 
 course-scholar = Das Schäfermatt
     .aim = Das Matt in vier Zügen kommen sehen und abwehren.
+    .learnt = Kommt die Dame früh heraus, dann schau, was sie angreift.
     .note = Jedes Kind begegnet diesem Trick, zeigen Sie also das Gegenmittel gleich mit. Danach werden ihn alle eine Woche lang ausprobieren. Nur zu: Er klappt nicht mehr, sobald die Klasse fragt: „Was greift dieser Zug an?“
 course-scholar-the-weak-spot = Der wunde Punkt
     .words = Am Anfang deckt nur der König den Bauern auf f7. Beim weißen Bauern auf f2 ist es genauso.
@@ -88,6 +90,7 @@ course-scholar-the-trick-goes-wrong = Der Trick geht schief
 
 course-forks = Die Gabel
     .aim = Mit einem Zug zwei Figuren angreifen.
+    .learnt = Eine Gabel greift zwei Figuren zugleich an.
     .note = Ein Zug kann nur eine Figur retten, also gewinnt die Gabel die andere. Zuerst sucht man zwei Ziele: den König, große Figuren oder ungedeckte Figuren. Rechnen Sie mit Gabeln auf Feldern, auf denen die angreifende Figur einfach geschlagen wird.
 course-forks-two-at-once = Zwei auf einen Streich
     .words = Eine Gabel greift zwei Figuren zugleich an. Nur eine von ihnen kann entkommen.
@@ -127,6 +130,7 @@ course-forks-set-the-table = Erst den Tisch decken
 
 course-pins = Die Fesselung
     .aim = Eine Figur fesseln und gewinnen.
+    .learnt = Eine gefesselte Figur schützt eine größere. Greif sie noch einmal an!
     .note = Eine gefesselte Figur kann nicht ziehen, ohne etwas Größeres hinter sich preiszugeben. Nur Läufer, Türme und Damen können fesseln. Kinder schlagen die gefesselte Figur gern sofort, obwohl ein weiterer Angriff mehr einbringt.
 course-pins-stuck = Gefesselt!
     .words = Der Springer steht zwischen dem weißen Turm und dem schwarzen König. Er ist gefesselt: Er darf überhaupt nicht ziehen.
@@ -161,6 +165,7 @@ course-pins-a-guard-who-cannot-move = Der gefesselte Wächter
 
 course-skewers = Der Spieß
     .aim = Eine große Figur angreifen und die dahinter schlagen.
+    .learnt = Beim Spieß muss die große Figur weg, und du schlägst die dahinter.
     .note = Ein Spieß ist eine umgekehrte Fesselung: Die größere Figur steht vorn und muss weg. Rechnen Sie mit Schachs aus zu großer Nähe, bei denen der König den Angreifer einfach schlägt.
 course-skewers-two-on-a-stick = Zwei am Spieß
     .words = König und Dame stehen hintereinander. Gib dem König Schach, dann muss er zur Seite gehen.
@@ -198,6 +203,7 @@ course-skewers-take-my-pawn = Schlag doch meinen Bauern!
 
 course-discovered = Der Abzugsangriff
     .aim = Eine Figur wegziehen und mit der dahinter angreifen.
+    .learnt = Eine Figur geht zur Seite, und die dahinter greift an.
     .note = Ein Zug stellt zwei Drohungen auf: eine durch die Figur, die zieht, und eine durch die Figur, der sie den Weg frei macht. Kinder achten nur auf die ziehende Figur. Lassen Sie sie darum zuerst auf die versteckte zeigen.
 course-discovered-open-the-curtain = Vorhang auf!
     .words = Der Turm würde die Dame angreifen, aber sein eigener Läufer steht im Weg. Zieh den Läufer weg, mit Schach!
@@ -234,6 +240,7 @@ course-discovered-double-trouble = Doppelt hält besser
 
 course-mate-in-two = Matt in zwei Zügen
     .aim = Vorausdenken: mein Zug, dein Zug, Matt.
+    .learnt = Denk voraus: mein Zug, dein Zug, schachmatt.
     .note = Hier wird zum ersten Mal richtig vorausgedacht. Die Kinder sagen alle drei Züge an, bevor sie eine Figur berühren. Rechnen Sie mit Plänen, die nur klappen, wenn der Gegner mithilft: Die Tafel findet immer die beste Verteidigung.
 course-mate-in-two-checks-first = Zuerst die Schachs
     .words = Schau dir zuerst die Schachs an, denn darauf gibt es nur wenige Antworten. Sag alles, bevor du ziehst: Ich gehe dahin, du gehst dorthin, Matt.
@@ -268,6 +275,7 @@ course-mate-in-two-less-is-more = Weniger ist mehr
 
 course-king-and-pawn = König und Bauer
     .aim = Wissen, wann ein Bauer durchkommt, und ihn ans Ziel führen.
+    .learnt = Der König geht vor seinem Bauern her und bringt ihn ans Ziel.
     .note = Am Ende einer Partie ist der König eine starke Figur. Es geht um zwei Ideen: die Quadratregel und den König, der vorangeht. Kinder stürmen gern mit dem Bauern los und lassen seinen König zurück.
 course-king-and-pawn-the-pawns-square = Das Quadrat des Bauern
     .words = Zeichne ein Quadrat vom Bauern bis zum Ende des Bretts. Kann der König es betreten, holt er den Bauern ein.

@@ -127,7 +127,7 @@ standing = { $standing ->
 advice-results = Jedes Kästchen ist ein Kind bei einer Aufgabe.
 advice-results-detail = Ein Klick holt diese Stellung an die Tafel, ohne den Namen.
 advice-year = Jedes Kästchen ist ein Kind bei einer Arbeit.
-advice-year-detail = Gold: zwei Drittel sofort richtig. Rot: ein Drittel ungelöst. Ein Klick zeigt die Aufgaben.
+advice-year-detail = Gold: mindestens die Hälfte bearbeitet, zwei Drittel sofort richtig. Rot: ein Drittel ungelöst. Ein Klick zeigt die Aufgaben.
 year-summary = Tage: { $days } · Gelöst: { $count } · Sofort: { $percent } %
 needs-help = { $count ->
     [0] Niemand braucht Hilfe.

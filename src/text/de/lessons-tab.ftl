@@ -30,9 +30,9 @@ course-name = Demoboard-Kurs
 course-numbered = { $number }. { $title }
 course-line = { $number }. { $title }: { $aim }
 course-term = { $term ->
-    [1] Der Kurs: die Figuren kennenlernen
-    [2] Der Kurs: Schach und Matt
-   *[3] Der Kurs: Partien gewinnen
+    [1] Die Figuren
+    [2] Schach und Matt
+   *[3] Partien gewinnen
 }
 course-today = Heute: { $aim }
 course-game-words = Jetzt wird gespielt! Spielt zu zweit, oder alle zusammen gegen den Computer.
@@ -40,7 +40,7 @@ course-puzzle-words = Jetzt wird gespielt! Probiert es gemeinsam an der Tafel un
 course-puzzle-note = „Spielen“ startet es an der Tafel. Das Arbeitsblatt für die Hausaufgabe finden Sie unter „Mehr“.
 course-game-note = „Spielen“ startet es an der Tafel. Die Paare können dieselbe Stellung auf ihren Brettern aufbauen. Das Arbeitsblatt für die Hausaufgabe finden Sie unter „Mehr“.
 course-begins = „Weiter“ oder eine Fernbedienung führt Sie durch die Lektion.
-course-begins-detail = Im Lehrerfenster steht, was Sie sagen können.
+course-begins-detail = „Plan drucken“ gibt Ihnen die Fragen und die Lösungen.
 course-copied = Was Sie hier ändern, wird zu Ihrer eigenen Lektion.
 course-copied-detail = „Speichern“ stellt sie ins Regal. Der Kurs bleibt, wie er ist.
 copy-lesson = Kopie bearbeiten

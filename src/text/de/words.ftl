@@ -7,7 +7,7 @@
 
 language-name = Deutsch
 # König, Dame, Turm, Läufer, Springer.
-piece-letters = { "KDTLS" }
+piece-letters = { "K D T L S" }
 
 -pawn = Bauer
 -knight = Springer

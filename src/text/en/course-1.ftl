@@ -5,6 +5,7 @@
 
 course-board = The board
     .aim = Find any square by its name.
+    .learnt = A square's name is its letter, and then its number.
     .note = Give each pair a real board, with a light square in the right-hand corner. Show for five minutes, solve for fifteen, and race for ten. Page Down does everything, and shows an answer when you need it.
 course-board-a-land-of-64-squares = A land of 64 squares
     .words = Chess is played on 64 squares, light and dark. Turn your board so that the corner by your right hand is light.
@@ -50,6 +51,7 @@ course-board-from-the-other-side = From the other side
 
 course-pawn = The pawn
     .aim = Move a pawn, and take with it.
+    .learnt = A pawn walks straight ahead, and takes slantwise.
     .note = The pawn comes first because children can play a real game with pawns today. The mistake to expect is taking straight ahead. Keep ten minutes for the pawn war.
 course-pawn-two-teams = Two teams
     .words = Each side has eight pawns. White's pawns walk up the board, and Black's walk down. White moves first, and then you take turns.
@@ -82,6 +84,7 @@ course-pawn-pawn-race = Pawn race
 
 course-rook = The rook
     .aim = Move the rook in straight lines, and take with it.
+    .learnt = The rook moves in straight lines, and never jumps.
     .note = The rook is the easiest piece, so let many children have a turn. Expect rooks that jump over pawns, or turn a corner in one move.
 course-rook-straight-lines = Straight lines
     .words = The rook looks like a tower. It slides along a file or a rank, as far as it likes.
@@ -112,6 +115,7 @@ course-rook-mind-the-guards = Mind the guards
 
 course-bishop = The bishop
     .aim = Move the bishop along the diagonals.
+    .learnt = The bishop moves slantwise, and stays on its colour.
     .note = Diagonals are harder to see than straight lines. Have the children slide the bishop slowly, and say the colour of each square. Expect it to drift onto the other colour.
 course-bishop-the-bishop =
     .note = Have the children cross their arms like an X.
@@ -142,6 +146,7 @@ course-bishop-two-bishops-two-colours = Two bishops, two colours
 
 course-queen = The queen
     .aim = Move the queen like a rook or like a bishop.
+    .learnt = The queen moves like a rook or like a bishop.
     .note = The queen is nothing new: she is last week's piece and the one before, together. Expect her to jump over things, or to change direction half-way.
 course-queen-a-rook-and-a-bishop = A rook and a bishop
     .words = Here are a rook and a bishop. What if one piece could do both?
@@ -172,6 +177,7 @@ course-queen-past-the-guards = Past the guards
 
 course-knight = The knight
     .aim = Jump with the knight.
+    .learnt = The knight jumps: two squares straight, and one to the side.
     .note = This is the hardest move to learn, so go slowly. Chant “one, two, and turn” for every jump. A knight always lands on the other colour, which is a quick way to spot a slip.
 course-knight-one-two-and-turn = One, two, and turn
     .words = The knight is the horse. It goes two squares in a straight line, and then one to the side.
@@ -200,6 +206,7 @@ course-knight-so-near-and-yet-so-far = So near, and yet so far
 
 course-king = The king
     .aim = Move the king safely, and set up the whole board.
+    .learnt = The king takes one step, and never into danger.
     .note = The new idea is that a king may never stand where he could be taken. Expect children to take each other's kings: say “Put him back, that move is not allowed.” Then let each pair set up a whole board.
 course-king-the-king =
     .note = Let everyone take one small, royal step.
@@ -231,6 +238,7 @@ course-king-who-has-swapped-places = Who has swapped places?
 
 course-taking = Taking pieces
     .aim = See every piece that you can take.
+    .learnt = Before you move, look at all that you can take.
     .note = Beginners win by noticing captures. Teach one habit today: before each move, point at each of your pieces and ask what it can take. Expect long moves and backward moves to be missed.
 course-taking-taking-a-piece =
     .note = “Capture” and “take” mean the same. Unlike in draughts, a capture is a choice.
@@ -254,6 +262,7 @@ course-taking-in-a-crowd = In a crowd
 
 course-attacking = Attacking
     .aim = Make a threat, and notice the threats against you.
+    .learnt = After each move, ask: what does it attack?
     .note = A piece attacks what it could take on its next move. The habit for today: after the other player moves, ask “What does that piece attack now?” Children look at their own plans only, so expect them to forget.
 course-attacking-i-could-take-you = I could take you
     .words = A piece attacks another when it could take it next move. The rook attacks nothing yet. Watch!
@@ -281,6 +290,7 @@ course-attacking-take-aim = Take aim
 
 course-defending = Defending
     .aim = Keep your pieces safe, and take those that nobody defends.
+    .learnt = Before you take, ask: who takes back?
     .note = A piece is defended when a friend could take back on its square. Most children's games are decided by pieces that are left undefended. Expect children to take whatever they can, without asking who takes back.
 course-defending-if-you-take-me = If you take me…
     .words = The pawn on e6 defends the knight. If the rook takes the knight, the pawn takes the rook.
@@ -312,6 +322,7 @@ course-defending-rescue = Rescue!
 
 course-values = Good swaps
     .aim = Count points, and swap only when you gain.
+    .learnt = A pawn is worth 1, a knight or a bishop 3, a rook 5 and the queen 9.
     .note = The points are a guide to swaps, and do not decide who wins. Chant them: 1, 3, 3, 5, 9. Expect children to fear every swap, even a pawn for a queen.
 course-values-what-is-it-worth = What is it worth?
     .words = A pawn is worth 1 point. A knight is worth 3, and so is a bishop. A rook is worth 5, and the queen 9.

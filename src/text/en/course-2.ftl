@@ -5,6 +5,7 @@
 
 course-check = Check!
     .aim = Give check, and see when a king is in check.
+    .learnt = A king who is attacked is in check.
     .note = Check is an attack on the king. It does not win the game, and nobody has to say it aloud. Expect children to take a king that was left in check: have them go back, and make another move.
 course-check-what-check-is =
     .note = Say: “A king is never taken. He is warned.”
@@ -38,6 +39,7 @@ course-check-a-hidden-check = A hidden check
 
 course-escapes = Three ways out
     .aim = Get out of check: run, block or take.
+    .learnt = There are three ways out of check: run, block or take.
     .note = Children always run with the king, even when they could take the attacker for nothing. Teach them to try all three ways each time: take, block, run.
 course-escapes-way-1-move-away =
     .note = Ask why the king cannot step to e7: it is still on the rook's file.
@@ -64,6 +66,7 @@ course-escapes-the-best-way-out = The best way out
 
 course-mate = Checkmate
     .aim = Give checkmate with a queen or a rook.
+    .learnt = Checkmate is a check with no way out.
     .note = Checkmate is a check with no way out, and it wins the game. Children call every check “checkmate”. Each time, have them ask the three questions: can he run, can he block, can he take?
 course-mate-checkmate =
     .note = Ask the three questions aloud. The king's own pawns shut him in.
@@ -96,6 +99,7 @@ course-mate-which-check-is-mate = Which check is mate?
 
 course-patterns = Checkmate with every piece
     .aim = Give checkmate with a bishop, a knight or a pawn.
+    .learnt = Even a small piece can give checkmate, if its friends guard the ways out.
     .note = Strong players remember checkmates as pictures. After each task, ask what job each piece does. Expect children to try only their biggest piece.
 course-patterns-everyone-has-a-job = Everyone has a job
     .words = One piece gives the check. The others guard the doors. Here the rook guards the g-file.
@@ -126,6 +130,7 @@ course-patterns-teamwork = Teamwork
 
 course-draws = Stalemate and other draws
     .aim = Tell stalemate from checkmate, and know when nobody wins.
+    .learnt = No move and no check: that is stalemate, and nobody wins.
     .note = Many children's games end in stalemate by accident, and the one with more pieces feels cheated. Teach the question that prevents it: “If I play this, can they still move?”
 course-draws-stalemate =
     .note = Ask two questions: “Is he in check? Can he move?” No and no is stalemate. Yes and no is checkmate.
@@ -158,6 +163,7 @@ course-draws-the-great-escape = The great escape
 
 course-castling = Castling
     .aim = Castle, and know when you may not.
+    .learnt = To castle, the king goes two squares, and the rook jumps over him.
     .note = Castling tucks the king away and brings a rook out, in one move. Expect the king and the rook to swap places, or the king to go three squares on the long side. Say: “The king always goes two.”
 course-castling-castling-short =
     .note = Have every pair do it three times, king first. On the wall, move the king two squares and the rook follows.
@@ -190,6 +196,7 @@ course-castling-castle-with-a-bang = Castle with a bang
 
 course-promotion = Pawn magic
     .aim = Promote a pawn, and take en passant.
+    .learnt = A pawn that reaches the far side becomes a queen, a rook, a bishop or a knight.
     .note = These are the last two rules. Children think that a pawn can only become a piece that was taken: not so, and an upside-down rook will do for a second queen in a friendly game. En passant takes weeks to sink in.
 course-promotion-promotion =
     .note = The new piece stands on the square where the pawn arrived. It cannot stay a pawn, or become a king.
@@ -218,6 +225,7 @@ course-promotion-the-only-way-out = Is it all over?
 
 course-writing = Writing moves down
     .aim = Read and write chess moves.
+    .learnt = To write a move, write the piece, and then its new square.
     .note = Hand out paper, and have everyone write each answer before it is shown. Expect K for the knight, and a P for the pawn. A game that is written down can be typed in and gone over later.
 course-writing-a-letter-and-a-square = A letter and a square
     .words = Write the piece's letter, and the square where it lands. K is the king, Q the queen, R the rook, B the bishop and N the knight.
@@ -251,6 +259,7 @@ course-writing-write-it-first = Write it first
 
 course-ladder = Two rooks
     .aim = Checkmate a lone king with two rooks.
+    .learnt = One rook is the fence, and the other gives check.
     .note = Children who are far ahead often check for ever, and never win. The ladder is the cure: one rook is a fence, and the other gives check. Expect them to move the fence, or to let the king take a rook.
 course-ladder-the-ladder = The ladder
     .words = One rook is a fence that the king cannot cross. The other gives check. Then they swap jobs.
@@ -286,6 +295,7 @@ course-ladder-the-whole-ladder = The whole ladder
 
 course-queen-mate = King and queen
     .aim = Checkmate a lone king with your king and queen.
+    .learnt = Drive the king to the edge, bring your own king, and mind the stalemate.
     .note = There are three steps: shrink the box, stop at the edge, bring the king. The queen cannot do it alone. The mistake to expect is stalemate, when she follows the king right into the corner.
 course-queen-mate-shrink-the-box = Shrink the box
     .words = Put the queen a knight's jump from the king. Then copy each step that he makes.
@@ -320,6 +330,7 @@ course-queen-mate-from-further-away = From further away
 
 course-rook-mate = King and rook
     .aim = Checkmate a lone king with your king and one rook.
+    .learnt = The rook shuts the king in, and your own king must help.
     .note = This is the hardest of the three, and few will master it today. The picture to remember: the kings face each other, and the rook checks. Expect checks at the wrong moment.
 course-rook-mate-face-to-face = Face to face
     .words = When the kings face each other, your king is a wall. Then the rook's check pushes the other king back.

@@ -5,6 +5,7 @@
 
 course-opening = How to start a game
     .aim = Take the centre, bring out your pieces, and castle.
+    .learnt = Take the centre, bring out your pieces, and castle.
     .note = Nobody needs to learn moves by heart: three golden rules are enough. Expect children to push the pawns at the edge to bring out a rook, or to wander about with the queen. Other good moves exist, and the wall says so.
 course-opening-rule-1-take-the-centre = Rule 1: take the centre
     .words = Start with a pawn in the centre. It opens doors for your bishop and your queen.
@@ -54,6 +55,7 @@ course-opening-the-shortest-game = The shortest game
 
 course-scholar = Scholar's Mate
     .aim = See the four-move checkmate coming, and stop it.
+    .learnt = When the queen comes out early, look at what she attacks.
     .note = Every child meets this trick, so teach the cure with it. Afterwards everyone will try it for a week. Let them: it stops working as soon as the class asks “What does that move attack?”
 course-scholar-the-weak-spot = The weak spot
     .words = At the start, only the king defends the pawn on f7. It is the same with White's pawn on f2.
@@ -91,6 +93,7 @@ course-scholar-the-trick-goes-wrong = The trick goes wrong
 
 course-forks = Forks
     .aim = Attack two pieces with one move.
+    .learnt = A fork attacks two pieces at once.
     .note = One move can save only one piece, so a fork wins the other. First find two targets: the king, big pieces, or pieces with no defender. Expect forks on a square where the forking piece is simply taken.
 course-forks-two-at-once = Two at once
     .words = A fork attacks two pieces at the same time. Only one of them can get away.
@@ -130,6 +133,7 @@ course-forks-set-the-table = Set the table
 
 course-pins = Pins
     .aim = Pin a piece, and win it.
+    .learnt = A pinned piece shields a bigger one. Attack it again!
     .note = A pinned piece cannot move without showing something bigger behind it. Only bishops, rooks and queens can pin. Expect children to take the pinned piece at once, when attacking it again wins more.
 course-pins-stuck = Stuck!
     .words = The knight stands between the white rook and the black king. It is pinned: it may not move at all.
@@ -164,6 +168,7 @@ course-pins-a-guard-who-cannot-move = A guard who cannot move
 
 course-skewers = Skewers
     .aim = Attack a big piece, and take the one behind it.
+    .learnt = In a skewer the big piece must move, and you take the one behind it.
     .note = A skewer is a pin the other way round: the bigger piece is in front, and has to move. Expect a check from too close, where the king just takes the attacker.
 course-skewers-two-on-a-stick = Two on a stick
     .words = The king and the queen stand on one line. Check the king, and he has to step aside.
@@ -201,6 +206,7 @@ course-skewers-take-my-pawn = Take my pawn!
 
 course-discovered = Discovered attacks
     .aim = Move one piece, and attack with the one behind it.
+    .learnt = One piece steps aside, and the one behind it attacks.
     .note = One move makes two threats: one by the piece that moves, and one by the piece that it uncovers. Children watch only the piece that moves, so have them point at the hidden one first.
 course-discovered-open-the-curtain = Open the curtain
     .words = The rook would attack the queen, but its own bishop is in the way. Move the bishop, with check!
@@ -237,6 +243,7 @@ course-discovered-double-trouble = Double trouble
 
 course-mate-in-two = Mate in two
     .aim = Think ahead: my move, your move, checkmate.
+    .learnt = Think ahead: my move, your move, checkmate.
     .note = This is the first real thinking ahead. Have the children say all three moves before they touch a piece. Expect plans that work only if the other side helps: the wall always finds the best defence.
 course-mate-in-two-checks-first = Checks first
     .words = Look at checks first, because they leave few answers. Say it all before you move: I go there, you go there, mate.
@@ -271,6 +278,7 @@ course-mate-in-two-less-is-more = Less is more
 
 course-king-and-pawn = King and pawn
     .aim = Know when a pawn gets through, and lead it home.
+    .learnt = The king goes in front of his pawn, and leads it home.
     .note = At the end of a game the king is a strong piece. There are two ideas: the pawn's square, and the king who walks in front. Expect children to rush the pawn, and leave its king behind.
 course-king-and-pawn-the-pawns-square = The pawn's square
     .words = Draw a square from the pawn to the end of the board. If the king can step into it, he catches the pawn.

@@ -127,7 +127,7 @@ standing = { $standing ->
 advice-results = Each square is one child at one task.
 advice-results-detail = Click one to put that position on the wall, without the name.
 advice-year = Each square is one child at one piece of work.
-advice-year-detail = Gold: two thirds were right at once. Red: a third were not solved. Click one to see its tasks.
+advice-year-detail = Gold: at least half done, two thirds of it right at once. Red: a third not solved. Click one to see its tasks.
 year-summary = Days: { $days } · Solved: { $count } · At once: { $percent }%
 needs-help = { $count ->
     [0] Nobody needs help.

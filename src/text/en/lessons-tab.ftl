@@ -30,9 +30,9 @@ course-name = Demoboard course
 course-numbered = { $number }. { $title }
 course-line = { $number }. { $title }: { $aim }
 course-term = { $term ->
-    [1] The course: meeting the pieces
-    [2] The course: check and checkmate
-   *[3] The course: winning games
+    [1] Meeting the pieces
+    [2] Check and checkmate
+   *[3] Winning games
 }
 course-today = Today: { $aim }
 course-game-words = Now play! Take turns in pairs, or let the class play the computer.
@@ -40,7 +40,7 @@ course-puzzle-words = Now play! Try it together on the wall, and then on your ow
 course-puzzle-note = Press “Play” to start it on the wall. For homework, “More” has the worksheet.
 course-game-note = Press “Play” to start it on the wall. Pairs can set up the same position on their own boards. For homework, “More” has the worksheet.
 course-begins = “Next”, or a remote, takes you through the lesson.
-course-begins-detail = The teacher's window tells you what to say.
+course-begins-detail = “Print the plan” gives you what to say, and the answers.
 course-copied = What you change here becomes a lesson of your own.
 course-copied-detail = Save puts it on the shelf. The course stays as it is.
 copy-lesson = Copy and edit

@@ -7,7 +7,7 @@
 # In itself, on one line.
 language-name = English
 # The letters of the king, the queen, the rook, the bishop and the knight.
-piece-letters = { "KQRBN" }
+piece-letters = { "K Q R B N" }
 
 -pawn = pawn
 -knight = knight

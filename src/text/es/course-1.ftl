@@ -4,6 +4,7 @@
 
 course-board = El tablero
     .aim = Encontrar cualquier casilla por su nombre.
+    .learnt = El nombre de una casilla es su letra y después su número.
     .note = Da a cada pareja un tablero de verdad, con una casilla clara en la esquina derecha. Cinco minutos para explicar, quince para resolver y diez para la carrera. Av Pág lo hace todo, y muestra la respuesta cuando la necesitas.
 course-board-a-land-of-64-squares = Un reino de 64 casillas
     .words = El ajedrez se juega en 64 casillas, claras y oscuras. Gira tu tablero para que la esquina de tu mano derecha sea clara.
@@ -49,6 +50,7 @@ course-board-from-the-other-side = Desde el otro lado
 
 course-pawn = El peón
     .aim = Mover el peón y capturar con él.
+    .learnt = El peón avanza recto y captura en diagonal.
     .note = El peón va primero porque con peones los niños pueden jugar hoy mismo una partida de verdad. El error típico es capturar de frente. Reserva diez minutos para la guerra de peones.
 course-pawn-two-teams = Dos equipos
     .words = Cada bando tiene ocho peones. Los blancos suben por el tablero, y los negros bajan. Empiezan las blancas, y después se juega por turnos.
@@ -81,6 +83,7 @@ course-pawn-pawn-race = Carrera de peones
 
 course-rook = La torre
     .aim = Mover la torre en línea recta y capturar con ella.
+    .learnt = La torre se mueve en línea recta y nunca salta.
     .note = La torre es la pieza más fácil, así que deja participar a muchos niños. Verás torres que saltan peones o que doblan una esquina en una sola jugada.
 course-rook-straight-lines = Líneas rectas
     .words = Esta pieza parece la torre de un castillo. Se desliza por una columna o por una fila, tan lejos como quiera.
@@ -111,6 +114,7 @@ course-rook-mind-the-guards = Cuidado con los guardias
 
 course-bishop = El alfil
     .aim = Mover el alfil por las diagonales.
+    .learnt = El alfil se mueve en diagonal y nunca cambia de color.
     .note = Las diagonales cuestan más de ver que las líneas rectas. Que los niños deslicen el alfil despacio y digan el color de cada casilla. A menudo se les irá al otro color.
 course-bishop-the-bishop =
     .note = Que los niños crucen los brazos en forma de X.
@@ -141,6 +145,7 @@ course-bishop-two-bishops-two-colours = Dos alfiles, dos colores
 
 course-queen = La dama
     .aim = Mover la dama como una torre o como un alfil.
+    .learnt = La dama se mueve como una torre o como un alfil.
     .note = La dama no es nada nuevo: es la pieza de la semana pasada y la de la anterior, juntas. Verás damas que saltan piezas o que cambian de dirección a medio camino.
 course-queen-a-rook-and-a-bishop = Una torre y un alfil
     .words = Aquí tienes una torre y un alfil. ¿Y si una sola pieza pudiera moverse como los dos?
@@ -171,6 +176,7 @@ course-queen-past-the-guards = Esquiva a los guardias
 
 course-knight = El caballo
     .aim = Saltar con el caballo.
+    .learnt = El caballo salta: dos casillas en recto y una al lado.
     .note = Es el movimiento más difícil de aprender, así que ve despacio. En cada salto, todos a coro: «un, dos y al lado». El caballo siempre cae en el otro color, y así se descubre enseguida un despiste.
 course-knight-one-two-and-turn = Un, dos y al lado
     .words = El caballo dibuja una L. Avanza dos casillas en línea recta, y luego una hacia un lado.
@@ -199,6 +205,7 @@ course-knight-so-near-and-yet-so-far = Tan cerca y tan lejos
 
 course-king = El rey
     .aim = Mover el rey sin peligro y colocar todas las piezas.
+    .learnt = El rey da un solo paso, y nunca hacia el peligro.
     .note = La idea nueva es que el rey nunca puede ponerse donde podrían capturarlo. Los niños querrán comerse el rey del otro: di «Vuelve a ponerlo, esa jugada no vale». Después, que cada pareja coloque el tablero entero.
 course-king-the-king =
     .note = Que todos den un pasito muy majestuoso.
@@ -230,6 +237,7 @@ course-king-who-has-swapped-places = ¿Quién se ha cambiado de sitio?
 
 course-taking = Capturar piezas
     .aim = Ver todas las piezas que puedes capturar.
+    .learnt = Antes de mover, mira todo lo que puedes capturar.
     .note = Los principiantes ganan cuando ven las capturas. Enseña hoy un solo hábito: antes de cada jugada, señalar cada pieza propia y preguntarse qué puede capturar. Se les escaparán las jugadas largas y las que van hacia atrás.
 course-taking-taking-a-piece =
     .note = «Capturar» y «comer» significan lo mismo. A diferencia del juego de las damas, capturar no es obligatorio.
@@ -253,6 +261,7 @@ course-taking-in-a-crowd = Entre la multitud
 
 course-attacking = Atacar
     .aim = Crear una amenaza y ver las del rival.
+    .learnt = Después de cada jugada, pregunta: ¿qué ataca?
     .note = Una pieza ataca lo que podría capturar en su próxima jugada. El hábito de hoy: cuando mueva el rival, preguntarse «¿Qué ataca ahora esa pieza?». Los niños solo miran sus propios planes, así que se les olvidará.
 course-attacking-i-could-take-you = ¡Que te como!
     .words = Una pieza ataca a otra cuando podría capturarla en la próxima jugada. La torre todavía no ataca nada. ¡Fíjate!
@@ -280,6 +289,7 @@ course-attacking-take-aim = Apunta bien
 
 course-defending = Defender
     .aim = Proteger tus piezas y capturar las que nadie defiende.
+    .learnt = Antes de capturar, pregunta: ¿quién recaptura?
     .note = Una pieza está defendida cuando una compañera podría recapturar en su casilla. Casi todas las partidas infantiles se deciden por piezas que quedan sin defensa. Los niños capturan todo lo que pueden, sin preguntarse quién recaptura.
 course-defending-if-you-take-me = Si me comes…
     .words = El peón de e6 defiende al caballo. Si la torre captura el caballo, el peón captura la torre.
@@ -311,6 +321,7 @@ course-defending-rescue = ¡Al rescate!
 
 course-values = Buenos cambios
     .aim = Contar puntos y cambiar solo cuando sales ganando.
+    .learnt = El peón vale 1, el caballo y el alfil 3, la torre 5 y la dama 9.
     .note = Los puntos orientan en los cambios, pero no deciden quién gana. Que los repitan a coro: 1, 3, 3, 5, 9. A los niños les dará miedo cualquier cambio, incluso el de un peón por una dama.
 course-values-what-is-it-worth = ¿Cuánto vale?
     .words = El peón vale 1 punto. El caballo vale 3, igual que el alfil. La torre vale 5, y la dama, 9.

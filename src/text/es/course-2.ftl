@@ -4,6 +4,7 @@
 
 course-check = ¡Jaque!
     .aim = Dar jaque y ver cuándo un rey está en jaque.
+    .learnt = Un rey atacado está en jaque.
     .note = El jaque es un ataque al rey. No gana la partida, y no hace falta decirlo en voz alta. Los niños querrán capturar al rey que se ha quedado en jaque: que vuelvan atrás y hagan otra jugada.
 course-check-what-check-is =
     .note = Di: «Al rey no se le come. Se le avisa».
@@ -37,6 +38,7 @@ course-check-a-hidden-check = Un jaque escondido
 
 course-escapes = Tres salidas
     .aim = Salir del jaque: huir, tapar o capturar.
+    .learnt = Hay tres salidas del jaque: huir, tapar o capturar.
     .note = Los niños siempre huyen con el rey, aunque puedan capturar gratis al atacante. Enséñales a probar siempre las tres salidas: capturar, tapar, huir.
 course-escapes-way-1-move-away =
     .note = Pregunta por qué el rey no puede ir a e7: sigue en la columna de la torre.
@@ -63,6 +65,7 @@ course-escapes-the-best-way-out = La mejor salida
 
 course-mate = Jaque mate
     .aim = Dar jaque mate con la dama o con la torre.
+    .learnt = El jaque mate es un jaque sin salida.
     .note = El jaque mate es un jaque sin salida, y gana la partida. Los niños llaman «jaque mate» a cualquier jaque. Que se hagan siempre las tres preguntas: ¿puede huir?, ¿puede tapar?, ¿puede capturar?
 course-mate-checkmate =
     .note = Haz las tres preguntas en voz alta. Al rey lo encierran sus propios peones.
@@ -95,6 +98,7 @@ course-mate-which-check-is-mate = ¿Qué jaque es mate?
 
 course-patterns = Mate con todas las piezas
     .aim = Dar jaque mate con el alfil, el caballo o el peón.
+    .learnt = Hasta una pieza pequeña da mate, si sus amigas vigilan las salidas.
     .note = Los buenos jugadores recuerdan los mates como si fueran dibujos. Después de cada ejercicio, pregunta qué trabajo hace cada pieza. Los niños solo probarán con su pieza más grande.
 course-patterns-everyone-has-a-job = Cada uno con su trabajo
     .words = Una pieza da el jaque. Las otras vigilan las puertas. Aquí la torre vigila la columna g.
@@ -125,6 +129,7 @@ course-patterns-teamwork = Trabajo en equipo
 
 course-draws = El ahogado y otras tablas
     .aim = Distinguir el ahogado del jaque mate, y saber cuándo no gana nadie.
+    .learnt = Sin jugada y sin jaque: eso es rey ahogado, y nadie gana.
     .note = Muchas partidas infantiles acaban en ahogado sin querer, y quien tiene más piezas lo vive como una injusticia. Enseña la pregunta que lo evita: «Si juego esto, ¿mi rival podrá mover?».
 course-draws-stalemate =
     .note = Haz dos preguntas: «¿Está en jaque? ¿Puede mover?». No y no es ahogado. Sí y no es jaque mate.
@@ -157,6 +162,7 @@ course-draws-the-great-escape = La gran escapada
 
 course-castling = El enroque
     .aim = Enrocar, y saber cuándo no se puede.
+    .learnt = Al enrocar, el rey avanza dos casillas y la torre salta sobre él.
     .note = El enroque pone el rey a cubierto y saca una torre, en una sola jugada. Verás que el rey y la torre se intercambian el sitio, o que el rey da tres pasos en el enroque largo. Di: «El rey siempre da dos pasos».
 course-castling-castling-short =
     .note = Que cada pareja lo haga tres veces, empezando por el rey. En la pizarra, mueve el rey dos casillas y la torre irá sola.
@@ -189,6 +195,7 @@ course-castling-castle-with-a-bang = Un enroque explosivo
 
 course-promotion = La magia del peón
     .aim = Coronar un peón y capturar al paso.
+    .learnt = El peón que llega al final se convierte en dama, torre, alfil o caballo.
     .note = Son las dos últimas reglas. Los niños creen que el peón solo puede convertirse en una pieza ya capturada: no es así, y en una partida amistosa una torre boca abajo sirve de segunda dama. La captura al paso tarda semanas en asentarse.
 course-promotion-promotion =
     .note = La pieza nueva se pone en la casilla a la que ha llegado el peón. No puede seguir siendo peón ni convertirse en rey.
@@ -217,6 +224,7 @@ course-promotion-the-only-way-out = ¿Se acabó todo?
 
 course-writing = Anotar las jugadas
     .aim = Leer y escribir jugadas de ajedrez.
+    .learnt = Para anotar una jugada, escribe la pieza y después su nueva casilla.
     .note = Reparte papel, y que todos escriban cada respuesta antes de verla. Verás una R de «reina» para la dama, y una P para el peón. Una partida anotada se puede teclear y repasar más tarde.
 course-writing-a-letter-and-a-square = Una letra y una casilla
     .words = Escribe la letra de la pieza y la casilla a la que llega. R es el rey, D la dama, T la torre, A el alfil y C el caballo.
@@ -250,6 +258,7 @@ course-writing-write-it-first = Primero, anótala
 
 course-ladder = Dos torres
     .aim = Dar mate a un rey solitario con dos torres.
+    .learnt = Una torre hace de valla y la otra da jaque.
     .note = Los niños que llevan mucha ventaja suelen dar jaques sin fin y no ganan nunca. El remedio es el mate de la escalera: una torre hace de barrera y la otra da jaque. Suelen mover la barrera, o dejar que el rey capture una torre.
 course-ladder-the-ladder = La escalera
     .words = Una torre es una barrera que el rey no puede cruzar. La otra da jaque. Luego se cambian los papeles.
@@ -285,6 +294,7 @@ course-ladder-the-whole-ladder = La escalera entera
 
 course-queen-mate = Rey y dama
     .aim = Dar mate a un rey solitario con tu rey y tu dama.
+    .learnt = Lleva al rey al borde, acerca tu rey y cuidado con el ahogado.
     .note = Son tres pasos: encoger la caja, parar en el borde y acercar el rey. La dama no puede hacerlo sola. El error típico es el ahogado, cuando persigue al rey hasta la misma esquina.
 course-queen-mate-shrink-the-box = Encoge la caja
     .words = Pon la dama a salto de caballo del rey. Luego copia cada paso que él dé.
@@ -319,6 +329,7 @@ course-queen-mate-from-further-away = Desde más lejos
 
 course-rook-mate = Rey y torre
     .aim = Dar mate a un rey solitario con tu rey y una torre.
+    .learnt = La torre encierra al rey, y tu rey tiene que ayudar.
     .note = Es el más difícil de los tres, y pocos lo dominarán hoy. El dibujo que hay que recordar: los reyes frente a frente, y la torre da jaque. Verás jaques a destiempo.
 course-rook-mate-face-to-face = Frente a frente
     .words = Cuando los reyes están frente a frente, tu rey es una muralla. Entonces el jaque de la torre empuja al otro rey hacia atrás.

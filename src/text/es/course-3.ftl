@@ -4,6 +4,7 @@
 
 course-opening = Cómo empezar la partida
     .aim = Ocupar el centro, sacar las piezas y enrocar.
+    .learnt = Ocupa el centro, saca tus piezas y enroca.
     .note = Nadie necesita aprender jugadas de memoria: bastan tres reglas de oro. Los niños suelen avanzar los peones del borde para sacar una torre, o irse de paseo con la dama. Hay otras jugadas buenas, y la pizarra lo dice.
 course-opening-rule-1-take-the-centre = Regla 1: ocupa el centro
     .words = Empieza con un peón en el centro. Así abres puertas a tu alfil y a tu dama.
@@ -53,6 +54,7 @@ course-opening-the-shortest-game = La partida más corta
 
 course-scholar = El mate del pastor
     .aim = Ver venir el mate en cuatro jugadas, y pararlo.
+    .learnt = Si la dama sale pronto, mira qué ataca.
     .note = Todos los niños se topan con este truco, así que enseña también el remedio. Después todos lo intentarán durante una semana. Déjalos: deja de funcionar en cuanto la clase se pregunta «¿Qué ataca esa jugada?».
 course-scholar-the-weak-spot = El punto débil
     .words = Al principio, solo el rey defiende al peón de f7. Lo mismo le pasa al peón blanco de f2.
@@ -90,6 +92,7 @@ course-scholar-the-trick-goes-wrong = El truco sale mal
 
 course-forks = El ataque doble
     .aim = Atacar dos piezas con una sola jugada.
+    .learnt = Un ataque doble amenaza dos piezas a la vez.
     .note = Una jugada solo puede salvar una pieza, así que el ataque doble gana la otra. Busca primero dos objetivos: el rey, piezas grandes o piezas sin defensa. Verás ataques dobles desde casillas donde la pieza que ataca se pierde sin más.
 course-forks-two-at-once = Dos a la vez
     .words = El ataque doble, u horquilla, ataca a dos piezas al mismo tiempo. Solo una de ellas puede escapar.
@@ -129,6 +132,7 @@ course-forks-set-the-table = Pon la mesa
 
 course-pins = La clavada
     .aim = Clavar una pieza y ganarla.
+    .learnt = Una pieza clavada tapa a otra más valiosa. ¡Atácala otra vez!
     .note = Una pieza clavada no puede moverse sin destapar algo más valioso que tiene detrás. Solo clavan los alfiles, las torres y las damas. Los niños capturarán enseguida la pieza clavada, cuando se gana más atacándola otra vez.
 course-pins-stuck = ¡Clavado!
     .words = El caballo está entre la torre blanca y el rey negro. Está clavado: no puede moverse a ninguna parte.
@@ -163,6 +167,7 @@ course-pins-a-guard-who-cannot-move = Un guardia que no puede moverse
 
 course-skewers = La enfilada
     .aim = Atacar una pieza grande y capturar la que está detrás.
+    .learnt = En la enfilada, la pieza grande se aparta y capturas la de detrás.
     .note = La enfilada es una clavada al revés: la pieza más valiosa está delante y tiene que moverse. Verás jaques desde demasiado cerca, en los que el rey captura al atacante sin más.
 course-skewers-two-on-a-stick = Dos en una brocheta
     .words = El rey y la dama están en la misma línea. Da jaque al rey, y tendrá que apartarse.
@@ -200,6 +205,7 @@ course-skewers-take-my-pawn = ¡Cómete mi peón!
 
 course-discovered = El ataque a la descubierta
     .aim = Mover una pieza y atacar con la que está detrás.
+    .learnt = Una pieza se aparta, y la de detrás ataca.
     .note = Una jugada crea dos amenazas: la de la pieza que se mueve y la de la pieza que destapa. Los niños solo miran la que se mueve, así que pídeles que señalen primero la escondida.
 course-discovered-open-the-curtain = Abre el telón
     .words = La torre atacaría a la dama, pero su propio alfil está en medio. ¡Mueve el alfil, con jaque!
@@ -236,6 +242,7 @@ course-discovered-double-trouble = Peligro doble
 
 course-mate-in-two = Mate en dos
     .aim = Pensar por adelantado: mi jugada, la tuya y jaque mate.
+    .learnt = Piensa por adelantado: muevo yo, mueves tú, jaque mate.
     .note = Es la primera vez que calculan de verdad. Que los niños digan las tres jugadas antes de tocar una pieza. Verás planes que solo funcionan si el rival colabora: la pizarra siempre encuentra la mejor defensa.
 course-mate-in-two-checks-first = Primero, los jaques
     .words = Mira primero los jaques, porque dejan pocas respuestas. Dilo todo antes de mover: yo voy ahí, tú vas allá, y mate.
@@ -270,6 +277,7 @@ course-mate-in-two-less-is-more = Menos es más
 
 course-king-and-pawn = Rey y peón
     .aim = Saber cuándo corona un peón, y llevarlo hasta la meta.
+    .learnt = El rey va delante de su peón y lo lleva hasta el final.
     .note = Al final de la partida, el rey es una pieza fuerte. Hay dos ideas: la regla del cuadrado y el rey que va por delante. Los niños suelen correr con el peón y dejar atrás a su rey.
 course-king-and-pawn-the-pawns-square = El cuadrado del peón
     .words = Dibuja un cuadrado desde el peón hasta el final del tablero. Si el rey puede entrar en él, alcanza al peón.

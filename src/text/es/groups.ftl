@@ -127,7 +127,7 @@ standing = { $standing ->
 advice-results = Cada casilla es un alumno en un ejercicio.
 advice-results-detail = Haz clic en una para poner esa posición en la pizarra, sin el nombre.
 advice-year = Cada casilla es un alumno en un trabajo.
-advice-year-detail = Dorado: dos tercios bien a la primera. Rojo: un tercio sin resolver. Haz clic para ver sus ejercicios.
+advice-year-detail = Dorado: al menos la mitad hecha, dos tercios a la primera. Rojo: un tercio sin resolver. Haz clic para ver sus ejercicios.
 year-summary = Días: { $days } · Resueltos: { $count } · A la primera: { $percent } %
 needs-help = { $count ->
     [0] Nadie necesita ayuda.

@@ -30,9 +30,9 @@ course-name = Curso de Demoboard
 course-numbered = { $number }. { $title }
 course-line = { $number }. { $title }: { $aim }
 course-term = { $term ->
-    [1] El curso: conocer las piezas
-    [2] El curso: jaque y jaque mate
-   *[3] El curso: ganar partidas
+    [1] Conocer las piezas
+    [2] Jaque y jaque mate
+   *[3] Ganar partidas
 }
 course-today = Objetivo de hoy. { $aim }
 course-game-words = ¡A jugar! Por parejas, o toda la clase contra el ordenador.
@@ -40,7 +40,7 @@ course-puzzle-words = ¡A jugar! Primero todos juntos en la pizarra, y luego cad
 course-puzzle-note = Pulsa «Jugar» para empezar en la pizarra. Para casa, en «Más» tienes la ficha.
 course-game-note = Pulsa «Jugar» para empezar en la pizarra. Las parejas pueden colocar la misma posición en sus tableros. Para casa, en «Más» tienes la ficha.
 course-begins = Avanza por la lección con «Siguiente» o con un mando.
-course-begins-detail = La ventana del profesor te indica qué decir.
+course-begins-detail = «Imprimir el guion» te da qué decir y las soluciones.
 course-copied = Lo que cambies aquí será una lección tuya.
 course-copied-detail = «Guardar» la pone en la estantería. El curso se queda como está.
 copy-lesson = Copiar y editar

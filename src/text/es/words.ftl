@@ -8,7 +8,7 @@
 ### `side` is only a label. In a sentence a side is "las { color }" or "las { opponent }", with a plural verb.
 
 language-name = Español
-piece-letters = { "RDTAC" }
+piece-letters = { "R D T A C" }
 
 -pawn = peón
 -knight = caballo

@@ -2,6 +2,7 @@
 
 course-board = L’échiquier
     .aim = Trouver n’importe quelle case grâce à son nom.
+    .learnt = Le nom d’une case, c’est sa lettre, puis son chiffre.
     .note = Donnez à chaque binôme un vrai échiquier, avec une case claire dans le coin de droite. Comptez cinq minutes de présentation, quinze d’exercices et dix de course. La touche Page suivante fait tout, et montre une réponse quand vous en avez besoin.
 course-board-a-land-of-64-squares = Un pays de 64 cases
     .words = Les échecs se jouent sur 64 cases, claires et foncées. Tourne ton échiquier pour avoir une case claire dans le coin, près de ta main droite.
@@ -47,6 +48,7 @@ course-board-from-the-other-side = Vu d’en face
 
 course-pawn = Le pion
     .aim = Déplacer un pion, et prendre avec lui.
+    .learnt = Le pion avance tout droit et prend en diagonale.
     .note = On commence par le pion, car il permet aux enfants de jouer une vraie partie dès aujourd’hui. L’erreur à prévoir, c’est la prise tout droit. Gardez dix minutes pour la bataille des pions.
 course-pawn-two-teams = Deux équipes
     .words = Chaque camp a huit pions. Les pions blancs montent, et les pions noirs descendent. Les Blancs commencent, puis chacun joue à son tour.
@@ -79,6 +81,7 @@ course-pawn-pawn-race = La course du pion
 
 course-rook = La tour
     .aim = Déplacer la tour en ligne droite, et prendre avec elle.
+    .learnt = La tour va en ligne droite et ne saute jamais.
     .note = La tour est la pièce la plus facile : faites donc passer beaucoup d’enfants. Attendez-vous à des tours qui sautent par-dessus les pions, ou qui prennent un virage en un seul coup.
 course-rook-straight-lines = En ligne droite
     .words = La tour ressemble à celle d’un château fort. Elle glisse le long d’une colonne ou d’une rangée, aussi loin qu’elle veut.
@@ -109,6 +112,7 @@ course-rook-mind-the-guards = Gare aux gardes
 
 course-bishop = Le fou
     .aim = Déplacer le fou le long des diagonales.
+    .learnt = Le fou va en diagonale et reste sur sa couleur.
     .note = Les diagonales sont plus difficiles à voir que les lignes droites. Demandez aux enfants de faire glisser le fou lentement, en disant la couleur de chaque case. Attendez-vous à le voir déraper sur l’autre couleur.
 course-bishop-the-bishop =
     .note = Faites croiser les bras aux enfants pour former un X.
@@ -139,6 +143,7 @@ course-bishop-two-bishops-two-colours = Deux fous, deux couleurs
 
 course-queen = La dame
     .aim = Déplacer la dame comme une tour ou comme un fou.
+    .learnt = La dame se déplace comme une tour ou comme un fou.
     .note = La dame n’a rien de nouveau : elle réunit la pièce de la semaine dernière et celle d’avant. Attendez-vous à la voir sauter par-dessus les pièces, ou changer de direction en chemin.
 course-queen-a-rook-and-a-bishop = Une tour et un fou
     .words = Voici une tour et un fou. Et si une seule pièce savait faire comme les deux ?
@@ -169,6 +174,7 @@ course-queen-past-the-guards = Entre les gardes
 
 course-knight = Le cavalier
     .aim = Sauter avec le cavalier.
+    .learnt = Le cavalier saute : deux cases tout droit, une sur le côté.
     .note = C’est le déplacement le plus difficile à apprendre : prenez votre temps. Scandez « un, deux, et je tourne » à chaque saut. Le cavalier arrive toujours sur l’autre couleur, ce qui permet de repérer vite une erreur.
 course-knight-one-two-and-turn = Un, deux, et je tourne
     .words = Le cavalier, c’est la pièce à tête de cheval. Il fait deux cases tout droit, puis une sur le côté.
@@ -197,6 +203,7 @@ course-knight-so-near-and-yet-so-far = Si près, et pourtant si loin
 
 course-king = Le roi
     .aim = Déplacer le roi sans danger, et installer toutes les pièces.
+    .learnt = Le roi fait un seul pas, et jamais vers le danger.
     .note = L’idée nouvelle, c’est qu’un roi ne doit jamais se trouver là où il pourrait être pris. Les enfants voudront prendre le roi de l’autre : dites « Remets-le, ce coup est interdit. » Faites ensuite installer un échiquier complet à chaque binôme.
 course-king-the-king =
     .note = Faites faire à chacun un petit pas royal.
@@ -228,6 +235,7 @@ course-king-who-has-swapped-places = Qui a changé de place ?
 
 course-taking = Prendre des pièces
     .aim = Voir toutes les pièces que tu peux prendre.
+    .learnt = Avant de jouer, regarde tout ce que tu peux prendre.
     .note = Les débutants gagnent en remarquant les prises. Installez une seule habitude aujourd’hui : avant chaque coup, montrer du doigt chacune de ses pièces et se demander ce qu’elle peut prendre. Les coups longs et les coups en arrière seront souvent oubliés.
 course-taking-taking-a-piece =
     .note = « Capturer » et « prendre » veulent dire la même chose. Contrairement au jeu de dames, la prise n’est pas obligatoire.
@@ -251,6 +259,7 @@ course-taking-in-a-crowd = Dans la foule
 
 course-attacking = Attaquer
     .aim = Créer une menace, et repérer celles de l’adversaire.
+    .learnt = Après chaque coup, demande-toi : qu’est-ce qu’il attaque ?
     .note = Une pièce attaque ce qu’elle pourrait prendre au coup suivant. L’habitude du jour : après le coup de l’adversaire, se demander « Qu’attaque cette pièce, maintenant ? » Les enfants ne pensent qu’à leurs propres plans : ils l’oublieront souvent.
 course-attacking-i-could-take-you = Je pourrais te prendre
     .words = Une pièce en attaque une autre quand elle pourrait la prendre au coup suivant. La tour n’attaque encore rien. Regarde bien !
@@ -278,6 +287,7 @@ course-attacking-take-aim = Vise bien
 
 course-defending = Défendre
     .aim = Protéger tes pièces, et prendre celles que personne ne défend.
+    .learnt = Avant de prendre, demande-toi : qui reprend ?
     .note = Une pièce est défendue quand une pièce amie pourrait reprendre sur sa case. La plupart des parties d’enfants se décident sur des pièces laissées sans défense. Ils prendront tout ce qu’ils peuvent, sans se demander qui reprend.
 course-defending-if-you-take-me = Si tu me prends…
     .words = Le pion en e6 défend le cavalier. Si la tour prend le cavalier, le pion prend la tour.
@@ -309,6 +319,7 @@ course-defending-rescue = Au secours !
 
 course-values = Les bons échanges
     .aim = Compter les points, et n’échanger que si tu y gagnes.
+    .learnt = Le pion vaut 1, le cavalier et le fou 3, la tour 5 et la dame 9.
     .note = Les points servent à juger les échanges, et ne désignent pas le gagnant. Faites-les scander : 1, 3, 3, 5, 9. Les enfants auront peur de tout échange, même d’un pion contre une dame.
 course-values-what-is-it-worth = Combien ça vaut ?
     .words = Un pion vaut 1 point. Un cavalier en vaut 3, et un fou aussi. Une tour en vaut 5, et la dame 9.

@@ -2,6 +2,7 @@
 
 course-check = Échec !
     .aim = Faire échec, et voir quand un roi est en échec.
+    .learnt = Un roi attaqué est en échec.
     .note = L’échec est une attaque contre le roi. Il ne fait pas gagner la partie, et personne n’est obligé de l’annoncer. Les enfants voudront prendre un roi laissé en échec : faites-les revenir en arrière et jouer un autre coup.
 course-check-what-check-is =
     .note = Dites : « On ne prend jamais le roi. On le prévient. »
@@ -35,6 +36,7 @@ course-check-a-hidden-check = Un échec caché
 
 course-escapes = Les trois parades
     .aim = Parer un échec : fuir, bloquer ou prendre.
+    .learnt = Il y a trois parades à l’échec : fuir, s’interposer ou prendre.
     .note = Les enfants fuient toujours avec le roi, même quand ils pourraient prendre l’attaquant gratuitement. Apprenez-leur à essayer chaque fois les trois parades : prendre, bloquer, fuir.
 course-escapes-way-1-move-away =
     .note = Demandez pourquoi le roi ne peut pas aller en e7 : cette case est encore sur la colonne de la tour.
@@ -61,6 +63,7 @@ course-escapes-the-best-way-out = La meilleure parade
 
 course-mate = Échec et mat
     .aim = Faire échec et mat avec une dame ou une tour.
+    .learnt = Le mat est un échec sans aucune parade.
     .note = Le mat est un échec sans parade, et il fait gagner la partie. Les enfants crient « échec et mat » à chaque échec. Faites-leur poser chaque fois les trois questions : peut-il fuir, peut-il bloquer, peut-il prendre ?
 course-mate-checkmate =
     .note = Posez les trois questions à voix haute. Le roi est enfermé par ses propres pions.
@@ -93,6 +96,7 @@ course-mate-which-check-is-mate = Quel échec fait mat ?
 
 course-patterns = Mater avec toutes les pièces
     .aim = Faire échec et mat avec un fou, un cavalier ou un pion.
+    .learnt = Même une petite pièce peut mater, si ses amies gardent les sorties.
     .note = Les bons joueurs retiennent les mats comme des images. Après chaque exercice, demandez quel est le rôle de chaque pièce. Les enfants n’essaieront souvent que leur plus grosse pièce.
 course-patterns-everyone-has-a-job = Chacun son rôle
     .words = Une pièce fait échec. Les autres gardent les portes. Ici, la tour garde la colonne g.
@@ -123,6 +127,7 @@ course-patterns-teamwork = Travail d’équipe
 
 course-draws = Le pat et les autres nulles
     .aim = Distinguer le pat du mat, et savoir quand personne ne gagne.
+    .learnt = Aucun coup et pas d’échec : c’est pat, et personne ne gagne.
     .note = Beaucoup de parties d’enfants finissent par un pat involontaire, et celui qui a le plus de pièces se sent volé. Apprenez-leur la question qui l’évite : « Si je joue ça, l’autre peut-il encore jouer ? »
 course-draws-stalemate =
     .note = Posez deux questions : « Est-il en échec ? Peut-il jouer ? » Non et non, c’est pat. Oui et non, c’est mat.
@@ -155,6 +160,7 @@ course-draws-the-great-escape = La grande évasion
 
 course-castling = Le roque
     .aim = Roquer, et savoir quand c’est interdit.
+    .learnt = Pour roquer, le roi fait deux pas et la tour saute par-dessus.
     .note = En un seul coup, le roque met le roi à l’abri et sort une tour. Attendez-vous à voir le roi et la tour échanger leurs places, ou le roi faire trois pas au grand roque. Dites : « Le roi fait toujours deux pas. »
 course-castling-castling-short =
     .note = Faites-le faire trois fois à chaque binôme, en commençant par le roi. Au tableau, déplacez le roi de deux cases : la tour suit.
@@ -187,6 +193,7 @@ course-castling-castle-with-a-bang = Un roque qui fait boum
 
 course-promotion = La magie du pion
     .aim = Promouvoir un pion, et prendre en passant.
+    .learnt = Le pion qui arrive au bout devient dame, tour, fou ou cavalier.
     .note = Ce sont les deux dernières règles. Les enfants croient qu’un pion ne peut devenir qu’une pièce déjà prise : c’est faux, et dans une partie amicale, une tour retournée peut servir de seconde dame. Il faut des semaines pour assimiler la prise en passant.
 course-promotion-promotion =
     .note = La nouvelle pièce se place sur la case où le pion est arrivé. Il ne peut ni rester pion ni devenir roi.
@@ -215,6 +222,7 @@ course-promotion-the-only-way-out = Tout est perdu ?
 
 course-writing = Noter les coups
     .aim = Lire et écrire les coups d’une partie.
+    .learnt = Pour noter un coup, écris la pièce, puis sa nouvelle case.
     .note = Distribuez du papier, et faites écrire chaque réponse avant de la montrer. Attendez-vous à un R pour la « reine », et à un P pour le pion. Une partie notée peut être saisie, puis revue plus tard.
 course-writing-a-letter-and-a-square = Une lettre et une case
     .words = Écris la lettre de la pièce, puis sa case d’arrivée. R, c’est le roi, D la dame, T la tour, F le fou et C le cavalier.
@@ -248,6 +256,7 @@ course-writing-write-it-first = Écris d’abord
 
 course-ladder = Les deux tours
     .aim = Mater un roi seul avec deux tours.
+    .learnt = Une tour fait la barrière, et l’autre fait échec.
     .note = Les enfants qui ont une grande avance font souvent échec sans fin, et ne gagnent jamais. Le remède, c’est le mat de l’escalier : une tour fait barrière, et l’autre fait échec. Attendez-vous à les voir déplacer la barrière, ou laisser le roi prendre une tour.
 course-ladder-the-ladder = Le mat de l’escalier
     .words = Une tour fait une barrière que le roi ne peut pas franchir. L’autre fait échec. Puis elles échangent leurs rôles.
@@ -283,6 +292,7 @@ course-ladder-the-whole-ladder = Tout l’escalier
 
 course-queen-mate = Roi et dame
     .aim = Mater un roi seul avec ton roi et ta dame.
+    .learnt = Pousse le roi au bord, amène ton roi, et attention au pat.
     .note = Il y a trois étapes : rétrécir la cage, s’arrêter au bord, amener le roi. La dame ne peut pas mater seule. L’erreur à prévoir, c’est le pat, quand elle suit le roi jusque dans le coin.
 course-queen-mate-shrink-the-box = Rétrécis la cage
     .words = Place la dame à un saut de cavalier du roi. Ensuite, imite chaque pas qu’il fait.
@@ -317,6 +327,7 @@ course-queen-mate-from-further-away = D’un peu plus loin
 
 course-rook-mate = Roi et tour
     .aim = Mater un roi seul avec ton roi et une tour.
+    .learnt = La tour enferme le roi, et ton roi doit l’aider.
     .note = C’est le plus difficile des trois mats, et peu d’enfants le maîtriseront aujourd’hui. L’image à retenir : les rois sont face à face, et la tour fait échec. Attendez-vous à des échecs au mauvais moment.
 course-rook-mate-face-to-face = Face à face
     .words = Quand les rois sont face à face, ton roi sert de mur. L’échec de la tour force alors l’autre roi à reculer.

@@ -2,6 +2,7 @@
 
 course-opening = Bien commencer une partie
     .aim = Occuper le centre, sortir tes pièces et roquer.
+    .learnt = Occupe le centre, sors tes pièces et roque.
     .note = Inutile d’apprendre des coups par cœur : trois règles d’or suffisent. Les enfants voudront pousser les pions du bord pour sortir une tour, ou promener leur dame. Il existe d’autres bons coups, et le tableau le dit.
 course-opening-rule-1-take-the-centre = Règle 1 : occupe le centre
     .words = Commence par un pion au centre. Il ouvre la porte à ton fou et à ta dame.
@@ -51,6 +52,7 @@ course-opening-the-shortest-game = La partie la plus courte
 
 course-scholar = Le mat du berger
     .aim = Voir venir le mat en quatre coups, et l’empêcher.
+    .learnt = Quand la dame sort tôt, regarde ce qu’elle attaque.
     .note = Tous les enfants rencontrent ce piège : enseignez donc le remède en même temps. Ensuite, tout le monde l’essaiera pendant une semaine. Laissez faire : il ne marche plus dès que la classe se demande « Qu’attaque ce coup ? »
 course-scholar-the-weak-spot = Le point faible
     .words = Au départ, seul le roi défend le pion en f7. C’est pareil pour le pion blanc en f2.
@@ -88,6 +90,7 @@ course-scholar-the-trick-goes-wrong = Tel est pris qui croyait prendre
 
 course-forks = La fourchette
     .aim = Attaquer deux pièces d’un seul coup.
+    .learnt = Une fourchette attaque deux pièces à la fois.
     .note = Un coup ne peut sauver qu’une pièce : la fourchette gagne donc l’autre. On cherche d’abord deux cibles : le roi, de grosses pièces, ou des pièces sans défenseur. Attendez-vous à des fourchettes sur une case où la pièce qui attaque se fait tout simplement prendre.
 course-forks-two-at-once = Deux d’un coup
     .words = Une fourchette attaque deux pièces en même temps. Une seule des deux peut s’échapper.
@@ -127,6 +130,7 @@ course-forks-set-the-table = Mets le couvert
 
 course-pins = Le clouage
     .aim = Clouer une pièce, et la gagner.
+    .learnt = Une pièce clouée en protège une plus grande. Attaque-la encore !
     .note = Une pièce clouée ne peut pas bouger sans découvrir une pièce plus importante derrière elle. Seuls les fous, les tours et les dames peuvent clouer. Les enfants voudront prendre tout de suite la pièce clouée, alors que l’attaquer une fois de plus rapporte davantage.
 course-pins-stuck = Cloué sur place !
     .words = Le cavalier est entre la tour blanche et le roi noir. Il est cloué : il n’a pas du tout le droit de bouger.
@@ -161,6 +165,7 @@ course-pins-a-guard-who-cannot-move = Un garde qui ne peut pas bouger
 
 course-skewers = L’enfilade
     .aim = Attaquer une grosse pièce, et prendre celle qui est derrière.
+    .learnt = Dans une enfilade, la grande pièce doit partir, et tu prends celle de derrière.
     .note = L’enfilade est un clouage à l’envers : la plus grosse pièce est devant, et doit bouger. Attendez-vous à un échec donné de trop près, où le roi prend tout simplement l’attaquant.
 course-skewers-two-on-a-stick = En brochette
     .words = Le roi et la dame sont sur la même ligne. Fais échec au roi, et il devra s’écarter.
@@ -198,6 +203,7 @@ course-skewers-take-my-pawn = Prends mon pion !
 
 course-discovered = L’attaque à la découverte
     .aim = Déplacer une pièce, et attaquer avec celle qui est derrière.
+    .learnt = Une pièce s’écarte, et celle de derrière attaque.
     .note = Un seul coup crée deux menaces : celle de la pièce qui bouge, et celle de la pièce qu’elle démasque. Les enfants ne regardent que la pièce qui bouge : faites-leur d’abord montrer la pièce cachée.
 course-discovered-open-the-curtain = Ouvre le rideau
     .words = La tour attaquerait bien la dame, mais son propre fou lui barre la route. Déplace le fou, en faisant échec !
@@ -234,6 +240,7 @@ course-discovered-double-trouble = Coup double
 
 course-mate-in-two = Mat en deux coups
     .aim = Prévoir la suite : mon coup, ton coup, échec et mat.
+    .learnt = Pense à l’avance : mon coup, ton coup, mat.
     .note = C’est la première fois qu’il faut vraiment anticiper. Faites dire les trois coups aux enfants avant qu’ils ne touchent une pièce. Attendez-vous à des plans qui ne marchent que si l’adversaire y met du sien : le tableau trouve toujours la meilleure défense.
 course-mate-in-two-checks-first = Les échecs d’abord
     .words = Regarde d’abord les coups qui font échec, car ils laissent peu de réponses. Dis tout avant de jouer : je vais là, tu vas là, et mat.
@@ -268,6 +275,7 @@ course-mate-in-two-less-is-more = Petit, mais malin
 
 course-king-and-pawn = Roi et pion
     .aim = Savoir quand un pion peut passer, et le mener jusqu’au bout.
+    .learnt = Le roi marche devant son pion et le mène au bout.
     .note = En fin de partie, le roi est une pièce forte. Il y a deux idées : le carré du pion, et le roi qui marche devant. Les enfants voudront faire courir le pion, en laissant son roi derrière.
 course-king-and-pawn-the-pawns-square = La règle du carré
     .words = Dessine un carré qui va du pion jusqu’au bout de l’échiquier. Si le roi peut y entrer, il rattrape le pion.

@@ -127,7 +127,7 @@ standing = { $standing ->
 advice-results = Chaque case est un élève devant un exercice.
 advice-results-detail = Cliquez sur l’une pour mettre cette position au tableau, sans le nom.
 advice-year = Chaque case est un élève devant un travail.
-advice-year-detail = Or : deux tiers réussis du premier coup. Rouge : un tiers non réussis. Cliquez pour voir les exercices.
+advice-year-detail = Or : au moins la moitié faite, deux tiers du premier coup. Rouge : un tiers non réussis. Cliquez pour voir les exercices.
 year-summary = Jours : { $days } · Réussis : { $count } · Du premier coup : { $percent } %
 needs-help = { $count ->
     [0] Personne n’a besoin d’aide.

@@ -30,9 +30,9 @@ course-name = Cours Demoboard
 course-numbered = { $number }. { $title }
 course-line = { $number }. { $title } : { $aim }
 course-term = { $term ->
-    [1] Le cours : à la rencontre des pièces
-    [2] Le cours : l’échec et le mat
-   *[3] Le cours : gagner ses parties
+    [1] Découvrir les pièces
+    [2] Échec et mat
+   *[3] Gagner des parties
 }
 course-today = Objectif du jour. { $aim }
 course-game-words = À toi de jouer ! On joue deux par deux, ou toute la classe contre l’ordinateur.
@@ -40,7 +40,7 @@ course-puzzle-words = À toi de jouer ! Essaie avec la classe au tableau, puis 
 course-puzzle-note = Appuyez sur « Jouer » pour lancer le jeu au tableau. Pour les devoirs, la fiche est dans « Plus ».
 course-game-note = Appuyez sur « Jouer » pour lancer le jeu au tableau. Les binômes peuvent installer la même position sur leur échiquier. Pour les devoirs, la fiche est dans « Plus ».
 course-begins = « Suivant », ou une télécommande, fait avancer la leçon.
-course-begins-detail = La fenêtre de l’enseignant vous indique quoi dire.
+course-begins-detail = « Imprimer le plan » vous donne quoi dire, et les réponses.
 course-copied = Ce que vous modifiez ici devient votre propre leçon.
 course-copied-detail = « Enregistrer » la range dans la bibliothèque. Le cours reste tel quel.
 copy-lesson = Copier et modifier

@@ -9,7 +9,7 @@
 ### Children are addressed as tu, and the teacher as vous. A no-break space stands before ? ! : ; and inside « ».
 
 language-name = Français
-piece-letters = { "RDTFC" }
+piece-letters = { "R D T F C" }
 
 -pawn = pion
 -knight = cavalier

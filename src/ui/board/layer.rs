@@ -3,12 +3,12 @@
 use std::cell::{Cell, RefCell};
 use std::time::{Duration, Instant};
 
-use gtk::graphene::Rect;
+use gtk::graphene::{Point, Rect};
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::celebration;
-use crate::board::{Image, Orientation, Shape, Slide, Vote};
+use super::{celebration, numbers, turning};
+use crate::board::{Image, NumberDisc, Orientation, Scene, Shape, Slide, Symbol};
 use crate::rules::{Piece, Square, SquareSet};
 use crate::ui::pictures;
 
@@ -36,18 +36,48 @@ impl Layer {
         glib::Object::builder().property("can-target", false).build()
     }
 
-    pub fn show_shapes(&self, orientation: Orientation, shapes: Vec<Shape>) {
+    /// `shapes` are the scene's, and one that is being drawn.
+    pub fn show(&self, scene: &Scene, shapes: Vec<Shape>) {
         let state = self.imp();
-        if state.orientation.replace(orientation) != orientation || *state.shapes.borrow() != shapes {
-            state.shapes.replace(shapes);
+        let orientation = Orientation(scene.bottom);
+        let occupied = scene.position.occupied();
+        let numbers = scene.numbers();
+        let changes = [
+            state.orientation.replace(orientation) != orientation,
+            state.occupied.replace(occupied) != occupied && !shapes.is_empty(),
+            state.shapes.replace(shapes.clone()) != shapes,
+            state.numbers.replace(numbers.clone()) != numbers,
+        ];
+        if changes.contains(&true) {
             self.queue_draw();
+        }
+        if let Some((turning, _)) = &mut *state.turning.borrow_mut() {
+            turning.clone_from(scene);
         }
     }
 
-    pub fn show_votes(&self, votes: &[Vote]) {
-        if self.imp().votes.replace(votes.into()) != votes {
-            self.queue_draw();
-        }
+    pub fn turn(&self, scene: Scene) {
+        self.imp().turning.replace(Some((scene, Instant::now())));
+        self.animate(|state| {
+            state.turning.borrow_mut().take_if(|(_, started)| started.elapsed() >= turning::LENGTH);
+            state.turning.borrow().is_some()
+        });
+    }
+
+    pub fn hold_up_the_cup(&self) {
+        self.imp().cup.set(Some(Instant::now()));
+        self.animate(|state| {
+            state.cup.set(state.cup.get().filter(|started| started.elapsed() < celebration::CUP_LENGTH));
+            state.cup.get().is_some()
+        });
+    }
+
+    /// Draws frame after frame, for as long as something `goes_on`.
+    fn animate(&self, goes_on: impl Fn(&LayerState) -> bool + 'static) {
+        self.add_tick_callback(move |layer, _| {
+            layer.queue_draw();
+            goes_on(layer.imp()).into()
+        });
     }
 
     pub fn start_sliding(&self, slide: Slide, on_arrival: impl Fn() + 'static) {
@@ -69,12 +99,11 @@ impl Layer {
 
     pub fn celebrate(&self, square: Square) {
         self.imp().celebrating.set(Some((square, Instant::now())));
-        self.add_tick_callback(|layer, _| {
-            layer.queue_draw();
-            let celebrating =
-                layer.imp().celebrating.get().filter(|(_, started)| started.elapsed() < celebration::LENGTH);
-            layer.imp().celebrating.set(celebrating);
-            celebrating.is_some().into()
+        self.animate(|state| {
+            state
+                .celebrating
+                .set(state.celebrating.get().filter(|(_, started)| started.elapsed() < celebration::LENGTH));
+            state.celebrating.get().is_some()
         });
     }
 
@@ -100,7 +129,10 @@ impl Layer {
 pub struct LayerState {
     orientation: Cell<Orientation>,
     shapes: RefCell<Vec<Shape>>,
-    votes: RefCell<Vec<Vote>>,
+    occupied: Cell<SquareSet>,
+    numbers: RefCell<Vec<NumberDisc>>,
+    turning: RefCell<Option<(Scene, Instant)>>,
+    cup: Cell<Option<Instant>>,
     sliding: RefCell<Option<(Slide, Instant)>>,
     celebrating: Cell<Option<(Square, Instant)>>,
     carried: Cell<Option<Carried>>,
@@ -122,10 +154,20 @@ impl ObjectImpl for LayerState {}
 impl WidgetImpl for LayerState {
     fn snapshot(&self, snapshot: &gtk::Snapshot) {
         let size = f64::from(self.obj().width() / 8);
+        if let Some((scene, started)) = &*self.turning.borrow() {
+            turning::draw(
+                &*self.obj(),
+                snapshot,
+                scene,
+                started.elapsed().div_duration_f64(turning::LENGTH).min(1.0),
+                size,
+            );
+            return;
+        }
         for &shape in self.shapes.borrow().iter() {
             self.draw_shape(snapshot, shape, size);
         }
-        super::votes::draw(&*self.obj(), snapshot, &self.votes.borrow(), self.orientation.get(), size);
+        numbers::draw(&*self.obj(), snapshot, &self.numbers.borrow(), size);
         if let Some((slide, started)) = &*self.sliding.borrow() {
             let time = started.elapsed().div_duration_f64(SLIDE_TIME).min(1.0);
             let eased = time * time * (3.0 - 2.0 * time);
@@ -138,6 +180,9 @@ impl WidgetImpl for LayerState {
         }
         if let Some((square, started)) = self.celebrating.get() {
             self.draw_stars(snapshot, square, started.elapsed().div_duration_f64(celebration::LENGTH).min(1.0), size);
+        }
+        if let Some(started) = self.cup.get() {
+            self.draw_cup(snapshot, started.elapsed().div_duration_f64(celebration::CUP_LENGTH).min(1.0), size);
         }
         if let Some(Carried { piece, at, .. }) = self.carried.get() {
             self.draw_piece(snapshot, piece, at, size);
@@ -155,7 +200,7 @@ impl LayerState {
         let cr = snapshot.append_cairo(&from.union(&to));
         cr.scale(size, size);
         // A failed stroke leaves the shape out of one frame, and there is no one to tell.
-        let _ = shape.draw(&cr, self.orientation.get());
+        let _ = shape.draw(&cr, self.orientation.get(), self.occupied.get());
     }
 
     fn draw_stars(&self, snapshot: &gtk::Snapshot, square: Square, time: f64, size: f64) {
@@ -166,6 +211,18 @@ impl LayerState {
             let corner = ((x + across) * size - side / 2.0, (y + down) * size - side / 2.0);
             pictures::draw(&*self.obj(), snapshot, Image::Star, corner, side as i32);
         }
+        snapshot.pop();
+    }
+
+    fn draw_cup(&self, snapshot: &gtk::Snapshot, time: f64, size: f64) {
+        let side = celebration::CUP_SIZE * size;
+        let scale = celebration::cup_scale(time).max(0.01) as f32;
+        snapshot.push_opacity(celebration::opacity(time));
+        snapshot.save();
+        snapshot.translate(&Point::new(4.0 * size as f32, 4.0 * size as f32));
+        snapshot.scale(scale, scale);
+        pictures::draw(&*self.obj(), snapshot, Image::Symbol(Symbol::Trophy), (-side / 2.0, -side / 2.0), side as i32);
+        snapshot.restore();
         snapshot.pop();
     }
 

@@ -5,9 +5,10 @@ mod coordinates;
 mod cursor;
 mod drag;
 mod layer;
+mod numbers;
 mod promotion;
 mod square;
-mod votes;
+mod turning;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -101,14 +102,13 @@ impl Board {
         self.ranks.render(std::array::from_fn(|row| orientation.square(0, row as u8).rank_digit()));
         self.files.render(std::array::from_fn(|column| orientation.square(column as u8, 0).file_letter()));
         self.sketch(self.sketch.get());
-        self.layer.show_votes(&scene.votes);
         self.promotion.render(grip.promoting, orientation);
         self.render_squares();
     }
 
     /// Shows a move that the view already holds as a journey.
     pub fn slide(self: &Rc<Board>, slide: Slide) {
-        if self.root.settings().is_gtk_enable_animations() && self.root.is_mapped() {
+        if self.may_move() {
             let board = Rc::downgrade(self);
             self.layer.start_sliding(slide, move || {
                 if let Some(board) = board.upgrade() {
@@ -120,9 +120,26 @@ impl Board {
     }
 
     pub fn celebrate(&self, square: Square) {
-        if self.root.settings().is_gtk_enable_animations() && self.root.is_mapped() {
+        if self.may_move() {
             self.layer.celebrate(square);
         }
+    }
+
+    pub fn hold_up_the_cup(&self) {
+        if self.may_move() {
+            self.layer.hold_up_the_cup();
+        }
+    }
+
+    pub fn turn(&self) {
+        if self.may_move() {
+            self.layer.turn(self.scene.borrow().clone());
+        }
+    }
+
+    /// Whether it is in sight, and the desktop has not been asked to reduce motion.
+    fn may_move(&self) -> bool {
+        self.root.settings().is_gtk_enable_animations() && self.root.is_mapped()
     }
 
     /// Shows a piece from the palette under the pointer.
@@ -179,7 +196,7 @@ impl Board {
         if let Some(drawing) = drawing {
             shapes.push(drawing.into());
         }
-        self.layer.show_shapes(self.orientation(), shapes);
+        self.layer.show(&self.scene.borrow(), shapes);
     }
 
     fn finish_sketch(&self) {

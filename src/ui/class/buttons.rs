@@ -4,7 +4,7 @@ use gtk::prelude::*;
 
 use crate::app::event::{ClassInput, NamesPlace};
 use crate::app::view::PictureButton;
-use crate::app::{Command, View};
+use crate::app::{Command, Kind, View};
 use crate::ui::sender::Sender;
 use crate::ui::sprite::Sprite;
 use crate::ui::{screens, widgets};
@@ -62,6 +62,13 @@ impl CommandButtons {
     fn light(&self, view: &View) {
         for (command, button) in &self.0 {
             widgets::light(button, view.is_on(*command));
+            if command.kind == Kind::Setting {
+                let label = format!("{} {}", if view.is_on(*command) { '☑' } else { '☐' }, command.label());
+                if button.label().as_deref() != Some(&label) {
+                    button.set_label(&label);
+                    widgets::set_name(button, &command.label());
+                }
+            }
         }
     }
 

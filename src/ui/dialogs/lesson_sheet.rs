@@ -17,7 +17,7 @@ use crate::ui::sender::Sender;
 use crate::ui::widgets;
 
 /// The preview's height, as a share of the window's.
-const PREVIEW_SHARE: f64 = 0.72;
+const PREVIEW_SHARE: f64 = 0.66;
 
 struct Fields {
     first: LessonSheet,

@@ -40,9 +40,17 @@ trait SidePanel {
     fn rest(&self) {}
 }
 
+/// What the window fills. A lesson that has the whole screen gets a calm wall.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Filling {
+    Window,
+    Screen,
+}
+
 pub struct Panels {
     pub root: gtk::Box,
     pub strips: gtk::Box,
+    pub drawer: gtk::Box,
     sender: Sender,
     demo: OnceCell<demo::DemoPanel>,
     workbench: OnceCell<workbench::WorkbenchPanel>,
@@ -70,6 +78,7 @@ impl Panels {
         Panels {
             root: gtk::Box::builder().homogeneous(true).build(),
             strips: gtk::Box::builder().homogeneous(true).build(),
+            drawer: gtk::Box::builder().homogeneous(true).css_classes(["drawer"]).build(),
             sender: sender.clone(),
             demo: OnceCell::new(),
             workbench: OnceCell::new(),
@@ -87,14 +96,19 @@ impl Panels {
     }
 
     /// Draws the view's panel, and returns the room that the shown panel needs.
-    pub fn render(&self, view: &View) -> Arrangement {
+    pub fn render(&self, view: &View, filling: Filling) -> Arrangement {
         let own = match &view.panel {
             Panel::None => ShownPanel::default(),
             Panel::Demo(data) => self.draw(&self.demo, data, view),
             Panel::Workbench(data) => self.draw(&self.workbench, data, view),
             Panel::Game(data) => self.draw(&self.game, data, view),
             Panel::Shelf(data) => self.draw(&self.shelf, data, view),
-            Panel::Lesson(data) => self.draw(&self.lesson, data, view),
+            Panel::Lesson(data) => {
+                let shown = self.draw(&self.lesson, data, view);
+                let drawer = (filling == Filling::Screen).then_some(&self.drawer);
+                self.built(&self.lesson).put_controls_in(drawer);
+                ShownPanel { arrangement: drawer.map_or(shown.arrangement, |_| Arrangement::Calm), ..shown }
+            }
             Panel::Maker(data) => self.draw(&self.maker, data, view),
             Panel::Route(data) => self.draw(&self.route, data, view),
             Panel::Solo(data) => self.draw(&self.solo, data, view),

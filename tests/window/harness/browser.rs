@@ -109,13 +109,18 @@ impl Browser {
     }
 
     pub fn force_dark_mode(&mut self, tablet: &Tablet) -> &mut Browser {
+        // A tablet that forces dark pages also prefers them. Without that, Chromium lets no page opt out.
+        let dark = json!({ "features": [{ "name": "prefers-color-scheme", "value": "dark" }] });
+        self.call(Some(tablet), "Emulation.setEmulatedMedia", dark);
         self.call(Some(tablet), "Emulation.setAutoDarkModeOverride", json!({ "enabled": true }));
         self
     }
 
-    /// What the tab shows, as the text of a PNG file.
-    pub fn picture(&mut self, tablet: &Tablet) -> String {
-        self.call(Some(tablet), "Page.captureScreenshot", json!({}))["data"].as_str().unwrap().into()
+    /// The red, green and blue of each pixel that the tab shows.
+    pub fn picture(&mut self, tablet: &Tablet) -> Vec<u8> {
+        let png =
+            glib::base64_decode(self.call(Some(tablet), "Page.captureScreenshot", json!({}))["data"].as_str().unwrap());
+        gdk_pixbuf::Pixbuf::from_read(std::io::Cursor::new(png)).unwrap().read_pixel_bytes().to_vec()
     }
 
     /// All that the server has sent over its sockets so far.

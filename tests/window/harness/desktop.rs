@@ -74,6 +74,28 @@ impl Desktop {
         self
     }
 
+    /// Starts a real speech-dispatcher. Its one voice is English, and writes what it is given into the file `spoken`.
+    pub fn with_a_voice(mut self) -> Desktop {
+        let folder = self.path("config_home/speech-dispatcher");
+        let module = folder.join("scribe.conf");
+        let voice = format!(
+            "GenericExecuteSynth \"echo \\'$LANGUAGE $DATA\\' >> {}\"\nGenericDelimiters \"|\"\nAddVoice \"en\" \"MALE1\" \"scribe\"\n",
+            self.path("spoken").display()
+        );
+        let server =
+            format!("AudioOutputMethod \"libao\"\nAddModule \"scribe\" \"sd_generic\" \"{}\"\n", module.display());
+        std::fs::create_dir(&folder).unwrap();
+        std::fs::write(module, voice).unwrap();
+        std::fs::write(folder.join("speechd.conf"), server).unwrap();
+        std::fs::write(self.path(".libao"), "default_driver=null\n").unwrap();
+        let mut command = self.command("speech-dispatcher");
+        command.args(["--run-single", "--timeout=0"]).stdout(Stdio::null()).stderr(Stdio::null());
+        self.services.insert(0, Process(command.spawn().unwrap_or_else(|error| missing("speech-dispatcher", &error))));
+        let socket = self.path("runtime_dir/speech-dispatcher/speechd.sock");
+        super::poll(|| socket.exists().then_some(())).expect("speech-dispatcher did not start");
+        self
+    }
+
     pub fn session_bus(&self) -> gio::DBusConnection {
         a11y::connect(&self.environment["DBUS_SESSION_BUS_ADDRESS"]).connection
     }

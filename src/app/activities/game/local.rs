@@ -107,8 +107,8 @@ impl LocalGame {
         let game = &self.table.game;
         let mover = !self.turn();
         let has_won = game.ending().map(Ending::verdict) == Some(GameResult::Win(mover)) && self.is_person(mover);
-        if has_won && game.position().mini_game().is_some() {
-            cx.effects.push(Effect::Celebrate(mv.to));
+        if has_won {
+            cx.effects.extend([Effect::Celebrate(mv.to), Effect::Triumph]);
         }
     }
 

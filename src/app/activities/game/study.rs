@@ -188,7 +188,7 @@ impl Sitting for Study {
     }
 
     fn near_side(&self) -> Color {
-        page::bottom(&self.table.game.record)
+        page::solvers_side(&self.table.game.record)
     }
 
     fn own_caption(&self) -> Option<Caption> {

@@ -16,6 +16,8 @@ commands! {
     MARK_TAUGHT = Command::choice("mark-taught").menu(PRESENTING);
     MORE_LIKE_THIS = Command::deed("more-like-this").keys(&["<Control>m"]).help("keys-presenting");
     HAND_OUT = Command::deed("hand-out").menu(&[Section::Presenting, Section::Class]);
+    LESSON_PLAN = Command::deed("lesson-plan").menu(PRESENTING);
+    GROUP_SHEETS = Command::deed("group-sheets").menu(PRESENTING);
     LESSON_SHEET = Command::deed("lesson-sheet").menu(PRESENTING);
 
     SOLVE_POSITIONS = Command::choice("solve-positions").menu(PRESENTING);
@@ -23,6 +25,7 @@ commands! {
 
     ONWARD = Command::deed("onward");
     PLAY = Command::deed("play-page");
+    SHOW_WHY = Command::deed("show-why").keys(&["F8"]);
     WHAT_IF = Command::deed("what-if").keys(&["<Control>i"]).help("keys-presenting");
     BACK_TO_PAGE = Command::deed("back-to-page");
     GUESS = Command::deed("guess-the-move");

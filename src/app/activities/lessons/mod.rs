@@ -26,7 +26,7 @@ use crate::app::event::{Answer, LessonSheet, LessonsInput, Tool, Touch};
 use crate::app::guard::{Cleared, Stake, Threat};
 use crate::app::offers::Offers;
 use crate::app::poll::{Asking, RoomAnswers};
-use crate::app::request::{AppRequest, HandOut, LessonsStep};
+use crate::app::request::{AppRequest, HandOut, LessonPaper, LessonsStep};
 use crate::app::steps::ESCAPE;
 use crate::app::tab::Tab;
 use crate::app::view::{Caption, Panel, ShelfView, Showing};
@@ -291,11 +291,14 @@ impl Lessons {
         if let OpenLesson::Presenting(presenter, _) = self.in_sight() {
             let shown = presenter.index;
             offers.add_if(cx.has_class && !self.is_asking_about_use(), HAND_OUT, move |this, cx| {
-                let lesson = HandOut { title: this.name(), pages: this.staged_pages(), shown, course: this.course };
-                cx.request(AppRequest::HandOut(lesson));
+                cx.request(AppRequest::HandOut(this.whole(shown)));
             });
         }
         offers
+    }
+
+    fn whole(&self, shown: usize) -> HandOut {
+        HandOut { title: self.name(), pages: self.staged_pages(), shown, course: self.course }
     }
 
     fn shelf_view(&self, caption: &Caption, cx: &Context) -> Showing {
@@ -375,6 +378,12 @@ impl Activity for Lessons {
             }
         }
         offers.add(SHELF, |this, _| this.sight = shelf());
+        offers.add(LESSON_PLAN, |this, cx| cx.request(AppRequest::Print(LessonPaper::Plan, this.whole(0))));
+        if let Some(group) = cx.group() {
+            offers.add(GROUP_SHEETS, move |this, cx| {
+                cx.request(AppRequest::Print(LessonPaper::Sheets(group), this.whole(0)));
+            });
+        }
         offers.add(LESSON_SHEET, Lessons::ask_about_worksheet);
         offers
     }
@@ -496,13 +505,12 @@ impl Activity for Lessons {
         }
     }
 
-    fn speak_anew(&mut self, cx: &mut Context) {
+    fn speak_anew(&mut self, _: &mut Context) {
         let OpenLesson::Presenting(presenter, _) = &mut self.lesson else { return };
         if let Some(lesson) = self.course {
             self.document = Document::of_lesson(lesson.pages()).titled(lesson.numbered_title());
-            presenter.pages = self.document.pages();
         }
-        presenter.show_anew(presenter.pages.clone(), cx);
+        presenter.reword(self.staging.apply(self.document.pages()));
     }
 
     fn enter(&mut self, cx: &mut Context) {

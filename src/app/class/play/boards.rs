@@ -11,7 +11,7 @@ use crate::board::Scene;
 use crate::engine::Computer;
 use crate::game::{Ending, GameResult};
 use crate::rules::{ByColor, Color, Piece, Role};
-use crate::school::club::{ClubChange, ClubGame, Contender, Decision, GameKind, Round};
+use crate::school::club::{ClubChange, ClubGame, Contender, Decision, GameKind, PairingSystem, Round};
 use crate::school::{GameId, PupilId};
 use crate::text::say;
 
@@ -130,11 +130,16 @@ impl Playtime {
         true
     }
 
-    /// Frees a child's opponent for another game.
+    /// Frees a child's opponent for another game. If the two had begun a tournament game, the opponent has won it.
     pub fn break_up(&mut self, pupil: PupilId, cx: &mut Context) {
         let Some(game) = self.place_of(pupil) else { return };
         let change = if self.has_begun(game) {
-            ClubChange::Decided(game.id, Some(Decision::LeftOut))
+            let is_in_tournament = game.kind == GameKind::Paired
+                && self
+                    .round()
+                    .is_some_and(|round| matches!(round.system, PairingSystem::Swiss | PairingSystem::AllPlayAll));
+            let forfeit = game.color_of(pupil).filter(|_| is_in_tournament).map(|leaver| Decision::Forfeit(!leaver));
+            ClubChange::Decided(game.id, Some(forfeit.unwrap_or(Decision::LeftOut)))
         } else {
             ClubChange::Removed(game.id)
         };
@@ -142,7 +147,9 @@ impl Playtime {
     }
 
     pub(super) fn send_home(&mut self, pupil: PupilId, cx: &mut Context) {
-        self.left.insert(pupil);
+        if let Some(club) = self.club() {
+            self.records.change(ClubChange::Left(pupil, club.now.day()), cx);
+        }
         self.break_up(pupil, cx);
         let name = self.called(Contender::Pupil(pupil), cx);
         cx.say(Caption::new(say!("has-gone-home", name = name)).with_detail(say!("has-gone-home-detail")));

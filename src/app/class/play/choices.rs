@@ -42,6 +42,11 @@ impl Playtime {
                     ],
                 )
             }
+            PlayFocus::Leaving(pupil) => {
+                let face = self.face(Contender::Pupil(pupil), calling);
+                let yes = button(face.image, say!("pupil-has-left", name = &face.label), PlayInput::Leaves(pupil));
+                asking(say!("pupil-leaves-question", name = &face.label), vec![yes])
+            }
             PlayFocus::Unfinished(intent) => self.about_unfinished(intent)?,
             PlayFocus::OnlyRepeats if self.next.system == PairingSystem::Ladder => {
                 asking(say!("only-repeats-on-the-ladder"), vec![go_on(say!("allow-repeats"))])
@@ -88,7 +93,8 @@ impl Playtime {
                 name = game.pupils().map(|pupil| name(Contender::Pupil(pupil))).collect::<String>()
             );
         } else {
-            choices.heading = say!("who-won", number = u32::from(game.board));
+            let remark = if round.is_for_fun(game) { say!("for-fun-detail") } else { String::new() };
+            choices.heading = sentences([say!("who-won", number = u32::from(game.board)), remark]);
             let results = [GameResult::Win(Color::White), GameResult::Draw, GameResult::Win(Color::Black)];
             choices.large = results.map(|result| self.result_button(game, result, calling)).into();
             if is_decided_by_material(round) {
@@ -109,13 +115,16 @@ impl Playtime {
         {
             choices.small.push((say!("play-on-the-wall"), PlayInput::InGameTab(id)));
         }
+        // They come first, so that each child's are under their own picture.
+        let mut of_pupils = Vec::new();
         for pupil in game.pupils().filter(|_| is_current && game.decision.is_none()) {
             let name = name(Contender::Pupil(pupil));
             if !has_begun {
-                choices.small.push((say!("swap-pupil", name = &name), PlayInput::Swap(pupil)));
+                of_pupils.push((say!("swap-pupil", name = &name), PlayInput::Swap(pupil)));
             }
-            choices.small.push((say!("pupil-has-left", name = &name), PlayInput::Leaves(pupil)));
+            of_pupils.push((say!("pupil-has-left", name = &name), PlayInput::MayLeave(pupil)));
         }
+        choices.small.splice(..0, of_pupils);
         if let (Some(white), Some(black)) = (game.white.pupil(), game.black.pupil())
             && self.club().is_some_and(|club| !club.are_kept_apart(white, black))
         {
@@ -133,8 +142,11 @@ impl Playtime {
             Decision::Played(result) => vec![self.result_button(game, result, calling)],
             Decision::Forfeit(_) | Decision::LeftOut => Vec::new(),
         };
-        let heading = say!("counting", white = points[Color::White], black = points[Color::Black]);
-        Choices { heading, counters: counters.into(), large, small: Vec::new() }
+        let [white, black] = Color::ALL
+            .map(|color| say!("counting", name = self.face(game.side(color), calling).label, points = points[color]));
+        let heading = sentences([say!("board-number", number = u32::from(game.board)), format!("· {white} · {black}")]);
+        let again = (say!("count-again"), PlayInput::Count(game.id));
+        Choices { heading, counters: counters.into(), large, small: vec![again] }
     }
 
     fn about_unfinished(&self, intent: PlayIntent) -> Option<Choices> {
@@ -150,7 +162,7 @@ impl Playtime {
                 PlayInput::Settle(Settlement::ByMaterial),
             ));
         }
-        Some(asking(say!("unfinished-games", count = round.going().count()), large))
+        Some(asking(say!("unfinished-games", count = self.unsettled(round).count()), large))
     }
 }
 

@@ -17,6 +17,7 @@ use crate::school::club::{Club, ClubGame, Contender, PairingSystem, Round};
 use crate::school::trf::{LARGEST_TRF, Trf};
 use crate::school::{SchoolFault, TournamentId};
 use crate::store;
+use crate::text::club::system_name;
 use crate::text::school::group_label;
 use crate::text::{Reason, say};
 use crate::work::{Inbox, Job};
@@ -94,7 +95,7 @@ fn all_games(club: &Club) -> String {
             round.games.iter().filter(|game| game.board > 0 && (game.result().is_some() || !game.played.is_empty()))
         {
             let mut record = record_of(round, game, |side| named_face(club, side).label);
-            record.set_tag("Event", Some(group_label(&club.group)));
+            record.set_tag("Event", Some(format!("{}, {}", group_label(&club.group), system_name(round.system))));
             record.set_tag("Round", Some(format!("{number}.{}", game.board)));
             games.push(write_pgn(&record));
         }

@@ -12,7 +12,6 @@ mod standings;
 mod view;
 mod watching;
 
-use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
 use club_copy::ClubCopy;
@@ -45,8 +44,6 @@ pub struct Playtime {
     focus: PlayFocus,
     /// The system whose standings are wanted, if not the one that was last played.
     table_of: Option<PairingSystem>,
-    /// Those who have gone home early today.
-    left: BTreeSet<PupilId>,
     /// What the room has last reported.
     seated: Vec<PupilId>,
     boards: Vec<BoardReport>,
@@ -102,6 +99,7 @@ enum PlayFocus {
     Game(GameId),
     Waiting(PupilId),
     Swapping(PupilId),
+    Leaving(PupilId),
     /// It lists each piece that has been counted.
     Counting(GameId, Vec<Piece>),
     Unfinished(PlayIntent),
@@ -135,11 +133,13 @@ impl Playtime {
     }
 
     pub fn has_left(&self, pupil: PupilId) -> bool {
-        self.left.contains(&pupil)
+        self.club().is_some_and(|club| club.left.contains(&pupil))
     }
 
-    pub fn comes_back(&mut self, pupil: PupilId) {
-        self.left.remove(&pupil);
+    pub fn comes_back(&mut self, pupil: PupilId, cx: &mut Context) {
+        if let Some(club) = self.club() {
+            self.records.change(ClubChange::CameBack(pupil, club.now.day()), cx);
+        }
     }
 
     /// Those who can be paired: marked as here or on a tablet, and not gone home.
@@ -178,6 +178,7 @@ impl Playtime {
             PlayInput::Count(game) => self.focus = PlayFocus::Counting(game, Vec::new()),
             PlayInput::CountPiece(piece) => self.focus = boards::with_one_more(focus, piece),
             PlayInput::Swap(pupil) => self.focus = PlayFocus::Swapping(pupil),
+            PlayInput::MayLeave(pupil) => self.focus = PlayFocus::Leaving(pupil),
             PlayInput::Leaves(pupil) => self.send_home(pupil, cx),
             PlayInput::KeepApart(one, other) => self.keep_apart(one, other, cx),
             PlayInput::MayMeet(one, other) => self.let_meet(one, other, cx),
@@ -212,7 +213,6 @@ impl Playtime {
         if let Some(is_new_day) = self.records.take_reply(cx) {
             if let Some(club) = self.records.club().filter(|_| is_new_day) {
                 self.next.follow_on_from(club);
-                self.left.clear();
             }
             self.fitting = Fitting::default();
         }

@@ -71,6 +71,11 @@ impl Playtime {
         self.round().filter(|round| round.system != PairingSystem::Friendly).or_else(earlier)
     }
 
+    /// The games without a result, but for those that are only for fun and may never have been noticed.
+    pub(super) fn unsettled<'a>(&self, round: &'a Round) -> impl Iterator<Item = &'a ClubGame> {
+        round.going().filter(|game| !round.is_for_fun(game) || self.has_begun(game))
+    }
+
     fn carry_out(&mut self, intent: PlayIntent, cx: &mut Context) {
         let Some(club) = self.club() else { return };
         let last_swiss = club.latest(PairingSystem::Swiss).and_then(|mut swiss| swiss.rounds.pop());
@@ -80,7 +85,7 @@ impl Playtime {
             self.turn_to(PlayFocus::OldSwiss);
             return;
         }
-        if self.round_to_settle(intent).is_some_and(|round| round.going().next().is_some()) {
+        if self.round_to_settle(intent).is_some_and(|round| self.unsettled(round).next().is_some()) {
             self.turn_to(PlayFocus::Unfinished(intent));
             return;
         }
@@ -142,7 +147,7 @@ impl Playtime {
     pub(super) fn settle_unfinished(&mut self, settlement: Settlement, intent: PlayIntent, cx: &mut Context) {
         let Some(round) = self.round_to_settle(intent).cloned() else { return };
         let mut uncounted = 0;
-        for game in round.going() {
+        for game in Vec::from_iter(self.unsettled(&round)) {
             let decision = match settlement {
                 Settlement::LeftOut => None,
                 Settlement::Drawn => Some(Decision::Played(GameResult::Draw)),
@@ -199,6 +204,19 @@ impl Playtime {
     }
 
     pub(super) fn take_new_games(&mut self, changes: Vec<ClubChange>, cx: &mut Context) {
+        // Those who have just finished are at the wall, and see their new board. These two may be anywhere.
+        let late_game = changes.iter().find_map(|change| match change {
+            ClubChange::Added(_, game) if game.kind == GameKind::Paired && game.is_between_pupils() => Some(game),
+            _ => None,
+        });
+        if let Some(game) = late_game {
+            let [white, black] = Color::ALL.map(|color| self.called(game.side(color), cx));
+            let place = say!("board-number", number = u32::from(game.board));
+            cx.say(
+                Caption::new(say!("game-card", place = place, white = white, black = black))
+                    .with_detail(say!("new-pair")),
+            );
+        }
         for change in changes {
             self.records.change(change, cx);
         }

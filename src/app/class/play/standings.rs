@@ -29,6 +29,20 @@ impl Playtime {
         self.table_of.or_else(last).unwrap_or(PairingSystem::Ladder)
     }
 
+    /// The caption, which says how the points come about.
+    pub fn about_the_standings(&self) -> (String, String) {
+        let system = self.ranked_system();
+        if self.records.standings(system).is_none_or(|standings| standings.leaders().is_empty()) {
+            return (say!("advice-no-leaders"), say!("advice-standings-detail"));
+        }
+        let counting = match system {
+            PairingSystem::Ladder => say!("advice-ladder-points"),
+            PairingSystem::Swiss => say!("advice-buchholz"),
+            _ => say!("advice-standings-detail"),
+        };
+        (say!("advice-standings"), counting)
+    }
+
     pub fn fill_standings(&self, view: &mut RegisterView, place: NamesPlace, calling: Calling) {
         let system = self.ranked_system();
         let (Some(club), Some(standings)) = (self.club(), self.records.standings(system)) else {

@@ -171,11 +171,13 @@ impl Playtime {
                 result.map_or_else(|| pair.clone(), |result| format!("{pair}, {result}"))
             }
         };
+        let is_for_fun =
+            self.club().and_then(|club| club.game(game.id)).is_some_and(|(round, _)| round.is_for_fun(game));
         let winner = match game.decision {
             Some(Decision::Played(GameResult::Win(winner)) | Decision::Forfeit(winner)) => Some(winner),
             _ => None,
         };
-        GameCard { id: game.id, number, sides, result, winner, name, board: None }
+        GameCard { id: game.id, number, sides, result, is_for_fun, winner, name, board: None }
     }
 
     /// How many of the round's games on tablets are over, and how many there are.
@@ -204,6 +206,11 @@ impl Playtime {
                 return Caption::warning(say!("time-is-up")).with_detail(say!("time-is-up-detail"));
             }
             (_, PlayFocus::None, Some(_)) if self.sight == PlaySight::Boards => (say!("advice-boards"), String::new()),
+            (_, PlayFocus::None, Some(round))
+                if round.system != PairingSystem::Friendly && round.going().all(|game| round.is_for_fun(game)) =>
+            {
+                (say!("all-results-in"), say!("all-results-in-detail"))
+            }
             (_, PlayFocus::None, Some(round)) if round.system == PairingSystem::Swiss => {
                 (say!("advice-pairs"), say!("not-fide"))
             }

@@ -45,13 +45,16 @@ impl PageBoard {
         self.show(*self.record.position(node), self.record.mv(node), Some(node));
     }
 
-    /// Where the author says nothing, the page's own words stand.
+    /// Where the author says nothing, the page's own words stand, unless later ones have taken their place.
     pub fn show(&mut self, position: Position, last_move: Option<Move>, node: Option<NodeId>) {
         self.position = position;
         self.last_move = last_move.or_else(|| page::double_step(&position));
         self.hand = Hand::Empty;
         self.drawings = node.map(|node| self.record.notes(node).drawings.clone()).unwrap_or_default();
-        self.words = self.words_at(node).unwrap_or_else(|| page::words(&self.record, NodeId::ROOT));
+        let on_the_way = node.into_iter().flat_map(|node| self.record.ancestry(node));
+        let is_outdated = on_the_way.filter(|&it| it != NodeId::ROOT).any(|it| self.words_at(Some(it)).is_some());
+        let standing = if is_outdated { String::new() } else { page::words(&self.record, NodeId::ROOT) };
+        self.words = self.words_at(node).unwrap_or(standing);
     }
 
     pub fn words_at(&self, node: Option<NodeId>) -> Option<String> {

@@ -3,6 +3,8 @@
 mod board;
 mod prepared;
 mod solving;
+mod telling;
+mod unfolding;
 
 use std::collections::VecDeque;
 use std::mem;
@@ -12,6 +14,7 @@ use std::time::{Duration, Instant};
 use board::PageBoard;
 use prepared::Prepared;
 use solving::Solving;
+use unfolding::Unfolding;
 
 use super::hand::{Hand, Manner};
 use crate::app::context::Context;
@@ -20,7 +23,7 @@ use crate::app::poll::{Asking, RoomAnswers};
 use crate::app::view::{Caption, Panel, Showing};
 use crate::game::{NodeId, Record};
 use crate::rules::{Color, Move, Position};
-use crate::teach::lesson::{Exercise, Task};
+use crate::teach::lesson::{Exercise, Task, page};
 use crate::teach::{Action, Mark, Solver};
 use crate::text::{lesson, play, say, sentences};
 use crate::work::Job;
@@ -34,12 +37,14 @@ pub struct OpenPage {
     pub board: PageBoard,
     pub task: Task,
     /// One whole solution, for the teacher.
-    pub solution: String,
+    solution: Vec<Move>,
     /// What was done while the judge was thinking.
     pub waiting: VecDeque<PageAct>,
     /// What the teacher should know of how the page was read. It is said once the page is ready.
     pub remark: String,
     doing: Doing,
+    unfolding: Option<Unfolding>,
+    has_shown_why: bool,
     thinking_since: Option<Instant>,
 }
 
@@ -73,10 +78,12 @@ impl OpenPage {
         OpenPage {
             board,
             task,
-            solution: String::new(),
+            solution: Vec::new(),
             waiting: VecDeque::new(),
             remark: String::new(),
             doing,
+            unfolding: None,
+            has_shown_why: false,
             thinking_since: None,
         }
     }
@@ -111,6 +118,28 @@ impl OpenPage {
         match &self.doing {
             Doing::Solving(solving) => Some(&solving.solver),
             Doing::Preparing(_) | Doing::Watching(_) => None,
+        }
+    }
+
+    pub fn solution(&self) -> String {
+        let Some(solver) = self.solver() else { return String::new() };
+        let start = solver.earlier().first().or(solver.attempt());
+        start.map(|attempt| lesson::line_names(&attempt.position, &self.solution)).unwrap_or_default()
+    }
+
+    /// Takes the same page in other words. All that the class has done on it stays.
+    pub fn reword(&mut self, record: Arc<Record>) {
+        let old = mem::replace(&mut self.board.record, record);
+        let new = &self.board.record;
+        let reword = |words: &mut String| {
+            let mut nodes = (0..).map_while(|number| old.node(number).and(new.node(number)));
+            if let Some(node) = nodes.find(|&node| !words.is_empty() && page::words(&old, node) == *words) {
+                *words = page::words(new, node);
+            }
+        };
+        reword(&mut self.board.words);
+        if let Some(unfolding) = &mut self.unfolding {
+            reword(&mut unfolding.words_before);
         }
     }
 
@@ -166,6 +195,7 @@ impl OpenPage {
         let record = self.board.record.clone();
         let theirs =
             record.next(node).filter(|&next| self.board.position.turn() != side && record.next(next).is_some());
+        self.unfolding = None;
         self.doing =
             Doing::Preparing(cx.search(move |_| Prepared::for_task(&record, Task::Line, theirs.unwrap_or(node))));
         self.board.caption = Caption::default();
@@ -264,6 +294,10 @@ impl OpenPage {
             showing.grip.draggable = self.board.position.occupied();
             self.board.hand.show(&mut showing);
         }
+        if let Some(unfolding) = &self.unfolding {
+            unfolding.show(&self.board, &mut showing);
+            showing.words = self.words().into();
+        }
         showing.grip.selectable = self.hand().selectable(&showing);
         if self.thinking_since.is_some_and(|since| since + NOTICEABLE <= now) {
             showing.caption = Caption::new(say!("judge-thinks"));
@@ -297,7 +331,10 @@ impl OpenPage {
         if let Some(trouble) = trouble {
             self.board.caption = Caption::warning(say!("page-only-shown")).with_detail(trouble);
         } else if self.board.caption == Caption::default() {
-            self.board.caption = Caption::new(advice);
+            self.board.caption.advice = advice;
+        }
+        if start == NodeId::ROOT && self.solver().is_none() {
+            self.unfold_at(start, String::new());
         }
         if !self.remark.is_empty() {
             self.board.caption.detail =
@@ -314,8 +351,13 @@ impl OpenPage {
             }
             None => say!("passed", color = before.turn()),
         };
+        // The words about an earlier move would be false of this board.
+        let is_first = self.board.record.parent(node) == Some(NodeId::ROOT);
+        let words_before = if is_first { self.board.words.clone() } else { String::new() };
         self.board.show_node(node);
-        self.board.caption = Caption::new(sentences([told, play::verdict(&self.board.position)]));
+        let verdict =
+            if self.unfold_at(node, words_before) { String::new() } else { play::verdict(&self.board.position) };
+        self.board.caption = Caption::new(sentences([told, verdict]));
         self.doing = Doing::Watching(node);
     }
 
@@ -326,6 +368,9 @@ impl OpenPage {
     }
 
     fn act(&mut self, act: PageAct, cx: &mut Context) -> Option<BeyondPage> {
+        if self.unfold(&act) {
+            return None;
+        }
         if let Doing::Solving(solving) = &mut self.doing {
             let board = &mut self.board;
             // A remote goes through a pause step by step. Anything else wants the board back at once.
@@ -374,6 +419,8 @@ impl OpenPage {
             {
                 self.step_back_to(fork, say!("back-to-main-line"));
             }
+            // A class that has not found the answer is shown why it works, so that a remote is enough.
+            (None, _) if self.owes_a_why() => self.show_why(),
             (None, _) => return Some(BeyondPage::Next),
         }
         None

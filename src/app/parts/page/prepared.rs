@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::game::{NodeId, Record};
+use crate::rules::Move;
 use crate::teach::lesson::{Exercise, Page, Task, TaskFault};
-use crate::text::lesson::line_names;
 use crate::text::{Reason, practice};
 
 pub struct Prepared {
@@ -13,7 +13,7 @@ pub struct Prepared {
     /// `None` if the page is only shown or played.
     pub exercise: Option<Exercise>,
     /// One whole solution, for the teacher.
-    pub solution: String,
+    pub solution: Vec<Move>,
     /// Why it is only shown, though it names a task.
     pub trouble: Option<String>,
 }
@@ -39,13 +39,13 @@ impl Prepared {
     fn posed(record: &Arc<Record>, task: Task, start: NodeId) -> Result<Prepared, TaskFault> {
         let exercise = Exercise::of(record, &task, start)?;
         let solution = match &exercise {
-            Some(Exercise::Move(attempt)) => line_names(&attempt.position, &attempt.solution()?),
-            Some(Exercise::Pick(_)) | None => String::new(),
+            Some(Exercise::Move(attempt)) => attempt.solution()?,
+            Some(Exercise::Pick(_)) | None => Vec::new(),
         };
         Ok(Prepared { start, task, exercise, solution, trouble: None })
     }
 
     fn only_shown(start: NodeId, trouble: String) -> Prepared {
-        Prepared { start, task: Task::Show, exercise: None, solution: String::new(), trouble: Some(trouble) }
+        Prepared { start, task: Task::Show, exercise: None, solution: Vec::new(), trouble: Some(trouble) }
     }
 }

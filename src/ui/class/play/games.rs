@@ -8,6 +8,7 @@ use gtk::prelude::*;
 use crate::app::event::PlayInput;
 use crate::app::view::GameCard;
 use crate::rules::{ByColor, Color};
+use crate::text::say;
 use crate::ui::class::pager::{Instalments, Pager};
 use crate::ui::mini_board::MiniBoard;
 use crate::ui::sender::Sender;
@@ -179,7 +180,9 @@ impl GameTile {
         self.pair.set_vexpand(card.board.is_none());
         widgets::set_text(&self.number, &card.number);
         widgets::set_class(&self.number, "day", card.number.len() > 3);
-        widgets::show_text(&self.result, card.result);
+        widgets::set_class(&self.root, "for-fun", card.is_for_fun);
+        let for_fun = card.is_for_fun.then(|| say!("for-fun"));
+        widgets::show_text(&self.result, card.result.or(for_fun.as_deref()));
         for color in Color::ALL {
             let (half, animal, name) = &self.sides[color];
             animal.show_image(card.sides[color].image);

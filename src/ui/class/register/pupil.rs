@@ -11,7 +11,7 @@ use crate::app::class::commands::{
 use crate::app::event::ClassInput;
 use crate::app::view::{PupilPage, WorkLine};
 use crate::board::Image;
-use crate::text::say;
+use crate::text::{Language, say};
 use crate::ui::class::buttons::{CommandButtons, face_button};
 use crate::ui::sender::Sender;
 use crate::ui::sprite::Sprite;
@@ -24,6 +24,7 @@ pub struct PupilSheet {
     facts: gtk::Label,
     work: gtk::Box,
     moving: ButtonList,
+    language: ButtonList,
     buttons: [CommandButtons; 3],
     shown: RefCell<Option<PupilPage>>,
     sender: Sender,
@@ -38,6 +39,7 @@ impl PupilSheet {
             facts: widgets::styled_paragraph("large"),
             work: gtk::Box::new(gtk::Orientation::Vertical, 2),
             moving: ButtonList::new(&say!("move-pupil")),
+            language: ButtonList::wide(widgets::BLANK),
             buttons: [
                 &[WRONG_PUPIL, FREE_TABLET][..],
                 &[RENAME_PUPIL],
@@ -57,6 +59,7 @@ impl PupilSheet {
         words.set_hexpand(true);
         words.append(&sheet.name);
         words.append(&sheet.facts);
+        of_tablet.append(&sheet.language.root);
         words.append(&of_tablet);
         let top = widgets::row();
         top.append(&sheet.animal);
@@ -89,6 +92,9 @@ impl PupilSheet {
                 self.work.append(&face_button(game, "game-line", gtk::Orientation::Horizontal, &self.sender));
             }
         }
+        if earlier.as_ref().is_none_or(|earlier| earlier.tag != page.tag || earlier.language != page.language) {
+            self.list_languages(page);
+        }
         self.moving.root.set_visible(!page.other_groups.is_empty());
         if earlier.is_none_or(|earlier| earlier.tag != page.tag || earlier.other_groups != page.other_groups) {
             self.moving.clear();
@@ -100,6 +106,18 @@ impl PupilSheet {
                 widgets::set_name(&button, &say!("move-pupil-to", group = name));
                 self.moving.add(&button);
             }
+        }
+    }
+
+    fn list_languages(&self, page: &PupilPage) {
+        let name =
+            |language: Option<Language>| language.map_or_else(|| say!("language-of-the-wall"), |it| it.name().into());
+        let pupil = page.tag.id;
+        self.language.relabel(&say!("pupil-language", name = name(page.language)));
+        self.language.clear();
+        for language in std::iter::once(None).chain(Language::all().map(Some)) {
+            let choose = move || ClassInput::PupilSpeaks(pupil, language).into();
+            self.language.add(&widgets::sending_button(&name(language), &self.sender, choose));
         }
     }
 

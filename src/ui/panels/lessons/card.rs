@@ -10,7 +10,7 @@ use crate::ui::widgets;
 
 pub struct ShelfCard {
     pub root: gtk::Button,
-    pub detail: gtk::Label,
+    detail: gtk::Label,
 }
 
 impl ShelfCard {
@@ -50,13 +50,16 @@ impl ShelfCard {
     }
 }
 
+pub fn heading(text: &str) -> gtk::Label {
+    gtk::Label::builder().label(text).xalign(0.0).css_classes(["shelf-heading"]).build()
+}
+
 /// Adds a heading, and gives the room for its cards.
-pub fn section(shelf: &gtk::Box, heading: &str) -> gtk::Grid {
+pub fn section(shelf: &gtk::Box, heading: &impl IsA<gtk::Widget>) -> gtk::Grid {
     let builder = gtk::Grid::builder().column_homogeneous(true).accessible_role(gtk::AccessibleRole::Group);
     let grid = builder.css_classes(["spaced"]).build();
-    let heading = gtk::Label::builder().label(heading).xalign(0.0).css_classes(["shelf-heading"]).build();
-    grid.bind_property("visible", &heading, "visible").build();
-    shelf.append(&heading);
+    grid.bind_property("visible", heading.as_ref(), "visible").build();
+    shelf.append(heading);
     shelf.append(&grid);
     grid
 }

@@ -1,9 +1,11 @@
 //! The three panels of the Lessons tab.
 
 mod card;
+mod controls;
 mod course;
 mod fields;
 mod maker;
+mod path;
 mod shelf;
 mod strip;
 mod teacher;

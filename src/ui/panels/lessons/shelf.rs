@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use gtk::prelude::*;
 
-use super::card::{ShelfCard, fill, jump_button, section};
+use super::card::{ShelfCard, fill, heading, jump_button, section};
 use super::course::CourseCards;
 use crate::app::activities::lessons::commands::{BACK_TO_LESSON, NEW_LESSON};
 use crate::app::activities::lessons::lesson_name;
@@ -46,7 +46,7 @@ impl SidePanel for ShelfPanel {
         let back = widgets::button(BACK_TO_LESSON);
         let new = widgets::button(NEW_LESSON);
         let cards = widgets::column();
-        let recent = section(&cards, &say!("shelf-recent"));
+        let recent = section(&cards, &heading(&say!("shelf-recent")));
         recent.set_visible(false);
         let course = CourseCards::new(&cards, sender);
         strip.add_css_class("large");
@@ -59,25 +59,24 @@ impl SidePanel for ShelfPanel {
         strip.append(&open);
         strip.append(&back);
 
-        let [games, _] =
-            [(say!("shelf-mini-games"), false), (say!("shelf-drills"), true)].map(|(heading, are_drills)| {
-                let games = Practice::all().filter(|game| game.is_drill() == are_drills);
-                let grid = section(&cards, &heading);
-                fill(&grid, games.map(|game| practice_card(game, sender)));
-                grid
-            });
+        let [games, _] = [(say!("shelf-mini-games"), false), (say!("shelf-drills"), true)].map(|(name, are_drills)| {
+            let games = Practice::all().filter(|game| game.is_drill() == are_drills);
+            let grid = section(&cards, &heading(&name));
+            fill(&grid, games.map(|game| practice_card(game, sender)));
+            grid
+        });
         let tools = [(RULE_BOOK, say!("shelf-rule-book")), (STAR_ROUTES, say!("shelf-star-routes"))];
         let tool_card = |(command, words): (Command, String)| {
             ShelfCard::new(&command.label(), None, sender, move || command.into()).saying(&words).root
         };
-        fill(&section(&cards, &say!("shelf-beside")), tools.into_iter().map(tool_card));
+        fill(&section(&cards, &heading(&say!("shelf-beside"))), tools.into_iter().map(tool_card));
         cards.set_margin_start(8);
         cards.set_margin_end(8);
         let root = widgets::column();
         let scroller = widgets::scroller(&say!("shelf"), &cards);
         // A bar that stays in sight shows that there is more.
         scroller.set_overlay_scrolling(false);
-        let places = [(say!("shelf-course"), &course.first_term), (say!("shelf-games"), &games)];
+        let places = [(say!("shelf-course"), &course.year), (say!("shelf-games"), &games)];
         strip.insert_child_after(
             &widgets::button_row(&places.map(|(name, grid)| jump_button(&name, grid, &scroller))),
             Some(&course.up_next),

@@ -54,7 +54,7 @@ impl TeacherWindow {
         let notes = widgets::scroller(&say!("teachers-note"), &note);
         notes.add_css_class("comment");
         boards.set_homogeneous(true);
-        boards.set_height_request(320);
+        boards.set_height_request(340);
         boards.append(&section(&say!("teachers-key"), &[board.upcast_ref(), answer.upcast_ref()]));
         boards.append(&section(&say!("teachers-coming"), &[coming_board.upcast_ref(), coming.upcast_ref()]));
         page.set_css_classes(&["page", "teacher"]);
@@ -66,7 +66,7 @@ impl TeacherWindow {
         page.append(&widgets::button_row(&buttons.clone().map(|(_, button)| button)));
 
         let name = TEACHERS_WINDOW.label();
-        let window = gtk::Window::builder().title(&name).default_width(620).default_height(660).child(&page).build();
+        let window = gtk::Window::builder().title(&name).default_width(760).default_height(700).child(&page).build();
         widgets::set_name(&window, &name);
         // The remote works whichever window has the keyboard.
         keys::attach(&window, sender);

@@ -4,44 +4,46 @@ use std::cell::{OnceCell, RefCell};
 
 use gtk::prelude::*;
 
+use super::controls::WallControls;
 use super::teacher::TeacherWindow;
 use crate::app::LessonsRequest;
-use crate::app::activities::lessons::commands::*;
-use crate::app::class::commands::{COLLECT, PAIR_FOR_THIS};
+use crate::app::View;
+use crate::app::activities::lessons::commands::GO_TO_PAGE;
 use crate::app::event::LessonsInput;
-use crate::app::steps::{BACK, HINT, UNDO};
 use crate::app::view::{Dot, LessonView};
-use crate::app::{Command, Section, View};
+use crate::board::Image;
+use crate::rules::Role;
 use crate::teach::Mark;
 use crate::text::say;
 use crate::ui::dialogs::number::NumberForm;
 use crate::ui::layout::Arrangement;
 use crate::ui::panels::SidePanel;
 use crate::ui::sender::Sender;
-use crate::ui::{menu, move_entry, widgets};
+use crate::ui::sprite::Sprite;
+use crate::ui::{move_entry, widgets};
 
 const DOTS_IN_A_ROW: i32 = 12;
+const LONGEST_UNSCROLLED: usize = 1500;
 /// Words of more letters than this get the smaller type of that class.
 const SMALLER_TYPE: [(usize, &str); 2] = [(130, "long"), (280, "very-long")];
-/// The longest answer that can be typed, with room for the names of twenty squares.
-const LONGEST_ANSWER: i32 = 80;
 
 pub struct WallPanel {
     root: gtk::Box,
+    /// On a calm wall it has the dots and the main buttons.
+    strip: gtk::Box,
+    turn: gtk::Box,
+    king: Sprite,
     title: gtk::Label,
     place: gtk::Label,
+    heading: gtk::Box,
     dots: gtk::Grid,
     shown_dots: RefCell<(usize, Vec<Dot>)>,
     prompt: gtk::Label,
     words: gtk::Label,
     words_box: gtk::ScrolledWindow,
-    entry: gtk::Entry,
-    /// The rows of buttons for a page, and for "what if?".
-    page_buttons: gtk::Box,
-    what_if_buttons: gtk::Box,
-    /// Buttons that are shown only while they apply.
-    occasional: [(Command, gtk::Button); 9],
-    notes: gtk::ToggleButton,
+    /// The way to the hidden controls, on a calm wall's first page.
+    way: gtk::Label,
+    controls: WallControls,
     teacher: OnceCell<TeacherWindow>,
     sender: Sender,
 }
@@ -54,18 +56,16 @@ impl SidePanel for WallPanel {
         let [title, prompt, words] = ["lesson-title", "prompt", "words"].map(widgets::styled_paragraph);
         let panel = WallPanel {
             root: widgets::column(),
+            strip: widgets::column(),
+            heading: widgets::row(),
+            turn: gtk::Box::builder().css_classes(["turn"]).accessible_role(gtk::AccessibleRole::Img).build(),
+            king: Sprite::new(None),
             place: gtk::Label::builder().css_classes(["place"]).valign(gtk::Align::Start).build(),
             dots: gtk::Grid::builder().accessible_role(gtk::AccessibleRole::Group).build(),
             shown_dots: RefCell::default(),
             words_box: widgets::scroller(&say!("page-words"), &words),
-            entry: move_entry::new(&say!("type-an-answer"), LONGEST_ANSWER, sender, |text| {
-                LessonsInput::Typed(text).into()
-            }),
-            page_buttons: widgets::column(),
-            what_if_buttons: widgets::sharing_row(&[UNDO, BACK_TO_PAGE].map(widgets::button)),
-            occasional: [PLAY, PAIR_FOR_THIS, GUESS, OTHER_SIDE, MORE_LIKE_THIS, HAND_OUT, COLLECT, EDIT, COPY_LESSON]
-                .map(|command| (command, widgets::button(command))),
-            notes: widgets::toggle(TEACHERS_WINDOW),
+            way: widgets::paragraph(&say!("how-to-find-controls")),
+            controls: WallControls::new(sender),
             teacher: OnceCell::new(),
             sender: sender.clone(),
             title,
@@ -78,6 +78,10 @@ impl SidePanel for WallPanel {
 
     fn root(&self) -> &gtk::Box {
         &self.root
+    }
+
+    fn strip(&self) -> Option<&gtk::Box> {
+        Some(&self.strip)
     }
 
     fn render(&self, lesson: &LessonView, view: &View) {
@@ -94,14 +98,13 @@ impl SidePanel for WallPanel {
             }
         }
         self.render_dots(lesson);
-        self.page_buttons.set_visible(!view.allows(BACK_TO_PAGE));
-        self.what_if_buttons.set_visible(view.allows(BACK_TO_PAGE));
-        for (command, button) in &self.occasional {
-            let is_beside_the_point =
-                *command == HAND_OUT && view.allows(COLLECT) || *command == PAIR_FOR_THIS && !view.allows(PLAY);
-            button.set_visible(view.allows(*command) && !is_beside_the_point);
+        self.turn.set_visible(lesson.turn.is_some());
+        if let Some(color) = lesson.turn {
+            self.king.show_image(Image::Piece(Role::King.of(color)));
+            widgets::set_name(&self.turn, &say!("side-to-move", color = color));
         }
-        self.notes.set_visible(lesson.opens_with_note);
+        self.way.set_visible(lesson.index == 0);
+        self.controls.render(lesson, view);
         match &lesson.teacher {
             Some(teacher) => {
                 self.teacher.get_or_init(|| TeacherWindow::new(&self.sender)).render(lesson, teacher, view);
@@ -120,7 +123,7 @@ impl SidePanel for WallPanel {
 impl WallPanel {
     pub fn serve(&self, request: LessonsRequest, window: &gtk::Window) {
         match request {
-            LessonsRequest::StartTyping(character) => move_entry::start_typing(&self.entry, character),
+            LessonsRequest::StartTyping(character) => move_entry::start_typing(&self.controls.entry, character),
             LessonsRequest::AskPage { page, pages } => {
                 let title = GO_TO_PAGE.label();
                 let label = say!("page-field");
@@ -132,42 +135,60 @@ impl WallPanel {
     }
 
     fn fill(&self) {
-        let [play, pair, guess, other_side, like, hand_out, collect, edit, copy] =
-            self.occasional.clone().map(|(_, button)| button);
-        let heading = widgets::row();
-        let tools = widgets::row();
-        let more = widgets::sharing_row(&[widgets::button(SHELF), edit, copy]);
         self.title.set_hexpand(true);
         self.title.set_lines(3);
         self.title.set_ellipsize(gtk::pango::EllipsizeMode::End);
-        heading.append(&self.title);
-        heading.append(&self.place);
-        let main = [HINT, SHOW_ME, ONWARD].map(widgets::button);
-        for button in [&main[2], &play] {
-            button.add_css_class("suggested-action");
-        }
-        let main = widgets::sharing_row(&main);
-        for buttons in [main.upcast_ref::<gtk::Widget>(), play.upcast_ref(), self.what_if_buttons.upcast_ref()] {
-            buttons.add_css_class("large");
-        }
-        tools.append(&widgets::sign_button("◀", BACK));
-        tools.append(&self.entry);
-        tools.append(&widgets::button(WHAT_IF));
-        for button in &[play, pair, guess, other_side, like, hand_out, collect] {
-            self.page_buttons.append(button);
-        }
-        self.page_buttons.append(&self.notes);
-        self.page_buttons.append(&main);
-        self.page_buttons.append(&tools);
-        more.append(&menu::button(&say!("more"), || menu::of(&[Section::Presenting])));
-
-        self.root.append(&heading);
-        self.root.append(&self.dots);
+        self.turn.set_valign(gtk::Align::Start);
+        self.turn.append(&self.king);
+        self.words.set_yalign(0.0);
+        self.words.set_vexpand(true);
+        self.way.add_css_class("faint");
+        self.strip.set_valign(gtk::Align::End);
+        self.heading.append(&self.turn);
+        self.heading.append(&self.title);
+        self.root.append(&self.heading);
         self.root.append(&self.prompt);
         self.root.append(&self.words_box);
-        self.root.append(&self.page_buttons);
-        self.root.append(&self.what_if_buttons);
-        self.root.append(&more);
+    }
+
+    /// With a drawer the wall is calm, and only the dots and the main buttons stay in sight.
+    pub fn put_controls_in(&self, drawer: Option<&gtk::Box>) {
+        if drawer.is_some() && self.words.text().chars().count() <= LONGEST_UNSCROLLED {
+            self.take_words_out();
+        } else if self.words_box.child().is_none() {
+            self.root.remove(&self.words);
+            self.words_box.set_child(Some(&self.words));
+            self.words_box.set_visible(true);
+        }
+        let home = drawer.unwrap_or(&self.root);
+        if self.controls.others.parent().as_ref() == Some(home.upcast_ref()) {
+            return;
+        }
+        widgets::move_into(home, &self.controls.others);
+        if drawer.is_some() {
+            self.root.append(&self.way);
+            widgets::move_into(&self.controls.others, &self.place);
+            widgets::move_into(&self.strip, &self.dots);
+            widgets::move_into(&self.strip, &self.controls.main);
+        } else {
+            if self.way.parent().is_some() {
+                self.root.remove(&self.way);
+            }
+            widgets::move_into(&self.heading, &self.place);
+            widgets::move_into(&self.root, &self.dots);
+            widgets::move_into(&self.root, &self.controls.main);
+            self.root.reorder_child_after(&self.dots, Some(&self.heading));
+        }
+    }
+
+    /// Outside their scroller the words ask for their whole height, and a calm wall draws them small enough.
+    fn take_words_out(&self) {
+        if let Some(viewport) = self.words_box.child().and_downcast::<gtk::Viewport>() {
+            viewport.set_child(gtk::Widget::NONE);
+            self.words_box.set_child(gtk::Widget::NONE);
+            self.words_box.set_visible(false);
+            self.root.insert_child_after(&self.words, Some(&self.words_box));
+        }
     }
 
     fn render_dots(&self, LessonView { index, dots, .. }: &LessonView) {

@@ -42,6 +42,10 @@ pub struct Presenter {
     other_side: Option<Color>,
     /// Whether the file leaves open what this page's moves are for.
     is_undecided: bool,
+    /// The side that the author has at the bottom. While that stays the same, the teacher's flip holds.
+    authors_bottom: Option<Color>,
+    /// Whether the summary says what was learnt.
+    has_learnt: bool,
     what_if: Option<Workbench>,
     more: More,
     marks: BTreeMap<usize, Mark>,
@@ -57,6 +61,8 @@ impl Presenter {
             coming: None,
             other_side: None,
             is_undecided: false,
+            authors_bottom: None,
+            has_learnt: false,
             what_if: None,
             more: More::default(),
             marks: BTreeMap::new(),
@@ -79,6 +85,28 @@ impl Presenter {
         self.turn_to(self.index, cx);
     }
 
+    /// Takes the same pages in another language, and leaves the task as it stands.
+    pub fn reword(&mut self, pages: Binder) {
+        self.pages = pages;
+        self.coming = (self.index + 1 < self.pages.len()).then(|| Thumbnail::of(&self.pages, self.index + 1));
+        if self.is_at_end() {
+            self.sum_up();
+        } else if self.more.is_on_the_wall {
+            self.title = say!("one-more");
+        } else if let Ok(record) = self.pages.leaf(self.index).read() {
+            self.title = page_title(&record, self.index);
+            self.page.reword(record);
+        }
+    }
+
+    fn face(&mut self, bottom: Color, cx: &mut Context) {
+        match self.authors_bottom.replace(bottom) {
+            None => cx.put_at_bottom(Tab::Lessons, bottom),
+            Some(earlier) if earlier != bottom && cx.bottom(Tab::Lessons) != bottom => cx.turn_board(Tab::Lessons),
+            Some(_) => {}
+        }
+    }
+
     fn turn_to(&mut self, index: usize, cx: &mut Context) {
         self.index = index.min(self.pages.len());
         self.what_if = None;
@@ -87,13 +115,19 @@ impl Presenter {
         self.is_undecided = false;
         self.coming = (self.index + 1 < self.pages.len()).then(|| Thumbnail::of(&self.pages, self.index + 1));
         if self.is_at_end() {
-            self.sum_up(cx);
+            self.sum_up();
+            if self.solved() > 0 {
+                cx.effects.push(Effect::Celebrate(Square::E4));
+            }
+            if self.solved() > 0 || self.has_learnt {
+                cx.effects.push(Effect::Triumph);
+            }
             return;
         }
         let leaf = self.pages.leaf(self.index);
         match leaf.read() {
             Ok(record) => {
-                cx.put_at_bottom(Tab::Lessons, page::bottom(&record));
+                self.face(page::bottom(&record), cx);
                 let casting = page::casting(&record);
                 self.more = More::like(&record);
                 self.other_side = casting.filter(|casting| casting.is_open).map(|casting| !casting.side);
@@ -112,14 +146,12 @@ impl Presenter {
         }
     }
 
-    fn sum_up(&mut self, cx: &mut Context) {
-        cx.put_at_bottom(Tab::Lessons, Color::White);
-        if self.solved() > 0 {
-            cx.effects.push(Effect::Celebrate(Square::E4));
-        }
-        let (words, caption) = summary::summary(&Vec::from_iter(self.marks.values().copied()));
+    fn sum_up(&mut self) {
+        let learnt = summary::learnt(&self.pages);
+        self.has_learnt = !learnt.is_empty();
+        let (counts, caption) = summary::summary(&Vec::from_iter(self.marks.values().copied()));
         self.title = say!("summary-title");
-        self.page = OpenPage::of_words(words, caption);
+        self.page = OpenPage::of_words(format!("{learnt}\n\n{counts}").trim().into(), caption);
     }
 
     pub fn other_side(&self) -> Option<Color> {
@@ -307,6 +339,7 @@ impl Presenter {
         // Unlike Page Down, the button passes a task by and keeps its answer hidden.
         offers.add_if(is_page && page.is_asking(), ONWARD, move |this, cx| this.leave_for(index + 1, cx));
         offers.add_if(is_page, ONWARD, |this, cx| this.act(PageAct::Forward, cx));
+        offers.add_if(page.can_show_why(), SHOW_WHY, |this, _| this.page.show_why());
         offers.add_if(is_page, WHAT_IF, |this, cx| _ = this.ask_what_if(cx));
         offers.add_if(self.more.is_possible(), MORE_LIKE_THIS, |this, cx| {
             if !this.page.show_tally_first() {

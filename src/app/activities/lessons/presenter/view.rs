@@ -4,7 +4,7 @@ use super::Presenter;
 use crate::app::activities::lessons::commands::TEACHERS_WINDOW;
 use crate::app::context::Context;
 use crate::app::tab::Tab;
-use crate::app::view::{LessonView, Panel, Showing, TeacherView};
+use crate::app::view::{Caption, LessonView, Panel, Showing, TeacherView, Tone};
 use crate::board::{Quiz, Scene};
 use crate::game::NodeId;
 use crate::rules::{Drawing, Ink, Move, Square, SquareSet};
@@ -27,8 +27,10 @@ impl Presenter {
             index,
             pages,
             dots: (first..pages).take(MOST_DOTS).map(|index| (index, self.marks.get(&index).copied())).collect(),
-            words: page.board.words.clone(),
-            prompt: if self.what_if.is_some() { say!("what-if") } else { page.prompt() },
+            words: page.words().into(),
+            prompt: self.prompt(),
+            turn: page.turn().filter(|_| self.what_if.is_none()),
+            is_thinking: page.is_thinking(),
             opens_with_note: index == 0 && !page::note(&page.board.record, NodeId::ROOT).is_empty(),
             teacher: cx.is_on(TEACHERS_WINDOW).then(|| self.teachers_view(cx)),
         };
@@ -40,7 +42,21 @@ impl Presenter {
         if self.is_at_end() {
             showing.scene.stars = Square::from_the_middle(self.solved());
         }
+        let question = if self.is_at_end() { self.has_learnt.then(|| say!("cue-end")) } else { page.cue() };
+        if let Some(question) = question {
+            add_cue(&mut showing.caption, say!("cue", question = question));
+        }
         showing
+    }
+
+    fn prompt(&self) -> String {
+        if self.what_if.is_some() {
+            say!("what-if")
+        } else if self.is_at_end() && self.has_learnt {
+            say!("summary-learnt")
+        } else {
+            self.page.prompt()
+        }
     }
 
     fn teachers_view(&self, cx: &Context) -> TeacherView {
@@ -59,7 +75,7 @@ impl Presenter {
             (Some(Exercise::Move(attempt)), _) if page.is_asking() => {
                 board.position = attempt.position;
                 board.drawings = arrows(&attempt.right);
-                say!("teachers-answer", list = move_names(&attempt.position, &attempt.right), line = &page.solution)
+                say!("teachers-answer", list = move_names(&attempt.position, &attempt.right), line = page.solution())
             }
             (_, Some(mv)) if !page.is_thinking() => {
                 board.drawings = arrows(&[mv]);
@@ -68,9 +84,19 @@ impl Presenter {
                     name = move_names(record.position(page.node().unwrap_or(NodeId::ROOT)), &[mv])
                 )
             }
-            _ => page.solution.clone(),
+            _ => page.solution(),
         };
         let note = page::note(record, page.node().unwrap_or(NodeId::ROOT));
         TeacherView { note, answer, board, coming: self.coming.clone() }
+    }
+}
+
+/// The teacher's line takes whatever room the caption has left.
+fn add_cue(caption: &mut Caption, cue: String) {
+    if caption.headline.is_empty() {
+        caption.headline = cue;
+        caption.tone = Tone::Cue;
+    } else if caption.detail.is_empty() && caption.tone != Tone::Warning {
+        caption.detail = cue;
     }
 }
