@@ -22,14 +22,14 @@ const ROUNDS: usize = 10;
 const A_YEAR: &str = "
     CREATE TEMP TABLE counting AS WITH RECURSIVE c(n) AS (SELECT 0 UNION SELECT n + 1 FROM c WHERE n < 99) SELECT n FROM c;
     INSERT INTO groups (id, name, since) SELECT n + 1, 'G' || n, 0 FROM counting WHERE n < :groups;
-    INSERT INTO pupils SELECT id * 7919 + n * 1000000007, id, 'Sample ' || n, n, 0 FROM groups, counting
+    INSERT INTO pupils SELECT id * 7919 + n * 1000000007, id, 'Sample ' || n, n, 0, NULL FROM groups, counting
         WHERE n < 30 AND id <= :groups;
     INSERT INTO task_sets SELECT id * 1000000007 + n, id, 0, 'Week', 1756720000000 + n * 604800000 FROM groups, counting
         WHERE n < 40 AND id <= :groups;
     INSERT INTO set_tasks SELECT id, n, n, n + 1, '8/8/8/8/8/8/8/N7 w - - 0 1', 'moves a1', 'b3 c2', 0
         FROM task_sets, counting WHERE n < 40;
     INSERT INTO glimpses SELECT n, '8/8/8/8/8/8/8/N7 w - - 0 1', '', 'b2', 'A knight jumps in an L shape.' FROM counting;
-    INSERT INTO presence SELECT pupils.id, date(began / 1000, 'unixepoch'), 1 FROM pupils JOIN task_sets USING (group_id);
+    INSERT INTO presence SELECT pupils.id, date(began / 1000, 'unixepoch'), 1, 0 FROM pupils JOIN task_sets USING (group_id);
     INSERT INTO facts SELECT pupils.id, task_sets.id, began + task.n * 9000 + step.n, task.n,
             CASE step.n WHEN 0 THEN 0 WHEN 1 THEN 4 WHEN 2 THEN 2 ELSE 1 END, 1, iif(step.n = 1, 0, NULL),
             iif(step.n > 0, task.n, NULL), 1234567890
