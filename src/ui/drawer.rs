@@ -44,15 +44,9 @@ impl Drawer {
         motion.connect_motion(move |motion, x, y| {
             // GTK also tells of a pointer that has stood still while the widgets under it changed.
             if let Some(drawer) = weak.upgrade()
-                && drawer.pointer.replace(Some((x, y))).is_some_and(|earlier| earlier != (x, y))
+                && drawer.pointer.replace(Some((x, y))) != Some((x, y))
             {
                 drawer.follow(motion.widget(), x, y);
-            }
-        });
-        let weak = Rc::downgrade(&drawer);
-        motion.connect_enter(move |_, x, y| {
-            if let Some(drawer) = weak.upgrade() {
-                drawer.pointer.set(drawer.pointer.get().or(Some((x, y))));
             }
         });
         let weak = Rc::downgrade(&drawer);

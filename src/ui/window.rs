@@ -12,7 +12,7 @@ use super::drawer::Drawer;
 use super::layout::{Arrangement, Layout, Slot};
 use super::main_menu::MainMenu;
 use super::palette::PaletteGrid;
-use super::panels::{Filling, Panels};
+use super::panels::{Panels, WallManner};
 use super::question::QuestionCard;
 use super::sender::Sender;
 use super::shell::Shell;
@@ -107,8 +107,10 @@ impl Window {
         self.question.render(view.question.as_ref());
         self.board.render(&view.scene, view.grip);
         self.board.use_pen(view.is_on(PEN).then_some(view.ink));
-        let arrangement =
-            self.panels.render(view, if self.root.is_fullscreen() { Filling::Screen } else { Filling::Window });
+        // A notice that waits for an answer needs more room than a calm wall has.
+        let is_asking = view.notice.as_ref().is_some_and(|notice| notice.progress.is_none());
+        let manner = if self.root.is_fullscreen() && !is_asking { WallManner::Calm } else { WallManner::Busy };
+        let arrangement = self.panels.render(view, manner);
         let is_calm = arrangement == Arrangement::Calm;
         widgets::set_class(&self.stage, "calm", is_calm);
         self.drawer.set_calm(is_calm);

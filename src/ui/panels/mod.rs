@@ -40,11 +40,12 @@ trait SidePanel {
     fn rest(&self) {}
 }
 
-/// What the window fills. A lesson that has the whole screen gets a calm wall.
+/// How a lesson is presented.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Filling {
-    Window,
-    Screen,
+pub enum WallManner {
+    /// All the controls are in sight.
+    Busy,
+    Calm,
 }
 
 pub struct Panels {
@@ -96,7 +97,7 @@ impl Panels {
     }
 
     /// Draws the view's panel, and returns the room that the shown panel needs.
-    pub fn render(&self, view: &View, filling: Filling) -> Arrangement {
+    pub fn render(&self, view: &View, manner: WallManner) -> Arrangement {
         let own = match &view.panel {
             Panel::None => ShownPanel::default(),
             Panel::Demo(data) => self.draw(&self.demo, data, view),
@@ -105,7 +106,7 @@ impl Panels {
             Panel::Shelf(data) => self.draw(&self.shelf, data, view),
             Panel::Lesson(data) => {
                 let shown = self.draw(&self.lesson, data, view);
-                let drawer = (filling == Filling::Screen).then_some(&self.drawer);
+                let drawer = (manner == WallManner::Calm).then_some(&self.drawer);
                 self.built(&self.lesson).put_controls_in(drawer);
                 ShownPanel { arrangement: drawer.map_or(shown.arrangement, |_| Arrangement::Calm), ..shown }
             }
