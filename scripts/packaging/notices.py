@@ -39,6 +39,10 @@ def notices(crate):
     files = [path for path in files if crate["name"] not in CHOSEN or "GPL" not in path.name]
     if files:
         return [path.read_text(encoding="utf-8").strip() for path in files]
+    if crate["license"] == "Apache-2.0" and crate["authors"]:
+        # Debian wants a package to point to its one copy of these terms.
+        terms = "Under the Apache License, Version 2.0, whose text is in /usr/share/common-licenses/Apache-2.0."
+        return [f"Copyright (c) {', '.join(crate['authors'])}\n\n{terms}"]
     if "MIT" not in re.split(r" OR |/", crate["license"]) or not crate["authors"]:
         sys.exit(f"{crate['name']} comes without the text of its licence")
     # Some crates are published without their licence file. The MIT terms are the same as ours.
