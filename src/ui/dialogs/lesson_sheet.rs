@@ -124,7 +124,8 @@ pub fn show(parent: &gtk::Window, first: LessonSheet, sender: &Sender) {
     remarks.add_css_class("error");
 
     let height = (f64::from(parent.height()) * PREVIEW_SHARE) as i32;
-    let picture = gtk::Picture::builder().width_request(height * 7 / 9).height_request(height).build();
+    // Any wider, and a sheet of A4 would make it grow to the screen's edge.
+    let picture = gtk::Picture::builder().width_request(height * 7 / 10).height_request(height).build();
     widgets::set_name(&picture, &say!("sheet-preview"));
     let place = widgets::label_of(gtk::Label::builder().hexpand(true), "");
     let previewer = Rc::new(Previewer {

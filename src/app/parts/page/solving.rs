@@ -83,6 +83,10 @@ impl Solving {
         matches!(self.stage, WallStage::Judging(..))
     }
 
+    pub fn has_asked_the_room(&self) -> bool {
+        self.room != RoomAnswers::None
+    }
+
     pub fn is_waiting(&self) -> bool {
         matches!(self.stage, WallStage::Waiting(..))
     }

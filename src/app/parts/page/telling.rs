@@ -75,6 +75,10 @@ impl OpenPage {
     /// is only an accident.
     pub(super) fn owes_a_why(&self) -> bool {
         let has_a_point = matches!(self.task, Task::Mate(_) | Task::Line) && page::rule(&self.board.record).is_none();
+        // Tablets have told each child why already.
+        if matches!(&self.doing, Doing::Solving(solving) if solving.has_asked_the_room()) {
+            return false;
+        }
         has_a_point && self.mark() == Some(Mark::Shown) && !self.has_shown_why && self.point_of_the_task().is_some()
     }
 
