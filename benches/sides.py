@@ -11,51 +11,60 @@ import json
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Any
 
 import chess
 import chess.pgn
 
 POINTS = {chess.PAWN: 1, chess.KNIGHT: 3, chess.BISHOP: 3, chess.ROOK: 5, chess.QUEEN: 9, chess.KING: 0}
 
+Moves = list[chess.Move]
+Line = tuple[chess.Board, Moves]
+# Its board, its moves, and its solver where that is known.
+Puzzle = tuple[chess.Board, Moves, chess.Color | None]
+Page = dict[str, Any]
 
-def after(board, moves):
+
+def after(board: chess.Board, moves: Moves) -> chess.Board:
     board = board.copy()
     for move in moves:
         board.push(move)
     return board
 
 
-def lead(board, side):
+def lead(board: chess.Board, side: chess.Color) -> int:
     return sum(POINTS[piece.piece_type] * (1 if piece.color == side else -1) for piece in board.piece_map().values())
 
 
-def loses(board, moves, side):
+def loses(board: chess.Board, moves: Moves, side: chess.Color) -> bool:
     end = after(board, moves)
     if end.is_checkmate():
         return end.turn == side
     return lead(end, side) < lead(board, side)
 
 
-def pgn(board, moves, tags=""):
+def pgn(board: chess.Board, moves: Moves, tags: str = "") -> str:
     return f'[Event "Puzzle"]\n[FEN "{board.fen()}"]\n{tags}\n{board.variation_san(moves)} *\n\n'
 
 
-def as_given(board, moves):
+def as_given(board: chess.Board, moves: Moves) -> Line:
     return board, moves
 
 
-def solver_first(board, moves):
+def solver_first(board: chess.Board, moves: Moves) -> Line:
     return after(board, moves[:1]), moves[1:]
 
 
-def with_a_last_reply(board, moves):
+def with_a_last_reply(board: chess.Board, moves: Moves) -> Line:
     reply = list(after(board, moves).legal_moves)[:1]
     return solver_first(board, moves + reply)
 
 
 GAMEBOOK = '[ChapterMode "gamebook"]\n'
-LAYOUTS = [
+# A name, where the puzzle starts and ends, the top of the file, and how one is written.
+LAYOUTS: list[tuple[str, Callable[[chess.Board, Moves], Line], str, Callable[[chess.Board, Moves], str]]] = [
     ("plain PGN", solver_first, "", pgn),
     ("gamebook, opponent first", as_given, "", lambda b, m: pgn(b, m, GAMEBOOK)),
     ("gamebook, White always below", solver_first, "", lambda b, m: pgn(b, m, GAMEBOOK + '[Orientation "white"]\n')),
@@ -66,17 +75,16 @@ LAYOUTS = [
 ]
 
 
-def key(program, path, *flags):
+def key(program: str, path: str | Path, *flags: str) -> list[Page]:
     lines = subprocess.run([program, "answers", "--json", *flags, path], capture_output=True, text=True).stdout
     return [json.loads(line) for line in lines.splitlines()]
 
 
-def is_task(page):
+def is_task(page: Page) -> bool:
     return page.get("task", "show") != "show"
 
 
-def report(program, name, path, puzzles):
-    """Each puzzle is its board, its moves, and its solver where that is known."""
+def report(program: str, name: str, path: str | Path, puzzles: list[Puzzle]) -> None:
     pages = key(program, path, "--as", "puzzles")
     assert len(pages) == len(puzzles), name
     offered = losing = wrong = silent = 0
@@ -95,28 +103,30 @@ def report(program, name, path, puzzles):
     print("|", " | ".join(map(str, [name, *counts])), "|")
 
 
-def in_other_layouts(program, path):
+def in_other_layouts(program: str, path: Path) -> None:
     with open(path, newline="") as file:
-        rows = [(chess.Board(row[1]), list(map(chess.Move.from_uci, row[2].split()))) for row in csv.reader(file) if "/" in row[1]]
+        cells = [row for row in csv.reader(file) if "/" in row[1]]
+    rows = [(chess.Board(row[1]), list(map(chess.Move.from_uci, row[2].split()))) for row in cells]
     for name, cut, header, write in LAYOUTS:
-        puzzles = [(*cut(board, moves), not board.turn) for board, moves in rows]
-        with tempfile.NamedTemporaryFile("w") as file:
-            file.write(header + "".join(write(board, moves) for board, moves, _ in puzzles))
-            file.flush()
-            report(program, name, file.name, puzzles)
+        puzzles: list[Puzzle] = [(*cut(board, moves), not board.turn) for board, moves in rows]
+        with tempfile.NamedTemporaryFile("w") as copy:
+            copy.write(header + "".join(write(board, moves) for board, moves, _ in puzzles))
+            copy.flush()
+            report(program, name, copy.name, puzzles)
 
 
-def as_it_is(program, path):
+def as_it_is(program: str, path: Path) -> None:
+    puzzles: list[Puzzle]
     with open(path, encoding="utf-8-sig", errors="replace") as file:
         if path.suffix == ".epd":
             puzzles = [(chess.Board(" ".join(line.split()[:4])), [], None) for line in file if line.strip()]
         else:
-            games = iter(lambda: chess.pgn.read_game(file), None)
+            games: Iterator[chess.pgn.Game] = iter(lambda: chess.pgn.read_game(file), None)
             puzzles = [(game.board(), list(game.mainline_moves()), None) for game in games]
     report(program, path.name, path, puzzles)
 
 
 if __name__ == "__main__":
-    print("| File | Pages | Tasks unasked | Tasks as puzzles | Other side offered | Losing side | Wrong side | Wrong, no offer |")
+    print("| File | Pages | Tasks unasked | As puzzles | Side offered | Losing side | Wrong side | Wrong, no offer |")
     for path in map(Path, sys.argv[2:]):
         (in_other_layouts if path.suffix == ".csv" else as_it_is)(sys.argv[1], path)

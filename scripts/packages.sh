@@ -3,7 +3,7 @@
 
 TO_RUN="build-essential pkg-config libgtk-4-dev libsqlite3-dev librsvg2-common fonts-dejavu-core"
 TO_TEST="xvfb xdotool x11-xkb-utils xkb-data dbus at-spi2-core adwaita-icon-theme libgl1-mesa-dri libegl1 libgl1 libgtk-4-bin shellcheck"
-TO_TEST="$TO_TEST stockfish gnuchess shared-mime-info openbox chromium libfaketime speech-dispatcher"
+TO_TEST="$TO_TEST stockfish gnuchess shared-mime-info openbox chromium libfaketime speech-dispatcher flake8 mypy"
 
 name_equivalents() {
     pkg-config --atleast-version=4.8 gtk4 2>/dev/null || cat >&2 <<END

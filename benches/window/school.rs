@@ -26,7 +26,7 @@ const A_YEAR: &str = "
         WHERE n < 30 AND id <= :groups;
     INSERT INTO task_sets SELECT id * 1000000007 + n, id, 0, 'Week', 1756720000000 + n * 604800000 FROM groups, counting
         WHERE n < 40 AND id <= :groups;
-    INSERT INTO set_tasks SELECT id, n, n, n + 1, '8/8/8/8/8/8/8/N7 w - - 0 1', 'moves a1', 'b3 c2', 0
+    INSERT INTO set_tasks SELECT id, n, n, n + 1, '8/8/8/8/8/8/8/N7 w - - 0 1', 'moves a1', 'b3 c2', 0, 'knight-moves', 1
         FROM task_sets, counting WHERE n < 40;
     INSERT INTO glimpses SELECT n, '8/8/8/8/8/8/8/N7 w - - 0 1', '', 'b2', 'A knight jumps in an L shape.' FROM counting;
     INSERT INTO presence SELECT pupils.id, date(began / 1000, 'unixepoch'), 1, 0 FROM pupils JOIN task_sets USING (group_id);

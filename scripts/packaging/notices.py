@@ -1,10 +1,12 @@
-"""Prints the licence notices of the crates that are linked into the program, and fails on one that is not permissive."""
+"""Prints the licence notices of the crates in the program, and fails on one that is not permissive."""
 
+import io
 import json
 import re
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
 PERMISSIVE = {
     "0BSD", "Apache-2.0", "Apache-2.0 WITH LLVM-exception", "BSD-2-Clause", "BSD-3-Clause", "BSL-1.0", "CC0-1.0",
@@ -14,26 +16,28 @@ PERMISSIVE = {
 CHOSEN = {"self_cell": "Apache-2.0"}
 NOTICE_FILE = re.compile(r"(un)?licen[cs]e|copying|copyright|notice", re.IGNORECASE)
 
+Crate = dict[str, Any]
 
-def cargo(*arguments):
+
+def cargo(*arguments: str) -> str:
     return subprocess.run(["cargo", *arguments, "--locked"], check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
-def linked_crates():
+def linked_crates() -> list[Crate]:
     """Build scripts, macros and tests leave none of their own code in the program."""
     tree = cargo("tree", "--edges", "normal,no-proc-macro", "--prefix", "none").splitlines()
-    linked = {tuple(line.split()[:2]) for line in tree[1:]}
+    linked = {(line.split()[0], line.split()[1]) for line in tree[1:]}
     packages = json.loads(cargo("metadata", "--format-version", "1"))["packages"]
     by_name = {(package["name"], "v" + package["version"]): package for package in packages}
     return [by_name[crate] for crate in sorted(linked)]
 
 
-def is_permissive(expression):
+def is_permissive(expression: str | None) -> bool:
     """Every licence that is named must be, even a mere alternative: a new one deserves a look."""
     return all(name.strip("() ") in PERMISSIVE for name in re.split(r" OR | AND |/", expression or ""))
 
 
-def notices(crate):
+def notices(crate: Crate) -> list[str]:
     folder = Path(crate["manifest_path"]).parent
     files = sorted(path for path in folder.iterdir() if path.is_file() and NOTICE_FILE.match(path.name))
     files = [path for path in files if crate["name"] not in CHOSEN or "GPL" not in path.name]
@@ -51,10 +55,11 @@ def notices(crate):
     return [f"MIT License\n\nCopyright (c) {', '.join(crate['authors'])}\n\n{terms}"]
 
 
-def main():
+def main() -> None:
+    assert isinstance(sys.stdout, io.TextIOWrapper)
     sys.stdout.reconfigure(encoding="utf-8")
     print("Demoboard contains these Rust crates. Their notices follow, each text once.\n")
-    users = {}
+    users: dict[str, list[str]] = {}
     for crate in linked_crates():
         title = f"{crate['name']} {crate['version']}"
         if CHOSEN.get(crate["name"]) in (crate["license"] or "").split(" OR "):

@@ -14,6 +14,7 @@ use super::guard::Threat;
 use super::request::{AppRequest, GuardedStep};
 use super::tab::Tab;
 use super::view::{Caption, Showing};
+use crate::course::Lesson;
 use crate::rules::{Color, Ink};
 use crate::school::{CoursePlace, Entry, GroupId, PlaceChange, School, SchoolNews};
 use crate::store::{DiskFault, Settings, Store};
@@ -37,6 +38,8 @@ pub struct Context {
     pub has_class: bool,
     /// The game that the open lesson ends with.
     pub closing_game: Option<Play>,
+    /// The lesson of the course that is open.
+    pub course_lesson: Option<&'static Lesson>,
     /// A group's place in the course, once it has been read.
     pub group_place: Option<(GroupId, CoursePlace)>,
     pub school_news: Inbox<SchoolNews>,
@@ -66,6 +69,7 @@ impl Context {
             settings,
             has_class: false,
             closing_game: None,
+            course_lesson: None,
             group_place: None,
             school_news: Inbox::default(),
             has_used_school: false,

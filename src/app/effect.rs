@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::event::{GameSetup, LessonSheet, MiniSetup, NameOf};
+use super::event::{GameSetup, HomeworkOrder, LessonSheet, MiniSetup, NameOf};
 use crate::board::{Scene, Slide};
 use crate::class;
 use crate::engine::{EngineError, MoveRequest};
@@ -65,6 +65,14 @@ pub enum WindowRequest {
     About,
     WorksheetForm,
     LessonSheetForm(Box<LessonSheet>),
+    HomeworkForm(Box<HomeworkOrder>),
+    /// The form starts with this term, and offers the tablets if a class is in.
+    TestForm {
+        term: usize,
+        has_class: bool,
+    },
+    /// A skill and a level, for the lesson that is being made.
+    TasksForm,
     /// The form starts with the seconds that it lasts now.
     CountdownForm(u64),
     /// The form starts with this choice.

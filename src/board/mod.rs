@@ -1,6 +1,7 @@
 //! What a board looks like: a [`Scene`] of squares, pictures, arrows and colours. The screen and paper both draw it.
 
 mod animal;
+mod badge;
 pub mod colors;
 mod face;
 mod geometry;
@@ -12,6 +13,7 @@ mod square;
 mod vote;
 
 pub use animal::animal_name;
+pub use badge::Badge;
 pub use face::Face;
 pub use geometry::Orientation;
 pub use image::{Image, Symbol, ToolImage};

@@ -89,6 +89,10 @@ impl Desk {
         }
     }
 
+    pub fn is_solved(&self) -> bool {
+        self.solver.is_solved()
+    }
+
     pub fn take_facts(&mut self) -> Vec<Fact> {
         std::mem::take(&mut self.facts)
     }

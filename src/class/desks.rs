@@ -12,20 +12,21 @@ use super::protocol::{Act, Button, Remark, Sight};
 use super::seating::Sitter;
 use crate::board::Scene;
 use crate::rules::{Color, Position, Square};
-use crate::school::{ClaimedFact, Effort, Entry, Fact, FactKind, GroupId, PupilId, SetId, SetKind, SetTask, TaskEnd};
-use crate::teach::lesson::page;
+use crate::school::tutor::{Trial, TrialOutcome};
+use crate::school::{ClaimedFact, Effort, Entry, Fact, FactKind, GroupId, PupilId, SetId, SetKind, TaskEnd, Timestamp};
 use crate::text::{in_language, say};
 
 /// The turns of desks lie above this, and those of the wall's questions below it.
-const DESK_TURNS: u32 = 1 << 31;
+pub const DESK_TURNS: u32 = 1 << 31;
 /// A task that has been skipped so often no longer comes round by itself.
 const MOST_SKIPS: u32 = 2;
 /// Beyond so many facts at one task, only the right answers are kept.
-const MOST_FACTS: usize = 200;
+pub const MOST_FACTS: usize = 200;
 
 pub struct Desks {
     pub set: SetId,
     pub is_out: bool,
+    kind: SetKind,
     tasks: Arc<[Assignment]>,
     own_tasks: BTreeMap<PupilId, Arc<[Assignment]>>,
     history: BTreeMap<PupilId, Vec<ClaimedFact>>,
@@ -44,17 +45,17 @@ struct Whereabouts {
 impl Desks {
     /// `earlier` is the same handout as it was out before, perhaps in another language.
     pub fn new(
-        Handout { live, title, tasks, own_tasks, earlier: stored }: Handout,
+        Handout { live, kind, title, tasks, own_tasks, earlier: stored }: Handout,
         earlier: Option<Desks>,
         group: GroupId,
     ) -> Desks {
         let set = live.set;
-        let mut entries = vec![Entry::Set { group, id: set, kind: SetKind::Handout, title }];
-        let set_task = |task: &Assignment| SetTask::of(&task.exercise, Some(task.page), page::bottom(&task.record));
-        entries.extend((0..).zip(tasks.iter()).map(|(place, task)| Entry::Task(set, place, set_task(task))));
+        let mut entries = vec![Entry::Set { group, id: set, kind, title }];
+        entries.extend((0..).zip(tasks.iter()).map(|(place, task)| Entry::Task(set, place, task.as_stored())));
         for (&pupil, tasks) in &own_tasks {
-            entries
-                .extend((0..).zip(tasks.iter()).map(|(place, task)| Entry::OwnTask(pupil, set, place, set_task(task))));
+            entries.extend(
+                (0..).zip(tasks.iter()).map(|(place, task)| Entry::OwnTask(pupil, set, place, task.as_stored())),
+            );
         }
         entries.push(Entry::HandedOut(Some(live).filter(|_| own_tasks.is_empty())));
         let (history, mut places) = earlier.map_or((stored, HashMap::new()), |it| (it.history, it.places));
@@ -62,6 +63,7 @@ impl Desks {
         Desks {
             set,
             is_out: true,
+            kind,
             tasks,
             own_tasks,
             history,
@@ -89,6 +91,21 @@ impl Desks {
 
     fn efforts(&self, pupil: PupilId) -> Vec<Effort> {
         Effort::at_each(self.tasks_of(pupil).len(), self.facts(pupil))
+    }
+
+    /// Whether the pupil has come to the end, and this is that screen's turn.
+    pub fn is_at_the_end(&self, pupil: PupilId, turn: u32) -> bool {
+        self.places.get(&pupil).is_some_and(|place| place.desk.is_none() && place.turn == turn)
+    }
+
+    /// How the pupil's tasks have gone, for the tutor.
+    pub fn trials(&self, pupil: PupilId, at: Timestamp) -> Vec<Trial> {
+        let tasks = self.tasks_of(pupil).iter().zip(self.efforts(pupil));
+        tasks
+            .filter_map(|(task, effort)| {
+                Some(Trial { at, outcome: TrialOutcome::of(effort)?, profile: task.profile() })
+            })
+            .collect()
     }
 
     pub fn finished(&self) -> Vec<PupilId> {
@@ -155,6 +172,9 @@ impl Desks {
             }
             return;
         };
+        if self.kind == SetKind::Test && act == (Act::Press { button: Button::Hint }) {
+            return;
+        }
         let onward = desk.act(act, judges);
         let at = usize::from(desk.place);
         for fact in desk.take_facts() {
@@ -208,11 +228,13 @@ impl Desks {
         let Whereabouts { turn, desk, .. } = &self.places[&sitter.pupil];
         let current = desk.as_ref().map(|desk| usize::from(desk.place));
         let dots = efforts.iter().enumerate().map(|(place, it)| (it.standing(), Some(place) == current)).collect();
-        Sight { turn: *turn, dots, ..desk.as_ref().map_or_else(|| the_end(&efforts), Desk::sight) }
+        let mut sight = Sight { turn: *turn, dots, ..desk.as_ref().map_or_else(|| the_end(&efforts), Desk::sight) };
+        sight.buttons.retain(|&button| button != Button::Hint || self.kind != SetKind::Test);
+        sight
     }
 }
 
-fn the_end(efforts: &[Effort]) -> Sight {
+pub fn the_end(efforts: &[Effort]) -> Sight {
     let solved = efforts.iter().filter(|effort| effort.end == TaskEnd::Solved).count();
     let left = efforts.len() - solved;
     let scene = Scene { stars: Square::from_the_middle(solved), ..Scene::new(Position::empty(), Color::White) };

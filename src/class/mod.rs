@@ -25,17 +25,22 @@ mod server;
 mod site;
 mod socket;
 mod solo;
+mod take_home;
 mod tally;
+mod template;
 #[cfg(test)]
 pub mod tests;
+mod tutoring;
 
 use std::collections::BTreeMap;
 use std::io::ErrorKind;
 use std::net::SocketAddr;
 
-pub use handout::{Assignment, Handout, assignments};
+pub use handout::{Assignment, Handout, assignments, topic_of};
 pub use server::Server;
+pub use take_home::{is_web_page, take_home_page};
 pub use tally::Tally;
+pub use tutoring::{Tuition, TuitionStart};
 
 use crate::board::Scene;
 use crate::game::Ending;
@@ -61,6 +66,8 @@ pub struct Opening {
 pub enum Order {
     Show(Box<Wall>),
     HandOut(Box<Handout>),
+    /// Pupils get tasks of their own, after the handout that is out or at once.
+    Tutor(Box<Tuition>),
     Collect,
     /// The round that is being played, if any.
     Play(Option<Box<Round>>),

@@ -9,9 +9,11 @@ use serde_json::{Value, json};
 
 use super::lobby::LobbySight;
 use super::protocol::{Button, PROTOCOL, Remark, SeatSight, Sight};
-use crate::board::{Cell, Figure, Image, Orientation, Shape, Symbol, animal_name};
+use crate::board::{Badge, Cell, Figure, Image, Orientation, Shape, Symbol, animal_name};
 use crate::rules::{Role, SquareSet};
-use crate::school::Animal;
+use crate::school::{Animal, Standing};
+use crate::teach::lesson::LessonSign;
+use crate::teach::skills::Skill;
 use crate::text::speech::pronounced;
 use crate::text::{self, Language, say};
 
@@ -19,11 +21,20 @@ use crate::text::{self, Language, say};
 const MOST_CELLS: usize = 4096;
 
 /// Every picture that the page can show. One is named by its place here.
-pub fn pictures() -> impl Iterator<Item = Image> {
+fn pictures() -> impl Iterator<Item = Image> {
     Image::of_squares()
         .chain(Animal::all().map(Image::Animal))
         .chain([Image::Teacher, Image::Robot, Image::Draw])
         .chain(Symbol::ALL.map(Image::Symbol))
+        .chain(LessonSign::ALL.map(Image::Sign))
+}
+
+/// The same as SVG symbols, for the page to hold.
+pub fn symbols() -> String {
+    let symbol = |(index, image): (usize, Image)| {
+        image.svg().replacen("<svg ", &format!("<symbol id=\"picture-{index}\" "), 1).replace("</svg>", "</symbol>")
+    };
+    pictures().enumerate().map(symbol).collect()
 }
 
 fn picture(image: Image) -> Option<usize> {
@@ -51,6 +62,7 @@ struct State<'a> {
     buttons: Vec<Value>,
     dots: Vec<Value>,
     seats: Vec<Value>,
+    collection: Vec<Value>,
     movable: Vec<String>,
     shapes: Vec<Value>,
     squares: Vec<&'a RawValue>,
@@ -111,10 +123,8 @@ impl Painter {
         let buttons = sight.buttons.iter().map(|button| {
             json!({ "button": button, "label": button.label(), "picture": picture(button.picture(sight.promoting)) })
         });
-        let dots = (1_usize..).zip(&sight.dots).map(|(number, &(standing, is_current))| {
-            let name = say!("tablet-task", number = number, standing = say!("standing", standing = standing.key()));
-            json!({ "standing": standing.key(), "sign": standing.sign(), "name": name, "current": is_current })
-        });
+        let dots =
+            (1_usize..).zip(&sight.dots).map(|(number, &(standing, is_current))| dot(number, standing, is_current));
         let state = State {
             protocol: PROTOCOL,
             ack,
@@ -129,6 +139,7 @@ impl Painter {
             buttons: buttons.collect(),
             dots: dots.collect(),
             seats: sight.seats.iter().map(seat).collect(),
+            collection: sight.collection.iter().map(badge).collect(),
             movable: sight.movable.names(),
             shapes: scene.shapes().into_iter().map(|it| shape(it, orientation, scene.position.occupied())).collect(),
             mover: mover.and_then(|piece| picture(Image::Piece(Role::King.of(piece.color)))),
@@ -139,6 +150,17 @@ impl Painter {
         };
         serde_json::to_string(&state).unwrap_or_default()
     }
+}
+
+pub fn dot(number: usize, standing: Standing, is_current: bool) -> Value {
+    let name = say!("tablet-task", number = number, standing = say!("standing", standing = standing.key()));
+    json!({ "standing": standing.key(), "sign": standing.sign(), "name": name, "current": is_current })
+}
+
+fn badge(&(skill, stars): &(Skill, u8)) -> Value {
+    let Badge { main, corner } = Badge::of(skill);
+    let pictures = Vec::from_iter([Some(main), corner].into_iter().flatten().filter_map(picture));
+    json!({ "name": text::skill::title(skill).say(), "pictures": pictures, "stars": "★".repeat(stars.into()) })
 }
 
 fn spoken(task: [&str; 2], remark: &Remark) -> Value {

@@ -11,6 +11,7 @@ use crate::school::{Animal, Standing};
 use crate::teach::Action;
 use crate::teach::hand::Hand;
 use crate::teach::judge::Worth;
+use crate::teach::skills::Skill;
 use crate::text::say;
 
 pub const PROTOCOL: u32 = 2;
@@ -76,6 +77,8 @@ pub enum Button {
     Decline,
     PlayComputer,
     PlayPartner,
+    /// The pupil wants to see their stars.
+    Collection,
 }
 
 impl Button {
@@ -103,6 +106,7 @@ impl Button {
             Button::TakeBack => Image::Symbol(Symbol::TakeBack),
             Button::Resign => Image::Symbol(Symbol::Resign),
             Button::PlayComputer => Image::Robot,
+            Button::Collection => Image::Star,
             Button::Switch | Button::PlayPartner => Image::Symbol(Symbol::Partner),
             Button::Queen => piece(Role::Queen),
             Button::Rook => piece(Role::Rook),
@@ -126,6 +130,7 @@ impl Button {
             Button::TakeBack => say!("tablet-take-back"),
             Button::Resign => say!("resign"),
             Button::PlayComputer => say!("tablet-play-computer"),
+            Button::Collection => say!("collection"),
             Button::PlayPartner => say!("tablet-play-partner"),
             Button::Queen | Button::Rook | Button::Bishop | Button::Knight => {
                 say!("piece-title", piece = self.role().unwrap_or(Role::Queen))
@@ -163,6 +168,8 @@ pub struct Sight {
     /// How each of the tasks stands, and whether it is this one.
     pub dots: Vec<(Standing, bool)>,
     pub seats: Vec<SeatSight>,
+    /// The pupil's skills with their stars, which take the place of the board.
+    pub collection: Vec<(Skill, u8)>,
 }
 
 /// One side of a game.
@@ -188,6 +195,7 @@ impl Sight {
             promoting: None,
             dots: Vec::new(),
             seats: Vec::new(),
+            collection: Vec::new(),
         }
     }
 

@@ -16,6 +16,7 @@ use super::poll_sets::PollSets;
 use super::protocol::{Act, Button, Farewell, Remark, Request, Sight};
 use super::seating::{Seating, Sitter};
 use super::solo::SoloDesk;
+use super::tutoring::{TuitionStart, Tutoring};
 use super::{Handout, Order, Really, Report, Wall, WallGame};
 use crate::board::Scene;
 use crate::net::Code;
@@ -61,6 +62,8 @@ enum Care {
 enum Occupation {
     Playing,
     OwnPace,
+    /// It has tasks of its own, from the tutor.
+    Tutored,
     /// It follows the wall, and answers its questions.
     Together,
     Solo,
@@ -78,6 +81,7 @@ pub struct Classroom {
     poll_sets: PollSets,
     /// The last handout. It stays when it is collected, in case it goes out again.
     desks: Option<Desks>,
+    tutoring: Option<Tutoring>,
     games: LiveGames,
     solos: HashMap<PupilId, SoloDesk>,
     painter: Painter,
@@ -107,6 +111,7 @@ impl Classroom {
             poll: None,
             poll_sets: PollSets::default(),
             desks: None,
+            tutoring: None,
             games: LiveGames::default(),
             solos: HashMap::new(),
             painter: Painter::default(),
@@ -216,6 +221,7 @@ impl Classroom {
     fn gather_facts(&mut self) {
         self.gather_moves();
         let mut facts = self.desks.as_mut().map(Desks::take_entries).unwrap_or_default();
+        facts.extend(self.tutoring.iter_mut().flat_map(Tutoring::take_entries));
         if let Some(poll) = &mut self.poll {
             facts.extend(self.poll_sets.file(poll, self.seating.gathering.group));
         }
@@ -254,7 +260,15 @@ impl Classroom {
                 return;
             }
             Order::HandOut(handout) => self.hand_out(*handout),
+            Order::Tutor(tuition) => {
+                if tuition.start == TuitionStart::AtOnce {
+                    self.desks = None;
+                    self.seating.entries.push(Entry::HandedOut(None));
+                }
+                self.tutoring = Some(Tutoring::new(*tuition, self.seating.gathering.group));
+            }
             Order::Collect => {
+                self.tutoring = None;
                 self.seating.entries.push(Entry::HandedOut(None));
                 if let Some(desks) = &mut self.desks {
                     desks.is_out = false;
@@ -277,6 +291,7 @@ impl Classroom {
                 self.poll = None;
                 self.poll_sets = PollSets::default();
                 self.desks = None;
+                self.tutoring = None;
                 self.games = LiveGames::default();
                 self.solos.clear();
             }
@@ -327,7 +342,7 @@ impl Classroom {
         for at in 0..self.seating.devices.len() {
             let occupation = self.seating.sitter(at).map(|sitter| self.occupation_of(sitter.pupil));
             self.seating.devices[at].is_behind |=
-                !matches!(occupation, Some(Occupation::Playing | Occupation::OwnPace));
+                !matches!(occupation, Some(Occupation::Playing | Occupation::OwnPace | Occupation::Tutored));
         }
     }
 
@@ -335,6 +350,7 @@ impl Classroom {
         let has_tasks = |desks: &Desks| desks.is_for(pupil) && (desks.is_out || self.games.sits_out(pupil));
         match self.wall.game {
             _ if self.games.is_playing(pupil) => Occupation::Playing,
+            _ if self.tutoring.as_ref().is_some_and(|tutoring| tutoring.is_for(pupil)) => Occupation::Tutored,
             _ if self.desks.as_ref().is_some_and(has_tasks) => Occupation::OwnPace,
             _ if self.wall.question.is_some() => Occupation::Together,
             Some(WallGame::ForOne(..)) => Occupation::Solo,
@@ -363,6 +379,7 @@ impl Classroom {
 
     fn hand_out(&mut self, handout: Handout) {
         let earlier = self.desks.take().filter(|desks| desks.set == handout.live.set);
+        self.tutoring.take_if(|_| earlier.is_none());
         self.desks = Some(Desks::new(handout, earlier, self.seating.gathering.group));
     }
 
@@ -381,6 +398,9 @@ impl Classroom {
         if let Some(desks) = &mut self.desks {
             desks.correct(&corrections);
         }
+        if let Some(tutoring) = &mut self.tutoring {
+            tutoring.correct(&corrections);
+        }
     }
 
     fn act(&mut self, at: usize, turn: u32, act: Act) {
@@ -393,6 +413,18 @@ impl Classroom {
         match (self.occupation_of(sitter.pupil), &mut self.desks, &mut self.poll) {
             (Occupation::Playing | Occupation::BetweenGames, ..) => {
                 self.games.act(sitter.pupil, turn, act, &self.seating, self.now);
+            }
+            (Occupation::OwnPace, Some(desks), _)
+                if let Some(tutoring) = &mut self.tutoring
+                    && act == (Act::Press { button: Button::Next })
+                    && desks.is_at_the_end(sitter.pupil, turn) =>
+            {
+                tutoring.begin(sitter, &desks.trials(sitter.pupil, tutoring.now()), &mut self.judges);
+            }
+            (Occupation::Tutored, ..) => {
+                if let Some(tutoring) = &mut self.tutoring {
+                    tutoring.act(sitter, turn, act, &mut self.judges);
+                }
             }
             (Occupation::OwnPace, Some(desks), _) => desks.act(sitter, turn, act, &mut self.judges),
             (Occupation::Together, _, Some(poll)) => poll.act(sitter, turn, act, &mut self.judges),
@@ -409,11 +441,14 @@ impl Classroom {
         if self.poll.as_mut().is_some_and(|poll| poll.take_verdicts() && poll.question.is_revealed) {
             self.tell_everyone();
         }
-        let judged = self
+        let mut judged = self
             .desks
             .as_mut()
             .map(|desks| desks.take_verdicts(&mut self.judges, &self.interpreter))
             .unwrap_or_default();
+        if let Some(tutoring) = &mut self.tutoring {
+            judged.extend(tutoring.take_replies(&mut self.judges, &self.interpreter));
+        }
         for pupil in judged {
             if let Some(at) = self.seating.device_of(pupil) {
                 self.seating.devices[at].is_behind = true;
@@ -445,7 +480,15 @@ impl Classroom {
     fn sight(&mut self, sitter: Sitter) -> Sight {
         let own = match self.occupation_of(sitter.pupil) {
             Occupation::Playing | Occupation::BetweenGames => self.games.sight(sitter.pupil, &self.seating, self.now),
-            Occupation::OwnPace => self.desks.as_mut().map(|desks| desks.sight(sitter, &mut self.judges)),
+            Occupation::OwnPace => self.desks.as_mut().map(|desks| {
+                let mut sight = desks.sight(sitter, &mut self.judges);
+                if self.tutoring.is_some() && desks.is_at_the_end(sitter.pupil, sight.turn) {
+                    sight.words = say!("tutor-invites");
+                    sight.buttons.push(Button::Next);
+                }
+                sight
+            }),
+            Occupation::Tutored => self.tutoring.as_mut().map(|tutoring| tutoring.sight(sitter, &mut self.judges)),
             Occupation::Solo => self.solo_desk(sitter.pupil).map(|desk| desk.sight()),
             Occupation::Together => {
                 let poll = self.poll.as_ref().filter(|_| self.wall.question.is_some());

@@ -15,14 +15,15 @@ use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
 use tokio::sync::mpsc;
 
+use super::Opening;
 use super::device::Connection;
 use super::door::{Admission, CodeGuess, Door};
 use super::protocol::{Farewell, PROTOCOL};
 use super::socket::{self, Knock, LARGEST_MESSAGE};
-use super::{Opening, painter};
-use crate::board::{Image, Symbol};
+use super::template::{filled, pupils_page};
+use crate::board::Image;
 use crate::net::Code;
-use crate::text::{self, say};
+use crate::text::say;
 
 /// What routers put after a computer's name. Nobody can register a name that ends so.
 const LOCAL_DOMAINS: [&str; 6] = ["local", "lan", "home", "home.arpa", "internal", "localdomain"];
@@ -139,18 +140,6 @@ async fn ask_for_code(
     response
 }
 
-/// Puts each text in the place of its `{name}`, as text, and each picture in the place of its comment.
-fn filled(template: &str, texts: &[(&str, String)]) -> String {
-    let common = [("language", text::language().code().into()), ("title", say!("program-name"))];
-    let fill = |page: String, (name, text): &(&str, String)| {
-        page.replace(&format!("{{{name}}}"), &glib::markup_escape_text(text))
-    };
-    let symbols =
-        [("next", Symbol::Next), ("again", Symbol::Again), ("aloud", Symbol::Aloud), ("always", Symbol::Always)];
-    let draw = |page: String, (name, symbol)| page.replace(&format!("<!-- {name} -->"), Image::Symbol(symbol).svg());
-    texts.iter().chain(&common).fold(symbols.into_iter().fold(template.into(), draw), fill)
-}
-
 fn form(status: StatusCode, complaint: &str) -> Response {
     let texts = [("question", say!("tablet-code")), ("join", say!("tablet-join")), ("complaint", complaint.into())];
     (status, Html(filled(include_str!("page/code.html"), &texts))).into_response()
@@ -165,20 +154,7 @@ async fn front_door(Query(fields): Query<HashMap<String, String>>) -> Response {
 }
 
 async fn page() -> Html<String> {
-    let symbol = |(index, image): (usize, Image)| {
-        image.svg().replacen("<svg ", &format!("<symbol id=\"picture-{index}\" "), 1).replace("</svg>", "</symbol>")
-    };
-    let pictures: String = painter::pictures().enumerate().map(symbol).collect();
-    let texts = [
-        ("board", say!("board")),
-        ("read", say!("read-aloud")),
-        ("always", say!("always-read-aloud")),
-        ("lost", say!("tablet-lost")),
-        ("slow", say!("tablet-slow")),
-        ("rejoin", say!("tablet-rejoin")),
-        ("closed", say!("tablet-still-closed")),
-    ];
-    Html(filled(include_str!("page/page.html"), &texts).replace("<!-- pictures -->", &pictures))
+    Html(pupils_page())
 }
 
 async fn open_socket(

@@ -142,6 +142,14 @@ pub enum Subcommand {
     Plan(super::plan::PlanArgs),
     #[command(about = say!("help-worksheet"))]
     Worksheet(super::worksheet::WorksheetArgs),
+    #[command(about = say!("help-skills"))]
+    Skills,
+    #[command(about = say!("help-tasks"))]
+    Tasks(super::tasks::TasksArgs),
+    #[command(about = say!("help-homework"))]
+    Homework(super::homework::HomeworkArgs),
+    #[command(about = say!("help-test"))]
+    Test(super::homework::TestArgs),
     #[command(subcommand, about = say!("help-group"))]
     Group(super::group::GroupCommand),
     #[command(about = say!("help-pair"))]

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use super::{CliResult, Failure, tell};
 use crate::board::animal_name;
-use crate::paper::{self, Spreadsheet, TableFormat};
+use crate::paper::{self, Paper, Spreadsheet, TableFormat};
 use crate::school::{Enrolment, Erasure, Group, GroupFile, Name, NameOrder, Pupil, School, SchoolNews};
 use crate::store::{Settings, Store, write_atomically};
 use crate::text::{Reason, listed, say};
@@ -50,13 +50,27 @@ pub enum GroupCommand {
         #[arg(short, long, value_name = "FILE.pdf", help = say!("help-group-output"))]
         output: PathBuf,
     },
+    #[command(about = say!("help-group-certificates"))]
+    Certificates {
+        #[arg(value_parser = name, help = say!("help-group-name"))]
+        name: Name,
+        #[arg(short, long, value_name = "FILE.pdf", help = say!("help-group-output"))]
+        output: PathBuf,
+    },
+    #[command(about = say!("help-group-reports"))]
+    Reports {
+        #[arg(value_parser = name, help = say!("help-group-name"))]
+        name: Name,
+        #[arg(short, long, value_name = "FILE.pdf", help = say!("help-group-output"))]
+        output: PathBuf,
+    },
 }
 
 pub fn name(text: &str) -> Result<Name, String> {
     Name::new(text).map_err(|fault| fault.say())
 }
 
-fn users_school() -> School {
+pub fn users_school() -> School {
     let mut school = School::in_folder(&Store::of_user().data_folder);
     school.tell = Box::new(|news| {
         if let SchoolNews::LeftOut(complaint) = news {
@@ -101,6 +115,17 @@ pub fn run(command: GroupCommand) -> CliResult {
             let table = Spreadsheet::of_year(&school.overview(group.id).map_err(Failure::refused)?);
             write(&output, &table.to_bytes(format).map_err(Failure::Refused)?)?;
         }
+        GroupCommand::Certificates { name, output } => {
+            let group = find(school, &name)?;
+            let skills = school.skills(group.id, None).map_err(Failure::refused)?;
+            write(&output, &paper::certificates(&skills, Paper::usual()).map_err(Failure::refused)?)?;
+        }
+        GroupCommand::Reports { name, output } => {
+            let group = find(school, &name)?;
+            let skills = school.skills(group.id, None).map_err(Failure::refused)?;
+            let overview = school.overview(group.id).map_err(Failure::refused)?;
+            write(&output, &paper::reports(&skills, &overview, Paper::usual()).map_err(Failure::refused)?)?;
+        }
         GroupCommand::Cards { name, output } => {
             let group = find(school, &name)?;
             write(
@@ -112,7 +137,7 @@ pub fn run(command: GroupCommand) -> CliResult {
     Ok(ExitCode::SUCCESS)
 }
 
-fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
     write_atomically(path, bytes).map_err(|fault| Failure::of_disk(path, fault))
 }
 

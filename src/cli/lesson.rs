@@ -1,15 +1,18 @@
 //! `answers`: a lesson's key.
 
+use std::collections::BTreeMap;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use serde::Serialize;
 
 use super::pages::PageArgs;
 use super::{CliResult, tell};
 use crate::game::Record;
-use crate::teach::lesson::{Answers, Page, page};
+use crate::teach::lesson::{Answers, Exercise, Page, page};
+use crate::teach::skills::{Skill, difficulty, skills_of};
 use crate::text::moves::san;
 use crate::text::{Reason, listed, say};
 
@@ -17,6 +20,8 @@ use crate::text::{Reason, listed, say};
 pub struct AnswersArgs {
     #[arg(long, help = say!("help-answers-json"))]
     json: bool,
+    #[arg(long, requires = "json", help = say!("help-answers-traits"))]
+    traits: bool,
     #[command(flatten)]
     pages: PageArgs,
     #[arg(help = say!("help-any-file"))]
@@ -33,6 +38,12 @@ enum Key {
         task: String,
         fen: String,
         answers: Vec<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        skills: Option<Vec<Skill>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        difficulty: Option<u32>,
+        #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+        traits: BTreeMap<&'static str, usize>,
         /// The file does not settle who solves.
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         side_guessed: bool,
@@ -47,7 +58,7 @@ enum Key {
 }
 
 impl Key {
-    fn of(number: usize, record: &Record) -> Key {
+    fn of(number: usize, record: &Arc<Record>, args: &AnswersArgs) -> Key {
         let page = Page::of(record);
         let start = page.position();
         if let Some(unknown) = &page.unknown {
@@ -63,12 +74,16 @@ impl Key {
         };
         let title = page::title(record).unwrap_or_else(|| say!("nameless-page", number = number));
         let side_guessed = page::casting(record).is_some_and(|casting| casting.is_open);
+        let exercise = args.json.then(|| Exercise::of(record, &page.task, page.start).ok().flatten()).flatten();
         Key::Found {
             page: number,
             title,
             task: page.task.to_string(),
             fen: start.to_string(),
             answers,
+            skills: exercise.as_ref().map(skills_of),
+            difficulty: exercise.as_ref().and_then(difficulty::difficulty),
+            traits: exercise.iter().filter(|_| args.traits).flat_map(difficulty::traits).collect(),
             side_guessed,
             names,
         }
@@ -96,7 +111,7 @@ pub fn answers(args: &AnswersArgs) -> CliResult {
     let mut status = ExitCode::SUCCESS;
     let doubts = args.pages.for_each_page(&args.file, |page, record| {
         let key = match record {
-            Ok(record) => Key::of(page, &record),
+            Ok(record) => Key::of(page, &Arc::new(record), args),
             Err(fault) => Key::Refused { page, error: fault.say() },
         };
         if matches!(key, Key::Refused { .. }) {

@@ -4,6 +4,7 @@ mod args;
 mod course;
 mod files;
 mod group;
+mod homework;
 mod lesson;
 #[cfg(test)]
 mod manual;
@@ -12,6 +13,7 @@ mod pages;
 mod plan;
 mod position;
 mod review;
+mod tasks;
 mod tournament;
 mod uci;
 mod verdicts;
@@ -110,6 +112,10 @@ fn execute(args: Args) -> CliResult {
         Some(Subcommand::Review(args)) => review::run(&args),
         Some(Subcommand::Plan(args)) => plan::write(&args),
         Some(Subcommand::Worksheet(args)) => worksheet::write(&args),
+        Some(Subcommand::Skills) => tasks::list_skills(),
+        Some(Subcommand::Tasks(args)) => tasks::print(&args),
+        Some(Subcommand::Homework(args)) => homework::write_homework(&args),
+        Some(Subcommand::Test(args)) => homework::write_test(&args),
         Some(Subcommand::Group(command)) => group::run(command),
         Some(Subcommand::Pair(args)) => tournament::pair(&args),
         Some(Subcommand::Standings(args)) => tournament::standings(&args),

@@ -8,6 +8,7 @@ use std::process::ExitCode;
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
+use super::meter::Meter;
 use super::pages::PageArgs;
 use super::{CliResult, Failure, tell, tell_encoding};
 use crate::course::Lesson;
@@ -17,12 +18,19 @@ use crate::paper::{
     Worksheet,
 };
 use crate::store::{OpenedInput, check_folder, write_atomically};
+use crate::teach::skills::{Skill, TaskLevel};
 use crate::text::{Reason, say};
 
 #[derive(Debug, clap::Args)]
 pub struct WorksheetArgs {
     #[arg(long, value_enum, ignore_case = true, help = say!("help-worksheet-kind"))]
     kind: Option<SheetKind>,
+    #[arg(long, value_name = "ID", value_parser = super::tasks::skill, help = say!("help-skill"))]
+    #[arg(conflicts_with_all = ["kind", "from", "course"])]
+    skill: Option<Skill>,
+    #[arg(long, value_name = "1|2|3", value_parser = super::tasks::level, help = say!("help-level"))]
+    #[arg(conflicts_with_all = ["from", "course"])]
+    level: Option<TaskLevel>,
     #[arg(long, value_name = "N", help = say!("help-worksheet-pages"))]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_SHEET_PAGES)))]
     pages: Option<u32>,
@@ -56,7 +64,10 @@ pub fn write(args: &WorksheetArgs) -> CliResult {
                 .map_err(Failure::refused)?;
             SheetSource::Lesson(lesson.numbered_title(), own.with_words(PageWords::Printed))
         }
-        None => SheetSource::Generated(args.kind.unwrap_or(SheetKind::Moves)),
+        None => SheetSource::Generated(
+            args.skill.map(SheetKind::Skill).or(args.kind).unwrap_or(SheetKind::Moves),
+            args.level,
+        ),
     };
     let worksheet = Worksheet {
         source,
@@ -65,7 +76,8 @@ pub fn write(args: &WorksheetArgs) -> CliResult {
         pages: args.pages.unwrap_or(1),
         seed: args.seed.unwrap_or_else(Worksheet::random_seed),
     };
-    let pdf = worksheet.to_pdf(|_| ControlFlow::Continue(())).map_err(Failure::refused)?;
+    let mut meter = Meter::new();
+    let pdf = worksheet.to_pdf(|share| meter.show(share)).map_err(Failure::refused)?;
     write_atomically(&args.output, &pdf).map_err(|fault| Failure::of_disk(&args.output, fault))?;
     Ok(ExitCode::SUCCESS)
 }
@@ -114,6 +126,7 @@ impl ValueEnum for SheetKind {
             SheetKind::Routes => ("routes", &["star-routes", "stars"]),
             SheetKind::Escape => ("escape", &["escape-from-check", "escape-check", "check"]),
             SheetKind::Mate => ("mate", &["mate-in-one", "mate-in-1"]),
+            SheetKind::Skill(_) => return None,
         };
         Some(PossibleValue::new(name).aliases(aliases).help(self.title()))
     }

@@ -4,6 +4,7 @@ mod emblem;
 mod pages;
 mod phrasebook;
 pub mod rule_book;
+pub mod syllabus;
 #[cfg(test)]
 mod tests;
 
@@ -18,7 +19,8 @@ use serde::Deserialize;
 use crate::game::{NodeId, Record};
 use crate::notation::Binder;
 use crate::rules::{Drawing, Position};
-use crate::teach::lesson::writing;
+use crate::teach::lesson::{page, writing};
+use crate::teach::skills::{Skill, TaskProfile};
 use crate::text::{Message, say};
 
 const FILES: [&str; 30] = [
@@ -63,6 +65,9 @@ pub struct Lesson {
     #[serde(skip)]
     pub number: usize,
     words: String,
+    /// Those that it is the first to teach.
+    #[serde(default)]
+    pub skills: Vec<Skill>,
     /// What the tests allow from this lesson on.
     #[serde(default)]
     #[cfg_attr(not(test), expect(dead_code))]
@@ -100,8 +105,12 @@ impl Lesson {
         Message::new(format!("{}{attribute}", self.words)).say()
     }
 
+    pub fn title_message(&self) -> Message {
+        Message::new(self.words.clone())
+    }
+
     pub fn title(&self) -> String {
-        self.said("")
+        self.title_message().say()
     }
 
     pub fn numbered_title(&self) -> String {
@@ -127,6 +136,9 @@ impl Lesson {
     pub fn pages(&self) -> Binder {
         Binder::of(self.records().flatten().map(|mut record| {
             record.set_tag("StudyName", Some(format!("{}: {}", say!("course-name"), self.numbered_title())));
+            if page::stated_task(&record).is_some_and(|task| task.has_answer()) {
+                TaskProfile::write_tags(&mut record, &self.skills, None);
+            }
             record.into()
         }))
     }

@@ -1,19 +1,15 @@
 //! Every page of the course is held to the rules, to the judge, and to what has been taught before it.
 
 use std::collections::{BTreeSet, HashSet};
-use std::ops::ControlFlow;
 use std::sync::Arc;
-
-use rand::SeedableRng;
-use rand::rngs::StdRng;
 
 use super::{FILES, Lesson, LessonPart, lessons};
 use crate::game::{NodeId, Record};
 use crate::notation::{san, write_pgn};
 use crate::rules::{Color, Position, Role, Square, SquareSet};
-use crate::teach::lesson::{Answers, Attempt, Exercise, Page, Pattern, Task, good_moves, page};
+use crate::teach::lesson::{Answers, Attempt, Exercise, Page, Task, good_moves, page};
 use crate::teach::mate::Search;
-use crate::text::pattern::page_of;
+use crate::teach::skills::{Skill, skills_of};
 
 struct CoursePage {
     lesson: &'static Lesson,
@@ -245,16 +241,21 @@ fn the_words_fit_the_wall() {
 }
 
 #[test]
-fn more_like_this_makes_another_task_that_the_judge_proves() {
-    let mut parts = BTreeSet::new();
-    let firsts = tasks().into_iter().filter(|leaf| parts.insert(&leaf.part.words));
-    let patterns: Vec<_> = firsts.filter_map(|leaf| Some((Pattern::of(&leaf.record)?, leaf))).collect();
-    assert!(patterns.len() > 90, "only {}", patterns.len());
-    none_of(patterns.iter().filter_map(|(pattern, leaf)| {
-        let Some(fresh) = pattern.fresh(&mut StdRng::seed_from_u64(1), |_| ControlFlow::Continue(())) else {
-            return Some(format!("{}: none", leaf.name));
-        };
-        assert!(fresh.position != *leaf.record.start() || fresh.task != leaf.task);
-        Some(format!("{}: {}", fresh.position, fault_in(&Arc::new(page_of(&fresh)), &fresh.task)?))
+fn nearly_every_task_has_a_skill_and_each_lesson_has_tasks_of_its_own_skills() {
+    let all = tasks();
+    let skills = |leaf: &CoursePage| skills_of(&Exercise::of(&leaf.record, &leaf.task, NodeId::ROOT).unwrap().unwrap());
+    let found = Vec::from_iter(all.iter().map(|leaf| (leaf.lesson.number, skills(leaf))));
+    let known = found.iter().filter(|(_, skills)| !skills.is_empty()).count();
+    assert!(known * 10 >= all.len() * 9, "{known} of {}", all.len());
+    none_of(lessons().iter().filter(|lesson| !lesson.skills.is_empty()).filter_map(|lesson| {
+        let own = found.iter().filter(|(number, _)| *number == lesson.number);
+        let count = own.filter(|(_, skills)| skills.iter().any(|skill| lesson.skills.contains(skill))).count();
+        (count < 3).then(|| format!("{}: {count}", lesson.name()))
     }));
+}
+
+#[test]
+fn the_course_teaches_the_skills_in_their_order() {
+    let taught = Vec::from_iter(lessons().iter().flat_map(|lesson| lesson.skills.clone()));
+    assert_eq!(taught, Skill::ALL[..taught.len()]);
 }

@@ -22,6 +22,7 @@ pub enum PrintError {
         most: usize,
     },
     NoPupils,
+    NoSkills,
     NotPages,
     NoSuchPage {
         number: usize,
@@ -65,6 +66,7 @@ impl Reason for PrintError {
             PrintError::TooManyPages { most } => message!("paper-too-many-lesson-pages", most = *most),
             PrintError::TooLongForPlan { most } => message!("plan-too-long", most = *most),
             PrintError::NoPupils => message!("group-sheets-empty"),
+            PrintError::NoSkills => message!("homework-no-skills"),
             PrintError::NotPages => message!("paper-not-pages"),
             &PrintError::NoSuchPage { number, pages } => message!("paper-no-such-page", number = number, pages = pages),
             PrintError::File(error) => error.message(),

@@ -1,11 +1,10 @@
 //! One diagram of a worksheet: its question and its answer, in pictures and in words.
 
 use crate::board::Scene;
-use crate::rules::{Color, Move, Placed, Position, Role, Square, SquareSet};
+use crate::rules::{Color, Move, Placed, Position, Square, SquareSet};
 use crate::teach::lesson::Attempt;
 use crate::teach::lesson::page;
 use crate::teach::puzzle::{WayOut, mates, prey};
-use crate::teach::{Route, RouteLevel};
 use crate::text::moves::san;
 use crate::text::{self, say, sentences};
 
@@ -53,21 +52,6 @@ impl SheetExercise {
             ..SheetAnswer::default()
         };
         SheetExercise::about(position, mover, say!("blank-captures"), answer)
-    }
-
-    pub fn route(route: Route, level: RouteLevel) -> SheetExercise {
-        let stops: Vec<Square> = route.best.iter().map(|mv| mv.to).collect();
-        let words = say!("key-route", moves = stops.len(), list = text::listed(stops.iter().map(Square::to_string)));
-        let walker = route.position.role_at(route.walker).unwrap_or(Role::Rook);
-        let heading = match level {
-            RouteLevel::Open => say!("piece-title", piece = walker),
-            RouteLevel::Blockers => say!("heading-route-with-blockers", piece = walker),
-            RouteLevel::Guards => say!("heading-route-with-guards", piece = walker),
-        };
-        let board =
-            Scene { selected: Some(route.walker), stars: route.stars, ..Scene::new(route.position, Color::White) };
-        let answer = SheetAnswer { arrows: route.best, stops, words, ..SheetAnswer::default() };
-        SheetExercise { board, mover: None, heading, title: None, blank: say!("blank-moves"), answer }
     }
 
     pub fn escape(position: Position) -> SheetExercise {

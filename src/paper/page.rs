@@ -11,9 +11,9 @@ use super::trap::Trap;
 use super::vector::Inking;
 use super::{Paper, PerPage, PrintError};
 use crate::board::colors::{OUTLINED_GREY, Rgb};
-use crate::board::{Image, Orientation, Scene, Shape};
+use crate::board::{Image, Orientation, Scene, Shape, animal_name};
 use crate::rules::Square;
-use crate::school::Animal;
+use crate::school::{Animal, Pupil};
 use crate::text::{Language, say};
 
 /// The page's margin, which is wider than the strip that a printer cannot reach.
@@ -40,6 +40,16 @@ pub struct SheetOwner {
     pub animal: Animal,
     /// `None` for that of the wall.
     pub language: Option<Language>,
+}
+
+impl SheetOwner {
+    pub fn of(pupil: &Pupil) -> SheetOwner {
+        SheetOwner {
+            name: pupil.name.as_ref().map_or_else(|| animal_name(pupil.animal), ToString::to_string),
+            animal: pupil.animal,
+            language: pupil.language.as_deref().and_then(Language::named),
+        }
+    }
 }
 
 pub struct Booklet {

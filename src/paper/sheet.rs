@@ -1,6 +1,7 @@
 //! What a teacher may choose for a worksheet.
 
-use crate::text::say;
+use crate::teach::skills::Skill;
+use crate::text::{say, sentences, skill};
 
 /// How many pages of exercises a worksheet may have.
 pub const MOST_SHEET_PAGES: u32 = 50;
@@ -71,6 +72,7 @@ pub enum SheetKind {
     Routes,
     Escape,
     Mate,
+    Skill(Skill),
 }
 
 impl SheetKind {
@@ -84,6 +86,7 @@ impl SheetKind {
             SheetKind::Routes => say!("sheet-routes"),
             SheetKind::Escape => say!("sheet-escape"),
             SheetKind::Mate => say!("sheet-mate"),
+            SheetKind::Skill(it) => skill::title(it).say(),
         }
     }
 
@@ -94,6 +97,7 @@ impl SheetKind {
             SheetKind::Routes => say!("sheet-routes-instruction"),
             SheetKind::Escape => say!("sheet-escape-instruction"),
             SheetKind::Mate => say!("sheet-mate-instruction"),
+            SheetKind::Skill(it) => sentences([skill::nudge(it), say!("sheet-lesson-instruction")]),
         }
     }
 }

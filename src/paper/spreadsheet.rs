@@ -93,7 +93,9 @@ impl Spreadsheet {
         heading.extend([say!("table-percent"), say!("table-mistake"), say!("table-remark")]);
         heading.extend(overview.sets.iter().map(|set| match set.kind {
             SetKind::Sheet => set_label(set),
-            SetKind::Handout | SetKind::Polls => format!("{} ({})", set_label(set), standing_word(Standing::AtOnce)),
+            SetKind::Handout | SetKind::Polls | SetKind::Tutor | SetKind::Test => {
+                format!("{} ({})", set_label(set), standing_word(Standing::AtOnce))
+            }
         }));
         let rows = overview.pupils.iter().map(|year| year_row(year, overview)).collect();
         Spreadsheet(vec![NamedTable { name: say!("year-page"), heading, rows }, presence(overview)])

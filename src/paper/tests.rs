@@ -16,7 +16,7 @@ fn sheet(source: SheetSource) -> Worksheet {
 }
 
 fn generated(kind: SheetKind) -> Vec<SheetExercise> {
-    sheet(SheetSource::Generated(kind)).exercises(|| Ok(())).unwrap()
+    sheet(SheetSource::Generated(kind, None)).exercises(|| Ok(())).unwrap()
 }
 
 fn positions(text: &str) -> Result<OwnPositions, PrintError> {
@@ -136,7 +136,7 @@ fn what_cannot_be_printed_in_full_is_refused() {
     assert_eq!(long.err(), Some(PrintError::TooManyPositions { count: 601, most: 600 }));
     for pages in [0, MOST_SHEET_PAGES + 1] {
         assert!(
-            Worksheet { pages, ..sheet(SheetSource::Generated(SheetKind::Moves)) }
+            Worksheet { pages, ..sheet(SheetSource::Generated(SheetKind::Moves, None)) }
                 .to_pdf(|_| ControlFlow::Continue(()))
                 .is_err()
         );

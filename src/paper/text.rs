@@ -57,9 +57,24 @@ impl Font {
     }
 
     /// Wraps text into a box. Text that does not fit shrinks, and at the smallest size ends in an ellipsis.
-    pub fn fill(mut self, cr: &Context, text: &str, area: Rect) -> Result<(), cairo::Error> {
+    pub fn fill(self, cr: &Context, text: &str, area: Rect) -> Result<(), cairo::Error> {
+        self.fill_aligned(cr, text, area, pango::Alignment::Left)
+    }
+
+    pub fn fill_centred(self, cr: &Context, text: &str, area: Rect) -> Result<(), cairo::Error> {
+        self.fill_aligned(cr, text, area, pango::Alignment::Center)
+    }
+
+    fn fill_aligned(
+        mut self,
+        cr: &Context,
+        text: &str,
+        area: Rect,
+        alignment: pango::Alignment,
+    ) -> Result<(), cairo::Error> {
         loop {
             let layout = self.layout(cr, text);
+            layout.set_alignment(alignment);
             layout.set_width((area.width * PANGO_UNITS) as i32);
             layout.set_wrap(WrapMode::WordChar);
             layout.set_height((area.height * PANGO_UNITS) as i32);

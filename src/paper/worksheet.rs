@@ -6,14 +6,17 @@ use std::path::Path;
 use super::exercise::SheetExercise;
 use super::page::Booklet;
 use super::{MOST_SHEET_PAGES, OwnPositions, Paper, PerPage, PrintError, SheetKind, export, generated};
+use crate::teach::skills::TaskLevel;
 use crate::text::say;
+use crate::text::skill::level_name;
 
 const OTHER_FORMATS: [&str; 16] =
     ["png", "svg", "jpg", "jpeg", "gif", "webp", "ps", "doc", "docx", "odt", "html", "txt", "pgn", "fen", "epd", "csv"];
 
 #[derive(Clone, Debug)]
 pub enum SheetSource {
-    Generated(SheetKind),
+    /// With no level, it goes from easy to hard.
+    Generated(SheetKind, Option<TaskLevel>),
     /// Every game or position of a file. The worksheet's `pages` and `seed` play no part.
     Own(OwnPositions),
     /// The pages of a lesson, under the teacher's own title.
@@ -82,8 +85,10 @@ impl Worksheet {
 
     pub(super) fn booklet(&self, exercises: Vec<SheetExercise>) -> Booklet {
         let (title, instruction, footer) = match &self.source {
-            SheetSource::Generated(kind) => {
-                let footer = say!("sheet-footer", title = kind.title(), seed = self.seed.to_string());
+            SheetSource::Generated(kind, level) => {
+                let title =
+                    level.map_or_else(|| kind.title(), |it| format!("{} · {}", kind.title(), level_name(Some(it))));
+                let footer = say!("sheet-footer", title = title, seed = self.seed.to_string());
                 (kind.title(), kind.instruction(), footer)
             }
             SheetSource::Own(_) => (say!("sheet-own"), say!("sheet-own-instruction"), say!("program-name")),
@@ -97,11 +102,10 @@ impl Worksheet {
         mut after_each: impl FnMut() -> Result<(), PrintError>,
     ) -> Result<Vec<SheetExercise>, PrintError> {
         let length = self.length()?;
-        let counted = |exercise| after_each().map(|()| exercise);
         match &self.source {
-            SheetSource::Generated(kind) => generated::exercises(*kind, self.seed).take(length).map(counted).collect(),
+            &SheetSource::Generated(kind, level) => generated::exercises((kind, level), length, self.seed, after_each),
             SheetSource::Own(positions) | SheetSource::Lesson(_, positions) => {
-                positions.exercises().map(counted).collect()
+                positions.exercises().map(|exercise| after_each().map(|()| exercise)).collect()
             }
         }
     }
@@ -109,10 +113,10 @@ impl Worksheet {
     /// How many exercises it has.
     fn length(&self) -> Result<usize, PrintError> {
         match &self.source {
-            SheetSource::Generated(_) if (1..=MOST_SHEET_PAGES).contains(&self.pages) => {
+            SheetSource::Generated(..) if (1..=MOST_SHEET_PAGES).contains(&self.pages) => {
                 Ok(self.pages as usize * self.per_page.count())
             }
-            SheetSource::Generated(_) => Err(PrintError::Pages { most: MOST_SHEET_PAGES }),
+            SheetSource::Generated(..) => Err(PrintError::Pages { most: MOST_SHEET_PAGES }),
             SheetSource::Own(positions) | SheetSource::Lesson(_, positions) => Ok(positions.len()),
         }
     }

@@ -9,6 +9,7 @@ use super::database::{Database, connect, rows, run};
 use super::fault::SchoolFault;
 use super::groups::Pupil;
 use super::ids::{GroupId, PupilId, SetId};
+use super::task_set::SetKind;
 use super::version_1;
 use crate::store;
 
@@ -81,8 +82,9 @@ impl Doomed {
             }
             run(connection, "UPDATE task_sets SET group_id = NULL WHERE id = ?", [set])?;
         }
-        let query = "SELECT id FROM task_sets WHERE group_id IS NULL AND id NOT IN (SELECT task_set FROM facts)";
-        let unused: Vec<SetId> = rows(connection, query, [], |row| row.get(0))?;
+        let query =
+            "SELECT id FROM task_sets WHERE (group_id IS NULL OR kind = ?) AND id NOT IN (SELECT task_set FROM facts)";
+        let unused: Vec<SetId> = rows(connection, query, [SetKind::Tutor], |row| row.get(0))?;
         for set in unused {
             run(connection, "DELETE FROM task_sets WHERE id = ?", [set])?;
         }

@@ -7,6 +7,7 @@ pub mod club;
 mod course_place;
 mod database;
 mod effort;
+mod encounter;
 mod entry;
 mod erasing;
 mod fact;
@@ -27,6 +28,7 @@ mod tests;
 mod time;
 mod transfer;
 pub mod trf;
+pub mod tutor;
 mod version_1;
 
 pub use animal::Animal;

@@ -5,7 +5,8 @@ use std::collections::{BTreeSet, HashMap};
 use rusqlite::Connection;
 
 use super::database::rows;
-use super::effort::{Effort, Standing, TaskCounts, TaskEnd};
+use super::effort::{Standing, TaskCounts, TaskEnd};
+use super::encounter::{Encounter, encounters};
 use super::fact::SlipKind;
 use super::fault::SchoolFault;
 use super::groups::{Group, Pupil};
@@ -38,14 +39,6 @@ pub struct PupilYear {
     slips: [u32; SlipKind::ALL.len()],
 }
 
-/// One pupil at one task.
-#[derive(Clone, Copy, Default)]
-struct Encounter {
-    effort: Effort,
-    last: Timestamp,
-    has_slip: [bool; SlipKind::ALL.len()],
-}
-
 impl Overview {
     pub(super) fn of(connection: &Connection, id: GroupId, now: Timestamp) -> Result<Overview, SchoolFault> {
         let group = Group::with_id(connection, id)?;
@@ -70,7 +63,7 @@ impl Overview {
             }
         }
         let days = pupils.iter().flat_map(|year| year.present.iter().cloned()).collect();
-        let mut sets: Vec<TaskSet> = sets.into_values().collect();
+        let mut sets: Vec<TaskSet> = sets.into_values().filter(|set| set.kind != SetKind::Tutor).collect();
         sets.sort_by_key(|set| (set.began, set.id));
         Ok(Overview { group, today: now.day(), days, sets, pupils })
     }
@@ -101,33 +94,6 @@ impl Overview {
 fn commonest(count: impl Fn(SlipKind) -> u32) -> Option<(SlipKind, u32)> {
     let counted = SlipKind::ALL.into_iter().map(|kind| (kind, count(kind)));
     counted.filter(|&(_, tasks)| tasks > 0).max_by_key(|&(_, tasks)| tasks)
-}
-
-/// A pupil's sets, each with its tasks in their places.
-fn encounters(connection: &Connection, pupil: PupilId) -> Result<Vec<(SetId, Vec<Encounter>)>, SchoolFault> {
-    let query = "SELECT task_set, at, place, kind, times, slip FROM facts WHERE pupil = ? ORDER BY task_set, at";
-    let mut statement = connection.prepare_cached(query)?;
-    let mut facts = statement.query([pupil])?;
-    let mut work: Vec<(SetId, Vec<Encounter>)> = Vec::new();
-    while let Some(fact) = facts.next()? {
-        let set: SetId = fact.get(0)?;
-        if work.last().is_none_or(|(last, _)| *last != set) {
-            work.push((set, Vec::new()));
-        }
-        let last = work.len() - 1;
-        let tasks = &mut work[last].1;
-        let place = usize::from(fact.get::<_, u8>(2)?);
-        if tasks.len() <= place {
-            tasks.resize(place + 1, Encounter::default());
-        }
-        let encounter = &mut tasks[place];
-        encounter.last = fact.get(1)?;
-        encounter.effort.add(fact.get(3)?, fact.get(4)?);
-        if let Some(slip) = fact.get::<_, Option<SlipKind>>(5)? {
-            encounter.has_slip[slip as usize] = true;
-        }
-    }
-    Ok(work)
 }
 
 impl PupilYear {

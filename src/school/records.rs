@@ -21,6 +21,7 @@ use super::results::SetResults;
 use super::time::Timestamp;
 use super::transfer::Export;
 use super::trf::Trf;
+use super::tutor::GroupSkills;
 use super::version_1;
 use crate::store::{self, Complaint, LockedFile};
 
@@ -229,6 +230,12 @@ impl School {
     pub fn overview(&mut self, group: GroupId) -> Result<Overview, SchoolFault> {
         let now = (self.clock)();
         self.read(|connection| Overview::of(connection, group, now))
+    }
+
+    /// What a group's pupils can do. The work in one set can be `left_out`, for a room that counts it by itself.
+    pub fn skills(&mut self, group: GroupId, left_out: Option<SetId>) -> Result<GroupSkills, SchoolFault> {
+        let now = (self.clock)();
+        self.read(|connection| GroupSkills::of(connection, group, left_out, now))
     }
 
     /// A group's games, with all that is still waiting to be written.

@@ -40,6 +40,7 @@ CREATE TABLE task_sets (
 );
 CREATE INDEX task_sets_of_group ON task_sets (group_id, began);
 
+-- `skills` has their ids, with the main one first, and spaces between them.
 CREATE TABLE set_tasks (
     task_set INTEGER NOT NULL REFERENCES task_sets ON DELETE CASCADE,
     place INTEGER NOT NULL,
@@ -49,6 +50,8 @@ CREATE TABLE set_tasks (
     task TEXT NOT NULL,
     answer TEXT NOT NULL,
     has_black_below INTEGER NOT NULL,
+    skills TEXT NOT NULL,
+    level INTEGER NOT NULL,
     PRIMARY KEY (task_set, place)
 ) WITHOUT ROWID;
 
@@ -63,6 +66,8 @@ CREATE TABLE own_tasks (
     task TEXT NOT NULL,
     answer TEXT NOT NULL,
     has_black_below INTEGER NOT NULL,
+    skills TEXT NOT NULL,
+    level INTEGER NOT NULL,
     PRIMARY KEY (pupil, task_set, place)
 ) WITHOUT ROWID;
 

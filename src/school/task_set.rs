@@ -7,9 +7,11 @@ use super::database::{rows, run, stored_as_number};
 use super::fault::SchoolFault;
 use super::ids::{GroupId, PupilId, SetId, TaskId};
 use super::time::Timestamp;
+use crate::game::Record;
 use crate::notation::one_line;
 use crate::rules::Color;
-use crate::teach::lesson::Exercise;
+use crate::teach::lesson::{Exercise, page};
+use crate::teach::skills::{Skill, TaskLevel, TaskProfile};
 
 pub const MOST_TASKS: usize = 40;
 const LONGEST_TITLE: usize = 200;
@@ -32,6 +34,10 @@ pub enum SetKind {
     Polls = 1,
     /// Work on paper, which the teacher ticks as a whole.
     Sheet = 2,
+    /// One pupil's own tasks at one sitting. It has no column in the tables.
+    Tutor = 3,
+    /// A handout without hints.
+    Test = 4,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,10 +52,12 @@ pub struct SetTask {
     /// The right squares or moves.
     pub answer: String,
     pub has_black_below: bool,
+    #[serde(default)]
+    pub profile: TaskProfile,
 }
 
 impl SetKind {
-    const ALL: [SetKind; 3] = [SetKind::Handout, SetKind::Polls, SetKind::Sheet];
+    const ALL: [SetKind; 5] = [SetKind::Handout, SetKind::Polls, SetKind::Sheet, SetKind::Tutor, SetKind::Test];
 }
 
 stored_as_number!(SetKind);
@@ -90,15 +98,27 @@ impl SetTask {
             task: exercise.task().to_string(),
             answer: exercise.answer_text(),
             has_black_below: bottom == Color::Black,
+            profile: TaskProfile::of(exercise),
         }
     }
 
+    pub fn of_page(record: &Record, exercise: &Exercise, number: Option<usize>) -> SetTask {
+        SetTask {
+            profile: TaskProfile::of_page(record, exercise),
+            ..SetTask::of(exercise, number, page::bottom(record))
+        }
+    }
+
+    fn skill_ids(&self) -> String {
+        Vec::from_iter(self.profile.skills.iter().map(|skill| skill.id())).join(" ")
+    }
+
     pub(super) fn store(&self, connection: &Connection, set: SetId, place: u8) -> Result<(), SchoolFault> {
-        let SetTask { id, page, fen, task, answer, has_black_below } = self;
+        let SetTask { id, page, fen, task, answer, has_black_below, profile } = self;
         run(
             connection,
-            "INSERT OR IGNORE INTO set_tasks SELECT id, ?2, ?3, ?4, ?5, ?6, ?7, ?8 FROM task_sets WHERE id = ?1",
-            params![set, place, id, page, fen, task, answer, has_black_below],
+            "INSERT OR IGNORE INTO set_tasks SELECT id, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10 FROM task_sets WHERE id = ?1",
+            params![set, place, id, page, fen, task, answer, has_black_below, self.skill_ids(), profile.level.number()],
         )?;
         Ok(())
     }
@@ -110,25 +130,37 @@ impl SetTask {
         set: SetId,
         place: u8,
     ) -> Result<(), SchoolFault> {
-        let SetTask { id, page, fen, task, answer, has_black_below } = self;
+        let SetTask { id, page, fen, task, answer, has_black_below, profile } = self;
         run(
             connection,
-            "INSERT OR IGNORE INTO own_tasks SELECT pupils.id, task_sets.id, ?3, ?4, ?5, ?6, ?7, ?8, ?9
+            "INSERT OR IGNORE INTO own_tasks SELECT pupils.id, task_sets.id, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11
              FROM pupils, task_sets WHERE pupils.id = ?1 AND task_sets.id = ?2",
-            params![pupil, set, place, id, page, fen, task, answer, has_black_below],
+            params![
+                pupil,
+                set,
+                place,
+                id,
+                page,
+                fen,
+                task,
+                answer,
+                has_black_below,
+                self.skill_ids(),
+                profile.level.number()
+            ],
         )?;
         Ok(())
     }
 
     pub(super) fn of_set(connection: &Connection, set: SetId) -> Result<Vec<SetTask>, SchoolFault> {
-        let query =
-            "SELECT task_id, page, fen, task, answer, has_black_below FROM set_tasks WHERE task_set = ? ORDER BY place";
+        let query = "SELECT task_id, page, fen, task, answer, has_black_below, skills, level FROM set_tasks
+            WHERE task_set = ? ORDER BY place";
         rows(connection, query, [set], SetTask::of_row)
     }
 
     /// The tasks that one pupil alone has in a set.
     pub(super) fn of_pupil(connection: &Connection, pupil: PupilId, set: SetId) -> Result<Vec<SetTask>, SchoolFault> {
-        let query = "SELECT task_id, page, fen, task, answer, has_black_below FROM own_tasks
+        let query = "SELECT task_id, page, fen, task, answer, has_black_below, skills, level FROM own_tasks
             WHERE pupil = ? AND task_set = ? ORDER BY place";
         rows(connection, query, (pupil, set), SetTask::of_row)
     }
@@ -141,6 +173,10 @@ impl SetTask {
             task: row.get(3)?,
             answer: row.get(4)?,
             has_black_below: row.get(5)?,
+            profile: TaskProfile {
+                skills: row.get_ref(6)?.as_str()?.split(' ').filter_map(Skill::named).collect(),
+                level: TaskLevel::nearest(row.get(7)?),
+            },
         })
     }
 }

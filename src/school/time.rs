@@ -45,6 +45,10 @@ impl Timestamp {
         (self.0 - earlier.0) / 60_000
     }
 
+    pub fn days_since(self, earlier: Timestamp) -> i64 {
+        self.minutes_since(earlier) / (24 * 60)
+    }
+
     /// The local time, in a format of `strftime`.
     pub fn written(self, format: &str) -> String {
         DateTime::from_unix_local(self.0 / 1000).and_then(|time| time.format(format)).unwrap_or_default().into()

@@ -273,6 +273,11 @@ impl ExportedPupil {
         for stored in facts_of(connection, pupil.id, None)? {
             work.entry(stored.set).or_default().push(ExportedFact { at: stored.at, fact: stored.fact });
         }
+        // Homework may not have been ticked yet.
+        let query = "SELECT DISTINCT task_set FROM own_tasks WHERE pupil = ?";
+        for set in rows(connection, query, [pupil.id], |row| row.get(0))? {
+            work.entry(set).or_default();
+        }
         let with_tasks =
             |(set, facts)| Ok(ExportedWork { set, tasks: SetTask::of_pupil(connection, pupil.id, set)?, facts });
         let work = work.into_iter().map(with_tasks).collect::<Result<_, SchoolFault>>()?;

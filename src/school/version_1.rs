@@ -16,6 +16,7 @@ use super::task_set::{SetKind, SetTask, TaskSet};
 use super::time::Timestamp;
 use crate::rules::Drawing;
 use crate::store::{self, ClassFile, CountedEffort, End, Results};
+use crate::teach::skills::TaskProfile;
 
 /// Version 1 had so many kinds of animal.
 const KINDS: u32 = 16;
@@ -110,6 +111,7 @@ fn store_results(connection: &Connection, results: &Results) -> Result<(), Schoo
             task: String::new(),
             answer: String::new(),
             has_black_below: false,
+            profile: TaskProfile::default(),
         };
         task.store(connection, set.id, place)?;
     }

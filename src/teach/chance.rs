@@ -1,17 +1,20 @@
 //! Random choices that the exercises share.
 
-use rand::Rng;
-use rand::seq::IteratorRandom;
+use rand::{Rng, RngExt};
 
 use crate::rules::{Piece, Position, Role, Square, SquareSet};
 
 pub fn any_of(squares: SquareSet, rng: &mut impl Rng) -> Option<Square> {
-    squares.iter().choose(rng)
+    squares.iter().nth(rng.random_range(0..squares.len().max(1)))
 }
 
 /// The squares within so many king steps.
 pub fn around(centre: Square, steps: u8) -> SquareSet {
-    Square::all().filter(|square| square.distance(centre) <= steps).collect()
+    let near = |middle: u8, line: fn(u8) -> SquareSet| {
+        let lines = middle.saturating_sub(steps)..=middle.saturating_add(steps).min(7);
+        lines.fold(SquareSet::EMPTY, |squares, number| squares | line(number))
+    };
+    near(centre.file(), SquareSet::file) & near(centre.rank(), SquareSet::rank)
 }
 
 /// Puts a piece on one of these squares that is free and that it may stand on.

@@ -1,7 +1,9 @@
 //! The teaching board and its exercises.
 
+pub mod blunder;
 mod board;
 mod chance;
+pub mod exchange;
 mod fork;
 pub mod hand;
 pub mod insight;
@@ -15,6 +17,7 @@ mod route;
 mod route_maker;
 #[cfg(test)]
 mod route_tests;
+pub mod skills;
 mod solver;
 pub mod stars;
 #[cfg(test)]

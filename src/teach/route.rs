@@ -13,6 +13,7 @@ pub enum RouteLevel {
 }
 
 impl RouteLevel {
+    #[cfg(test)]
     pub const ALL: [RouteLevel; 3] = [RouteLevel::Open, RouteLevel::Blockers, RouteLevel::Guards];
 }
 

@@ -20,6 +20,7 @@ pub mod practice;
 pub mod review;
 mod rules;
 pub mod school;
+pub mod skill;
 pub mod speech;
 #[cfg(test)]
 mod tests;

@@ -1,11 +1,11 @@
-//! The words of questions and motifs, and the page that a fresh task makes.
+//! The words of questions and motifs.
 
 use super::{Message, Reason, message, say, sentences};
 use crate::game::{NodeId, Record};
 use crate::notation::{with_words, words_of};
 use crate::rules::{Drawing, Ink, Placed, Position};
 use crate::teach::judge::Objection;
-use crate::teach::lesson::{Fresh, Motif, MotifKind, Query, writing};
+use crate::teach::lesson::{Motif, MotifKind, Query, writing};
 use crate::text::moves::san;
 
 pub fn question(query: Query, position: &Position) -> Option<String> {
@@ -18,6 +18,7 @@ pub fn question(query: Query, position: &Position) -> Option<String> {
         Query::Defenders(square) => say!("query-defenders", piece = on(square)?),
         Query::Attacked(color) => say!("query-attacked", color = color),
         Query::Undefended(color) => say!("query-undefended", color = color),
+        Query::InDanger(color) => say!("query-in-danger", color = color),
         Query::Pinned(color) => say!("query-pinned", color = color),
         Query::Aims { from, target } => say!("query-aims", piece = on(from)?, other = on(target)?),
         Query::Movable => say!("query-movable", color = color),
@@ -78,22 +79,4 @@ pub fn explain(record: &mut Record, node: NodeId, motif: Motif) {
     let notes = record.notes_mut(node);
     notes.comment = motif.say();
     notes.drawings = targets.iter().map(|it| Drawing { from: motif.by.square, to: it.square, ink: Ink::Red }).collect();
-}
-
-pub fn page_of(fresh: &Fresh) -> Record {
-    let mut record = Record::new(fresh.position);
-    writing::set_task(&mut record, &fresh.task);
-    if let Some(query) = fresh.query {
-        ask(&mut record, query);
-    }
-    let mut end = NodeId::ROOT;
-    for &mv in &fresh.line {
-        end = record.add(end, Some(mv));
-    }
-    if let Some(node) = record.next(NodeId::ROOT)
-        && let Some(motif) = fresh.motif
-    {
-        explain(&mut record, node, motif);
-    }
-    record
 }

@@ -60,7 +60,7 @@ pub fn group_label(group: &Group) -> String {
 
 pub fn set_label(set: &TaskSet) -> String {
     let kind = match set.kind {
-        SetKind::Handout => "handout",
+        SetKind::Handout | SetKind::Tutor | SetKind::Test => "handout",
         SetKind::Polls => "polls",
         SetKind::Sheet => "sheet",
     };
@@ -81,6 +81,11 @@ pub fn task_labels(tasks: &[SetTask]) -> Vec<(String, String)> {
 
 pub fn standing_word(standing: Standing) -> String {
     say!("standing", standing = standing.key())
+}
+
+/// How far a pupil has come with a skill.
+pub fn grasp_word(standing: Standing) -> String {
+    say!("grasp", standing = standing.key())
 }
 
 /// How a sheet was done.

@@ -8,7 +8,7 @@ use std::thread::{self, JoinHandle};
 use gtk::prelude::*;
 
 use super::dialogs::number::NumberForm;
-use super::dialogs::{files, help, lesson_sheet, name, print, puzzles, worksheet};
+use super::dialogs::{files, fresh, help, lesson_sheet, name, print, puzzles, worksheet};
 use super::screens;
 use super::sender::Sender;
 use super::window::Window;
@@ -107,6 +107,11 @@ impl Effects {
             }
             Effect::Window(WindowRequest::WorksheetForm) => worksheet::show(root, &sender),
             Effect::Window(WindowRequest::LessonSheetForm(sheet)) => lesson_sheet::show(root, *sheet, &sender),
+            Effect::Window(WindowRequest::HomeworkForm(order)) => fresh::show_homework_form(root, *order, &sender),
+            Effect::Window(WindowRequest::TestForm { term, has_class }) => {
+                fresh::show_test_form(&screens::window_in_use(root), term, has_class, &sender);
+            }
+            Effect::Window(WindowRequest::TasksForm) => fresh::show_tasks_form(root, &sender),
             Effect::Window(WindowRequest::CountdownForm(seconds)) => {
                 let title = COUNTDOWN_LENGTH.label();
                 let label = say!("countdown-seconds");

@@ -6,6 +6,7 @@ mod files;
 mod game;
 mod groups;
 mod harness;
+mod homework;
 mod language;
 mod lessons;
 mod many_pieces;

@@ -11,6 +11,7 @@ commands! {
     OTHER_ADDRESS = Command::deed("other-address");
     OTHER_VISITORS = Command::deed("other-visitors");
     HAND_OUT_AFRESH = Command::deed("hand-out-afresh").menu(CLASS);
+    OWN_TASKS = Command::deed("own-tasks").menu(CLASS);
     COLLECT = Command::deed("collect").menu(CLASS);
     CLASS_WINDOW = Command::deed("class-window").keys(&["<Control><Shift>t"]).menu(CLASS);
     CLOSE_CLASS = Command::deed("close-class").menu(CLASS);
@@ -20,6 +21,10 @@ commands! {
     GAMES_PAGE = Command::choice("games-page");
     STANDINGS_PAGE = Command::choice("standings-page");
     YEAR_PAGE = Command::choice("year-page");
+    SKILLS_PAGE = Command::choice("skills-page");
+    EARLIER_SKILLS = Command::deed("earlier-skills");
+    LATER_SKILLS = Command::deed("later-skills");
+    TEACH_AGAIN = Command::deed("teach-again");
     ALL_HERE = Command::deed("all-here");
     TICK_SHEET = Command::deed("tick-sheet");
     SHOW_MISTAKE = Command::deed("show-mistake");
@@ -33,6 +38,8 @@ commands! {
     DELETE_RESULTS = Command::deed("delete-results");
 
     PRINT_CARDS = Command::deed("print-cards");
+    PRINT_CERTIFICATES = Command::deed("print-certificates");
+    PRINT_REPORTS = Command::deed("print-reports");
     EXPORT_WORKBOOK = Command::deed("export-workbook");
     EXPORT_RESULTS = Command::deed("export-results");
     EXPORT_GROUP = Command::deed("export-group");

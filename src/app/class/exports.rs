@@ -8,7 +8,7 @@ use crate::app::document::file_stem;
 use crate::app::effect::{Effect, FileChoice};
 use crate::app::request::AppRequest;
 use crate::app::view::Caption;
-use crate::paper::{self, Spreadsheet, TableFormat};
+use crate::paper::{self, Paper, Spreadsheet, TableFormat};
 use crate::school::{Group, GroupId, School, TaskSet};
 use crate::text::school::group_label;
 use crate::text::{Reason, say};
@@ -25,6 +25,8 @@ pub enum ExportKind {
     /// The results of one set, or else the year.
     Table(Option<TaskSet>, TableFormat),
     Cards,
+    Certificates,
+    Reports,
     Group,
     Club(ClubExport),
 }
@@ -38,6 +40,8 @@ impl ExportKind {
             }
             ExportKind::Table(None, format) => (group, format.ending()),
             ExportKind::Cards => (say!("cards-file", group = group), "pdf"),
+            ExportKind::Certificates => (format!("{group} {}", say!("print-certificates")), "pdf"),
+            ExportKind::Reports => (format!("{group} {}", say!("print-reports")), "pdf"),
             ExportKind::Group => (group, "json"),
             ExportKind::Club(export) => {
                 let (what, ending) = export.file_name();
@@ -48,21 +52,29 @@ impl ExportKind {
     }
 
     fn make(self, school: &mut School, group: GroupId, path: &Path) -> Result<Vec<u8>, String> {
-        if let ExportKind::Group = self {
-            return Ok(school.export(Some(group)).map_err(|fault| fault.say())?.to_json().into_bytes());
+        let overview = |school: &mut School| school.overview(group).map_err(|fault| fault.say());
+        let skills = |school: &mut School| school.skills(group, None).map_err(|fault| fault.say());
+        match self {
+            ExportKind::Group => Ok(school.export(Some(group)).map_err(|fault| fault.say())?.to_json().into_bytes()),
+            ExportKind::Club(export) => export.make(&school.club(group).map_err(|fault| fault.say())?),
+            ExportKind::Cards => paper::cards_of(&overview(school)?).map_err(|error| error.say()),
+            ExportKind::Certificates => {
+                paper::certificates(&skills(school)?, Paper::usual()).map_err(|error| error.say())
+            }
+            ExportKind::Reports => {
+                paper::reports(&skills(school)?, &overview(school)?, Paper::usual()).map_err(|error| error.say())
+            }
+            ExportKind::Table(set, format) => {
+                let overview = overview(school)?;
+                let table = match set {
+                    Some(set) => {
+                        Spreadsheet::of_results(&overview, &school.results(group, set.id).map_err(|it| it.say())?)
+                    }
+                    None => Spreadsheet::of_year(&overview),
+                };
+                table.to_bytes(TableFormat::of(path).unwrap_or(format))
+            }
         }
-        if let ExportKind::Club(export) = self {
-            return export.make(&school.club(group).map_err(|fault| fault.say())?);
-        }
-        let overview = school.overview(group).map_err(|fault| fault.say())?;
-        let ExportKind::Table(set, format) = self else {
-            return paper::cards_of(&overview).map_err(|error| error.say());
-        };
-        let table = match set {
-            Some(set) => Spreadsheet::of_results(&overview, &school.results(group, set.id).map_err(|it| it.say())?),
-            None => Spreadsheet::of_year(&overview),
-        };
-        table.to_bytes(TableFormat::of(path).unwrap_or(format))
     }
 }
 

@@ -3,17 +3,20 @@
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
-use super::commands::{COLLECT, HAND_OUT_AFRESH};
+use super::commands::{COLLECT, HAND_OUT_AFRESH, OWN_TASKS};
+use super::term_test::{OwnTasks, TermTest, TestNews};
+use super::tuition::TuitionWish;
 use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::event::Answer;
 use crate::app::offers::Offers;
 use crate::app::request::HandOut;
 use crate::app::view::{Caption, Question};
-use crate::class::{Assignment, Handout, Order, Report, assignments};
+use crate::class::{Assignment, Handout, Order, Report, TuitionStart, assignments, topic_of};
+use crate::course::syllabus::{self, Topic};
 use crate::course::{self, Lesson};
 use crate::notation::{Binder, Leaf, Library};
-use crate::school::{ClaimedFact, Day, GroupId, LiveHandout, PupilId, SchoolFault, SetId, SetResults, TaskId};
+use crate::school::{ClaimedFact, Day, GroupId, LiveHandout, PupilId, SchoolFault, SetId, SetKind, SetResults, TaskId};
 use crate::text::{Reason, say};
 use crate::work::{Inbox, Job};
 
@@ -23,6 +26,7 @@ pub struct HandingOut {
     step: HandoutStep,
     /// A set that has just gone out, and whether the teacher has asked for that.
     pub news: Option<(SetId, bool)>,
+    pub wish: Option<TuitionWish>,
 }
 
 struct LastHandout {
@@ -30,6 +34,8 @@ struct LastHandout {
     tasks: Vec<TaskId>,
     /// `None` where each pupil has their own tasks.
     lesson: Option<HandOut>,
+    kind: SetKind,
+    topic: Option<Topic>,
     is_out: bool,
 }
 
@@ -41,6 +47,7 @@ enum HandoutStep {
     /// The records are asked whether the group has had these tasks, and what day it is.
     Looking(Occasion, Box<Bundle>, Inbox<(Day, Result<Option<SetResults>, SchoolFault>)>),
     Asking(Box<Bundle>, Earlier),
+    Testing(TermTest),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,6 +63,7 @@ struct Bundle {
     lesson: HandOut,
     tasks: Vec<Assignment>,
     ids: Vec<TaskId>,
+    topic: Topic,
     pgn: String,
 }
 
@@ -85,7 +93,31 @@ impl HandingOut {
 
     /// How far the tasks have been worked out, while that goes on.
     pub fn progress(&self) -> Option<Option<f32>> {
-        if let HandoutStep::Preparing(_, job) = &self.step { Some(job.progress()) } else { None }
+        match &self.step {
+            HandoutStep::Preparing(_, job) => Some(job.progress()),
+            HandoutStep::Testing(test) => Some(test.progress()),
+            HandoutStep::Idle | HandoutStep::Looking(..) | HandoutStep::Asking(..) => None,
+        }
+    }
+
+    /// Whether the tasks that are out are the tutor's, which have no end.
+    pub fn is_tutoring(&self) -> bool {
+        self.last.as_ref().is_some_and(|last| last.is_out && last.kind == SetKind::Tutor)
+    }
+
+    pub fn give_test(&mut self, term: usize, group: GroupId, cx: &mut Context) {
+        self.step = HandoutStep::Testing(TermTest::begin(term, group, cx));
+    }
+
+    fn give_own_tasks(&mut self, cx: &mut Context) {
+        let set = SetId::random();
+        let topic = cx.course_lesson.map(Topic::of).or_else(|| self.last.take()?.topic);
+        self.step = HandoutStep::Idle;
+        self.news = Some((set, true));
+        self.wish = Some(TuitionWish { set, topic: topic.clone(), start: TuitionStart::AtOnce });
+        self.last =
+            Some(LastHandout { set, tasks: Vec::new(), lesson: None, kind: SetKind::Tutor, topic, is_out: true });
+        cx.say(Caption::new(say!("own-tasks-out")).with_detail(say!("handed-out-detail")));
     }
 
     pub fn begin(&mut self, lesson: HandOut, cx: &mut Context) {
@@ -119,7 +151,8 @@ impl HandingOut {
             let ids = tasks.iter().map(|task| TaskId::of(&task.exercise)).collect();
             let leaves = tasks.iter().map(|task| Leaf::Made(task.record.clone()));
             let pgn = if tasks.is_empty() { String::new() } else { Binder::of(leaves).to_pgn() };
-            Bundle { lesson, tasks, ids, pgn }
+            let topic = topic_of(&lesson.title, lesson.course, &tasks);
+            Bundle { lesson, tasks, ids, topic, pgn }
         });
         self.step = HandoutStep::Preparing(occasion, job);
     }
@@ -148,6 +181,14 @@ impl HandingOut {
                     (_, _) => self.send(*bundle, None, occasion, cx),
                 }
             }
+            HandoutStep::Testing(mut test) => match test.take_reply(cx) {
+                None => self.step = HandoutStep::Testing(test),
+                Some(TestNews::Failed) => {}
+                Some(TestNews::Ready(tasks)) => {
+                    self.send_own(SetKind::Test, syllabus::test_title(test.term).say(), tasks, cx);
+                    cx.say(Caption::new(say!("test-out")).with_detail(say!("test-out-detail")));
+                }
+            },
             step => self.step = step,
         }
     }
@@ -179,7 +220,7 @@ impl HandingOut {
     }
 
     fn send(&mut self, bundle: Bundle, earlier: Option<Earlier>, occasion: Occasion, cx: &mut Context) {
-        let Bundle { lesson, tasks, ids, pgn } = bundle;
+        let Bundle { lesson, tasks, ids, topic, pgn } = bundle;
         let (set, facts) = earlier.map_or_else(|| (SetId::random(), BTreeMap::new()), |it| (it.set, it.facts));
         let is_asked_for = !matches!(occasion, Occasion::GoesOn(_));
         if is_asked_for {
@@ -188,6 +229,7 @@ impl HandingOut {
         let live = LiveHandout { set, pages: pgn, lesson: lesson.course.map(|lesson| lesson.name().into()) };
         let handout = Handout {
             live,
+            kind: SetKind::Handout,
             title: lesson.title.clone(),
             tasks: tasks.into(),
             own_tasks: BTreeMap::new(),
@@ -197,18 +239,39 @@ impl HandingOut {
         if is_asked_for || self.out() != Some(set) {
             self.news = Some((set, is_asked_for));
         }
-        self.last = Some(LastHandout { set, tasks: ids, lesson: Some(lesson), is_out: true });
+        self.keep(LastHandout {
+            set,
+            tasks: ids,
+            lesson: Some(lesson),
+            kind: SetKind::Handout,
+            topic: Some(topic),
+            is_out: true,
+        });
+    }
+
+    /// Whoever finishes this handout goes on with the tutor.
+    fn keep(&mut self, last: LastHandout) {
+        self.wish =
+            Some(TuitionWish { set: last.set, topic: last.topic.clone(), start: TuitionStart::AfterTheHandout });
+        self.last = Some(last);
     }
 
     /// Hands each of these pupils their own tasks.
-    pub fn send_own(&mut self, title: String, tasks: BTreeMap<PupilId, Vec<Assignment>>, cx: &mut Context) {
+    pub fn send_own(&mut self, kind: SetKind, title: String, tasks: OwnTasks, cx: &mut Context) {
         let set = SetId::random();
         let live = LiveHandout { set, pages: String::new(), lesson: None };
         let own_tasks = tasks.into_iter().map(|(pupil, tasks)| (pupil, tasks.into())).collect();
-        let handout = Handout { live, title, tasks: [].into(), own_tasks, earlier: BTreeMap::new() };
+        let handout = Handout { live, kind, title, tasks: [].into(), own_tasks, earlier: BTreeMap::new() };
         cx.effects.push(Effect::Class(Order::HandOut(Box::new(handout))));
         self.news = Some((set, true));
-        self.last = Some(LastHandout { set, tasks: Vec::new(), lesson: None, is_out: true });
+        self.keep(LastHandout {
+            set,
+            tasks: Vec::new(),
+            lesson: None,
+            kind,
+            topic: cx.course_lesson.map(Topic::of),
+            is_out: true,
+        });
     }
 
     pub fn question(&self) -> Option<Question> {
@@ -237,6 +300,8 @@ impl HandingOut {
             }
             offers.add(COLLECT, HandingOut::collect);
         }
+        offers.add_if(matches!(self.step, HandoutStep::Testing(_)), COLLECT, HandingOut::collect);
+        offers.add_if(!self.is_tutoring(), OWN_TASKS, HandingOut::give_own_tasks);
         offers
     }
 

@@ -51,7 +51,7 @@ pub fn count(session: &Session, games: Option<(usize, usize)>) -> Count {
         (say!("class-preparing"), progress)
     } else if let Some((count, games @ 1..)) = games {
         (say!("class-games-over", count = count, games = games), share(count, games))
-    } else if session.handing_out.out().is_some() {
+    } else if session.handing_out.out().is_some() && !session.handing_out.is_tutoring() {
         let mut finished = session.report.finished.clone();
         finished.retain(|&pupil| session.seat_of(pupil).is_some());
         let (count, pupils) = of(&finished);

@@ -19,8 +19,11 @@ mod register;
 mod register_view;
 mod saving;
 mod session;
+mod skills_page;
 mod spotlight;
 mod tablets;
+mod term_test;
+mod tuition;
 
 use std::time::Instant;
 
@@ -46,9 +49,12 @@ use super::request::{AppRequest, HandOut};
 use super::steps::{ESCAPE, NEXT};
 use super::tab::Tab;
 use super::view::{Caption, ClassView, Notice, OwnRegister, Panel, Question, Showing};
+use crate::game::Record;
 use crate::net::Code;
 use crate::rules::Position;
 use crate::school::{Group, PupilsBoard};
+use crate::teach::skills::Skill;
+use crate::work::Job;
 
 /// What the command line says of the class.
 #[derive(Clone, Debug, Default)]
@@ -68,6 +74,8 @@ pub struct ClassTab {
     exports: ClassExports,
     saving: Saving,
     playtime: Playtime,
+    /// The tasks that are being made, to teach a skill again.
+    again: Option<(Skill, Job<Vec<Record>>)>,
     spotlight: Option<Spotlight>,
     watching: Option<Watching>,
     question: Option<ClassQuestion>,
@@ -90,6 +98,7 @@ impl ClassTab {
             exports: ClassExports::default(),
             saving: Saving::default(),
             playtime: Playtime::default(),
+            again: None,
             spotlight: None,
             watching: None,
             question: None,
@@ -148,6 +157,12 @@ impl ClassTab {
             ClassInput::Spotlight(pupil, place) => {
                 let board = self.register.results().and_then(|results| results.board_of(pupil, place));
                 self.put_on_the_wall(board, cx);
+            }
+            ClassInput::Teach(skill) => self.teach_again(skill, cx),
+            ClassInput::Test(term) => {
+                if let Some(session) = &mut self.tablets.session {
+                    session.handing_out.give_test(term, session.group, cx);
+                }
             }
             ClassInput::PupilSpeaks(pupil, language) => self.edits.set_language(pupil, language, cx),
             ClassInput::MovePupil(pupil, group) => self.edits.move_pupil(pupil, group, cx),
@@ -298,6 +313,7 @@ impl Activity for ClassTab {
     fn take_replies(&mut self, cx: &mut Context) {
         self.chooser.take_replies(cx);
         self.exports.take_replies(cx);
+        self.take_tasks_to_teach(cx);
         self.playtime.take_replies(cx);
         self.enrolling.take_replies(&self.edits, cx);
         if self.saving.take_news(cx) {
@@ -344,8 +360,16 @@ impl Activity for ClassTab {
     fn settle(&mut self, cx: &mut Context) {
         self.tablets.follow_group(cx);
         self.settle_play(cx);
-        if let Some(set) = self.tablets.session.as_mut().and_then(|session| session.take_new_handout()) {
-            self.register.follow_handout(set);
+        if let Some(session) = &mut self.tablets.session {
+            if let Some(set) = session.take_new_handout() {
+                self.register.follow_handout(set);
+                if session.handing_out.is_tutoring() {
+                    self.register.page = RegisterPage::Skills;
+                }
+            }
+            if let Some(wish) = session.handing_out.wish.take() {
+                session.tuition.place(wish, session.group, cx);
+            }
         }
         if cx.shown == Tab::Lessons {
             self.chooser.read_course_place(cx);

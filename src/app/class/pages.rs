@@ -84,6 +84,7 @@ impl ClassTab {
         let mut pages = vec![
             (PUPILS_PAGE, RegisterPage::Pupils),
             (RESULTS_PAGE, RegisterPage::Results),
+            (SKILLS_PAGE, RegisterPage::Skills),
             (YEAR_PAGE, RegisterPage::Year),
         ];
         if self.can_play() {
@@ -115,6 +116,7 @@ impl ClassTab {
                 });
             }
             RegisterPage::Results => self.offer_the_results(overview, offers),
+            RegisterPage::Skills => self.offer_the_skills(offers),
             RegisterPage::Pupil(pupil) if let Some(year) = overview.year_of(pupil) => {
                 self.offer_the_pupil(&year.pupil, overview, offers);
             }
@@ -138,7 +140,11 @@ impl ClassTab {
             (EXPORT_GROUP, ExportKind::Group),
         ];
         if group.name.is_some() {
-            exports.push((PRINT_CARDS, ExportKind::Cards));
+            exports.extend([
+                (PRINT_CARDS, ExportKind::Cards),
+                (PRINT_CERTIFICATES, ExportKind::Certificates),
+                (PRINT_REPORTS, ExportKind::Reports),
+            ]);
             offers.add(ADD_PUPILS, |this, _| this.enrolling.open_for(this.register.overview()));
             offers.add(RENAME_GROUP, ask_for_name(NameOf::Group(group.id), group.name.as_ref()));
             offers.add(

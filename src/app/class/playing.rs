@@ -13,6 +13,7 @@ use crate::app::tab::Tab;
 use crate::app::view::Caption;
 use crate::class::WallGame;
 use crate::school::GameId;
+use crate::school::SetKind;
 use crate::teach::practice::Practice;
 use crate::text::say;
 
@@ -61,7 +62,7 @@ impl ClassTab {
             }
             PlayRequest::HandOut(tasks) => {
                 if let Some(session) = &mut self.tablets.session {
-                    session.handing_out.send_own(say!("own-turning-points"), tasks, cx);
+                    session.handing_out.send_own(SetKind::Handout, say!("own-turning-points"), tasks, cx);
                     cx.say(Caption::new(say!("turning-points-are-out")).with_detail(say!("handed-out-detail")));
                 }
             }

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::app::context::Context;
+use crate::school::tutor::GroupSkills;
 use crate::school::{
     ClaimedFact, Entry, Fact, FactKind, Group, GroupId, Overview, PupilId, School, SchoolFault, SetId, SetResults,
     Standing,
@@ -24,6 +25,8 @@ pub struct Register {
     pub elsewhere: Option<GroupId>,
     /// The set whose results are wanted, if not the latest.
     set: Option<SetId>,
+    /// How many pages back from the latest skills the table is.
+    pub skills_back: usize,
     /// What was last asked for, and what came of it.
     asked: Option<Lookup>,
     pub read: Option<Result<GroupRecords, SchoolFault>>,
@@ -40,6 +43,7 @@ pub enum RegisterPage {
     Standings,
     Results,
     Year,
+    Skills,
     Pupil(PupilId),
     /// The teacher is to say who really has the tablet that claims this pupil.
     Correcting(PupilId),
@@ -50,11 +54,14 @@ struct Lookup {
     /// `None` stands for the latest visitors.
     group: Option<GroupId>,
     set: Option<SetId>,
+    /// They take a second pass through the records, which only two pages need.
+    wants_skills: bool,
 }
 
 pub struct GroupRecords {
     pub overview: Overview,
     pub results: Option<SetResults>,
+    pub skills: Option<GroupSkills>,
 }
 
 fn read(school: &mut School, lookup: Lookup) -> RegisterReading {
@@ -64,7 +71,8 @@ fn read(school: &mut School, lookup: Lookup) -> RegisterReading {
     let overview = school.overview(group)?;
     let set = overview.sets.iter().find(|set| Some(set.id) == lookup.set).or(overview.sets.last());
     let results = set.map(|set| school.results(group, set.id)).transpose()?;
-    Ok((groups, Some(GroupRecords { overview, results })))
+    let skills = lookup.wants_skills.then(|| school.skills(group, None)).transpose()?;
+    Ok((groups, Some(GroupRecords { overview, results, skills })))
 }
 
 impl Register {
@@ -80,6 +88,10 @@ impl Register {
         self.records()?.results.as_ref()
     }
 
+    pub fn skills(&self) -> Option<&GroupSkills> {
+        self.records()?.skills.as_ref()
+    }
+
     /// Whether it is yet to be known what there is to show.
     pub fn is_waiting(&self) -> bool {
         self.read.is_none() && self.reading.is_some()
@@ -88,6 +100,7 @@ impl Register {
     pub fn look_at(&mut self, elsewhere: Option<GroupId>) {
         self.elsewhere = elsewhere;
         self.set = None;
+        self.skills_back = 0;
         if matches!(self.page, RegisterPage::Pupil(_) | RegisterPage::Correcting(_)) {
             self.page = RegisterPage::Pupils;
         }
@@ -121,7 +134,8 @@ impl Register {
 
     /// Has the records read if that is due. `taught` is the group that is in, or else chosen.
     pub fn keep_up(&mut self, taught: Option<GroupId>, cx: &mut Context) {
-        let lookup = Lookup { group: self.elsewhere.or(taught), set: self.set };
+        let wants_skills = matches!(self.page, RegisterPage::Skills | RegisterPage::Pupil(_));
+        let lookup = Lookup { group: self.elsewhere.or(taught), set: self.set, wants_skills };
         if let Some(earlier) = self.asked.replace(lookup).filter(|&earlier| earlier != lookup) {
             self.read_again();
             // No tap may land on the last group's cards.

@@ -114,7 +114,10 @@ impl ClassTab {
                 view.summary = say!("register-here", count = here, pupils = overview.members().count());
                 view.body = RegisterBody::Cards(cards);
             }
-            (RegisterPage::Results | RegisterPage::Year, None) => {
+            (RegisterPage::Skills, _) => self.fill_skills(view, naming),
+            (RegisterPage::Results | RegisterPage::Year, None)
+                if self.register.page == RegisterPage::Results || overview.total().tried() == 0 =>
+            {
                 view.body = RegisterBody::Words(say!("register-no-results"));
             }
             (RegisterPage::Results, Some(results)) => {
@@ -124,7 +127,7 @@ impl ClassTab {
                 view.needs_help = in_need();
                 view.mistake = Some(mistake_sentence(results).unwrap_or_else(no_mistake));
             }
-            (RegisterPage::Year, Some(_)) => {
+            (RegisterPage::Results | RegisterPage::Year, _) => {
                 let total = overview.total();
                 let percent = total.percent_at_once().unwrap_or(0);
                 view.summary =
@@ -165,6 +168,7 @@ impl ClassTab {
             RegisterPage::Results if self.is_ticking() => (say!("advice-tick"), say!("advice-tick-detail")),
             RegisterPage::Results => (say!("advice-results"), say!("advice-results-detail")),
             RegisterPage::Year => (say!("advice-year"), say!("advice-year-detail")),
+            RegisterPage::Skills => return self.skills_advice(),
             RegisterPage::Pupil(_) => (say!("advice-pupil"), say!("advice-pupil-detail")),
             RegisterPage::Correcting(_) => (say!("advice-correcting"), say!("advice-correcting-detail")),
         };

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use super::asking::OpenQuestion;
 use super::commands::{BEGIN, INVITE, OTHER_ADDRESS};
 use super::handing_out::HandingOut;
+use super::tuition::TuitionOrders;
 use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::generation::Generation;
@@ -36,6 +37,7 @@ pub struct Session {
     pub report: Report,
     pub asked: Option<OpenQuestion>,
     pub handing_out: HandingOut,
+    pub tuition: TuitionOrders,
     /// What the room was last told.
     entrance: Entrance,
     shown: Option<Wall>,
@@ -56,6 +58,7 @@ impl Session {
             report: Report::default(),
             asked: None,
             handing_out: HandingOut::default(),
+            tuition: TuitionOrders::default(),
             entrance: Entrance::Free,
             shown: None,
             last_sign_of_life: cx.now,

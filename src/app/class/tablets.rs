@@ -170,6 +170,7 @@ impl Tablets {
         }
         if let Some(session) = &mut self.session {
             session.handing_out.take_replies(session.group, &session.report, cx);
+            session.tuition.take_replies(session.handing_out.out(), cx);
         }
         commits(self) != before
     }

@@ -2,6 +2,7 @@
 
 use super::play::PlayInput;
 use crate::school::{GroupId, Name, NameOrder, PupilId, SetId};
+use crate::teach::skills::Skill;
 use crate::text::Language;
 
 #[derive(Debug)]
@@ -18,6 +19,10 @@ pub enum ClassInput {
     OpenPupil(PupilId),
     /// A pupil's position in the task at this place goes on the wall.
     Spotlight(PupilId, u8),
+    /// Fresh tasks of this skill go on the wall.
+    Teach(Skill),
+    /// The test of this term goes to the tablets.
+    Test(usize),
     MovePupil(PupilId, GroupId),
     /// `None` is the wall's language.
     PupilSpeaks(PupilId, Option<Language>),

@@ -1,12 +1,18 @@
 //! What the forms about files have been filled in with.
 
+use crate::course::Lesson;
 use crate::notation::{Binder, Choice};
 use crate::paper::{PageChoice, PageWords, Paper, PerPage, SheetKind};
+use crate::school::GroupId;
+use crate::teach::skills::TaskLevel;
 
 #[derive(Debug)]
 pub enum FilesInput {
     Worksheet(WorksheetOrder),
     LessonSheet(LessonSheet),
+    Homework(HomeworkOrder),
+    /// The test of this term, on paper.
+    Test(usize),
     /// The puzzles to take from the file that is being opened.
     Puzzles(Choice),
 }
@@ -16,6 +22,7 @@ pub enum FilesInput {
 pub struct WorksheetOrder {
     /// `None` for the teacher's own positions.
     pub kind: Option<SheetKind>,
+    pub level: Option<TaskLevel>,
     pub paper: Paper,
     pub per_page: PerPage,
     pub pages: u32,
@@ -30,4 +37,22 @@ pub struct LessonSheet {
     pub words: PageWords,
     pub paper: Paper,
     pub per_page: PerPage,
+}
+
+/// The choices for a lesson's homework.
+#[derive(Clone, Debug)]
+pub struct HomeworkOrder {
+    pub title: String,
+    pub pages: Binder,
+    pub course: Option<&'static Lesson>,
+    pub group: Option<GroupId>,
+    /// With none, a group's sheets are at each child's own, and any other tasks go from easy to hard.
+    pub level: Option<TaskLevel>,
+    pub medium: HomeworkMedium,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HomeworkMedium {
+    Sheets,
+    WebPage,
 }

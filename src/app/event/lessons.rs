@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use crate::course::Lesson;
 use crate::teach::lesson::Task;
+use crate::teach::skills::{Skill, TaskLevel};
 
 #[derive(Debug)]
 pub enum LessonsInput {
@@ -18,6 +19,8 @@ pub enum LessonsInput {
     Write(Field, String),
     /// The task that the maker of a page has chosen.
     Task(Task),
+    /// With no level, they climb through all three.
+    AddTasks(Skill, Option<TaskLevel>),
 }
 
 /// What the maker of a page can type.

@@ -10,7 +10,7 @@ mod play;
 use std::path::PathBuf;
 
 pub use class::{ClassInput, EnrolInput, NameOf, NamesPlace, Namesakes, Screens};
-pub use files::{FilesInput, LessonSheet, WorksheetOrder};
+pub use files::{FilesInput, HomeworkMedium, HomeworkOrder, LessonSheet, WorksheetOrder};
 pub use game::{GameInput, StartFrom};
 pub use game_setup::{GameSetup, Meeting, MiniSetup, Player, date_tag};
 pub use lessons::{Field, LessonsInput};

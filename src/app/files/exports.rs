@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::fresh_papers::FreshPaper;
 use super::lesson_papers::{self, remarks_on};
 use super::name;
 use crate::app::context::Context;
@@ -13,7 +14,8 @@ use crate::app::tabs::Tabs;
 use crate::app::view::{Caption, Notice};
 use crate::board::Scene;
 use crate::paper::{self, Format, OwnPositions, PrintError, SheetKind, SheetSource, Worksheet};
-use crate::school::{Pupil, SchoolFault};
+use crate::school::tutor::GroupSkills;
+use crate::school::{Entry, Pupil, SchoolFault};
 use crate::store::{self, OpenedInput};
 use crate::text::{Reason, say, sentences};
 use crate::work::{Inbox, Job, Progress};
@@ -33,10 +35,13 @@ enum Chosen {
     Paper(LessonPaper, HandOut, PathBuf),
     /// The school has named the group's pupils too.
     Sheets(Result<Vec<Pupil>, SchoolFault>, HandOut, PathBuf),
+    Fresh(FreshPaper, PathBuf),
+    /// The school has said what the group can do, if there is one.
+    FreshFor(Result<Option<Box<GroupSkills>>, SchoolFault>, FreshPaper, PathBuf),
 }
 
-/// The making of a file. It gives what the teacher should know about that, or why it failed.
-type ExportJob = Job<Result<Vec<String>, String>>;
+/// The making of a file. It gives what has been written, or why it failed.
+type ExportJob = Job<Result<Made, String>>;
 
 #[derive(Default)]
 pub struct Exports {
@@ -48,10 +53,13 @@ pub struct Exports {
     chosen: Inbox<Option<Chosen>>,
 }
 
+#[derive(Default)]
 struct Made {
     bytes: Vec<u8>,
     /// What the teacher should know about it.
     remarks: Vec<String>,
+    /// What the records are told once it is written.
+    entries: Vec<Entry>,
 }
 
 /// A print or an export has failed, and the caption has said why.
@@ -107,8 +115,18 @@ impl Exports {
         self.choose(FileChoice::Save { title, suggestion }, move |path| Chosen::Paper(paper, lesson.clone(), path), cx);
     }
 
+    pub fn order_fresh_paper(&self, paper: FreshPaper, cx: &mut Context) {
+        let ending = if paper.is_web_page() { "html" } else { "pdf" };
+        let suggestion = PathBuf::from(file_stem(&paper.title()).unwrap_or_default()).with_added_extension(ending);
+        self.choose(
+            FileChoice::Save { title: paper.title(), suggestion },
+            move |path| Chosen::Fresh(paper.clone(), path),
+            cx,
+        );
+    }
+
     pub fn write(&mut self, path: PathBuf, bytes: Vec<u8>, cx: &mut Context) {
-        self.fill(path, |_| Ok(Made { bytes, remarks: Vec::new() }), cx);
+        self.fill(path, |_| Ok(Made { bytes, ..Made::default() }), cx);
     }
 
     fn choose(&self, choice: FileChoice, chosen: impl Fn(PathBuf) -> Chosen + Send + Sync + 'static, cx: &mut Context) {
@@ -135,7 +153,10 @@ impl Exports {
             match job.take() {
                 None => self.jobs.push((path, job)),
                 Some(Err(reason)) => failures.push((say!("not-saved", name = name(&path)), reason)),
-                Some(Ok(remarks)) => {
+                Some(Ok(Made { remarks, entries, .. })) => {
+                    if !entries.is_empty() {
+                        cx.at_school(|school| school.note(entries));
+                    }
                     tabs.say(Caption::new(say!("saved-as", name = name(&path))).with_detail(sentences(remarks)));
                 }
             }
@@ -152,7 +173,7 @@ impl Exports {
             Chosen::Picture(scene, path) => {
                 let format = Format::of(&path);
                 let draw = move |format| {
-                    Ok(Made { bytes: paper::export(&scene, format).map_err(|error| error.say())?, remarks: Vec::new() })
+                    Ok(Made { bytes: paper::export(&scene, format).map_err(|error| error.say())?, ..Made::default() })
                 };
                 self.fill(path, move |_| format.ok_or_else(|| say!("export-endings")).and_then(draw), cx);
             }
@@ -163,7 +184,7 @@ impl Exports {
                 let name = Worksheet::check_name(&path);
                 let make = move |progress: Progress| {
                     let (worksheet, remarks) = name.and_then(|()| sheet.worksheet())?;
-                    Ok(Made { bytes: worksheet.to_pdf(progress)?, remarks })
+                    Ok(Made { bytes: worksheet.to_pdf(progress)?, remarks, ..Made::default() })
                 };
                 self.fill(path, move |progress| make(progress).map_err(|error: PrintError| error.say()), cx);
             }
@@ -173,7 +194,24 @@ impl Exports {
             Chosen::Paper(LessonPaper::Sheets(group), lesson, path) => {
                 cx.ask_school(&self.chosen, move |school| Some(Chosen::Sheets(school.pupils(group), lesson, path)));
             }
-            Chosen::Sheets(Err(fault), _, path) => cx.complain(say!("not-saved", name = name(&path)), fault.say()),
+            Chosen::Fresh(paper, path) => match paper.group() {
+                Some(group) => cx.ask_school(&self.chosen, move |school| {
+                    Some(Chosen::FreshFor(school.skills(group, None).map(|skills| Some(Box::new(skills))), paper, path))
+                }),
+                None => self.go_on(Chosen::FreshFor(Ok(None), paper, path), cx),
+            },
+            Chosen::FreshFor(Ok(group), paper, path) => {
+                let name = path.clone();
+                let make = move |progress: Progress| {
+                    let (bytes, entries) = paper.make(group.as_deref(), &name, progress)?;
+                    let remarks = Vec::from_iter((!entries.is_empty()).then(|| say!("sheets-to-tick")));
+                    Ok(Made { bytes, remarks, entries })
+                };
+                self.fill(path, make, cx);
+            }
+            Chosen::Sheets(Err(fault), _, path) | Chosen::FreshFor(Err(fault), _, path) => {
+                cx.complain(say!("not-saved", name = name(&path)), fault.say());
+            }
             Chosen::Sheets(Ok(pupils), lesson, path) => {
                 self.fill_pdf(path, move |progress| lesson_papers::sheets(&lesson, &pupils, progress), cx);
             }
@@ -191,7 +229,7 @@ impl Exports {
         cx: &mut Context,
     ) {
         let name = Worksheet::check_name(&path);
-        let made = |bytes| Made { bytes, remarks: Vec::new() };
+        let made = |bytes| Made { bytes, ..Made::default() };
         self.fill(path, move |progress| name.and_then(|()| make(progress)).map(made).map_err(|error| error.say()), cx);
     }
 
@@ -203,9 +241,9 @@ impl Exports {
     ) {
         let target = path.clone();
         let job = cx.work_on_file(move |progress| {
-            let Made { bytes, remarks } = make(progress)?;
+            let made = make(progress)?;
             progress(1.0).continue_value().ok_or_else(|| PrintError::Cancelled.say())?;
-            store::write_atomically(&target, &bytes).map(|()| remarks).map_err(|fault| fault.say())
+            store::write_atomically(&target, &made.bytes).map(|()| made).map_err(|fault| fault.say())
         });
         self.jobs.push((path, job));
     }
@@ -220,9 +258,9 @@ fn worksheet_name(title: &str) -> FileChoice {
 }
 
 fn pdf(order: WorksheetOrder, positions: Positions, progress: Progress) -> Result<Made, String> {
-    let WorksheetOrder { paper, per_page, pages, .. } = order;
+    let WorksheetOrder { level, paper, per_page, pages, .. } = order;
     let (source, remarks) = match positions {
-        Positions::Generated(kind) => (SheetSource::Generated(kind), Vec::new()),
+        Positions::Generated(kind) => (SheetSource::Generated(kind, level), Vec::new()),
         Positions::Own(path) => {
             let input = OpenedInput::of_file(&path).map_err(|fault| fault.say())?;
             let own = OwnPositions::read(input, per_page, |_| progress(0.0)).map_err(|error| error.say())?;
@@ -231,5 +269,5 @@ fn pdf(order: WorksheetOrder, positions: Positions, progress: Progress) -> Resul
         }
     };
     let worksheet = Worksheet { source, paper, per_page, pages, seed: Worksheet::random_seed() };
-    Ok(Made { bytes: worksheet.to_pdf(progress).map_err(|error| error.say())?, remarks })
+    Ok(Made { bytes: worksheet.to_pdf(progress).map_err(|error| error.say())?, remarks, ..Made::default() })
 }

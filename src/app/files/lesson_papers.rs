@@ -2,12 +2,11 @@
 
 use crate::app::event::LessonSheet;
 use crate::app::request::HandOut;
-use crate::board::animal_name;
 use crate::paper::{
     self, OwnPositions, PageChoice, PageWords, Paper, PerPage, PrintError, SheetOwner, SheetSource, Worksheet,
 };
 use crate::school::Pupil;
-use crate::text::{Language, say};
+use crate::text::say;
 use crate::work::Progress;
 
 impl LessonSheet {
@@ -26,12 +25,7 @@ pub fn plan(lesson: &HandOut, progress: Progress) -> Result<Vec<u8>, PrintError>
 
 /// The lesson's worksheet for each pupil, with their name on it and in their language.
 pub fn sheets(lesson: &HandOut, pupils: &[Pupil], progress: Progress) -> Result<Vec<u8>, PrintError> {
-    let owner = |pupil: &Pupil| SheetOwner {
-        name: pupil.name.as_ref().map_or_else(|| animal_name(pupil.animal), ToString::to_string),
-        animal: pupil.animal,
-        language: pupil.language.as_deref().and_then(Language::named),
-    };
-    let owners = Vec::from_iter(pupils.iter().filter(|pupil| !pupil.is_archived).map(owner));
+    let owners = Vec::from_iter(pupils.iter().filter(|pupil| !pupil.is_archived).map(SheetOwner::of));
     let worksheet = || {
         let (title, pages, words) = match lesson.course {
             Some(course) => (course.numbered_title(), course.pages(), PageWords::Printed),

@@ -2,6 +2,7 @@
 
 mod copier;
 mod exports;
+mod fresh_papers;
 mod keeper;
 mod lesson_papers;
 mod opener;
@@ -11,6 +12,7 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use exports::Exports;
+use fresh_papers::FreshPaper;
 use keeper::Keeper;
 pub use opener::MOST_PUZZLES;
 use opener::{Opened, Opener, Source};
@@ -31,6 +33,7 @@ use super::steps::ESCAPE;
 use super::tab::Tab;
 use super::tabs::Tabs;
 use super::view::{Caption, Notice, Question};
+use crate::course::syllabus;
 use crate::rules::Position;
 use crate::text::{Reason, say};
 use crate::work::Inbox;
@@ -44,6 +47,7 @@ commands! {
     PRINT = Command::deed("print").keys(&["<Control>p"]).help("keys-paper").menu(&[Section::Paper]);
     EXPORT = Command::deed("export").keys(&["<Control>e"]).help("keys-paper").menu(&[Section::Paper]);
     WORKSHEET = Command::deed("worksheet").menu(&[Section::Lessons]);
+    TERM_TEST = Command::deed("term-test").menu(&[Section::Lessons]);
 }
 
 const RECENT_FILES: usize = 8;
@@ -133,6 +137,10 @@ impl Files {
         offers.add(PRINT, |parts, cx| parts.files.exports.print(cx));
         offers.add(EXPORT, |parts, cx| parts.files.exports.ask_for_picture_name(cx));
         offers.add(WORKSHEET, |_, cx| cx.effects.push(Effect::Window(WindowRequest::WorksheetForm)));
+        offers.add(TERM_TEST, |_, cx| {
+            let term = syllabus::term_of(&cx.course_place().unwrap_or_default());
+            cx.effects.push(Effect::Window(WindowRequest::TestForm { term, has_class: cx.has_class }));
+        });
         offers.add(QUIT, |parts, cx| parts.files.quit(&mut parts.tabs, cx));
         offers
     }
@@ -228,6 +236,8 @@ impl Files {
         match input {
             FilesInput::Worksheet(order) => self.exports.order_worksheet(order, cx),
             FilesInput::LessonSheet(sheet) => self.exports.order_lesson_sheet(sheet, cx),
+            FilesInput::Homework(order) => self.exports.order_fresh_paper(FreshPaper::Homework(order), cx),
+            FilesInput::Test(term) => self.exports.order_fresh_paper(FreshPaper::Test { term, group: cx.group() }, cx),
             FilesInput::Puzzles(choice) => self.opener.take_puzzles(choice, self.saver.saves(), cx),
         }
     }

@@ -2,6 +2,7 @@
 
 pub mod countdown;
 pub mod demo;
+pub mod fresh;
 pub mod hand;
 pub mod page;
 mod quiz;

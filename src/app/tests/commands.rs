@@ -32,6 +32,7 @@ fn the_settings_keep_their_stored_names() {
             "always-read-aloud",
             "figurines",
             "first-names",
+            "game-coach",
             "hide-moves",
             "hide-score",
             "high-contrast",

@@ -12,7 +12,8 @@ pub fn studying() -> Class {
 }
 
 pub fn worksheet(kind: Option<SheetKind>) -> Event {
-    FilesInput::Worksheet(WorksheetOrder { kind, paper: Paper::A4, per_page: PerPage::Six, pages: 1 }).into()
+    FilesInput::Worksheet(WorksheetOrder { kind, level: None, paper: Paper::A4, per_page: PerPage::Six, pages: 1 })
+        .into()
 }
 
 #[test]

@@ -23,6 +23,7 @@ mod recovery;
 mod register;
 mod solving;
 mod teaching_tools;
+mod tutor;
 mod wall;
 
 use std::time::{Duration, Instant};

@@ -19,7 +19,7 @@ impl Class {
     }
 
     fn make_worksheet(&mut self, from: &str, to: &str) -> &mut Class {
-        let order = WorksheetOrder { kind: None, paper: Paper::A4, per_page: PerPage::Six, pages: 1 };
+        let order = WorksheetOrder { kind: None, level: None, paper: Paper::A4, per_page: PerPage::Six, pages: 1 };
         self.send(FilesInput::Worksheet(order)).choose(Some(from)).choose(Some(to))
     }
 }

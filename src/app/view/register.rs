@@ -4,6 +4,7 @@ use super::class::GroupEntry;
 use super::play::{Leader, PictureButton, PlayView};
 use super::question::Question;
 use crate::school::{Animal, GroupId, NameOrder, PupilId, SetId, Standing};
+use crate::teach::skills::Skill;
 use crate::text::Language;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -83,6 +84,7 @@ pub struct TableColumn {
 pub enum ColumnTarget {
     Task(u8),
     Set(SetId),
+    Skill(Skill),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -20,6 +20,7 @@
  * @property {{button: string, label: string, picture: number}[]} buttons
  * @property {{standing: string, sign: string, name: string, current: boolean}[]} dots
  * @property {Seat[]} seats
+ * @property {{name: string, pictures: number[], stars: string}[]} collection
  * @property {string[]} movable
  * @property {Shape[]} shapes
  * @property {Square[]} squares

@@ -49,6 +49,15 @@ function makeDot({ standing, sign, name, current }) {
   return element;
 }
 
+/** @param {State["collection"][number]} badge */
+function makeBadge({ name, pictures, stars }) {
+  const element = document.createElement("li");
+  const count = document.createElement("strong");
+  count.textContent = stars;
+  element.append(...pictures.map((number) => picture(number)), count, name);
+  return element;
+}
+
 /** @param {{animal: number, name: string, picture: number}} choice */
 function makeAnimal({ animal, name, picture: number }) {
   const element = document.createElement("button");
@@ -95,6 +104,9 @@ function showDesk(state) {
   showEach("buttons", state.buttons, makeButton);
   part("buttons").classList.toggle("many", state.buttons.length > 2);
   showSeats(state.seats);
+  showEach("collection", state.collection, makeBadge);
+  part("collection").hidden = state.collection.length === 0;
+  part("board").style.visibility = state.collection.length === 0 ? "" : "hidden";
   drawBoard(state);
   fit();
 }

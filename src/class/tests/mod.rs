@@ -8,6 +8,7 @@ mod own_pace;
 mod seats;
 mod sockets;
 mod together;
+mod tutoring;
 mod visitors;
 
 use std::cell::RefCell;
@@ -24,7 +25,7 @@ use super::room::{Classroom, Input, Output};
 use super::*;
 use crate::game::NodeId;
 use crate::rules::Color;
-use crate::school::{Effort, Entry, Fact, GroupId, LiveHandout, School, Standing};
+use crate::school::{Effort, Entry, Fact, GroupId, LiveHandout, School, SetKind, Standing};
 use crate::teach::lesson::Page;
 use crate::testing::record;
 use crate::work::{Bell, Work};
@@ -86,6 +87,7 @@ fn handout(pages: &[&str]) -> Order {
     let live = LiveHandout { set: SetId(1), pages: String::new(), lesson: None };
     Order::HandOut(Box::new(Handout {
         live,
+        kind: SetKind::Handout,
         title: String::new(),
         tasks: tasks.into(),
         own_tasks: std::collections::BTreeMap::new(),

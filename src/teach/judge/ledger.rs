@@ -110,18 +110,3 @@ impl Ledger {
         })
     }
 }
-
-/// The piece of the side to move that wins material by taking on a square, once all the taking there is over.
-pub fn taker_of(position: &Position, square: Square) -> Option<Placed> {
-    let (mv, _) = best_capture(position, square)?;
-    position.placed_at(mv.from)
-}
-
-/// The capture by the cheapest piece and what it gains, if that is anything.
-pub(super) fn best_capture(position: &Position, square: Square) -> Option<(Move, u32)> {
-    let prize = position.role_at(square)?.points();
-    let cost = |mv: &Move| position.role_at(mv.from).map(|role| (role == Role::King, role.points()));
-    let mv = position.legal_moves().into_iter().filter(|mv| mv.to == square).min_by_key(cost)?;
-    let taken_back = best_capture(&position.after(mv), square).map_or(0, |(_, gain)| gain);
-    (prize > taken_back).then(|| (mv, prize - taken_back))
-}

@@ -1,9 +1,10 @@
 //! What a move lets the other side do: mate, or win material.
 
 use super::continuation::Continuation;
-use super::ledger::{Booking, Ledger, taker_of};
+use super::ledger::{Booking, Ledger};
 use super::reply::NamedReply;
 use crate::rules::{Move, Placed, Position, Role};
+use crate::teach::exchange::taker_of;
 use crate::teach::fork::forked;
 use crate::teach::mate::{LONGEST, Search};
 

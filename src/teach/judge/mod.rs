@@ -25,7 +25,7 @@ mod verdict;
 pub use answer::{Yardstick, against_answer, weighed};
 pub use continuation::Continuation;
 pub use finding::{ClaimKind, DrawKind, Finding, Objection, Worth};
-pub use ledger::{Gain, material, taker_of};
+pub use ledger::{Gain, material};
 pub use loss::{Loss, LossKind, Recompense};
 pub use margins::MISTAKE;
 pub use mating::{in_mate_task, without_check};

@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
-use super::ledger::taker_of;
 use crate::rules::{Move, Placed, Position, Role, Square, SquareSet, attacks};
+use crate::teach::exchange::taker_of;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PageRule {

@@ -2,11 +2,11 @@
 //! its choice may show a loss that is not forced, or hide a plain one.
 
 use super::continuation::{AT_A_GLANCE, Continuation, FOR_THE_TRY};
-use super::ledger::{best_capture, taker_of};
 use super::loss::{Loss, LossKind};
 use super::margins::{MISTAKE, WON};
 use crate::engine::Analyst;
 use crate::rules::{Move, Position, Square};
+use crate::teach::exchange::{best_capture, taker_of};
 
 /// A defence that keeps the material counts, even if it scores this much less, in hundredths of a pawn.
 const STUBBORN: i32 = 150;

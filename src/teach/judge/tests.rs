@@ -7,10 +7,10 @@ use super::oracle::{can_lead_by, can_mate, is_lost, lead, oracle_of, played};
 use super::*;
 use crate::engine::appraise;
 use crate::notation::parse_move;
-use crate::rules::{Blame, Ink, Position, Role, Square};
+use crate::rules::{Blame, Ink, Position, Square};
 use crate::teach::lesson::{Attempt, Page, Task, judge};
 use crate::teach::mate::Search;
-use crate::teach::puzzle::mate_puzzle;
+use crate::teach::skills::{Commission, Skill, TaskLevel, compose};
 use crate::testing::{board, record};
 use crate::text::Reason;
 
@@ -203,7 +203,7 @@ fn every_verdict_in_a_mate_task_agrees_with_a_plain_search() {
     let mut rng = StdRng::seed_from_u64(64);
     let mut rights = [0; 4];
     for round in 0..36 {
-        let position = mate_puzzle(Role::ALL[1 + round / 3 % 4], &mut rng);
+        let position = compose(Commission { skill: Skill::MateInOne, level: TaskLevel::Bare }, round as u64).position;
         let moves = 1 + round % 3;
         let oracle = oracle_of(&position);
         let key = Search::default().forcing_moves(&position, moves).unwrap();

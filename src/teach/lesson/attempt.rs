@@ -7,7 +7,7 @@ use super::page::{is_marked_wrong, is_puzzle, lines_moves, right_moves, rule};
 use super::trying::judge_move;
 use super::{Task, TaskFault, stars};
 use crate::game::{NodeId, Record};
-use crate::rules::{Move, Position, Square, SquareSet};
+use crate::rules::{Move, Placed, Position, Square, SquareSet};
 use crate::teach::judge::{Finding, NamedReply, PageRule, Verdict, Yardstick, against_answer};
 use crate::teach::mate::Search;
 use crate::teach::stars::{Shortest, Ways, route_step};
@@ -103,6 +103,12 @@ impl Attempt {
 
     pub fn is_solved(&self) -> bool {
         self.right.is_empty()
+    }
+
+    /// The piece that the other side has just taken, if the page shows that move.
+    pub fn just_lost(&self) -> Option<Placed> {
+        let node = self.node?;
+        self.record.position_before(node).victim(self.record.mv(node)?)
     }
 
     /// The author's moves from here on.

@@ -4,7 +4,8 @@ use super::marks::{is_marked_wrong, is_praised};
 use crate::game::{GameResult, NodeId, Record};
 use crate::notation::ORIENTATION;
 use crate::rules::{Color, Position, Role};
-use crate::teach::judge::{material, taker_of};
+use crate::teach::exchange::taker_of;
+use crate::teach::judge::material;
 use crate::teach::mate::Search;
 
 /// The tag that settles a side which would otherwise be guessed.

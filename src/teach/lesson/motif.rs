@@ -26,18 +26,6 @@ pub struct Motif {
     pub second: Option<Placed>,
 }
 
-impl MotifKind {
-    /// Every kind. Where several are true of a move, the earlier is its point.
-    const ALL: [MotifKind; 6] = [
-        MotifKind::Discovery,
-        MotifKind::FreeCapture,
-        MotifKind::GoodSwap,
-        MotifKind::Fork,
-        MotifKind::Skewer,
-        MotifKind::Pin,
-    ];
-}
-
 fn worth(placed: Placed) -> u32 {
     if placed.piece.role == Role::King { u32::MAX } else { placed.piece.role.points() }
 }
@@ -55,10 +43,6 @@ fn uncovered(position: &Position, by: Placed, front: Placed) -> Option<Placed> {
 }
 
 impl Motif {
-    pub fn of(position: &Position, mv: Move) -> Option<Motif> {
-        MotifKind::ALL.into_iter().find_map(|kind| Motif::of_kind(kind, position, mv))
-    }
-
     /// The pins that are on the board, whichever move has made them.
     pub fn standing_pins(position: &Position) -> impl Iterator<Item = Motif> {
         position.placed().flat_map(move |by| {

@@ -2,6 +2,7 @@
 
 use crate::notation::parse_move;
 use crate::rules::{Color, Move, Position, Square, SquareSet};
+use crate::teach::exchange::in_danger;
 use crate::teach::judge::{Finding, Objection};
 use crate::teach::puzzle::prey;
 
@@ -14,6 +15,8 @@ pub enum Query {
     Defenders(Square),
     Attacked(Color),
     Undefended(Color),
+    /// The pieces of this colour that the other side could take with gain.
+    InDanger(Color),
     /// The pieces of this colour that are pinned to their king.
     Pinned(Color),
     /// Where one piece can go to attack another.
@@ -43,6 +46,7 @@ impl Query {
             ["defenders", name] => Query::Defenders(piece(name)?),
             ["attacked", name] => Query::Attacked(color(name)?),
             ["loose", name] => Query::Undefended(color(name)?),
+            ["in-danger", name] => Query::InDanger(color(name)?),
             ["pinned", name] => Query::Pinned(color(name)?),
             ["aims", from, target] => Query::Aims { from: piece(from)?, target: piece(target)? },
             ["movable"] => Query::Movable,
@@ -59,10 +63,28 @@ impl Query {
             Query::Defenders(square) => format!("defenders {square}"),
             Query::Attacked(color) => format!("attacked {color}"),
             Query::Undefended(color) => format!("loose {color}"),
+            Query::InDanger(color) => format!("in-danger {color}"),
             Query::Pinned(color) => format!("pinned {color}"),
             Query::Aims { from, target } => format!("aims {from} {target}"),
             Query::Movable => "movable".into(),
             Query::Written(mv) => format!("written {mv}"),
+        }
+    }
+
+    /// The same question about a board whose squares and colours are changed so.
+    pub fn mapped(self, square: fn(Square) -> Square, color: fn(Color) -> Color) -> Query {
+        match self {
+            Query::Named(it) => Query::Named(square(it)),
+            Query::Prey(it) => Query::Prey(square(it)),
+            Query::Attackers(it) => Query::Attackers(square(it)),
+            Query::Defenders(it) => Query::Defenders(square(it)),
+            Query::Attacked(it) => Query::Attacked(color(it)),
+            Query::Undefended(it) => Query::Undefended(color(it)),
+            Query::InDanger(it) => Query::InDanger(color(it)),
+            Query::Pinned(it) => Query::Pinned(color(it)),
+            Query::Aims { from, target } => Query::Aims { from: square(from), target: square(target) },
+            Query::Movable => self,
+            Query::Written(mv) => Query::Written(Move { from: square(mv.from), to: square(mv.to), ..mv }),
         }
     }
 
@@ -85,6 +107,7 @@ impl Query {
             Query::Defenders(square) => eyes_on(position, square, color_on(square)),
             Query::Attacked(color) => those(position.side(color), &|it| eyes_on(position, it, !color).any()),
             Query::Undefended(color) => those(position.side(color), &|it| eyes_on(position, it, color).is_empty()),
+            Query::InDanger(color) => in_danger(position, color),
             Query::Pinned(color) => those(position.side(color), &|it| {
                 (position.without_piece(it).checkers(color) - position.checkers(color)).any()
             }),
@@ -108,7 +131,10 @@ impl Query {
                 let target = position.placed_at(target)?;
                 return Some(Finding::DoesNotAttack { piece: of_color(!target.piece.color)?, target });
             }
-            Query::Undefended(color) => {
+            Query::InDanger(color) if eyes_on(position, square, !color).is_empty() => {
+                Objection::NotAttacked(of_color(color)?)
+            }
+            Query::Undefended(color) | Query::InDanger(color) => {
                 let defender = position.nearest(square, eyes_on(position, square, color))?;
                 return Some(Finding::Defended { piece: of_color(color)?, defender });
             }

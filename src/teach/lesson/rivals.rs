@@ -23,6 +23,7 @@ pub fn rivals(position: &Position, authors: Move) -> impl Fn(Move) -> bool {
 }
 
 /// The other moves that are as good as this one, at a glance.
+#[cfg(test)]
 pub fn good_moves(position: &Position, best: Move) -> Vec<Move> {
     others_like(position, best, PLENTY)
 }

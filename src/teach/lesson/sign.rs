@@ -24,3 +24,26 @@ pub enum LessonSign {
     Eye,
     Two,
 }
+
+impl LessonSign {
+    pub const ALL: [LessonSign; 18] = [
+        LessonSign::Board,
+        LessonSign::Take,
+        LessonSign::Target,
+        LessonSign::Shield,
+        LessonSign::Scales,
+        LessonSign::Alarm,
+        LessonSign::Door,
+        LessonSign::Mate,
+        LessonSign::Equal,
+        LessonSign::Swap,
+        LessonSign::Spark,
+        LessonSign::Pencil,
+        LessonSign::Flag,
+        LessonSign::Fork,
+        LessonSign::Pin,
+        LessonSign::Skewer,
+        LessonSign::Eye,
+        LessonSign::Two,
+    ];
+}

@@ -4,8 +4,9 @@ use super::{Task, TaskFault, stars};
 use crate::notation::MoveError;
 use crate::rules::Placed;
 use crate::rules::{Move, Position, Refusal, Square, SquareSet};
+use crate::teach::exchange::taker_of;
 use crate::teach::judge::{Finding, Verdict};
-use crate::teach::judge::{in_mate_task, taker_of, without_check};
+use crate::teach::judge::{in_mate_task, without_check};
 use crate::teach::puzzle::WayOut;
 
 /// Judges a move as a person types it, or a square where the task is to point. It gives the verdict's points too.

@@ -2,7 +2,8 @@
 
 use super::feat::Feat;
 use crate::rules::{Move, Placed, Position, Role};
-use crate::teach::judge::{Continuation, Loss, LossKind, taker_of};
+use crate::teach::exchange::taker_of;
+use crate::teach::judge::{Continuation, Loss, LossKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remedy {

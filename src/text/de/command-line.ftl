@@ -153,3 +153,24 @@ no-such-group = Es gibt keine Gruppe namens { $group }. { $count ->
 no-such-pupil = In { $group } gibt es kein Kind namens { $name }.
 which-pupil = Mehrere Kinder heißen so. Geben Sie eines davon an: { $list }.
 group-imported = { $group }: { $count } hinzugefügt, { $pupils } insgesamt.
+
+## Skills, fresh tasks, homework and tests
+
+help-skills = Listet die Fertigkeiten auf, eine je Zeile: Kennung, Titel und Voraussetzungen
+help-tasks = Gibt neue Aufgaben zu einer Fertigkeit aus, als Lektion in PGN
+help-skill = Die Kennung der Fertigkeit, wie `demoboard skills` sie nennt
+help-level = 1 hat wenige Figuren, 3 sieht aus wie eine Partie. Ohne Angabe von leicht bis schwer
+help-count = Wie viele Aufgaben, bis zu { $most }
+help-tasks-seed = Derselbe Startwert ergibt dieselben Aufgaben
+help-homework = Erstellt eine neue Hausaufgabe zu einer Lektion des Kurses, als PDF oder als eine Webseite
+help-homework-course = Die Lektion des Kurses
+help-sheets-group = Erstellt für jedes Kind dieser Gruppe ein Blatt und merkt die Blätter zum Abhaken vor
+help-test = Erstellt den Test eines Abschnitts als PDF, mit Blatt A und B für Nachbarn
+help-test-term = Der Abschnitt des Kurses
+help-group-certificates = Erstellt für jedes Kind eine Urkunde, als PDF
+help-group-reports = Erstellt für die Eltern jedes Kindes eine Seite, als PDF
+help-answers-traits = Nennt mit --json auch die Merkmale, aus denen sich jede Schwierigkeit ergibt
+not-a-skill = Diese Fertigkeit gibt es nicht. `demoboard skills` listet alle auf.
+not-a-level = Die Stufe ist 1, 2 oder 3.
+not-a-count = Die Anzahl ist eine Zahl von 1 bis { $most }.
+not-a-term = Der Abschnitt ist eine Zahl von 1 bis { $most }.

@@ -81,3 +81,4 @@ advice-solutions = { $count ->
    *[other] Es gibt { $count } Lösungen: { $list }. Jede davon zählt.
 }
 advice-rival = { $name } ist so gut wie Ihr Zug: eine zweite Lösung. Spielen Sie auch diesen Zug und wählen Sie „Auch richtig“, oder ändern Sie die Stellung.
+query-in-danger = Welche { color }en Figuren sind in Gefahr?

@@ -46,7 +46,6 @@ course-copied-detail = „Speichern“ stellt sie ins Regal. Der Kurs bleibt, wi
 copy-lesson = Kopie bearbeiten
 mark-taught = Als behandelt abhaken
 more-like-this = Mehr davon
-none-like-this = Es wurde keine weitere Aufgabe dieser Art gefunden.
 shelf-course = Kurs
 shelf-games = Spiele
 shelf-up-next = Als Nächstes

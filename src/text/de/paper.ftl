@@ -22,8 +22,6 @@ sheet-answers-page = Lösungen { $number } von { $pages }
 ## Above a diagram
 
 heading-piece = { side }{ piece-ending } { piece } auf { $piece_square }
-heading-route-with-blockers = { piece-title } und Hürden
-heading-route-with-guards = { piece-title } und Wächter
 heading-moves = Kreuze an, wohin { der-colored-piece } auf { $piece_square } ziehen kann.
 heading-in-check = { side } steht im Schach
 

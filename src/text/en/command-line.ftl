@@ -153,3 +153,24 @@ no-such-group = There is no group called { $group }. { $count ->
 no-such-pupil = There is no pupil called { $name } in { $group }.
 which-pupil = Several pupils have that name. Give one of these: { $list }.
 group-imported = { $group }: { $count } added, { $pupils } in all.
+
+## Skills, fresh tasks, homework and tests
+
+help-skills = List the skills, one a line: its id, its title, and what it needs first
+help-tasks = Print fresh tasks of one skill, as a lesson in PGN
+help-skill = The skill's id, as `demoboard skills` lists it
+help-level = 1 is bare, and 3 looks like a game. Without it, the tasks go from easy to hard
+help-count = How many tasks, up to { $most }
+help-tasks-seed = The same seed gives the same tasks
+help-homework = Make fresh homework for a lesson of the course, as a PDF or as one web page
+help-homework-course = The lesson of the course
+help-sheets-group = Make a sheet for each pupil of this group, and keep the sheets to be ticked
+help-test = Make the test of one term as a PDF, with sheets A and B for neighbours
+help-test-term = The term of the course
+help-group-certificates = Make a certificate for each pupil, as a PDF
+help-group-reports = Make a page for each pupil's parents, as a PDF
+help-answers-traits = With --json, add the traits that each difficulty is made of
+not-a-skill = There is no such skill. `demoboard skills` lists them.
+not-a-level = A level is 1, 2 or 3.
+not-a-count = The count is a number from 1 to { $most }.
+not-a-term = A term is a number from 1 to { $most }.

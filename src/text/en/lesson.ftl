@@ -81,3 +81,4 @@ advice-solutions = { $count ->
    *[other] There are { $count } solutions: { $list }. Each of them counts.
 }
 advice-rival = { $name } is as good as your move: a second solution. Play it too and mark it “Also right”, or change the position.
+query-in-danger = Which { color } pieces are in danger?

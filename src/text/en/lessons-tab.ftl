@@ -46,7 +46,6 @@ course-copied-detail = Save puts it on the shelf. The course stays as it is.
 copy-lesson = Copy and edit
 mark-taught = Ticked as taught
 more-like-this = More like this
-none-like-this = No other task like this one was found.
 shelf-course = Course
 shelf-games = Games
 shelf-up-next = Up next

@@ -22,8 +22,6 @@ sheet-answers-page = Answers { $number } of { $pages }
 ## Above a diagram
 
 heading-piece = { side } { placed-piece }
-heading-route-with-blockers = { piece-title } and blockers
-heading-route-with-guards = { piece-title } and guards
 heading-moves = Put an X wherever the { colored-piece } on { $piece_square } can go.
 heading-in-check = { side } is in check
 

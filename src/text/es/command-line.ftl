@@ -153,3 +153,24 @@ no-such-group = No hay ningún grupo llamado { $group }. { $count ->
 no-such-pupil = No hay ningún alumno llamado { $name } en { $group }.
 which-pupil = Varios alumnos se llaman así. Indica uno de estos: { $list }.
 group-imported = { $group }: añadidos { $count }, en total { $pupils }.
+
+## Skills, fresh tasks, homework and tests
+
+help-skills = Lista las destrezas, una por línea: su identificador, su título y lo que requiere
+help-tasks = Escribe ejercicios nuevos de una destreza, como lección en PGN
+help-skill = El identificador de la destreza, tal como lo da `demoboard skills`
+help-level = 1 tiene pocas piezas y 3 parece una partida. Sin él, los ejercicios van de fácil a difícil
+help-count = Cuántos ejercicios, hasta { $most }
+help-tasks-seed = La misma semilla da los mismos ejercicios
+help-homework = Crea deberes nuevos para una lección del curso, en PDF o en una página web
+help-homework-course = La lección del curso
+help-sheets-group = Crea una ficha para cada alumno de este grupo y las guarda para marcarlas
+help-test = Crea la prueba de un trimestre en PDF, con fichas A y B para los vecinos
+help-test-term = El trimestre del curso
+help-group-certificates = Crea un diploma para cada alumno, en PDF
+help-group-reports = Crea una hoja para la familia de cada alumno, en PDF
+help-answers-traits = Con --json, añade los rasgos de los que sale cada dificultad
+not-a-skill = No existe esa destreza. `demoboard skills` da la lista.
+not-a-level = El nivel es 1, 2 o 3.
+not-a-count = La cantidad es un número de 1 a { $most }.
+not-a-term = El trimestre es un número de 1 a { $most }.

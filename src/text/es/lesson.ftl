@@ -89,3 +89,4 @@ advice-solutions = { $count ->
    *[other] Hay { $count } soluciones: { $list }. Todas valen.
 }
 advice-rival = { $name } es tan buena como tu jugada: es una segunda solución. Juégala también y márcala con «También vale», o cambia la posición.
+query-in-danger = ¿Qué piezas { color } están en peligro?

@@ -46,7 +46,6 @@ course-copied-detail = «Guardar» la pone en la estantería. El curso se queda 
 copy-lesson = Copiar y editar
 mark-taught = Marcada como dada
 more-like-this = Más como este
-none-like-this = No se ha encontrado otro ejercicio como este.
 shelf-course = Curso
 shelf-games = Juegos
 shelf-up-next = La siguiente

@@ -25,8 +25,6 @@ heading-piece = { piece-title } { $color ->
     [white] blanc{ piece-ending }
    *[black] negr{ piece-ending }
 } en { $piece_square }
-heading-route-with-blockers = { piece-title } y obstáculos
-heading-route-with-guards = { piece-title } y guardias
 heading-moves = Marca con una X adónde puede ir { the-colored-piece } de { $piece_square }.
 heading-in-check = Las { color } están en jaque
 

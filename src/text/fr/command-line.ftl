@@ -153,3 +153,24 @@ no-such-group = Il n’y a pas de groupe nommé { $group }. { $count ->
 no-such-pupil = Il n’y a pas d’élève nommé { $name } dans { $group }.
 which-pupil = Plusieurs élèves portent ce nom. Donnez l’un de ceux-ci : { $list }.
 group-imported = { $group } : { $count } en plus, { $pupils } en tout.
+
+## Skills, fresh tasks, homework and tests
+
+help-skills = Liste les compétences, une par ligne : identifiant, titre et prérequis
+help-tasks = Écrit de nouveaux exercices sur une compétence, en leçon PGN
+help-skill = L’identifiant de la compétence, tel que `demoboard skills` le donne
+help-level = 1 a peu de pièces, 3 ressemble à une partie. Sans cela, les exercices vont du facile au difficile
+help-count = Le nombre d’exercices, jusqu’à { $most }
+help-tasks-seed = La même graine donne les mêmes exercices
+help-homework = Crée de nouveaux devoirs pour une leçon du cours, en PDF ou en une page web
+help-homework-course = La leçon du cours
+help-sheets-group = Crée une fiche par élève de ce groupe, et garde les fiches pour les cocher
+help-test = Crée le test d’un trimestre en PDF, avec des fiches A et B pour les voisins
+help-test-term = Le trimestre du cours
+help-group-certificates = Crée un diplôme pour chaque élève, en PDF
+help-group-reports = Crée une page pour les parents de chaque élève, en PDF
+help-answers-traits = Avec --json, ajoute les traits dont chaque difficulté est faite
+not-a-skill = Cette compétence n’existe pas. `demoboard skills` en donne la liste.
+not-a-level = Le niveau est 1, 2 ou 3.
+not-a-count = Le nombre va de 1 à { $most }.
+not-a-term = Le trimestre est un nombre de 1 à { $most }.

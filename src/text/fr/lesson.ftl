@@ -88,3 +88,4 @@ advice-solutions = { $count ->
    *[other] Il y a { $count } solutions : { $list }. Toutes sont acceptées.
 }
 advice-rival = { $name } vaut votre coup : c’est une deuxième solution. Jouez-la et marquez-la « Juste aussi », ou changez la position.
+query-in-danger = Quelles pièces { color-feminine }s sont en danger ?

@@ -46,7 +46,6 @@ course-copied-detail = « Enregistrer » la range dans la bibliothèque. Le co
 copy-lesson = Copier et modifier
 mark-taught = Cochée comme faite
 more-like-this = Encore un
-none-like-this = Aucun autre exercice de ce genre n’a été trouvé.
 shelf-course = Cours
 shelf-games = Jeux
 shelf-up-next = À suivre

@@ -25,8 +25,6 @@ heading-piece = { piece-title } { $color ->
     [white] { piece-white }
    *[black] noir{ piece-e }
 } en { $piece_square }
-heading-route-with-blockers = { piece-title } et obstacles
-heading-route-with-guards = { piece-title } et gardes
 heading-moves = Fais une croix partout où { the-colored-piece } en { $piece_square } peut aller.
 heading-in-check = Les { side } sont en échec
 

@@ -2,6 +2,7 @@
 
 pub mod files;
 pub mod form;
+pub mod fresh;
 pub mod help;
 pub mod lesson_sheet;
 pub mod name;

@@ -3,11 +3,13 @@
 use gtk::prelude::*;
 
 use super::form::Form;
+use super::fresh::{LevelField, skill_titles};
 use crate::app::Event;
 use crate::app::event::FilesInput;
 use crate::app::event::WorksheetOrder;
 use crate::app::files::WORKSHEET;
 use crate::paper::{MOST_SHEET_PAGES, Paper, PerPage, SheetKind};
+use crate::teach::skills::Skill;
 use crate::text::say;
 use crate::ui::sender::Sender;
 
@@ -34,19 +36,29 @@ impl PaperFields {
     }
 }
 
+/// The list has the first kinds, then the teacher's own positions, and then every skill.
+fn kind_at(place: u32) -> Option<SheetKind> {
+    let skills = Skill::ALL.iter().map(|&skill| Some(SheetKind::Skill(skill)));
+    SheetKind::ALL.map(Some).into_iter().chain([None]).chain(skills).nth(place as usize).flatten()
+}
+
 pub fn show(parent: &gtk::Window, sender: &Sender) {
     let form = Form::new(sender);
-    let titles: Vec<_> = SheetKind::ALL.iter().map(|kind| kind.title()).chain([say!("worksheet-own")]).collect();
-    let kind = form.choice(&say!("worksheet-kind"), &titles, 0);
+    let titles = SheetKind::ALL.iter().map(|kind| kind.title()).chain([say!("worksheet-own")]).chain(skill_titles());
+    let kind = form.choice(&say!("worksheet-kind"), &Vec::from_iter(titles), 0);
+    let level = LevelField::add_to(&form);
     let pages = form.number(&say!("worksheet-pages"), 1.0..=f64::from(MOST_SHEET_PAGES), 1.0);
-    let is_generated = |_: &glib::Binding, chosen: u32| Some((chosen as usize) < SheetKind::ALL.len());
-    kind.bind_property("selected", &pages, "sensitive").transform_to(is_generated).build();
+    for field in [level.0.upcast_ref::<gtk::Widget>(), pages.upcast_ref()] {
+        let is_generated = |_: &glib::Binding, chosen: u32| Some(kind_at(chosen).is_some());
+        kind.bind_property("selected", field, "sensitive").transform_to(is_generated).build();
+    }
     let fields = PaperFields::add_to(&form);
     form.present(parent, &WORKSHEET.label(), &say!("worksheet-make"), move || {
         pages.update();
         let (paper, per_page) = fields.chosen();
         Ok(Event::Files(FilesInput::Worksheet(WorksheetOrder {
-            kind: SheetKind::ALL.get(kind.selected() as usize).copied(),
+            kind: kind_at(kind.selected()),
+            level: level.chosen(),
             paper,
             per_page,
             pages: pages.value() as u32,

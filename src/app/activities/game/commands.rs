@@ -23,6 +23,7 @@ commands! {
     CLOCK = Command::choice("clock").menu(&[Section::GameRules]);
     TOUCH_MOVE = Command::setting("touch-move").menu(&[Section::GameRules]);
     NO_TAKE_BACKS = Command::setting("no-take-backs").menu(&[Section::GameRules]);
+    COACH = Command::setting("game-coach").menu(&[Section::GameRules]);
     LONG_FORM = Command::setting("long-form").menu(&[Section::GameLooks]);
     HIDE_SCORE = Command::setting("hide-score").menu(&[Section::GameLooks]);
     HIDE_MOVES = Command::setting("hide-moves").menu(&[Section::GameLooks]);

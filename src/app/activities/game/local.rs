@@ -4,9 +4,10 @@ use std::time::{Duration, Instant};
 
 use super::autosave::KeptAs;
 use super::coach::Coach;
-use super::commands::{CLAIM_DRAW, NO_TAKE_BACKS, OFFER_DRAW, RESIGN};
+use super::commands::{CLAIM_DRAW, COACH, NO_TAKE_BACKS, OFFER_DRAW, RESIGN};
 use super::computer::{REPLY_PAUSE, SHOW_PAUSE, Thought};
 use super::practice;
+use super::safety_net::SafetyNet;
 use super::sitting::{self, Sitting, tell_position};
 use super::table::{self, GameTable};
 use crate::app::context::Context;
@@ -18,6 +19,7 @@ use crate::app::parts::hand::Manner;
 use crate::app::steps::{NEXT, PAUSE, REDO, UNDO};
 use crate::app::view::GameView;
 use crate::app::view::{Caption, Question};
+use crate::board::Scene;
 use crate::engine::{Computer, EngineError, Level};
 use crate::game::{Deed, Ending, GameResult, Match, NodeId, OfferKind};
 use crate::rules::{ByColor, Color, Contest, Drawing, Move, Position};
@@ -31,6 +33,7 @@ pub struct LocalGame {
     thought: Thought,
     asked: Option<LocalQuestion>,
     coach: Coach,
+    safety_net: SafetyNet,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,6 +89,7 @@ impl LocalGame {
             thought: Thought::None,
             asked: None,
             coach: Coach::default(),
+            safety_net: SafetyNet::Idle,
         }
     }
 
@@ -236,7 +240,17 @@ impl Sitting for LocalGame {
             self.table.game.go_to(earlier, cx.now);
         }
         self.pace = GamePace::Playing;
+        let before = *self.table.game.position();
         self.make_move(mv, manner, cx);
+        let is_chess = before.mini_game().is_none();
+        if cx.is_on(COACH)
+            && !cx.is_on(NO_TAKE_BACKS)
+            && is_chess
+            && self.only_person() == Some(before.turn())
+            && self.turn() != before.turn()
+        {
+            self.safety_net = SafetyNet::look_at(before, mv, cx);
+        }
     }
 
     fn offers(&self, cx: &Context) -> Offers<Self> {
@@ -304,7 +318,7 @@ impl Sitting for LocalGame {
 
     fn settle(&mut self, is_live: bool, cx: &mut Context) {
         self.coach.prepare(&self.table, cx);
-        self.table.keep_time(is_live && self.pace == GamePace::Playing, cx.now);
+        self.table.keep_time(is_live && self.pace == GamePace::Playing && self.safety_net.is_idle(), cx.now);
         if !is_live {
             self.thought.stop(cx);
             return;
@@ -316,7 +330,11 @@ impl Sitting for LocalGame {
             (GamePace::Playing, Some(_)) => REPLY_PAUSE,
             (GamePace::Playing, None) => SHOW_PAUSE,
         };
-        if matches!(self.thought, Thought::None) && self.asked.is_none() && self.table.is_open() {
+        if matches!(self.thought, Thought::None)
+            && self.asked.is_none()
+            && self.safety_net.is_idle()
+            && self.table.is_open()
+        {
             self.thought = Thought::start(computer.clone(), pause, &self.table, cx);
         }
     }
@@ -344,11 +362,19 @@ impl Sitting for LocalGame {
     fn interrupt(&mut self, cx: &mut Context) {
         self.thought.stop(cx);
         self.asked = None;
+        self.safety_net = SafetyNet::Idle;
         self.table.interrupt(cx);
     }
 
+    fn mark(&self, scene: &mut Scene) {
+        if self.table.browsing.is_none() {
+            self.safety_net.mark(scene);
+        }
+    }
+
     fn question(&self) -> Option<Question> {
-        Some(match self.asked.as_ref()? {
+        let Some(asked) = &self.asked else { return self.safety_net.question() };
+        Some(match asked {
             LocalQuestion::Resign(loser) => sitting::resign_question(*loser),
             LocalQuestion::DrawOfferedBy(color) => {
                 Question::new(say!("draw-question", color = *color), say!("accept"), say!("decline")).beside_board()
@@ -360,7 +386,12 @@ impl Sitting for LocalGame {
     }
 
     fn answer(&mut self, answer: Answer, cx: &mut Context) {
-        let Some(asked) = self.asked.take() else { return };
+        let Some(asked) = self.asked.take() else {
+            if matches!(std::mem::take(&mut self.safety_net), SafetyNet::Asking(_)) && answer == Answer::Yes {
+                self.undo(cx);
+            }
+            return;
+        };
         tell_position(self);
         match (asked, answer) {
             (LocalQuestion::Resign(loser), Answer::Yes) => self.end(Deed::Resign, loser, cx),
@@ -382,6 +413,7 @@ impl Sitting for LocalGame {
 
     fn take_replies(&mut self, cx: &mut Context) {
         self.coach.take_reply();
+        self.safety_net.take_reply();
         self.table.take_hint();
         match self.thought.take_reply() {
             Ok(()) => self.play_ready_move(cx),

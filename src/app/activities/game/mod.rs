@@ -14,6 +14,7 @@ mod panel;
 mod practice;
 mod resume;
 mod reviewing;
+mod safety_net;
 mod sitting;
 mod starting;
 mod study;

@@ -4,7 +4,8 @@ use std::time::Instant;
 
 use super::autosave::KeptAs;
 use super::commands::{
-    COMMENT, COPY_GAME, DETACH_MOVES, HIDE_MOVES, HIDE_SCORE, LONG_FORM, NO_TAKE_BACKS, OTHER_VARIATION, TOUCH_MOVE,
+    COACH, COMMENT, COPY_GAME, DETACH_MOVES, HIDE_MOVES, HIDE_SCORE, LONG_FORM, NO_TAKE_BACKS, OTHER_VARIATION,
+    TOUCH_MOVE,
 };
 use super::table::{GameHint, GameTable};
 use crate::app::context::Context;
@@ -238,7 +239,16 @@ pub fn offers(sitting: &dyn Sitting) -> Offers<dyn Sitting> {
         cx.effects.push(Effect::Copy(write_pgn(sitting.table().document.record())));
         sitting.table_mut().caption = Caption::new(say!("game-copied"));
     });
-    offers.add_switches([ALWAYS_QUEEN, DETACH_MOVES, HIDE_MOVES, HIDE_SCORE, LONG_FORM, NO_TAKE_BACKS, TOUCH_MOVE]);
+    offers.add_switches([
+        ALWAYS_QUEEN,
+        COACH,
+        DETACH_MOVES,
+        HIDE_MOVES,
+        HIDE_SCORE,
+        LONG_FORM,
+        NO_TAKE_BACKS,
+        TOUCH_MOVE,
+    ]);
     offers
 }
 

@@ -18,6 +18,7 @@ commands! {
     HAND_OUT = Command::deed("hand-out").menu(&[Section::Presenting, Section::Class]);
     LESSON_PLAN = Command::deed("lesson-plan").menu(PRESENTING);
     GROUP_SHEETS = Command::deed("group-sheets").menu(PRESENTING);
+    HOMEWORK = Command::deed("homework").menu(PRESENTING);
     LESSON_SHEET = Command::deed("lesson-sheet").menu(PRESENTING);
 
     SOLVE_POSITIONS = Command::choice("solve-positions").menu(PRESENTING);
@@ -46,6 +47,7 @@ commands! {
     ALSO_RIGHT = Command::choice("also-right");
     DELETE_MOVE = Command::deed("delete-move");
     NEW_PAGE = Command::deed("new-page");
+    ADD_TASKS = Command::deed("add-tasks");
     COPY_PAGE = Command::deed("copy-page");
     DELETE_PAGE = Command::deed("delete-page");
     EARLIER = Command::deed("page-earlier");

@@ -15,14 +15,14 @@ use commands::*;
 use file_use::UseQuestion;
 use maker::{History, Maker};
 pub use maker::{THUMBNAILS, task_choices};
-use presenter::Presenter;
+use presenter::{Presenter, Recall};
 pub use shelf::lesson_name;
 
 use crate::app::activity::{Activity, Editor, Suitability};
 use crate::app::context::Context;
 use crate::app::document::Document;
 use crate::app::effect::{Effect, LessonsRequest, WindowRequest};
-use crate::app::event::{Answer, LessonSheet, LessonsInput, Tool, Touch};
+use crate::app::event::{Answer, HomeworkMedium, HomeworkOrder, LessonSheet, LessonsInput, Tool, Touch};
 use crate::app::guard::{Cleared, Stake, Threat};
 use crate::app::offers::Offers;
 use crate::app::poll::{Asking, RoomAnswers};
@@ -180,6 +180,12 @@ impl Lessons {
     fn present_at(&mut self, wanted: Option<usize>, kept: Option<usize>, cx: &mut Context) {
         let pages = self.document.pages().len();
         self.present(wanted.map(|number| number.min(pages) - 1).or(kept).unwrap_or(0), cx);
+        let course = self.course;
+        if let Some(group) = cx.group()
+            && let Some(presenter) = self.presenter().filter(|presenter| presenter.index == 0)
+        {
+            presenter.recall = Recall::begin(course, group, cx);
+        }
         if let Some(number) = wanted.filter(|&number| number > pages) {
             self.say(Caption::warning(say!("paper-no-such-page", number = number, pages = pages)));
         } else if wanted.is_none() && kept.is_some_and(|index| index > 0) {
@@ -230,6 +236,18 @@ impl Lessons {
         cx.effects.push(Effect::Window(WindowRequest::LessonSheetForm(Box::new(sheet))));
     }
 
+    fn ask_about_homework(&mut self, cx: &mut Context) {
+        let order = HomeworkOrder {
+            title: self.name(),
+            pages: self.staged_pages(),
+            course: self.course,
+            group: cx.group(),
+            level: None,
+            medium: HomeworkMedium::Sheets,
+        };
+        cx.effects.push(Effect::Window(WindowRequest::HomeworkForm(Box::new(order))));
+    }
+
     pub fn hear(&mut self, input: LessonsInput, cx: &mut Context) {
         match input {
             LessonsInput::Open(path, None) if self.document.path() == Some(&path) && self.document.is_unsaved() => {
@@ -245,7 +263,11 @@ impl Lessons {
             input if let Some(maker) = self.maker() => maker.hear(input, cx),
             input if let Some(presenter) = self.presenter() => presenter.hear(input, cx),
             // The shelf has come into sight since it was sent.
-            LessonsInput::TurnTo(_) | LessonsInput::Typed(_) | LessonsInput::Write(..) | LessonsInput::Task(_) => {}
+            LessonsInput::TurnTo(_)
+            | LessonsInput::Typed(_)
+            | LessonsInput::Write(..)
+            | LessonsInput::Task(_)
+            | LessonsInput::AddTasks(..) => {}
         }
     }
 
@@ -384,12 +406,14 @@ impl Activity for Lessons {
                 cx.request(AppRequest::Print(LessonPaper::Sheets(group), this.whole(0)));
             });
         }
+        offers.add(HOMEWORK, Lessons::ask_about_homework);
         offers.add(LESSON_SHEET, Lessons::ask_about_worksheet);
         offers
     }
 
     fn answer(&mut self, answer: Answer, cx: &mut Context) {
         match answer {
+            _ if let Some(maker) = self.maker() => maker.stop_adding(),
             _ if !self.is_asking_about_use() => {}
             Answer::Yes => self.take_as(TakenAs::Puzzles, cx),
             Answer::No => self.take_as(TakenAs::Show, cx),
@@ -440,7 +464,7 @@ impl Activity for Lessons {
         match &mut self.lesson {
             OpenLesson::None => {}
             OpenLesson::Presenting(presenter, _) => presenter.take_replies(cx),
-            OpenLesson::Making(maker) => maker.take_reply(),
+            OpenLesson::Making(maker) => maker.take_replies(cx),
         }
     }
 
@@ -471,6 +495,7 @@ impl Activity for Lessons {
     }
 
     fn settle(&mut self, cx: &mut Context) {
+        cx.course_lesson = self.course;
         let (index, pages) = match &mut self.lesson {
             OpenLesson::None => return,
             OpenLesson::Presenting(presenter, _) => (Some(presenter.index), presenter.pages.len()),

@@ -7,6 +7,7 @@ use gtk::prelude::*;
 
 use crate::app::class::commands::*;
 use crate::app::event::{ClassInput, NamesPlace, Screens};
+use crate::app::files::TERM_TEST;
 use crate::app::view::{RegisterBody, RegisterView};
 use crate::app::{Command, View};
 use crate::school::SetId;
@@ -17,9 +18,10 @@ use crate::ui::screens;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{self, ButtonList};
 
-const PAGES: [Command; 5] = [PUPILS_PAGE, GAMES_PAGE, STANDINGS_PAGE, RESULTS_PAGE, YEAR_PAGE];
+const PAGES: [Command; 6] = [PUPILS_PAGE, GAMES_PAGE, STANDINGS_PAGE, RESULTS_PAGE, SKILLS_PAGE, YEAR_PAGE];
 const FOR_PUPILS: [Command; 4] = [ALL_HERE, ADD_PUPILS, PRINT_CARDS, PAIR];
 const FOR_TABLES: [Command; 2] = [TICK_SHEET, EXPORT_WORKBOOK];
+const FOR_SKILLS: [Command; 4] = [EARLIER_SKILLS, LATER_SKILLS, OWN_TASKS, TERM_TEST];
 const FOR_STANDINGS: [Command; 3] = [LADDER, SWISS, ALL_PLAY_ALL];
 const FOR_THE_TIMER: [Command; 2] = [LESS_TIME, MORE_TIME];
 const FOR_GAMES: [Command; 6] = [NEW_TOURNAMENT, SHOW_PAIRS, SHOW_BOARDS, SHOW_ALL_GAMES, END_ROUND, NOBODYS_WORK];
@@ -38,15 +40,23 @@ const FOR_A_ROUND: [Command; 12] = [
     EXPORT_TRF,
     OPEN_TRF,
 ];
-const FOR_THE_GROUP: [Command; 6] =
-    [EXPORT_RESULTS, DELETE_RESULTS, RENAME_GROUP, EXPORT_GROUP, OPEN_LIST, ERASE_GROUP];
+const FOR_THE_GROUP: [Command; 8] = [
+    PRINT_CERTIFICATES,
+    PRINT_REPORTS,
+    EXPORT_RESULTS,
+    DELETE_RESULTS,
+    RENAME_GROUP,
+    EXPORT_GROUP,
+    OPEN_LIST,
+    ERASE_GROUP,
+];
 /// How many letters of a set's title the list shows.
 const LONGEST_CHOICE: i32 = 70;
 
 pub struct PageBar {
     pub root: gtk::Box,
     top: gtk::Box,
-    pages: [gtk::ToggleButton; 5],
+    pages: [gtk::ToggleButton; 6],
     names: gtk::ToggleButton,
     summary: gtk::Label,
     sets: gtk::DropDown,
@@ -55,6 +65,7 @@ pub struct PageBar {
     is_filling: Rc<Cell<bool>>,
     for_pupils: CommandButtons,
     for_tables: CommandButtons,
+    for_skills: CommandButtons,
     for_standings: CommandButtons,
     timer: TimerFace,
     for_the_timer: CommandButtons,
@@ -87,6 +98,7 @@ impl PageBar {
             is_filling: Rc::default(),
             for_pupils: CommandButtons::new(&FOR_PUPILS, sender),
             for_tables: CommandButtons::new(&FOR_TABLES, sender),
+            for_skills: CommandButtons::new(&FOR_SKILLS, sender),
             for_standings: CommandButtons::new(&FOR_STANDINGS, sender),
             timer: TimerFace::new(gtk::Orientation::Horizontal),
             for_the_timer: CommandButtons::new(&FOR_THE_TIMER, sender),
@@ -131,7 +143,14 @@ impl PageBar {
         row.append(&self.timer.root);
         row.append(&self.summary);
         row.append(&self.sets);
-        for buttons in [&self.for_pupils, &self.for_tables, &self.for_standings, &self.for_the_timer, &self.for_games] {
+        for buttons in [
+            &self.for_pupils,
+            &self.for_tables,
+            &self.for_skills,
+            &self.for_standings,
+            &self.for_the_timer,
+            &self.for_games,
+        ] {
             buttons.append_to(&row);
             for button in buttons.iter() {
                 button.set_valign(gtk::Align::Center);
@@ -186,6 +205,7 @@ impl PageBar {
         self.for_pupils.render_where(|command| view.is_on(PUPILS_PAGE) && view.allows(command));
         let is_for_tables = |command| if command == TICK_SHEET { view.is_on(RESULTS_PAGE) } else { has_table };
         self.for_tables.render_where(|command| is_for_tables(command) && view.allows(command));
+        self.for_skills.render_where(|command| view.is_on(SKILLS_PAGE) && view.allows(command));
         self.for_the_timer.render_where(|_| timer.is_some());
         self.for_games.render(view);
         self.for_a_round.render(view);

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use gtk::prelude::*;
 
 use crate::app::View;
-use crate::app::class::commands::SHOW_MISTAKE;
+use crate::app::class::commands::{SHOW_MISTAKE, TEACH_AGAIN};
 use crate::app::event::{ClassInput, NamesPlace};
 use crate::app::view::{PupilTag, RegisterView};
 use crate::board::Image;
@@ -37,7 +37,7 @@ impl NotesStrip {
             help: widgets::row(),
             shown: RefCell::default(),
             mistake: widgets::paragraph(""),
-            show: CommandButtons::new(&[SHOW_MISTAKE], sender),
+            show: CommandButtons::new(&[SHOW_MISTAKE, TEACH_AGAIN], sender),
             sender: sender.clone(),
         };
         strip.mistake.set_hexpand(true);

@@ -10,7 +10,7 @@ use crate::app::view::{ColumnTarget, PupilTag, StandingsTable, TableColumn, Tabl
 use crate::board::Image;
 use crate::school::Standing;
 use crate::text::say;
-use crate::text::school::standing_word;
+use crate::text::school::{grasp_word, standing_word};
 use crate::ui::class::buttons::make_way_for_the_wall;
 use crate::ui::class::pager::{Instalments, Pager};
 use crate::ui::sender::Sender;
@@ -23,10 +23,17 @@ const FEW_COLUMNS: usize = 14;
 /// So few columns are not stretched over the whole width.
 const FEWEST_STRETCHED: usize = 6;
 const CELLS_IN_A_FRAME: usize = 40;
+const OF_TASKS: [Standing; 5] =
+    [Standing::AtOnce, Standing::WithHelp, Standing::Stuck, Standing::Wrong, Standing::Working];
+const OF_SKILLS: [Standing; 3] = [Standing::AtOnce, Standing::WithHelp, Standing::Stuck];
 
 pub struct StandingsGrid {
     pub root: gtk::Box,
     blocks: [Block; 2],
+    /// What the columns' numbers stand for, if they are skills.
+    key: gtk::Label,
+    /// The words for tasks, and those for skills.
+    legends: [gtk::Box; 2],
     pager: Pager,
     wanted: RefCell<StandingsTable>,
     shows_names: Cell<bool>,
@@ -74,15 +81,24 @@ impl StandingsGrid {
             side_by_side.set_vexpand(true);
             side_by_side.append(&blocks[0].root);
             side_by_side.append(&blocks[1].root);
-            let foot = legend();
+            let key = widgets::styled_paragraph("legend");
+            key.set_max_width_chars(200);
+            let legends = [legend(&OF_TASKS, standing_word), legend(&OF_SKILLS, grasp_word)];
+            let foot = widgets::row();
+            foot.add_css_class("legend");
+            foot.append(&legends[0]);
+            foot.append(&legends[1]);
             foot.append(&pager.root);
             let root = widgets::column();
             root.add_css_class("standings");
             root.append(&side_by_side);
+            root.append(&key);
             root.append(&foot);
             StandingsGrid {
                 root,
                 blocks,
+                key,
+                legends,
                 pager,
                 wanted: RefCell::new(StandingsTable { columns: Vec::new(), rows: Vec::new() }),
                 shows_names: Cell::new(false),
@@ -103,8 +119,18 @@ impl StandingsGrid {
         }
         if *self.wanted.borrow() != *table || must_hide_names {
             self.wanted.replace(table.clone());
+            self.explain(&table.columns);
             self.draw();
         }
+    }
+
+    fn explain(&self, columns: &[TableColumn]) {
+        let has_skills = columns.iter().any(|column| matches!(column.target, ColumnTarget::Skill(_)));
+        // A line may break only between two skills.
+        let entries = columns.iter().map(|column| format!("{} {}", column.label, column.name).replace(' ', "\u{a0}"));
+        widgets::show_text(&self.key, has_skills.then(|| Vec::from_iter(entries).join("  ·  ")).as_deref());
+        self.legends[0].set_visible(!has_skills);
+        self.legends[1].set_visible(has_skills);
     }
 
     fn draw(self: &Rc<StandingsGrid>) {
@@ -145,13 +171,12 @@ fn spread(cells: &gtk::Box, columns: usize) {
     widgets::set_class(cells, "few", columns < FEWEST_STRETCHED);
 }
 
-fn legend() -> gtk::Box {
+fn legend(standings: &[Standing], word: fn(Standing) -> String) -> gtk::Box {
     let legend = widgets::row();
-    legend.add_css_class("legend");
-    for standing in [Standing::AtOnce, Standing::WithHelp, Standing::Stuck, Standing::Wrong, Standing::Working] {
+    for &standing in standings {
         let sign = gtk::Label::builder().label(standing.sign()).css_classes(["cell", standing.key()]);
         legend.append(&sign.valign(gtk::Align::Center).build());
-        legend.append(&gtk::Label::new(Some(&standing_word(standing))));
+        legend.append(&gtk::Label::new(Some(&word(standing))));
     }
     legend.append(&gtk::Box::builder().hexpand(true).accessible_role(gtk::AccessibleRole::Presentation).build());
     legend
@@ -238,6 +263,10 @@ impl TableLine {
                     make_way_for_the_wall(place, &sender);
                 }
                 (_, Some(ColumnTarget::Set(set))) => sender.send(ClassInput::ShowSet(set)),
+                (_, Some(ColumnTarget::Skill(skill))) => {
+                    sender.send(ClassInput::Teach(skill));
+                    make_way_for_the_wall(place, &sender);
+                }
                 (_, _) => {}
             }
         });
@@ -272,8 +301,8 @@ impl TableLine {
             {
                 button.set_label(if standing.sign().is_empty() { widgets::BLANK } else { standing.sign() });
                 button.set_css_classes(&["cell", standing.key()]);
-                let words =
-                    say!("register-cell", name = name, task = &column.name, standing = standing_word(*standing));
+                let word = if let ColumnTarget::Skill(_) = column.target { grasp_word } else { standing_word };
+                let words = say!("register-cell", name = name, task = &column.name, standing = word(*standing));
                 widgets::set_name(button, &words);
                 button.set_tooltip_text(Some(&words));
                 changed += 1;

@@ -59,7 +59,7 @@ impl WallControls {
         }
 
         let others = widgets::column();
-        for command in [PAIR_FOR_THIS, GUESS, OTHER_SIDE, MORE_LIKE_THIS, HAND_OUT, COLLECT] {
+        for command in [PAIR_FOR_THIS, GUESS, OTHER_SIDE, MORE_LIKE_THIS, HAND_OUT, COLLECT, HOMEWORK] {
             others.append(&keep(command, widgets::button(command)));
         }
         let notes = keep(TEACHERS_WINDOW, widgets::toggle(TEACHERS_WINDOW).upcast());
@@ -98,6 +98,7 @@ impl WallControls {
                 _ if command == SHOW_WHY => view.allows(command) && !view.allows(PLAY),
                 _ if command == HAND_OUT => view.allows(command) && !view.allows(COLLECT),
                 _ if command == PAIR_FOR_THIS => view.allows(command) && view.allows(PLAY),
+                _ if command == HOMEWORK => lesson.index + 1 >= lesson.pages,
                 _ if command == LESSON_PLAN => lesson.index == 0,
                 _ if command == TEACHERS_WINDOW => lesson.opens_with_note,
                 _ => view.allows(command),

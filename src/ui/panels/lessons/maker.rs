@@ -146,6 +146,7 @@ impl MakerPanel {
         self.task.add_css_class("control");
         self.setting_up.append(&widgets::linked(&[WHITE_MOVES, BLACK_MOVES].map(widgets::toggle)));
         self.setting_up.append(&widgets::button_row(&[CLEAR, STARTING_POSITION].map(widgets::button)));
+        self.setting_up.append(&widgets::button(ADD_TASKS));
         self.moves.set_hexpand(true);
         self.playing.append(&widgets::sign_button("◀", MOVE_BACK));
         self.playing.append(&widgets::sign_button("▶", MOVE_ON));

@@ -1,5 +1,6 @@
 //! Making a lesson: its pages, and the one of them that is on the board.
 
+mod adding;
 mod board;
 mod draft;
 mod history;
@@ -27,8 +28,10 @@ use crate::app::steps::{REDO, UNDO};
 use crate::app::tab::Tab;
 use crate::app::view::Caption;
 use crate::app::view::Thumbnail;
+use crate::game::Record;
 use crate::notation::{Adapter, Binder};
 use crate::teach::lesson::{Advice, Staging, Task, page, writing};
+use crate::teach::skills::Skill;
 use crate::text::{Reason, say};
 use crate::work::Job;
 
@@ -48,6 +51,8 @@ pub struct Maker {
     pub history: History,
     advice: Option<Advice>,
     adviser: Option<Job<Advice>>,
+    /// Fresh tasks that are being made.
+    adding: Option<(Skill, Job<Vec<Record>>)>,
     thumbnails: Vec<Thumbnail>,
     /// A mark that changes when the fields must be filled in again, which must not happen to what is being typed.
     texts: Generation,
@@ -82,6 +87,7 @@ impl Maker {
             history,
             advice: None,
             adviser: None,
+            adding: None,
             thumbnails: Vec::new(),
             texts: Generation::default(),
             owed: Owed::default(),
@@ -157,11 +163,13 @@ impl Maker {
             LessonsInput::TurnTo(index) => self.turn_to(index, cx),
             LessonsInput::Write(field, text) => self.write(field, &text),
             LessonsInput::Task(task) => self.choose_task(task, cx),
+            LessonsInput::AddTasks(skill, level) => self.add_tasks(skill, level, cx),
             LessonsInput::Open(..) | LessonsInput::Course(..) | LessonsInput::Typed(_) => {}
         }
     }
 
-    pub fn take_reply(&mut self) {
+    pub fn take_replies(&mut self, cx: &mut Context) {
+        self.take_tasks(cx);
         let Some(advice) = self.adviser.as_ref().and_then(Job::take) else { return };
         // A page from another program may be plainly a puzzle, though it names no task.
         if let Some(draft) = self.draft.as_mut().ok().filter(|draft| !page::has_task_tag(&draft.record)) {

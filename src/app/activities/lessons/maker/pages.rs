@@ -6,7 +6,7 @@ use super::Maker;
 use crate::app::activities::lessons::commands::*;
 use crate::app::context::Context;
 use crate::app::effect::Effect;
-use crate::app::effect::LessonsRequest;
+use crate::app::effect::{LessonsRequest, WindowRequest};
 use crate::app::offers::Offers;
 use crate::app::steps::{BACK, NEXT};
 use crate::app::view::{Caption, Showing};
@@ -112,6 +112,7 @@ impl Maker {
         let index = self.index;
         let pages = self.pages.len();
         offers.add(NEW_PAGE, |this, cx| this.insert(blank_page(), cx));
+        offers.add(ADD_TASKS, |_, cx| cx.effects.push(Effect::Window(WindowRequest::TasksForm)));
         offers.add(COPY_PAGE, move |this, cx| this.insert(this.pages.leaf(index), cx));
         offers.add(DELETE_PAGE, move |this, cx| {
             let fewer = this.pages.with(|leaves| {

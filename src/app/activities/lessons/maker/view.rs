@@ -25,7 +25,7 @@ impl Maker {
                 Showing::new(Position::empty(), &self.caption, Panel::Maker(Box::new(MakerView { advice, ..panel })))
             }
         };
-        Showing { palette: Palette::AllTools(cx.tool), ..view }
+        Showing { palette: Palette::AllTools(cx.tool), question: self.question(), ..view }
     }
 
     fn view_of(&self, draft: &PageDraft, panel: MakerView) -> Showing {

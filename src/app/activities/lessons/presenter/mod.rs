@@ -1,13 +1,16 @@
 //! Presenting a lesson: one page after another, and a summary after the last.
 
 mod more;
+mod recall;
 mod summary;
 mod view;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::time::Instant;
 
 use more::More;
+pub use recall::Recall;
 
 use super::commands::*;
 use crate::app::context::Context;
@@ -21,6 +24,7 @@ use crate::app::request::AppRequest;
 use crate::app::steps::{BACK, ESCAPE, HINT, NEXT, PAUSE, RUB_OUT, UNDO};
 use crate::app::tab::Tab;
 use crate::app::view::{Caption, Thumbnail, page_title};
+use crate::game::Record;
 use crate::notation::Binder;
 use crate::rules::{Color, Square};
 use crate::teach::Mark;
@@ -48,6 +52,7 @@ pub struct Presenter {
     has_learnt: bool,
     what_if: Option<Workbench>,
     more: More,
+    pub recall: Recall,
     marks: BTreeMap<usize, Mark>,
 }
 
@@ -65,6 +70,7 @@ impl Presenter {
             has_learnt: false,
             what_if: None,
             more: More::default(),
+            recall: Recall::None,
             marks: BTreeMap::new(),
         };
         cx.closing_game = closing_game(&presenter.pages);
@@ -79,6 +85,25 @@ impl Presenter {
         }
     }
 
+    /// Goes on to the next task of the recall, or else to the next page.
+    fn go_forward(&mut self, cx: &mut Context) {
+        let is_time = self.more.is_on_the_wall || !self.page.task.has_answer();
+        match self.recall.next_page().filter(|_| is_time) {
+            Some((title, page)) => {
+                self.more = More::default();
+                self.show_fresh(title, Arc::new(page), cx);
+            }
+            None => self.turn_to(self.index + 1, cx),
+        }
+    }
+
+    fn show_fresh(&mut self, title: String, page: Arc<Record>, cx: &mut Context) {
+        self.title = title;
+        self.page = OpenPage::new(page, cx);
+        self.more.is_on_the_wall = true;
+        self.what_if = None;
+    }
+
     /// Shows the same page anew, from other pages.
     pub fn show_anew(&mut self, pages: Binder, cx: &mut Context) {
         self.pages = pages;
@@ -91,9 +116,9 @@ impl Presenter {
         self.coming = (self.index + 1 < self.pages.len()).then(|| Thumbnail::of(&self.pages, self.index + 1));
         if self.is_at_end() {
             self.sum_up();
-        } else if self.more.is_on_the_wall {
-            self.title = say!("one-more");
-        } else if let Ok(record) = self.pages.leaf(self.index).read() {
+        } else if !self.more.is_on_the_wall
+            && let Ok(record) = self.pages.leaf(self.index).read()
+        {
             self.title = page_title(&record, self.index);
             self.page.reword(record);
         }
@@ -111,6 +136,9 @@ impl Presenter {
         self.index = index.min(self.pages.len());
         self.what_if = None;
         self.more = More::default();
+        if self.index > 0 {
+            self.recall = Recall::None;
+        }
         self.other_side = None;
         self.is_undecided = false;
         self.coming = (self.index + 1 < self.pages.len()).then(|| Thumbnail::of(&self.pages, self.index + 1));
@@ -129,7 +157,6 @@ impl Presenter {
             Ok(record) => {
                 self.face(page::bottom(&record), cx);
                 let casting = page::casting(&record);
-                self.more = More::like(&record);
                 self.other_side = casting.filter(|casting| casting.is_open).map(|casting| !casting.side);
                 self.is_undecided = undecided_page(&leaf).is_some();
                 self.title = page_title(&record, self.index);
@@ -179,6 +206,7 @@ impl Presenter {
     fn go_on(&mut self, cx: &mut Context) {
         while !self.more.is_searching() {
             self.note_mark();
+            self.more.look_at(&self.page);
             let beyond = self.page.go_on(cx);
             self.note_mark();
             let index = match beyond {
@@ -196,7 +224,11 @@ impl Presenter {
             };
             // Presses of a remote that came quickly go on through the next page.
             let waiting = std::mem::take(&mut self.page.waiting);
-            self.turn_to(index, cx);
+            if index > self.index {
+                self.go_forward(cx);
+            } else {
+                self.turn_to(index, cx);
+            }
             self.page.waiting = waiting;
         }
     }
@@ -246,17 +278,12 @@ impl Presenter {
     }
 
     pub fn take_replies(&mut self, cx: &mut Context) {
-        match self.more.take_reply() {
-            Some(Some(record)) => {
-                let waiting = std::mem::take(&mut self.page.waiting);
-                self.title = say!("one-more");
-                self.page = OpenPage::new(record, cx);
-                self.page.waiting = waiting;
-                self.what_if = None;
-            }
-            Some(None) => self.say(Caption::warning(say!("none-like-this"))),
-            None => {}
+        if let Some(record) = self.more.take_reply() {
+            let waiting = std::mem::take(&mut self.page.waiting);
+            self.show_fresh(say!("one-more"), record, cx);
+            self.page.waiting = waiting;
         }
+        self.recall.take_replies(cx);
         self.page.take_replies(cx);
         self.go_on(cx);
     }
@@ -327,7 +354,6 @@ impl Presenter {
 
     fn offer_the_page(&self, offers: &mut Offers<Presenter>) {
         let page = &self.page;
-        let index = self.index;
         let is_page = !self.is_at_end();
         let may_ask = page.is_asking() || page.is_thinking();
         offers.add_if(is_page, NEXT, |this, cx| this.act(PageAct::Forward, cx));
@@ -337,7 +363,11 @@ impl Presenter {
         offers.add_if(may_ask, HINT, |this, cx| this.act(PageAct::Hint, cx));
         offers.add_if(may_ask, SHOW_ME, |this, cx| this.act(PageAct::Reveal, cx));
         // Unlike Page Down, the button passes a task by and keeps its answer hidden.
-        offers.add_if(is_page && page.is_asking(), ONWARD, move |this, cx| this.leave_for(index + 1, cx));
+        offers.add_if(is_page && page.is_asking(), ONWARD, |this, cx| {
+            if !this.page.show_tally_first() {
+                this.go_forward(cx);
+            }
+        });
         offers.add_if(is_page, ONWARD, |this, cx| this.act(PageAct::Forward, cx));
         offers.add_if(page.can_show_why(), SHOW_WHY, |this, _| this.page.show_why());
         offers.add_if(is_page, WHAT_IF, |this, cx| _ = this.ask_what_if(cx));

@@ -2,29 +2,45 @@
 
 use std::sync::Arc;
 
-use rand::SeedableRng;
-use rand::rngs::StdRng;
+use rand::RngExt;
 
 use crate::app::context::Context;
+use crate::app::parts::page::OpenPage;
 use crate::game::Record;
-use crate::teach::lesson::Pattern;
-use crate::text::pattern::page_of;
+use crate::rules::Color;
+use crate::teach::skills::{Commission, TaskProfile, compose};
+use crate::text::skill::{Wording, page_of};
 use crate::work::Job;
 
 #[derive(Default)]
 pub struct More {
-    pattern: Option<Pattern>,
-    search: Option<Job<Option<Arc<Record>>>>,
+    model: Model,
+    search: Option<Job<Arc<Record>>>,
+    /// Whether the wall shows a fresh task, and not a page of the lesson.
     pub is_on_the_wall: bool,
 }
 
+/// What the page's own task is like.
+#[derive(Clone, Copy, Default)]
+enum Model {
+    #[default]
+    Unseen,
+    /// Its skill cannot be told.
+    Unknown,
+    Known(Commission, Color),
+}
+
 impl More {
-    pub fn like(record: &Record) -> More {
-        More { pattern: Pattern::of(record), ..More::default() }
+    /// Looks at the page's task once, as soon as that has been worked out.
+    pub fn look_at(&mut self, page: &OpenPage) {
+        if let (Model::Unseen, Some(solver)) = (self.model, page.solver()) {
+            let commission = TaskProfile::of_page(&page.board.record, solver.exercise()).commission();
+            self.model = commission.map_or(Model::Unknown, |it| Model::Known(it, solver.exercise().position().turn()));
+        }
     }
 
     pub fn is_possible(&self) -> bool {
-        self.pattern.is_some()
+        matches!(self.model, Model::Known(..))
     }
 
     pub fn is_searching(&self) -> bool {
@@ -32,17 +48,16 @@ impl More {
     }
 
     pub fn search(&mut self, cx: &mut Context) {
-        let (Some(pattern), None) = (self.pattern.clone(), &self.search) else { return };
-        let mut rng = StdRng::from_rng(&mut cx.rng);
+        let (Model::Known(commission, side), None) = (self.model, &self.search) else { return };
+        let seed = cx.rng.random();
         self.search =
-            Some(cx.search(move |progress| pattern.fresh(&mut rng, progress).map(|fresh| Arc::new(page_of(&fresh)))));
+            Some(cx.search(move |_| Arc::new(page_of(&compose(commission, seed).solved_by(side), Wording::Guided))));
     }
 
     /// What the search has found, once it is over.
-    pub fn take_reply(&mut self) -> Option<Option<Arc<Record>>> {
+    pub fn take_reply(&mut self) -> Option<Arc<Record>> {
         let found = self.search.as_ref()?.take()?;
         self.search = None;
-        self.is_on_the_wall |= found.is_some();
         Some(found)
     }
 }
