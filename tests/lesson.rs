@@ -12,7 +12,10 @@ fn run(arguments: &[&str]) -> (i32, String) {
 
 #[test]
 fn a_key_has_one_line_for_each_page() {
-    let json = r#"{"page":1,"title":"Mate in 2","task":"mate 2","fen":"7k/8/8/8/8/8/R7/1R4K1 w - - 0 1","answers":["a2a7","b1b7"]}"#;
+    let json = concat!(
+        r#"{"page":1,"title":"Mate in 2","task":"mate 2","fen":"7k/8/8/8/8/8/R7/1R4K1 w - - 0 1","#,
+        r#""answers":["a2a7","b1b7"],"skills":["ladder-mate","mate-in-two"],"difficulty":1070}"#
+    );
     assert_eq!(run(&["answers", "--json", "mate-in-two-no-moves.pgn"]), (0, json.into()));
     let study = "page 1: Black to play (mate 1): Re1#\npage 2: Arrows (show)";
     assert_eq!(run(&["answers", "lesson-from-lichess.pgn"]), (0, study.into()));

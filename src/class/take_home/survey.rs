@@ -20,7 +20,7 @@ use crate::work::Bell;
 /// A task's idea, its piece and its move.
 const HINTS: usize = 3;
 
-type Listener<'a> = &'a mut dyn FnMut() -> ControlFlow<()>;
+type Onlooker<'a> = &'a mut dyn FnMut() -> ControlFlow<()>;
 
 pub struct Survey {
     title: String,
@@ -98,7 +98,7 @@ impl Survey {
     }
 
     /// `None` if `progress` cancels.
-    pub fn chart(&mut self, assignment: &Assignment, number: usize, progress: Listener) -> Option<Value> {
+    pub fn chart(&mut self, assignment: &Assignment, number: usize, progress: Onlooker) -> Option<Value> {
         let start = sight_after(assignment, &[]);
         let first = self.paint(&start);
         let standings = [Standing::NotBegun, Standing::Stuck, Standing::WithHelp, Standing::AtOnce];
@@ -149,7 +149,7 @@ impl Survey {
         acts: &[Act],
         stages: &mut Stages,
         first: &Map<String, Value>,
-        progress: Listener,
+        progress: Onlooker,
     ) -> Option<Value> {
         let here = sight_after(assignment, acts);
         let mut taps = Map::new();
