@@ -14,7 +14,7 @@ use shakmaty::{CastlingMode, Chess, EnPassantMode, Position};
 /// How far below Stockfish's own move one may be, and what is a win however it is done, in hundredths of a pawn.
 const MARGIN: i32 = 100;
 const WON: i32 = 400;
-const LIMIT: &str = "nodes 400000";
+const LIMIT: &str = "nodes 200000";
 
 /// The main line of one game, without its comments, its variations and its move numbers.
 fn main_line(game: &str) -> Vec<SanPlus> {
@@ -31,7 +31,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut stockfish = Stockfish::start()?;
     let mut lines = 0;
     let mut confirmed = 0;
-    for lesson in 1..=30 {
+    for lesson in 1..=60 {
         let pgn = Command::new(env!("CARGO_BIN_EXE_demoboard")).args(["course", &lesson.to_string()]).output()?.stdout;
         for game in String::from_utf8(pgn)?.split("[Event ").filter(|game| game.contains("[Task \"line\"]")) {
             let fen = game.lines().find_map(|line| line.strip_prefix("[FEN \"")?.strip_suffix("\"]"));

@@ -82,13 +82,13 @@ fn a_mini_game_that_cannot_start_says_why_without_a_window() {
 #[test]
 fn the_course_is_listed_and_each_lesson_prints_as_a_file_with_a_key() {
     let list = run(&["course"]).1;
-    assert!(list.lines().count() == 30 && list.starts_with("1. The board: Find any square"), "{list}");
+    assert!(list.lines().count() == 60 && list.starts_with("1. The board: Find any square"), "{list}");
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, run(&["course", "14"]).1).unwrap();
     let (status, key) = run(&["answers", file.path().to_str().unwrap()]);
-    assert!(status == 0 && key.matches("(mate 1)").count() == 12 && key.ends_with("(play kings-and-pawns)"), "{key}");
-    for arguments in [["course", "31"], ["--course", "0"]] {
+    assert!(status == 0 && key.matches("(mate 1)").count() == 10 && key.ends_with("(play chess)"), "{key}");
+    for arguments in [["course", "61"], ["--course", "0"]] {
         let (status, words) = run(&arguments);
-        assert!(status == 2 && words.contains("the course has the lessons 1 to 30"), "{words}");
+        assert!(status == 2 && words.contains("the course has the lessons 1 to 60"), "{words}");
     }
 }

@@ -29,6 +29,6 @@ fn a_lesson_of_the_course_or_of_ones_own_has_two_sides() {
 fn what_is_no_lesson_is_refused_with_its_cause() {
     assert!(sides("--from in.pgn", &PAGE.repeat(201)).unwrap_err().contains("200 pages"));
     assert!(sides("--from in.pgn", "").unwrap_err().contains("in.pgn"));
-    assert!(sides("--course 31", "").unwrap_err().contains("30"));
+    assert!(sides("--course 61", "").unwrap_err().contains("60"));
     assert!(sides("", "").unwrap_err().contains("--course"));
 }

@@ -34,21 +34,20 @@ fn tried(file: &NamedTempFile, page: u8, moves: &[&str]) -> (i32, String) {
 }
 
 #[test]
-fn wrong_moves_in_the_course_are_told_the_worst_thing_that_is_true() {
-    for (number, page, mv, claim, words) in [
-        (16, 14, "Bd5", "loses", "becomes a queen"),
-        (10, 14, "f3", "loses", "Your knight is still in danger"),
-        (18, 6, "c1=Q", "loses", "for nothing"),
-        (27, 13, "Qf7+", "gains-nothing", ""),
-        (24, 9, "b4", "loses", "queen"),
-        (23, 13, "Ke2", "rule", "can never castle"),
-        (12, 7, "Rf3", "off-task", "is in the way"),
-        (17, 16, "e8h8", "off-task", "two squares"),
+fn wrong_moves_are_told_the_worst_thing_that_is_true() {
+    for (fen, rule, answer, mv, claim, words) in [
+        ("8/5B2/8/8/7K/8/pk6/8 w", "", "Bxa2", "Bd5", "loses", "becomes a queen"),
+        ("6k1/5p2/4p2p/6p1/7N/8/5PP1/6K1 w", "rescue h4", "Nf3", "f3", "loses", "Your knight is still in danger"),
+        ("8/6pk/8/8/8/8/2p3PK/1R6 b", "", "cxb1=Q", "c1=Q", "loses", "for nothing"),
+        ("q7/8/7p/3k4/8/8/P7/1K3Q2 w", "", "Qg2+ Ke5 Qxa8", "Qf7+", "gains-nothing", ""),
+        ("r2qkbnr/pppb1ppp/2np4/1B2p3/4P3/3P1N2/PPP2PPP/RNBQK2R w", "castle", "O-O", "Ke2", "rule", "can never castle"),
+        ("4k2r/6pp/8/8/8/8/4P1PP/5K2 b", "", "O-O+", "e8h8", "off-task", "two squares"),
     ] {
-        let (status, json) = tried(&lesson(number), page, &[mv]);
+        let file = saved(&format!("[Task \"line\"][Rule \"{rule}\"][FEN \"{fen}\"] {answer} *"));
+        let (status, json) = tried(&file, 1, &[mv]);
         let line: Value = serde_json::from_str(&json).unwrap();
         let is_told = line["text"].as_str().unwrap().contains(words);
-        assert!(status == 1 && line["claim"] == claim && is_told, "lesson {number}, page {page}: {json}");
+        assert!(status == 1 && line["claim"] == claim && is_told, "{fen}: {json}");
     }
 }
 

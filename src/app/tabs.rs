@@ -137,6 +137,7 @@ impl Tabs {
         match play.practice {
             Practice::Contest(contest) => self.game.propose(contest, play.start, cx),
             Practice::Solo(solo) => self.solo.begin(solo, play.start, cx),
+            Practice::Chess => self.game.propose_chess(play.start, cx),
         }
     }
 

@@ -9,7 +9,7 @@ use crate::school::{Fact, FactKind, Glimpse, SlipKind};
 use crate::teach::Solver;
 use crate::teach::judge::{Verdict, Worth};
 use crate::teach::lesson::{Attempt, Exercise, SquareQuestion, Task};
-use crate::text::school::move_by_squares;
+use crate::text::moves::by_squares;
 use crate::text::{Reason, say, sentences};
 
 #[derive(Clone)]
@@ -147,6 +147,5 @@ pub fn show_verdict(attempt: &Attempt, mv: Move, verdict: &Verdict, sight: &mut 
     if let Some(&best) = attempt.right.first().filter(|_| worth != Worth::Right) {
         sight.scene.votes.push(Vote::for_move(best, 0, Worth::Right));
     }
-    sight.remark =
-        Remark::worth(worth, sentences([say!("tablet-you-chose", name = move_by_squares(mv)), verdict.say()]));
+    sight.remark = Remark::worth(worth, sentences([say!("tablet-you-chose", name = by_squares(mv)), verdict.say()]));
 }

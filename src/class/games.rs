@@ -168,7 +168,7 @@ impl LiveGames {
             sight
         });
         let Some(start) = self.offered.filter(|_| !self.is_playing(pupil)) else { return of_game };
-        let contest = Practice::Contest(start.contest()?);
+        let contest = start.contest().map_or(Practice::Chess, Practice::Contest);
         let mut sight = of_game.unwrap_or_else(|| Sight {
             prompt: practice::title(contest),
             ..Sight::of(Scene::new(start, Color::White), Remark::plain(practice::goal(contest)))

@@ -7,7 +7,7 @@ use crate::rules::{Move, Position, Role, Square, SquareSet, attacks};
 use crate::school::PupilId;
 use crate::teach::judge::{Verdict, Worth};
 use crate::teach::lesson::{Attempt, SquareQuestion};
-use crate::text::school::move_by_squares;
+use crate::text::moves::by_squares;
 use crate::text::{Reason, listed, say, sentences};
 
 /// More arrows could not be told apart from the back row.
@@ -51,7 +51,7 @@ impl Tally {
         self.right = chosen.iter().filter(|it| it.verdict.worth() != Worth::Wrong).map(|it| it.count).sum();
         if let Some(Choosers { mv, count, verdict }) = chosen.iter().find(|it| it.verdict.worth() == Worth::Wrong) {
             self.mistake =
-                say!("tally-mistake", count = *count, name = move_by_squares(*mv), reason = verdict.finding.message());
+                say!("tally-mistake", count = *count, name = by_squares(*mv), reason = verdict.finding.message());
         }
         let promotions: Vec<&Choosers> = chosen.iter().filter(|it| it.mv.promotion.is_some()).collect();
         if promotions.len() > 1 {

@@ -273,6 +273,7 @@ impl WindowArgs {
             Practice::Contest(contest) => {
                 Ok(GameInput::MiniGame(MiniSetup { game: contest.into(), players, board }).into())
             }
+            Practice::Chess => Ok(GameInput::Start(self.setup(), board.unwrap_or_else(Position::start)).into()),
             Practice::Solo(_)
                 if Color::ALL.iter().any(|&color| matches!(players[color], Some(Player::Computer(_)))) =>
             {

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use super::CliResult;
-use crate::course::{self, Lesson};
+use crate::course::{self, Lesson, placement};
 use crate::teach::lesson::writing;
 use crate::text::say;
 
@@ -12,6 +12,8 @@ use crate::text::say;
 pub struct CourseArgs {
     #[arg(value_name = "N", value_parser = lesson, help = say!("help-course-number"))]
     lesson: Option<&'static Lesson>,
+    #[arg(long, conflicts_with = "lesson", help = say!("help-course-placement"))]
+    placement: bool,
 }
 
 pub fn lesson(text: &str) -> Result<&'static Lesson, String> {
@@ -23,6 +25,7 @@ pub fn print(args: &CourseArgs) -> CliResult {
     let line = |it: &Lesson| say!("course-line", number = it.number, title = it.title(), aim = it.aim()) + "\n";
     let text: String = match args.lesson {
         Some(lesson) => writing::lesson_file(&lesson.pages()).text().into(),
+        None if args.placement => writing::lesson_file(&placement::pages()).text().into(),
         None => course::lessons().iter().map(line).collect(),
     };
     io::stdout().write_all(text.as_bytes())?;

@@ -3,6 +3,7 @@
 mod emblem;
 mod pages;
 mod phrasebook;
+pub mod placement;
 pub mod rule_book;
 pub mod syllabus;
 #[cfg(test)]
@@ -17,13 +18,13 @@ pub use phrasebook::Phrasebook;
 use serde::Deserialize;
 
 use crate::game::{NodeId, Record};
-use crate::notation::Binder;
+use crate::notation::{Binder, with_note};
 use crate::rules::{Drawing, Position};
 use crate::teach::lesson::{page, writing};
 use crate::teach::skills::{Skill, TaskProfile};
-use crate::text::{Message, say};
+use crate::text::{Message, say, sentences};
 
-const FILES: [&str; 30] = [
+const FILES: [&str; 60] = [
     include_str!("lessons/01-board.toml"),
     include_str!("lessons/02-pawn.toml"),
     include_str!("lessons/03-rook.toml"),
@@ -54,9 +55,41 @@ const FILES: [&str; 30] = [
     include_str!("lessons/28-discovered.toml"),
     include_str!("lessons/29-mate-in-two.toml"),
     include_str!("lessons/30-king-and-pawn.toml"),
+    include_str!("lessons/31-counting.toml"),
+    include_str!("lessons/32-protect.toml"),
+    include_str!("lessons/33-interpose.toml"),
+    include_str!("lessons/34-all-defences.toml"),
+    include_str!("lessons/35-threats.toml"),
+    include_str!("lessons/36-stop-mate.toml"),
+    include_str!("lessons/37-knight-forks.toml"),
+    include_str!("lessons/38-queen-forks.toml"),
+    include_str!("lessons/39-every-fork.toml"),
+    include_str!("lessons/40-legal.toml"),
+    include_str!("lessons/41-using-a-pin.toml"),
+    include_str!("lessons/42-remove.toml"),
+    include_str!("lessons/43-lure-away.toml"),
+    include_str!("lessons/44-push-and-pull.toml"),
+    include_str!("lessons/45-double-check.toml"),
+    include_str!("lessons/46-trapping.toml"),
+    include_str!("lessons/47-in-between.toml"),
+    include_str!("lessons/48-back-rank.toml"),
+    include_str!("lessons/49-mate-pictures.toml"),
+    include_str!("lessons/50-longer-mates.toml"),
+    include_str!("lessons/51-sound-openings.toml"),
+    include_str!("lessons/52-opening-traps.toml"),
+    include_str!("lessons/53-trading.toml"),
+    include_str!("lessons/54-pawn-square.toml"),
+    include_str!("lessons/55-opposition.toml"),
+    include_str!("lessons/56-passed-pawns.toml"),
+    include_str!("lessons/57-rook-and-pawn.toml"),
+    include_str!("lessons/58-stalemate-tricks.toml"),
+    include_str!("lessons/59-tournament.toml"),
+    include_str!("lessons/60-opera.toml"),
 ];
-/// How many lessons come before the second term and the third.
-const TERMS: [usize; 2] = [11, 22];
+/// The number of each term's last lesson.
+const TERM_ENDS: [usize; 6] = [11, 22, 30, 40, 50, 60];
+pub const TERMS_IN_A_YEAR: usize = 3;
+const MINUTES_AWAY: u8 = 5;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -68,6 +101,9 @@ pub struct Lesson {
     /// Those that it is the first to teach.
     #[serde(default)]
     pub skills: Vec<Skill>,
+    /// Earlier ones that it is about.
+    #[serde(default)]
+    revises: Vec<Skill>,
     /// What the tests allow from this lesson on.
     #[serde(default)]
     #[cfg_attr(not(test), expect(dead_code))]
@@ -76,6 +112,8 @@ pub struct Lesson {
     #[serde(default)]
     cover: usize,
     pub emblem: Emblem,
+    /// A task on the lesson before.
+    recall: Option<Sketch>,
     game: Sketch,
     part: Vec<LessonPart>,
 }
@@ -88,11 +126,10 @@ pub fn lessons() -> &'static [Lesson] {
     &ALL
 }
 
-/// The three terms, each with its number and its lessons.
-pub fn terms() -> [(usize, &'static [Lesson]); 3] {
-    let all = lessons();
-    let [second, third] = TERMS;
-    [(1, &all[..second]), (2, &all[second..third]), (3, &all[third..])]
+/// The terms of both years, each with its number and its lessons.
+pub fn terms() -> Vec<(usize, &'static [Lesson])> {
+    let starts = iter::once(0).chain(TERM_ENDS);
+    (1..).zip(starts.zip(TERM_ENDS).map(|(start, end)| &lessons()[start..end])).collect()
 }
 
 impl Lesson {
@@ -121,23 +158,57 @@ impl Lesson {
         self.said(".aim")
     }
 
+    /// The skills that it teaches or revises.
+    pub fn subjects(&self) -> Vec<Skill> {
+        [&self.skills[..], &self.revises].concat()
+    }
+
     pub fn cover(&self) -> (Position, Vec<Drawing>) {
         let first = self.part.iter().flat_map(LessonPart::records).flatten().nth(self.cover);
         first.map_or((Position::empty(), Vec::new()), |it| (*it.start(), it.notes(NodeId::ROOT).drawings.clone()))
     }
 
-    fn records(&self) -> impl Iterator<Item = Option<Record>> {
+    fn title_page(&self) -> Record {
         let today = say!("course-today", aim = self.aim());
-        let mut cover = blank(self.cover().0, &self.numbered_title(), &today, &self.said(".note"));
-        writing::set_learnt(&mut cover, &self.said(".learnt"));
-        iter::once(Some(cover)).chain(self.part.iter().flat_map(LessonPart::records)).chain([self.game.game()])
+        let mut page = blank(self.cover().0, &self.numbered_title(), &today, &self.said(".note"));
+        writing::set_learnt(&mut page, &self.said(".learnt"));
+        page
+    }
+
+    fn recall_page(&self, sketch: &Sketch) -> Option<Record> {
+        let before = lessons().get(self.number.checked_sub(2)?)?;
+        let mut page = sketch.page("course-part-recall")?;
+        let note = sentences([page::note(&page, NodeId::ROOT), before.said(".learnt")]);
+        let comment = &mut page.notes_mut(NodeId::ROOT).comment;
+        *comment = with_note(comment, &note);
+        Some(page)
+    }
+
+    fn away_page(&self) -> Record {
+        let mut page = blank(Position::empty(), &say!("course-away"), &self.said(".away"), &say!("course-away-note"));
+        writing::set_minutes_away(&mut page, MINUTES_AWAY);
+        page
+    }
+
+    fn records(&self) -> impl Iterator<Item = Option<Record>> {
+        iter::once(Some(self.title_page()))
+            .chain(self.recall.iter().map(|sketch| self.recall_page(sketch)))
+            .chain(self.part.iter().flat_map(LessonPart::records))
+            .chain([Some(self.away_page()), self.game.game(&self.said(".lookout"))])
+    }
+
+    fn can_read_moves(&self) -> bool {
+        lessons()[..self.number].iter().any(|lesson| lesson.skills.contains(&Skill::ReadMoves))
     }
 
     pub fn pages(&self) -> Binder {
         Binder::of(self.records().flatten().map(|mut record| {
             record.set_tag("StudyName", Some(format!("{}: {}", say!("course-name"), self.numbered_title())));
-            if page::stated_task(&record).is_some_and(|task| task.has_answer()) {
-                TaskProfile::write_tags(&mut record, &self.skills, None);
+            if page::stated_task(&record).is_some_and(|task| task.has_answer()) && !TaskProfile::has_tags(&record) {
+                TaskProfile::write_tags(&mut record, &self.subjects(), None);
+            }
+            if !self.can_read_moves() {
+                writing::name_moves_by_squares(&mut record);
             }
             record.into()
         }))

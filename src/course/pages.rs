@@ -8,10 +8,11 @@ use crate::notation::{parse_move, with_note, with_words};
 use crate::rules::{Color, Drawing, Ink, Position, Square, attacks};
 use crate::teach::lesson::{Motif, MotifKind, Query, Task, page, writing};
 use crate::teach::practice::Practice;
-use crate::text::{Message, pattern, say, sentences};
+use crate::teach::skills::{Skill, TaskProfile};
+use crate::text::{Message, pattern, say, sentences, skill};
 
 /// Pages that share their words.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Default, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub(super) struct LessonPart {
     pub words: String,
@@ -23,6 +24,10 @@ pub(super) struct LessonPart {
     #[serde(default)]
     #[cfg_attr(not(test), expect(dead_code))]
     pub has_other_good_moves: bool,
+    /// Whether its tasks ask the child to judge or defend, where the tests cannot see that.
+    #[serde(default)]
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub judges: bool,
     #[serde(default)]
     pub pages: Vec<Sketch>,
 }
@@ -43,6 +48,8 @@ pub(super) struct Sketch {
     must: Option<String>,
     /// The arrows and rings, such as "Ge2e4 Rd5". "3:Ge2e4" is drawn after the third move.
     draw: String,
+    /// Its main skill, which is named once it is solved, unless its part has more to say.
+    pub skill: Option<Skill>,
 }
 
 pub(super) fn blank(position: Position, title: &str, words: &str, note: &str) -> Record {
@@ -59,16 +66,23 @@ impl Sketch {
         self.fen.as_ref().map_or_else(|| Some(read_line(Position::start(), &self.opening)?.0), |fen| fen.parse().ok())
     }
 
-    pub fn game(&self) -> Option<Record> {
+    /// The page of a closing game, with the thing to look out for in it.
+    pub fn game(&self, lookout: &str) -> Option<Record> {
         let task @ Task::Play(game) = self.task.parse().ok()? else { return None };
         let board = if self.fen.is_some() { self.position()? } else { game.board() };
         let (words, note) = match game {
-            Practice::Contest(_) => (say!("course-game-words"), say!("course-game-note")),
+            Practice::Contest(_) | Practice::Chess => (say!("course-game-words"), say!("course-game-note")),
             Practice::Solo(_) => (say!("course-puzzle-words"), say!("course-puzzle-note")),
         };
+        let words = sentences([words, lookout.into()]);
         let mut record = blank(board, &crate::text::practice::title(game), &words, &note);
         writing::set_task(&mut record, &task);
         Some(record)
+    }
+
+    /// Its page outside any part, with these words.
+    pub fn page(&self, words: &str) -> Option<Record> {
+        LessonPart { words: words.into(), ..LessonPart::default() }.of_sketch(self)
     }
 }
 
@@ -132,6 +146,9 @@ impl LessonPart {
         if page::stated_task(&record)?.has_answer() {
             writing::face_the_solver(&mut record);
         }
+        if let Some(skill) = sketch.skill {
+            TaskProfile::write_tags(&mut record, &[skill], None);
+        }
         // A mate in one that has something to say needs its moves, to say it after.
         if sketch.task == Task::Mate(1).to_string() && said(".solved").is_some() {
             for mv in crate::teach::puzzle::mates(&position) {
@@ -139,15 +156,22 @@ impl LessonPart {
             }
         }
         for first in record.children(NodeId::ROOT).collect::<Vec<_>>() {
+            let mv = record.mv(first)?;
+            let motif_of_skill = || Motif::of_kind(skill::motif_of(sketch.skill?)?, &position, mv);
             if let Some(kind) = self.idea {
-                let motif = Motif::of_kind(kind, &position, record.mv(first)?)?;
+                pattern::explain(&mut record, first, Motif::of_kind(kind, &position, mv)?);
+            } else if let Some(motif) = motif_of_skill() {
                 pattern::explain(&mut record, first, motif);
-            } else if let Some(words) = said(".solved") {
+            } else if let Some(words) = said(".solved").or_else(|| sketch.skill.map(idea_in_words)) {
                 record.notes_mut(record.line_end(first)).comment = words;
             }
         }
         Some(record)
     }
+}
+
+fn idea_in_words(skill: Skill) -> String {
+    say!("course-idea", title = skill::title(skill))
 }
 
 /// An arrow to the end of each way that a piece can go. A knight's would be a tangle, so it gets rings.

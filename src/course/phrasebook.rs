@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use super::{Lesson, lessons};
+use super::{Lesson, lessons, placement};
 use crate::teach::lesson::page;
 use crate::text::{Language, in_language};
 
@@ -25,7 +25,7 @@ impl Phrasebook {
 /// The words at each position of each page, in an order that no language changes.
 fn all_words() -> Vec<String> {
     let mut words = Vec::new();
-    for record in lessons().iter().flat_map(Lesson::records).flatten() {
+    for record in lessons().iter().flat_map(Lesson::records).chain(placement::records()).flatten() {
         words.extend((0..).map_while(|number| record.node(number)).map(|node| page::words(&record, node)));
     }
     words

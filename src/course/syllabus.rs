@@ -60,7 +60,7 @@ pub fn for_the_tutor(place: &CoursePlace, topic: Option<&Topic>) -> Syllabus {
 impl Topic {
     pub fn of(lesson: &Lesson) -> Topic {
         let earlier = skills_in(&lessons()[..lesson.number - 1]).collect();
-        Topic { title: lesson.title_message(), own: lesson.skills.clone(), earlier }
+        Topic { title: lesson.title_message(), own: lesson.subjects(), earlier }
     }
 
     /// A teacher's own lesson, from the main skill of each task. The commonest come first.
@@ -85,6 +85,7 @@ impl Topic {
     /// One sheet at a level, or else from easy to hard. It is empty if the lesson has no skill to go by.
     pub fn homework(&self, level: Option<TaskLevel>, group: Option<&GroupSkills>) -> Vec<Commission> {
         let mut reviews = self.to_recall(group);
+        reviews.retain(|skill| !self.own.contains(skill));
         reviews.truncate(if self.own.is_empty() { HOMEWORK_TASKS } else { HOMEWORK_REVIEWS });
         let review = |skill| Commission { skill, level: level.unwrap_or(TaskLevel::Busy) };
         let mut tasks = Vec::new();
@@ -112,8 +113,8 @@ pub fn test_title(term: usize) -> Message {
 /// The test of a term: its skills, evenly spread, first bare and then with more pieces. Neighbours on a sheet come from
 /// different lessons, so that one task does not give the next away.
 pub fn test(term: usize) -> Vec<Commission> {
-    let skills =
-        Vec::from_iter(terms().into_iter().filter(|&(number, _)| number == term).flat_map(|it| skills_in(it.1)));
+    let lessons = terms().into_iter().filter(|&(number, _)| number == term).flat_map(|(_, lessons)| lessons);
+    let skills = Vec::from_iter(BTreeSet::from_iter(lessons.flat_map(Lesson::subjects)));
     let task = |place: usize| {
         let round = place / (TEST_TASKS / 2);
         let step = place % (TEST_TASKS / 2);

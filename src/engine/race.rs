@@ -2,7 +2,7 @@
 
 use super::regions::{files_around, ranks_ahead};
 use super::score::Score;
-use crate::rules::{Color, Position, Role, Square};
+use crate::rules::{Color, Contest, Position, Role, Square};
 
 /// What a pawn gains by the steps that it has made.
 const ADVANCE: [Score; 6] = [0, 2, 8, 20, 45, 110];
@@ -29,7 +29,16 @@ fn assets(position: &Position, us: Color) -> Score {
     // A king is of use where the other side's pawns are.
     let prey = position.pieces(!us, Role::Pawn);
     let nearest = position.king(us).and_then(|king| prey.iter().map(|pawn| king.distance(pawn)).min());
-    pawns.iter().map(worth).sum::<Score>() - 6 * Score::from(nearest.unwrap_or(0))
+    pawns.iter().map(worth).sum::<Score>() + helpers(position, us) - 6 * Score::from(nearest.unwrap_or(0))
+}
+
+/// The pieces that stand by their pawns. One that plays against pawns is all that its side has, and has no price.
+fn helpers(position: &Position, us: Color) -> Score {
+    if let Some(Contest::AgainstPawns(_)) = position.contest() {
+        return 0;
+    }
+    let worth = |role: Role| 100 * role.points() as Score * position.pieces(us, role).len() as Score;
+    worth(Role::Knight) + worth(Role::Bishop) + worth(Role::Rook)
 }
 
 fn is_passed(position: &Position, us: Color, pawn: Square) -> bool {

@@ -3,9 +3,10 @@
 use crate::board::Scene;
 use crate::rules::{Color, Move, Placed, Position, Square, SquareSet};
 use crate::teach::lesson::Attempt;
+use crate::teach::lesson::MoveNaming;
 use crate::teach::lesson::page;
 use crate::teach::puzzle::{WayOut, mates, prey};
-use crate::text::moves::san;
+use crate::text::moves::named;
 use crate::text::{self, say, sentences};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,11 +55,11 @@ impl SheetExercise {
         SheetExercise::about(position, mover, say!("blank-captures"), answer)
     }
 
-    pub fn escape(position: Position) -> SheetExercise {
+    pub fn escape(naming: MoveNaming, position: Position) -> SheetExercise {
         let arrows = position.legal_moves();
         let ways = WayOut::ALL.into_iter().filter_map(|way| {
             let moves: Vec<Move> = arrows.iter().copied().filter(|&mv| WayOut::of(&position, mv) == way).collect();
-            let list = listed(&position, &moves);
+            let list = listed(naming, &position, &moves);
             (!moves.is_empty()).then(|| match way {
                 WayOut::Flee => say!("key-flee", list = list),
                 WayOut::Block => say!("key-block", list = list),
@@ -71,10 +72,10 @@ impl SheetExercise {
         SheetExercise { heading, blank: say!("blank-ways"), ..SheetExercise::to_move(position, answer) }
     }
 
-    pub fn mate(position: Position) -> SheetExercise {
+    pub fn mate(naming: MoveNaming, position: Position) -> SheetExercise {
         let arrows = mates(&position);
         let words = sentences(arrows.iter().enumerate().filter_map(|(index, &mv)| {
-            let name = san(&position, mv);
+            let name = named(naming, &position, mv);
             let mover = position.placed_at(mv.from)?;
             Some(match index {
                 0 => say!("key-mate", name = name, piece = mover, square = mv.to),
@@ -114,10 +115,13 @@ impl SheetExercise {
     }
 }
 
-pub fn listed(position: &Position, moves: &[Move]) -> String {
-    text::listed(moves.iter().map(|&mv| san(position, mv)))
+pub fn listed(naming: MoveNaming, position: &Position, moves: &[Move]) -> String {
+    text::listed(moves.iter().map(|&mv| named(naming, position, mv)))
 }
 
-pub fn either(position: &Position, moves: &[Move]) -> Option<String> {
-    moves.iter().map(|&mv| san(position, mv)).reduce(|one, another| say!("key-either", one = one, another = another))
+pub fn either(naming: MoveNaming, position: &Position, moves: &[Move]) -> Option<String> {
+    moves
+        .iter()
+        .map(|&mv| named(naming, position, mv))
+        .reduce(|one, another| say!("key-either", one = one, another = another))
 }

@@ -7,6 +7,7 @@ use super::exercise::SheetExercise;
 use super::task::of_task;
 use super::{PageWords, PrintError, SheetKind};
 use crate::rules::{Color, Role};
+use crate::teach::lesson::MoveNaming;
 use crate::teach::lesson::{Query, Task, page};
 use crate::teach::skills::{Asked, Commission, Fresh, Skill, TaskLevel, compose_all};
 use crate::text::say;
@@ -64,8 +65,8 @@ fn exercise(kind: SheetKind, fresh: Fresh) -> Option<SheetExercise> {
             exercise.board.selected = Some(walker);
             Some(SheetExercise { mover: None, title: None, ..exercise })
         }
-        (SheetKind::Escape, _) => Some(SheetExercise::escape(position)),
-        (SheetKind::Mate, _) => Some(SheetExercise::mate(position)),
+        (SheetKind::Escape, _) => Some(SheetExercise::escape(MoveNaming::Notation, position)),
+        (SheetKind::Mate, _) => Some(SheetExercise::mate(MoveNaming::Notation, position)),
         _ => of_fresh(&fresh, Wording::Plain),
     }
 }

@@ -11,6 +11,7 @@ use crate::game::{NodeId, Record};
 use crate::notation::{Binder, Choice, Contents, Fault, Leaf, Library, Selection, visible_comment};
 use crate::rules::{Outcome, Position};
 use crate::store::OpenedInput;
+use crate::teach::lesson::MoveNaming;
 use crate::teach::lesson::{Page, as_puzzle, page, undecided_page};
 use crate::teach::mate::{LONGEST, Search};
 use crate::teach::puzzle::mates;
@@ -223,9 +224,9 @@ fn by_the_rules(position: Position) -> SheetExercise {
     if position.is_checkmate() {
         told(say!("key-checkmate"))
     } else if !mates(&position).is_empty() {
-        SheetExercise::mate(position)
+        SheetExercise::mate(MoveNaming::Notation, position)
     } else if position.is_check() {
-        SheetExercise::escape(position)
+        SheetExercise::escape(MoveNaming::Notation, position)
     } else if position.outcome() == Some(Outcome::Stalemate) && position.occupied().has_several() {
         told(say!("key-stalemate"))
     } else if let Some(mover) = only_mover {
@@ -235,7 +236,7 @@ fn by_the_rules(position: Position) -> SheetExercise {
     } else if let Some(answer) = forced_mate(&position) {
         SheetExercise::to_move(position, answer)
     } else {
-        told(say!("key-legal-moves", moves = moves.len(), list = listed(&position, &moves)))
+        told(say!("key-legal-moves", moves = moves.len(), list = listed(MoveNaming::Notation, &position, &moves)))
     }
 }
 
@@ -244,7 +245,7 @@ fn forced_mate(position: &Position) -> Option<SheetAnswer> {
     let mut search = Search::default();
     let (length, _) = search.quickest(position, LONGEST).ok()??;
     let firsts = search.forcing_moves(position, length).ok()?;
-    let list = either(position, &firsts)?;
+    let list = either(MoveNaming::Notation, position, &firsts)?;
     let line = search.line(position, *firsts.first()?, length).ok()?;
     let words =
         say!("key-forced-mate", list = list, moves = length, line = numbered(position, line.into_iter().map(Some)));

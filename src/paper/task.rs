@@ -9,7 +9,7 @@ use crate::notation::one_line;
 use crate::rules::{Position, Square, SquareSet};
 use crate::teach::lesson::{Attempt, Page, Query, Task, TaskFault, page};
 use crate::text::lesson::prompt;
-use crate::text::moves::numbered;
+use crate::text::moves::named_line;
 use crate::text::{self, Reason, pattern, say, sentences};
 
 /// The exercise of a page, or `None` if it has nothing to get right.
@@ -30,6 +30,10 @@ pub fn of_task(record: &Arc<Record>, words: PageWords) -> Option<SheetExercise> 
         // The move to read would be lost among other words, and its two squares have an order.
         exercise.heading = pattern::question(query, record.start())?;
         exercise.answer.words = format!("{} → {}", mv.from, mv.to);
+    } else if let Some(query @ (Query::Over | Query::Threat(_))) = page::query(record) {
+        // The question is long, and says all.
+        exercise.heading = pattern::question(query, record.start())?;
+        exercise.mover = Some(record.start().turn());
     } else if words == PageWords::Printed || is_by_words {
         exercise.heading = sentences([one_line(&page::words(record, start)), exercise.heading]);
     }
@@ -75,8 +79,9 @@ fn of_moves(attempt: &Attempt) -> Result<SheetExercise, TaskFault> {
     let position: Position = attempt.position;
     let line = attempt.solution()?;
     let arrows = attempt.right.clone();
-    let example = || numbered(&position, line.iter().copied().map(Some));
-    let list = either(&position, &arrows).unwrap_or_default();
+    let naming = attempt.naming();
+    let example = || named_line(naming, &position, line.iter().copied().map(Some));
+    let list = either(naming, &position, &arrows).unwrap_or_default();
     let words = match attempt.task {
         Task::Stars(stars) => {
             let stops: Vec<Square> = line.iter().map(|mv| mv.to).collect();
@@ -88,12 +93,14 @@ fn of_moves(attempt: &Attempt) -> Result<SheetExercise, TaskFault> {
             exercise.blank = say!("blank-moves");
             return Ok(exercise);
         }
-        Task::Escape => return Ok(SheetExercise { blank: say!("blank-answer"), ..SheetExercise::escape(position) }),
-        Task::Mate(1) => return Ok(SheetExercise::mate(position)),
+        Task::Escape => {
+            return Ok(SheetExercise { blank: say!("blank-answer"), ..SheetExercise::escape(naming, position) });
+        }
+        Task::Mate(1) => return Ok(SheetExercise::mate(naming, position)),
         Task::Mate(moves) => say!("key-forced-mate", list = list, moves = moves, line = example()),
         Task::Line if arrows.len() == 1 => example(),
         Task::Line => say!("key-line", list = list, line = example()),
-        _ => listed(&position, &arrows),
+        _ => listed(naming, &position, &arrows),
     };
     Ok(SheetExercise::to_move(position, SheetAnswer { arrows, words, ..SheetAnswer::default() }))
 }

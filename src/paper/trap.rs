@@ -4,7 +4,7 @@ use crate::rules::Move;
 use crate::teach::judge::{Finding, Worth};
 use crate::teach::lesson::{Attempt, Task, forcing_mistakes};
 use crate::text::Reason;
-use crate::text::moves::san;
+use crate::text::moves::named;
 
 /// So many moves are judged in search of one whose fault can be told.
 const MOST_TRIES: usize = 3;
@@ -28,7 +28,7 @@ impl Trap {
                 return None;
             }
             let moves = std::iter::once(mv).chain(verdict.named_reply()).collect();
-            Some(Trap { moves, name: san(&attempt.position, mv), reason: verdict.say() })
+            Some(Trap { moves, name: named(attempt.naming(), &attempt.position, mv), reason: verdict.say() })
         })
     }
 }

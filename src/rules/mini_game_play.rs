@@ -9,11 +9,13 @@ impl Contest {
     fn suits(self, board: &Position, hero: Color) -> bool {
         let has_only = |color, role| board.side(color).any() && board.side(color) == board.pieces(color, role);
         let kings = board.by_role(Role::King);
-        let pawns = board.by_role(Role::Pawn);
+        // In a race a queen is a pawn that has got through. Any other piece may help.
+        let is_a_race = board.by_role(Role::Queen).is_empty();
+        let has_pawns = |color| board.pieces(color, Role::Pawn).any();
         match self {
-            Contest::PawnWar => has_only(hero, Role::Pawn) && has_only(!hero, Role::Pawn),
+            Contest::PawnWar => is_a_race && kings.is_empty() && has_pawns(hero) && has_pawns(!hero),
             Contest::AgainstPawns(role) => has_only(hero, role) && has_only(!hero, Role::Pawn),
-            Contest::KingsAndPawns => board.occupied() == kings | pawns && board.setup_faults().is_empty(),
+            Contest::KingsAndPawns => is_a_race && board.setup_faults().is_empty(),
             Contest::CornerTheQueen => board.occupied().len() == 1 && has_only(board.turn, Role::Queen),
             Contest::Drill(drill) => {
                 let men = board.pieces(hero, drill.men()[0]);
@@ -84,6 +86,7 @@ impl Position {
         let Playing { game, hero } = self.playing?;
         let us = self.turn;
         let promoted = |color| self.side(color) - self.by_role(Role::Pawn) - self.by_role(Role::King);
+        let queens = |color| self.pieces(color, Role::Queen);
         match game.contest {
             Contest::CornerTheQueen => self.occupied().contains(Square::A1).then_some(Finish::Cornered { winner: !us }),
             Contest::Drill(drill) if self.side(hero).len() <= drill.men().len() => Some(Finish::Lost(drill.men()[0])),
@@ -92,14 +95,15 @@ impl Position {
                 self.crossing(Crossing::MustSurvive, promoted).filter(|_| can_mate)
             }
             Contest::Drill(_) => (self.quiet_plies >= 100 && !self.is_checkmate()).then_some(Finish::TooSlow),
-            Contest::KingsAndPawns => self.crossing(game.crossing, promoted),
+            Contest::KingsAndPawns => self.crossing(game.crossing, queens),
             Contest::AgainstPawns(role) if self.side(hero).is_empty() => {
                 Some(Finish::PieceTaken { winner: !hero, role })
             }
             Contest::PawnWar | Contest::AgainstPawns(_) => {
                 let has_pawns = |color| game.contest == Contest::PawnWar || color != hero;
-                let crossed = |color| if has_pawns(color) { promoted(color) } else { SquareSet::EMPTY };
-                let taken = || self.side(us).is_empty().then_some(Finish::AllTaken { winner: !us });
+                let crossed = |color| if has_pawns(color) { queens(color) } else { SquareSet::EMPTY };
+                let is_taken = has_pawns(us) && self.pieces(us, Role::Pawn).is_empty();
+                let taken = || is_taken.then_some(Finish::AllTaken { winner: !us });
                 let stuck = || (!self.has_legal_move()).then_some(Finish::NoMove { color: us, stuck: game.stuck });
                 self.crossing(game.crossing, crossed).or_else(taken).or_else(stuck)
             }

@@ -33,7 +33,8 @@ pub struct PupilYear {
     /// All their tasks. A sheet is not among them, since nobody knows how many it had.
     pub total: TaskCounts,
     pub sheets: u32,
-    /// Whether they are stuck at the task that they last touched, or did not solve a third on their last day of work.
+    /// Whether they are stuck at the task that they last touched, did not solve a third on their last day of work, or
+    /// last did a sheet that they found hard.
     pub needs_help: bool,
     /// In how many tasks they made each kind of slip, in the order of [`SlipKind::ALL`].
     slips: [u32; SlipKind::ALL.len()],
@@ -109,7 +110,7 @@ impl PupilYear {
             by_set: HashMap::new(),
             total: TaskCounts::default(),
             sheets: 0,
-            needs_help: needs_help(work),
+            needs_help: needs_help(work) || found_a_sheet_hard(work, sets),
             slips: [0; SlipKind::ALL.len()],
         };
         for (set, tasks) in work {
@@ -134,6 +135,13 @@ impl PupilYear {
     pub fn commonest_slip(&self) -> Option<(SlipKind, u32)> {
         commonest(|kind| self.slips[kind as usize])
     }
+}
+
+fn found_a_sheet_hard(work: &[(SetId, Vec<Encounter>)], sets: &HashMap<SetId, TaskSet>) -> bool {
+    let all = work.iter().flat_map(|(set, tasks)| tasks.iter().map(move |task| (set, task)));
+    all.max_by_key(|(_, task)| task.last).is_some_and(|(set, task)| {
+        sets.get(set).is_some_and(|set| set.kind == SetKind::Sheet) && task.effort.standing() == Standing::Stuck
+    })
 }
 
 fn needs_help(work: &[(SetId, Vec<Encounter>)]) -> bool {

@@ -22,7 +22,9 @@ pub fn at_task(task: &Task) -> String {
 
 /// At a position of a page that is only shown.
 pub fn while_watching(record: &Record, node: NodeId) -> String {
-    if !record.notes(node).drawings.is_empty() {
+    if page::minutes_away(record).is_some() {
+        say!("cue-away")
+    } else if !record.notes(node).drawings.is_empty() {
         say!("cue-drawings")
     } else if record.next(node).is_some() {
         say!("cue-next-move")

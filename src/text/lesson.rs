@@ -3,10 +3,12 @@
 use super::{Message, Reason, listed, message, practice, say};
 use crate::game::Record;
 use crate::rules::{Move, Position};
-use crate::teach::lesson::{Attempt, Idea, MoveHint, PageRemark, SquareHint, Task, TaskFault, UnknownTask, page};
+use crate::teach::lesson::{
+    Attempt, Idea, MoveHint, MoveNaming, PageRemark, SquareHint, Task, TaskFault, UnknownTask, page,
+};
 use crate::teach::puzzle::WayOut;
 use crate::teach::stars::MOST_STARS;
-use crate::text::moves::{numbered, san};
+use crate::text::moves::{named, named_line, san};
 
 impl Reason for TaskFault {
     fn message(&self) -> Message {
@@ -64,7 +66,9 @@ pub fn hint(hint: MoveHint, Attempt { position, task, right, node, .. }: &Attemp
         MoveHint::Idea if let Some(authors) = node.and_then(|node| page::hint(record, node)) => authors,
         MoveHint::Idea => Idea::of(position, task, mv).say(),
         MoveHint::Piece => say!("hint-piece", piece = mover),
-        MoveHint::Move => say!("hint-move", piece = mover, square = mv.to, name = san(position, mv)),
+        MoveHint::Move => {
+            say!("hint-move", piece = mover, square = mv.to, name = named(page::move_naming(record), position, mv))
+        }
     })
 }
 
@@ -86,9 +90,9 @@ pub fn prompt(task: &Task, position: &Position) -> String {
 }
 
 /// Moves by their names, as far as a line has room.
-pub fn move_names(position: &Position, moves: &[Move]) -> String {
+pub fn move_names(naming: MoveNaming, position: &Position, moves: &[Move]) -> String {
     const MOST: usize = 8;
-    let names = moves.iter().take(MOST).map(|&mv| san(&position.with_turn_of(mv.from), mv));
+    let names = moves.iter().take(MOST).map(|&mv| named(naming, &position.with_turn_of(mv.from), mv));
     listed(names.chain((moves.len() > MOST).then(|| "…".into())))
 }
 
@@ -105,17 +109,17 @@ pub fn remark(remark: &PageRemark, task: &Task, position: &Position) -> String {
             say!("advice-wrong-answer", name = san(position, mv), reason = finding.message())
         }
         (PageRemark::Solutions(moves), _) => {
-            say!("advice-solutions", count = moves.len(), list = move_names(position, moves))
+            say!("advice-solutions", count = moves.len(), list = move_names(MoveNaming::Notation, position, moves))
         }
         (&PageRemark::Rival(mv), _) => say!("advice-rival", name = san(position, mv)),
     }
 }
 
 /// Moves that follow one another. In a star route one side makes them all.
-pub fn line_names(start: &Position, line: &[Move]) -> String {
+pub fn line_names(naming: MoveNaming, start: &Position, line: &[Move]) -> String {
     let is_one_side = line.get(1).is_some_and(|second| start.after(line[0]).side(start.turn()).contains(second.from));
-    if !is_one_side {
-        return numbered(start, line.iter().copied().map(Some));
+    if !is_one_side || naming == MoveNaming::Squares {
+        return named_line(naming, start, line.iter().copied().map(Some));
     }
     let names = line
         .iter()

@@ -1,9 +1,10 @@
 //! Moves as people read and type them, with their own language's piece letters. Files keep the English ones.
 
 use super::language::{PieceSigns, piece_signs};
-use super::say;
+use super::{listed, say};
 use crate::notation::{self, MoveError, parse_move};
 use crate::rules::{Move, Position};
+use crate::teach::lesson::MoveNaming;
 
 const ENGLISH: &str = "KQRBN";
 pub const FIGURINES: &str = "♔♕♖♗♘";
@@ -59,6 +60,26 @@ pub fn san(position: &Position, mv: Move) -> String {
 
 pub fn numbered(start: &Position, line: impl IntoIterator<Item = Option<Move>>) -> String {
     local(&notation::numbered(start, line))
+}
+
+/// For those who cannot read notation yet.
+pub fn by_squares(mv: Move) -> String {
+    let promotion = mv.promotion.map(|role| local(&format!("={}", role.letter().to_ascii_uppercase())));
+    format!("{}–{}{}", mv.from, mv.to, promotion.unwrap_or_default())
+}
+
+pub fn named(naming: MoveNaming, position: &Position, mv: Move) -> String {
+    match naming {
+        MoveNaming::Notation => san(position, mv),
+        MoveNaming::Squares => by_squares(mv),
+    }
+}
+
+pub fn named_line(naming: MoveNaming, start: &Position, line: impl IntoIterator<Item = Option<Move>>) -> String {
+    match naming {
+        MoveNaming::Notation => numbered(start, line),
+        MoveNaming::Squares => listed(line.into_iter().flatten().map(by_squares)),
+    }
 }
 
 /// Reads a move as a child types it. An English letter is taken too, unless the language has given it to another piece.

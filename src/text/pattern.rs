@@ -23,6 +23,13 @@ pub fn question(query: Query, position: &Position) -> Option<String> {
         Query::Aims { from, target } => say!("query-aims", piece = on(from)?, other = on(target)?),
         Query::Movable => say!("query-movable", color = color),
         Query::Written(mv) => say!("query-written", color = color, name = san(position, mv)),
+        Query::Safe(square) => say!("query-safe", piece = on(square)?),
+        Query::Over if position.is_check() => say!("query-is-it-mate", color = color),
+        Query::Over => say!("query-is-it-stalemate", color = color),
+        Query::Threat(mv) if position.with_turn(!color).after(mv).is_checkmate() => {
+            say!("query-mate-threat", color = !color)
+        }
+        Query::Threat(_) => say!("query-threat", color = !color),
     })
 }
 
@@ -36,6 +43,9 @@ impl Reason for Objection {
             Objection::NotPinned(piece) => message!("objection-not-pinned", piece = piece),
             Objection::DoesNotAim { piece, target } => message!("objection-no-aim", piece = piece, other = target),
             Objection::CannotMove(piece) => message!("objection-stuck", piece = piece),
+            Objection::CouldBeTaken { piece, taker } => message!("objection-unsafe", piece = piece, other = taker),
+            Objection::NotOver(color) => message!("objection-not-over", color = color),
+            Objection::NoMoveTo(square) => message!("objection-no-move", square = square),
         }
     }
 }

@@ -1,7 +1,6 @@
 //! Groups, results and the school's records, in words.
 
 use super::{Message, Reason, listed, message, moves, say, sentences};
-use crate::rules::Move;
 use crate::school::{
     Group, GroupFileFault, LONGEST_NAME, MOST_GROUPS, MOST_PUPILS, MOST_WITH_ARCHIVED, MistakeKind, Name, NameFault,
     SchoolFault, SetKind, SetResults, SetTask, SlipKind, Standing, TaskSet,
@@ -117,8 +116,10 @@ pub fn commonest_slip((kind, tasks): (SlipKind, u32)) -> String {
 pub fn mistake_sentence(results: &SetResults) -> Option<String> {
     let mistake = results.mistake.as_ref()?;
     let (_, task) = task_labels(&results.tasks).into_iter().nth(mistake.place.into())?;
-    let name =
-        mistake.glimpse.tried_move().map_or_else(|| mistake.glimpse.answer.chars().take(2).collect(), move_by_squares);
+    let name = mistake
+        .glimpse
+        .tried_move()
+        .map_or_else(|| mistake.glimpse.answer.chars().take(2).collect(), moves::by_squares);
     let count = mistake.pupils;
     let reason: String = mistake.glimpse.reason.chars().take(LONGEST_REASON).collect();
     let what = match mistake.kind {
@@ -126,10 +127,4 @@ pub fn mistake_sentence(results: &SetResults) -> Option<String> {
         MistakeKind::Missed => say!("tally-missed", count = count, square = name),
     };
     Some(sentences([say!("commonest-mistake", task = task), what.trim_end().into()]))
-}
-
-/// Names a move by its squares, since the course teaches notation late.
-pub fn move_by_squares(mv: Move) -> String {
-    let promotion = mv.promotion.map(|role| moves::local(&format!("={}", role.letter().to_ascii_uppercase())));
-    format!("{}–{}{}", mv.from, mv.to, promotion.unwrap_or_default())
 }

@@ -33,7 +33,7 @@ pub fn level_name(level: Option<TaskLevel>) -> String {
     level.map_or_else(|| say!("levels-climbing"), |level| say!("task-level", level = level.number()))
 }
 
-fn motif_of(skill: Skill) -> Option<MotifKind> {
+pub fn motif_of(skill: Skill) -> Option<MotifKind> {
     match skill {
         Skill::FreeCapture => Some(MotifKind::FreeCapture),
         Skill::GoodSwap => Some(MotifKind::GoodSwap),
@@ -50,8 +50,12 @@ pub fn page_of(Fresh { commission, position, asked }: &Fresh, wording: Wording) 
     let mut record = Record::new(*position);
     writing::set_title(&mut record, &title(skill).say());
     TaskProfile::write_tags(&mut record, &[skill], Some(commission.level));
+    if skill < Skill::ReadMoves {
+        writing::name_moves_by_squares(&mut record);
+    }
     // These two say something that the board cannot show.
-    if wording == Wording::Guided || matches!(skill, Skill::Castling | Skill::StarRoute) {
+    let has_guards = skill == Skill::StarRoute && position.side(!position.turn()).any();
+    if wording == Wording::Guided || skill == Skill::Castling || has_guards {
         record.notes_mut(NodeId::ROOT).comment = with_words("", &nudge(skill));
     }
     let (line, others) = match asked {

@@ -65,9 +65,9 @@ fn the_teaching_tools_are_in_the_top_bar_of_every_tab_but_the_first() {
 fn this_weeks_lesson_is_one_press_away_and_the_shelf_remembers_it() {
     let mut window = Window::open(&["--mode", "lessons"]);
     window.press("Up next").shows("Today: Find any square by its name.").press("Teacher's window").says("light square");
-    window.restart(&["--course", "14", "--page", "5"]);
+    window.restart(&["--course", "14", "--page", "6"]);
     window.click("c2 c8").shows("Checkmate on the back rank.").press("More like this").shows("One more");
-    window.restart(&["--mode", "lessons"]).says("Stopped at page 5");
+    window.restart(&["--mode", "lessons"]).says("Stopped at page 6");
 }
 
 #[test]

@@ -147,10 +147,11 @@ impl ClassTab {
             ]);
             offers.add(ADD_PUPILS, |this, _| this.enrolling.open_for(this.register.overview()));
             offers.add(RENAME_GROUP, ask_for_name(NameOf::Group(group.id), group.name.as_ref()));
-            offers.add(
-                TICK_SHEET,
-                ask_for_name(NameOf::NewSheet(group.id), Name::new(&say!("new-sheet-name")).ok().as_ref()),
-            );
+            let new_sheet = Name::new(&say!("new-sheet-name")).ok();
+            match self.register.sheet_to_tick() {
+                Some(sheet) => offers.add(TICK_SHEET, move |this, _| this.register.show_set(sheet)),
+                None => offers.add(TICK_SHEET, ask_for_name(NameOf::NewSheet(group.id), new_sheet.as_ref())),
+            };
         }
         for (command, kind) in exports {
             let group = group.clone();

@@ -30,7 +30,9 @@ impl ClassTab {
     pub(super) fn game_for_the_tablets(&self, game: Play) -> Option<WallGame> {
         match game.practice {
             Practice::Solo(solo) => Some(WallGame::ForOne(solo, game.start)),
-            Practice::Contest(_) => start_of(game).filter(|_| !self.playtime.is_paired()).map(WallGame::ForTwo),
+            Practice::Contest(_) | Practice::Chess => {
+                start_of(game).filter(|_| !self.playtime.is_paired()).map(WallGame::ForTwo)
+            }
         }
     }
 

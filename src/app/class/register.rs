@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use crate::app::context::Context;
 use crate::school::tutor::GroupSkills;
 use crate::school::{
-    ClaimedFact, Entry, Fact, FactKind, Group, GroupId, Overview, PupilId, School, SchoolFault, SetId, SetResults,
-    Standing,
+    ClaimedFact, Entry, Fact, FactKind, Group, GroupId, Overview, PupilId, School, SchoolFault, SetId, SetKind,
+    SetResults, Standing,
 };
 use crate::work::Inbox;
 
@@ -86,6 +86,20 @@ impl Register {
 
     pub fn results(&self) -> Option<&SetResults> {
         self.records()?.results.as_ref()
+    }
+
+    /// The set that was chosen, though its results may still be on their way.
+    pub fn chosen_set(&self) -> Option<SetId> {
+        let is_there = |id: &SetId| self.overview().is_some_and(|it| it.sets.iter().any(|set| set.id == *id));
+        self.set.filter(is_there).or(self.results().map(|results| results.set.id))
+    }
+
+    /// The latest sheet that nobody has a tick for, unless it is on the page already.
+    pub fn sheet_to_tick(&self) -> Option<SetId> {
+        let overview = self.overview()?;
+        let sheet = overview.sets.iter().rfind(|set| set.kind == SetKind::Sheet)?.id;
+        let is_ticked = overview.pupils.iter().any(|year| year.by_set.contains_key(&sheet));
+        (!is_ticked && self.chosen_set() != Some(sheet)).then_some(sheet)
     }
 
     pub fn skills(&self) -> Option<&GroupSkills> {

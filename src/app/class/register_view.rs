@@ -122,7 +122,7 @@ impl ClassTab {
             }
             (RegisterPage::Results, Some(results)) => {
                 view.sets = overview.sets.iter().rev().map(|set| (set.id, set_label(set))).collect();
-                view.shown_set = Some(results.set.id);
+                view.shown_set = self.register.chosen_set();
                 view.body = results_body(overview, results, naming);
                 view.needs_help = in_need();
                 view.mistake = Some(mistake_sentence(results).unwrap_or_else(no_mistake));

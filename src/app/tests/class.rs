@@ -228,12 +228,12 @@ fn another_task_on_the_same_board_is_asked_and_a_lesson_can_be_done_a_second_tim
 fn the_tablets_change_their_language_with_the_wall_and_keep_their_place() {
     let speak = |code| Event::Language(crate::text::Language::named(code).unwrap());
     let mut school = Schoolroom::around(Class::opening(LessonsInput::Course(&crate::course::lessons()[2], None)), 1);
-    school.wall().send(LessonsInput::TurnTo(5));
+    school.wall().send(LessonsInput::TurnTo(6));
     school.room().shows(0, "all four");
     school.wall().send(speak("de"));
     school.room().shows(0, "in alle vier Richtungen");
     school.wall().command(HAND_OUT);
-    school.room().press(0, "skip").shows(0, "Fuchs");
+    school.room().press(0, "skip").press(0, "skip").shows(0, "Fuchs");
     school.wall().send(speak("es"));
-    school.room().shows(0, "Zorro").shows(0, "las cuatro direcciones").shows(0, "torre negra de h6");
+    school.room().shows(0, "Zorro").shows(0, "las cuatro direcciones").shows(0, "torre blanca de c3");
 }

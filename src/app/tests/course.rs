@@ -1,5 +1,8 @@
 use super::*;
-use crate::app::activities::lessons::commands::{COPY_LESSON, MARK_TAUGHT, MORE_LIKE_THIS, NEXT_PAGE, SHELF};
+use crate::app::activities::lessons::commands::{
+    COPY_LESSON, MARK_TAUGHT, MORE_LIKE_THIS, NEXT_PAGE, PLACEMENT_TEST, PLAY, SHELF,
+};
+use crate::app::effect::GameRequest;
 use crate::course::lessons;
 
 fn teaching(number: usize) -> Class {
@@ -15,13 +18,13 @@ fn page_down_alone_carries_every_lesson_to_its_end_and_the_shelf_shows_it_taught
     let mut class = Class::new();
     for (index, lesson) in lessons().iter().enumerate() {
         class.send(LessonsInput::Course(lesson, None));
-        for _ in 0..150 {
+        for _ in 0..250 {
             assert!(!class.command(NEXT).caption().contains("only be shown"), "{}", lesson.name());
         }
         let end = class.wall();
         assert_eq!(end.index, end.pages, "{}", lesson.name());
         let CourseStanding { progress, up_next } = standing(&mut class);
-        assert_eq!((progress[index], up_next), (LessonProgress::Taught, (index + 1) % 30));
+        assert_eq!((progress[index], up_next), (LessonProgress::Taught, (index + 1) % 60));
     }
 }
 
@@ -46,16 +49,47 @@ fn a_changed_lesson_is_the_teachers_own_and_the_course_stays() {
 fn more_like_this_asks_a_fresh_task_and_leaves_the_lesson_as_it_is() {
     let mut class = teaching(25);
     assert!(!class.view().allows(MORE_LIKE_THIS));
-    let own = class.send(LessonsInput::TurnTo(4)).fen();
+    let own = class.send(LessonsInput::TurnTo(5)).fen();
     assert_ne!(class.command(MORE_LIKE_THIS).fen(), own);
     let wall = class.command(NEXT).wall();
-    assert!(wall.words.starts_with("A fork! The knight") && wall.index == 4, "{wall:?}");
+    assert!(wall.words.starts_with("A fork!") && wall.index == 5, "{wall:?}");
     assert!(class.command(NEXT_PAGE).wall().dots.iter().all(|dot| dot.1.is_none()));
 }
 
 #[test]
 fn a_wrong_square_and_a_spoilt_pawn_ending_get_their_reasons() {
-    teaching(10).send(LessonsInput::TurnTo(4)).click("h1").says("the rook does not defend the knight on e4");
-    teaching(3).send(LessonsInput::TurnTo(5)).click("a4").says("cannot jump over the pawn on a3");
-    teaching(30).send(LessonsInput::TurnTo(8)).click("b3 b4").says("the pawn cannot get through. It is only a draw.");
+    teaching(10).send(LessonsInput::TurnTo(5)).click("h1").says("the rook does not defend the knight on e4");
+    teaching(3).send(LessonsInput::TurnTo(6)).click("a4").says("cannot jump over the pawn on a3");
+    teaching(30).send(LessonsInput::TurnTo(9)).click("b3 b4").says("the pawn cannot get through. It is only a draw.");
+}
+
+#[test]
+fn the_placement_test_opens_from_the_shelf_and_says_where_to_start() {
+    let mut class = Class::new();
+    class.command(LESSONS).command(PLACEMENT_TEST).send(LessonsInput::TurnTo(6));
+    assert!(class.wall().words.ends_with("start with lesson 9. Attacking"), "{}", class.wall().words);
+}
+
+#[test]
+fn a_lesson_ends_in_a_game_of_chess_from_the_start_or_from_its_own_board() {
+    for (number, is_from_the_start) in [(14, true), (16, false)] {
+        let mut class = teaching(number);
+        let last = class.wall().pages - 1;
+        let asks = |effect: &Effect| match effect {
+            Effect::GamePanel(GameRequest::NewGame(_)) => is_from_the_start,
+            Effect::GamePanel(GameRequest::PlayFromHere(..)) => !is_from_the_start,
+            _ => false,
+        };
+        assert!(class.send(LessonsInput::TurnTo(last)).command(PLAY).effects.iter().any(asks), "{number}");
+    }
+}
+
+#[test]
+fn the_referees_question_has_a_reason_for_each_wrong_square() {
+    let page = "[Task \"squares h7\"][Asks \"over\"][FEN \"1R4k1/5pp1/7p/8/8/8/8/6K1 b\"] *";
+    let mut class = super::presenting::presenting(page);
+    class.click("g8").says("Black still has a move").wait(5.0).click("h8").says("rook").wait(5.0);
+    class.click("a1").says("No move to a1 is allowed.").wait(5.0).click("h7").says("Well done");
+    let page = "[Task \"squares b4\"][Asks \"safe b2\"][FEN \"8/8/8/8/2p5/8/1P6/8 w\"] *";
+    super::presenting::presenting(page).click("b3").says("On b3, the pawn on c4 could take the pawn.");
 }

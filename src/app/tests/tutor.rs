@@ -63,6 +63,24 @@ fn ticked_homework_shows_who_can_do_what_and_sets_each_childs_next_level() {
 }
 
 #[test]
+fn tick_a_sheet_leads_to_the_homework_that_waits_and_a_child_who_found_it_hard_needs_help() {
+    let mut wall = Class::new();
+    homework(open_lesson(wall.make_group("3A", "Ada Quill\nBen Oak"), 3), HomeworkMedium::Sheets, "rook.pdf");
+    let mut school = Schoolroom::around(wall, 1);
+    school.room().claim(0, 0);
+    school.wall().wait(1.0).command(OWN_TASKS);
+    for _ in 0..3 {
+        school.room().solve_own_task(0).press(0, "next");
+    }
+    let wall = school.wall().command(COLLECT).command(CLASS).command(RESULTS_PAGE).wait(1.0);
+    let ada = wall.command(TICK_SHEET).wait(1.0).cards()[0].tag.id;
+    for _ in 0..3 {
+        wall.send(ClassInput::Tap(ada)).wait(1.0);
+    }
+    assert_eq!(wall.register().needs_help.len(), 1);
+}
+
+#[test]
 fn the_teacher_is_told_what_to_teach_again_and_the_tasks_are_ready() {
     let mut wall = after_homework();
     skills_table(&mut wall);

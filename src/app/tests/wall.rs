@@ -35,14 +35,14 @@ impl Class {
 
 #[test]
 fn a_pin_is_drawn_one_thing_at_a_press_and_named_last() {
-    let mut class = in_the_course(26, 2);
+    let mut class = in_the_course(26, 3);
     assert_eq!((class.drawn(), class.wall().words), (String::new(), String::new()));
     class.command(NEXT).says("The rook on e1 attacks the knight.");
     class.command(NEXT).says("Behind it stands the king on e8.");
     assert_eq!((&*class.drawn(), &*class.wall().words), ("Ye5 Re1e8", ""));
     class.command(BACK).says("attacks the knight").command(NEXT).command(NEXT).says("A pin!");
     assert!(class.wall().words.contains("It is pinned"));
-    assert_eq!(class.command(NEXT).wall().index, 2);
+    assert_eq!(class.command(NEXT).wall().index, 3);
 }
 
 #[test]
@@ -58,19 +58,19 @@ fn a_mate_in_a_teachers_own_lesson_is_not_called_mate_before_it_is_drawn() {
 
 #[test]
 fn why_is_shown_only_once_the_task_is_solved_and_on_the_board_of_its_first_move() {
-    let mut class = in_the_course(25, 5);
+    let mut class = in_the_course(25, 6);
     assert!(!class.view().allows(SHOW_WHY));
     class.click("f5 e7").wait(5.0).click("e7 c6").command(SHOW_WHY).says("The knight on e7 attacks the king.");
     assert_eq!(class.command(NEXT).drawn(), "Re7g8 Re7c6");
     assert_eq!(class.name("c6"), "c6, black queen");
-    assert_eq!(class.command(NEXT).says("A fork!").command(NEXT).wall().index, 5);
+    assert_eq!(class.command(NEXT).says("A fork!").command(NEXT).wall().index, 6);
 }
 
 #[test]
 fn a_remote_alone_shows_why_an_answer_works_that_the_class_did_not_find() {
-    let mut class = in_the_course(14, 5);
+    let mut class = in_the_course(14, 6);
     class.command(NEXT).command(NEXT).says("The rook on c8 attacks the king.");
-    assert_eq!(class.command(NEXT).command(NEXT).command(NEXT).says("checkmate!").command(NEXT).wall().index, 5);
+    assert_eq!(class.command(NEXT).command(NEXT).command(NEXT).says("checkmate!").command(NEXT).wall().index, 6);
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn every_page_of_a_lesson_has_a_question_to_ask_and_the_board_never_turns() {
     }
     assert_eq!(class.wall().prompt, "What we learnt");
     assert_eq!(class.wall().words, "Checkmate is a check with no way out.");
-    assert_eq!(in_the_course(14, 6).wall().turn, Some(Color::Black));
+    assert_eq!(in_the_course(14, 7).wall().turn, Some(Color::Black));
 }
 
 #[test]
@@ -126,21 +126,21 @@ fn a_saved_lesson_tells_lichess_who_solves_and_still_does_not_turn() {
     let saved = crate::teach::lesson::writing::lesson_file(&lessons()[13].pages());
     assert!(saved.text().contains("[Orientation \"black\"]"));
     let mut class = presenting(saved.text());
-    assert_eq!(class.send(LessonsInput::TurnTo(5)).view().scene.bottom, Color::White);
+    assert_eq!(class.send(LessonsInput::TurnTo(6)).view().scene.bottom, Color::White);
 }
 
 #[test]
 fn a_change_of_language_leaves_the_task_where_it_was() {
-    let mut class = in_the_course(25, 5);
+    let mut class = in_the_course(25, 6);
     let before = class.click("f5 e7").wait(5.0).fen();
     class.send(Event::Language(Language::named("de").unwrap()));
     assert!(class.fen() == before && class.wall().words.contains("Gabel"), "{}", class.wall().words);
-    assert_eq!(class.click("e7 c6").wall().dots[4].1, Some(Mark::AtOnce));
+    assert_eq!(class.click("e7 c6").wall().dots[5].1, Some(Mark::AtOnce));
 }
 
 #[test]
 fn the_task_and_the_verdict_are_read_aloud_on_request_or_always_and_a_missing_voice_is_told_of_once() {
-    let mut class = in_the_course(14, 5);
+    let mut class = in_the_course(14, 6);
     assert_eq!(class.heard(), [""; 0]);
     let task = "White to play. Give checkmate. The king is shut in by his own pawns.";
     assert_eq!(class.command(READ_ALOUD).heard(), [task]);

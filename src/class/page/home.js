@@ -171,6 +171,7 @@ function work(desk, act) {
 export function connect(listener) {
   const desks = tasks.map(makeDesk);
   let current = 0;
+  document.body.classList.add("at-home");
 
   /** @param {State} state */
   function show(state) {

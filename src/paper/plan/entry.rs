@@ -15,7 +15,7 @@ use crate::paper::trap::Trap;
 use crate::rules::{Color, Move, Position};
 use crate::teach::insight::Tableau;
 use crate::teach::lesson::{Page, Task, page};
-use crate::text::moves::numbered;
+use crate::text::moves::named_line;
 use crate::text::{Reason, cue, lesson, play, say, sentences};
 
 /// More of a game that is shown would not fit.
@@ -106,7 +106,7 @@ impl PlanEntry {
 fn shown_moves(record: &Record) -> String {
     let nodes = Vec::from_iter(successors(record.next(NodeId::ROOT), |&node| record.next(node)).take(MOST_PLIES));
     let Some(&last) = nodes.last() else { return String::new() };
-    let moves = numbered(record.start(), nodes.iter().map(|&node| record.mv(node)));
+    let moves = named_line(page::move_naming(record), record.start(), nodes.iter().map(|&node| record.mv(node)));
     let mut words = page::words(record, last);
     if words.is_empty()
         && let Some(first) = record.mv(nodes[0])

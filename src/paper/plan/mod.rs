@@ -47,7 +47,7 @@ fn head(pages: &Binder, entries: &[PlanEntry]) -> Vec<Labelled> {
     let cover = is_cover.then(|| pages.leaf(0).read().ok()).flatten();
     let ready = [
         Some(say!("plan-ready-wall")),
-        has(PlanPart::Playing).then(|| say!("plan-ready-boards")),
+        (has(PlanPart::Playing) || has(PlanPart::Away)).then(|| say!("plan-ready-boards")),
         has(PlanPart::Solving).then(|| say!("plan-ready-sheets")),
     ];
     let aim = cover.as_ref().map(|it| page::words(it, NodeId::ROOT)).unwrap_or_default();
@@ -79,16 +79,26 @@ mod tests {
     #[test]
     fn each_task_has_its_question_its_answer_and_a_mistake() {
         let lesson = course::lessons()[13].pages();
-        let lines = PlanEntry::of(&lesson, 6, None).lines;
+        let lines = PlanEntry::of(&lesson, 7, None).lines;
         let line = |label: &str| &lines.iter().find(|line| line.0 == label).unwrap().1;
         assert!(line("Say:").starts_with("Which checks") && !line("Say:").contains("e8"));
-        assert!(line("Answer:").contains("Re8#") && line("Expect:").starts_with("Rd8+?"), "{lines:?}");
+        assert!(line("Answer:").contains("e1–e8") && line("Expect:").starts_with("d1–d8?"), "{lines:?}");
     }
 
     #[test]
     fn every_lesson_of_the_course_and_any_of_up_to_36_pages_fits_two_sides() {
         assert!(course::lessons().iter().all(|lesson| lesson.pages().len() <= 36));
         assert_eq!([1, 24, 25, 36, 37].map(layout::sides), [1, 2, 2, 2, 3]);
+    }
+
+    #[test]
+    fn every_lesson_of_the_course_fits_an_hour() {
+        for lesson in course::lessons() {
+            let pages = lesson.pages();
+            let records = (0..pages.len()).map(|index| pages.leaf(index).read().unwrap());
+            let minutes: f64 = records.map(|it| timing::of_page(&page::stated_task(&it).unwrap(), &it).1).sum();
+            assert!((30.0..=60.0).contains(&minutes), "{}: {minutes}", lesson.name());
+        }
     }
 
     #[test]

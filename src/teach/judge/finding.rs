@@ -8,7 +8,7 @@ use super::page_rule::Breach;
 use super::parry::Parry;
 use super::reply::NamedReply;
 use crate::notation::MoveError;
-use crate::rules::{Placed, Role, Square};
+use crate::rules::{Color, Placed, Role, Square};
 use crate::teach::puzzle::WayOut;
 
 /// How a try counts.
@@ -69,6 +69,14 @@ pub enum Objection {
         target: Placed,
     },
     CannotMove(Placed),
+    /// The piece is on the square that was picked.
+    CouldBeTaken {
+        piece: Placed,
+        taker: Placed,
+    },
+    /// This side still has a move.
+    NotOver(Color),
+    NoMoveTo(Square),
 }
 
 /// What a try did.

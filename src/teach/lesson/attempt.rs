@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use super::page::{MoveNaming, move_naming};
 use super::page::{is_marked_wrong, is_puzzle, lines_moves, right_moves, rule};
 use super::trying::judge_move;
 use super::{Task, TaskFault, stars};
@@ -224,6 +225,10 @@ impl Attempt {
             _ => false,
         };
         if goes_on { next.posed() } else { Ok(next) }
+    }
+
+    pub fn naming(&self) -> MoveNaming {
+        move_naming(&self.record)
     }
 
     /// One way to the end, with the replies.

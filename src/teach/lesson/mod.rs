@@ -29,7 +29,7 @@ pub use exercise::Exercise;
 pub use hint::{Idea, MoveHint};
 pub use mistakes::{forcing_mistakes, tempting_moves};
 pub use motif::{Motif, MotifKind};
-pub use page::{Answers, Page};
+pub use page::{Answers, MoveNaming, Page};
 pub use picks::{Picks, SquareHint, SquareQuestion};
 pub use query::Query;
 pub use rivals::equal_moves;

@@ -22,6 +22,10 @@ pub(super) const RULE: &str = "Rule";
 pub(super) const BOTTOM: &str = "Bottom";
 /// What the class has learnt at the end. It stands on a lesson's first page.
 pub(super) const LEARNT: &str = "Learnt";
+/// With the value "squares", the class has not learnt to read moves yet.
+pub(super) const NAMING: &str = "MoveNames";
+/// The minutes of something that is done away from the screen.
+pub(super) const AWAY: &str = "Away";
 pub(super) const TITLE: &str = "ChapterName";
 /// The tags in which collections say "Mate in two", besides the title.
 const HEADINGS: [&str; 4] = ["Event", "White", "Black", "Termination"];
@@ -81,6 +85,22 @@ pub fn bottom(record: &Record) -> Color {
 
 pub fn learnt(record: &Record) -> Option<String> {
     record.tag(LEARNT).map(|text| within(text.into(), LONGEST_TITLE))
+}
+
+/// How moves are named in hints, keys and plans.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MoveNaming {
+    Notation,
+    /// From where to where.
+    Squares,
+}
+
+pub fn move_naming(record: &Record) -> MoveNaming {
+    if record.tag(NAMING) == Some("squares") { MoveNaming::Squares } else { MoveNaming::Notation }
+}
+
+pub fn minutes_away(record: &Record) -> Option<u8> {
+    record.tag(AWAY)?.parse().ok()
 }
 
 /// The side at the bottom for one person who studies this page by itself.

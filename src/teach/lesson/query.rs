@@ -1,7 +1,7 @@
 //! Questions about a board that are answered with squares, and that the rules can answer themselves.
 
 use crate::notation::parse_move;
-use crate::rules::{Color, Move, Position, Square, SquareSet};
+use crate::rules::{Color, Move, Placed, Position, Square, SquareSet};
 use crate::teach::exchange::in_danger;
 use crate::teach::judge::{Finding, Objection};
 use crate::teach::puzzle::prey;
@@ -28,10 +28,22 @@ pub enum Query {
     Movable,
     /// The two squares of a move that is given by its name.
     Written(Move),
+    /// Where the piece on this square can go, and not be taken.
+    Safe(Square),
+    /// Whether the game is over. The answer is the king if it is, and else where a move ends.
+    Over,
+    /// The two squares of the move that the other side threatens.
+    Threat(Move),
 }
 
 fn eyes_on(position: &Position, square: Square, color: Color) -> SquareSet {
     position.attackers(square, color, position.occupied())
+}
+
+/// The piece that could take the one from `from`, once that has gone to `to`.
+fn taker_after(position: &Position, from: Square, to: Square) -> Option<Placed> {
+    let after = position.with_turn_of(from).after(position.queening(from, to));
+    after.placed_at(after.legal_moves().into_iter().find(|mv| mv.to == to && after.victim(*mv).is_some())?.from)
 }
 
 impl Query {
@@ -51,6 +63,9 @@ impl Query {
             ["aims", from, target] => Query::Aims { from: piece(from)?, target: piece(target)? },
             ["movable"] => Query::Movable,
             ["written", name] => Query::Written(parse_move(position, name).ok()?),
+            ["safe", name] => Query::Safe(piece(name)?),
+            ["over"] => Query::Over,
+            ["threat", name] => Query::Threat(parse_move(&position.with_turn(!position.turn()), name).ok()?),
             _ => return None,
         })
     }
@@ -68,6 +83,9 @@ impl Query {
             Query::Aims { from, target } => format!("aims {from} {target}"),
             Query::Movable => "movable".into(),
             Query::Written(mv) => format!("written {mv}"),
+            Query::Safe(square) => format!("safe {square}"),
+            Query::Over => "over".into(),
+            Query::Threat(mv) => format!("threat {mv}"),
         }
     }
 
@@ -83,8 +101,10 @@ impl Query {
             Query::InDanger(it) => Query::InDanger(color(it)),
             Query::Pinned(it) => Query::Pinned(color(it)),
             Query::Aims { from, target } => Query::Aims { from: square(from), target: square(target) },
-            Query::Movable => self,
+            Query::Movable | Query::Over => self,
             Query::Written(mv) => Query::Written(Move { from: square(mv.from), to: square(mv.to), ..mv }),
+            Query::Safe(it) => Query::Safe(square(it)),
+            Query::Threat(mv) => Query::Threat(Move { from: square(mv.from), to: square(mv.to), ..mv }),
         }
     }
 
@@ -92,7 +112,7 @@ impl Query {
     pub fn subject(self) -> Option<Square> {
         match self {
             Query::Prey(square) | Query::Attackers(square) | Query::Defenders(square) => Some(square),
-            Query::Aims { from, .. } => Some(from),
+            Query::Aims { from, .. } | Query::Safe(from) => Some(from),
             _ => None,
         }
     }
@@ -116,7 +136,10 @@ impl Query {
                 eyes_on(&after, target, color_on(from)).contains(to)
             }),
             Query::Movable => position.legal_moves().into_iter().map(|mv| mv.from).collect(),
-            Query::Written(mv) => SquareSet::from(mv.from) | mv.to,
+            Query::Written(mv) | Query::Threat(mv) => SquareSet::from(mv.from) | mv.to,
+            Query::Safe(from) => those(position.destinations(from), &|to| taker_after(position, from, to).is_none()),
+            Query::Over if position.has_legal_move() => position.legal_moves().into_iter().map(|mv| mv.to).collect(),
+            Query::Over => position.king(position.turn()).into_iter().collect(),
         }
     }
 
@@ -125,7 +148,17 @@ impl Query {
         let refusal = |from| Some(Finding::Unplayable(position.with_turn_of(from).refusal(from, square)?.into()));
         let of_color = |color| position.placed_at(square).filter(|it| it.piece.color == color);
         let objection = match self {
-            Query::Named(_) | Query::Written(_) => return None,
+            Query::Named(_) | Query::Written(_) | Query::Threat(_) => return None,
+            Query::Safe(from) if let Some(refusal) = refusal(from) => return Some(refusal),
+            Query::Safe(from) => Objection::CouldBeTaken {
+                piece: position.piece_at(from)?.on(square),
+                taker: taker_after(position, from, square)?,
+            },
+            Query::Over => match position.king(position.turn())? {
+                king if king == square => Objection::NotOver(position.turn()),
+                king if king.distance(square) == 1 => return refusal(king),
+                _ => Objection::NoMoveTo(square),
+            },
             Query::Prey(from) => return refusal(from).or(Some(Finding::TakesNothing(square))),
             Query::Attackers(target) => {
                 let target = position.placed_at(target)?;

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::marks::{BRILLIANT_MOVE, GOOD_MOVE, is_praised};
 use super::page::{
-    BOTTOM, LEARNT, QUERY, RULE, TASK, TITLE, best_moves, bottom, casting, chapter_name, has_answer_in_words,
-    has_task_tag, is_puzzle,
+    AWAY, BOTTOM, LEARNT, NAMING, QUERY, RULE, TASK, TITLE, best_moves, bottom, casting, chapter_name,
+    has_answer_in_words, has_task_tag, is_puzzle,
 };
 use super::{Attempt, Page, Query, Task};
 use crate::game::{NodeId, Record};
@@ -95,6 +95,14 @@ pub fn set_bottom(record: &mut Record, color: Color) {
 
 pub fn set_learnt(record: &mut Record, words: &str) {
     record.set_tag(LEARNT, Some(words.into()));
+}
+
+pub fn name_moves_by_squares(record: &mut Record) {
+    record.set_tag(NAMING, Some("squares".into()));
+}
+
+pub fn set_minutes_away(record: &mut Record, minutes: u8) {
+    record.set_tag(AWAY, Some(minutes.to_string()));
 }
 
 /// Marks a move as right, or takes that mark away. Glyphs about the position stay.

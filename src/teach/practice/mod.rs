@@ -15,6 +15,8 @@ use crate::rules::{Contest, Drill, Position, Role, Square, SquareSet};
 pub enum Practice {
     Contest(Contest),
     Solo(Solo),
+    /// A game by the usual rules, with which a lesson can end.
+    Chess,
 }
 
 /// The games without a second side.
@@ -26,7 +28,7 @@ pub enum Solo {
 }
 
 impl Practice {
-    /// Lists the games for two, then those for one, then the drills.
+    /// Lists the games for two, then those for one, then the drills. Chess itself is none of these.
     pub fn all() -> impl Iterator<Item = Practice> {
         let contests = Contest::NAMED.into_iter().map(|named| Practice::Contest(named.0));
         let solos = [Solo::EightQueens, Solo::KnightsTour, Solo::NameTheSquare].map(Practice::Solo);
@@ -40,11 +42,12 @@ impl Practice {
             Practice::Solo(Solo::EightQueens) => "eight-queens",
             Practice::Solo(Solo::KnightsTour) => "knights-tour",
             Practice::Solo(Solo::NameTheSquare) => "name-the-square",
+            Practice::Chess => "chess",
         }
     }
 
     pub fn from_name(name: &str) -> Option<Practice> {
-        Practice::all().find(|practice| practice.name().eq_ignore_ascii_case(name))
+        Practice::all().chain([Practice::Chess]).find(|practice| practice.name().eq_ignore_ascii_case(name))
     }
 
     pub fn is_drill(self) -> bool {
@@ -54,6 +57,7 @@ impl Practice {
     /// The board that it starts from, or an example if that is random.
     pub fn board(self) -> Position {
         let fen = match self {
+            Practice::Chess => return Position::start(),
             Practice::Contest(Contest::PawnWar) => "8/pppppppp/8/8/8/8/PPPPPPPP/8",
             Practice::Contest(Contest::AgainstPawns(Role::Rook)) => "8/ppppp3/8/8/8/8/8/7R",
             Practice::Contest(Contest::AgainstPawns(Role::Bishop)) => "8/ppp5/8/8/8/8/8/5B2",
@@ -89,6 +93,7 @@ impl Practice {
             Practice::Solo(Solo::EightQueens) => has_only(Role::Queen, queens::ALL),
             Practice::Solo(Solo::KnightsTour) => has_only(Role::Knight, 1),
             Practice::Solo(Solo::NameTheSquare) => true,
+            Practice::Chess => board.setup_faults().is_empty(),
         }
     }
 }

@@ -45,13 +45,18 @@ impl TaskProfile {
         let found = skills_of(exercise);
         let mut stated = record.tag(SKILL_TAG).unwrap_or_default().split_whitespace().filter_map(Skill::named);
         if let Some(skill) = stated.find(|skill| found.contains(skill)) {
-            profile.skills.retain(|&other| other != skill);
+            // A skill of much later is only there by chance, as the rook's drill is in a first mate with a rook.
+            profile.skills.retain(|&other| other < skill || other.needs() == [skill]);
             profile.skills.insert(0, skill);
             profile.skills.truncate(MOST_SKILLS);
             profile.level =
                 record.tag(LEVEL_TAG).and_then(|it| it.parse().ok()).map_or(profile.level, TaskLevel::nearest);
         }
         profile
+    }
+
+    pub fn has_tags(record: &Record) -> bool {
+        record.tag(SKILL_TAG).is_some()
     }
 
     pub fn write_tags(record: &mut Record, skills: &[Skill], level: Option<TaskLevel>) {

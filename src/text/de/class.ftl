@@ -80,7 +80,7 @@ tablet-the-end = Das war die letzte Aufgabe.
 tablet-some-left = { $count ->
     [one] 1 Aufgabe ist noch offen.
    *[other] { $count } Aufgaben sind noch offen.
-} Versuch es noch mal oder melde dich.
+} Versuch es noch mal oder bitte um Hilfe.
 tablet-slow = Einen Moment… Deine Antwort ist unterwegs.
 tablet-still-closed = Die Klasse ist nicht offen. Sobald sie es ist, geht es hier weiter.
 tablet-wrong-path = Diese Seite gibt es nicht. Der Code steht an der Tafel.

@@ -41,7 +41,7 @@ motif-free-capture = Niemand kann zurückschlagen, also bekommst du { den-other 
 motif-good-swap = Du bekommst { $gain } Punkte und gibst { $cost } her.
 motif-fork = Eine Gabel! { Der-piece } greift { den-other } und { den-second } zugleich an.
 motif-fork-of-twins = Eine Gabel! { Der-piece } greift { den-other } auf { $other_square } und { den-other } auf { $square } zugleich an.
-motif-pin = Eine Fesselung! { Der-other } steckt vor { dem-second } fest.
+motif-pin = Eine Fesselung! { Der-other } steht vor { dem-second } und ist gefesselt.
 motif-skewer = Ein Spieß! { Der-other } muss weg, und dahinter steht { der-second }.
 motif-discovery = Ein Abzugsangriff! Jetzt greift { der-piece } auf { $piece_square } { den-other } an.
 
@@ -82,3 +82,11 @@ advice-solutions = { $count ->
 }
 advice-rival = { $name } ist so gut wie Ihr Zug: eine zweite Lösung. Spielen Sie auch diesen Zug und wählen Sie „Auch richtig“, oder ändern Sie die Stellung.
 query-in-danger = Welche { color }en Figuren sind in Gefahr?
+query-safe = Wohin kann { der-piece } auf { $piece_square } ziehen, ohne dass man { ihn-piece } dort schlagen kann?
+query-is-it-mate = Ist { side } matt? Wenn ja, markiere den König. Wenn nicht, markiere das Zielfeld des rettenden Zuges.
+query-is-it-stalemate = Ist { side } patt? Wenn ja, markiere den König. Wenn nicht, markiere das Feld, auf das noch ein Zug möglich ist.
+query-mate-threat = { side } droht Matt. Markiere die Figur, die ziehen würde, und ihr Zielfeld.
+query-threat = Was ist die stärkste Drohung von { side }? Markiere die Figur, die ziehen würde, und ihr Zielfeld.
+objection-unsafe = Auf { $piece_square } könnte { der-other } von { $other_square } { den-piece } schlagen.
+objection-not-over = Die Partie ist nicht zu Ende: { side } hat noch einen Zug.
+objection-no-move = Nach { $square } ist kein Zug erlaubt.

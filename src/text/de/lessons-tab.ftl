@@ -32,13 +32,16 @@ course-line = { $number }. { $title }: { $aim }
 course-term = { $term ->
     [1] Die Figuren
     [2] Schach und Matt
-   *[3] Partien gewinnen
+    [3] Partien gewinnen
+    [4] Angriff und Abwehr
+    [5] Kombinationen
+   *[6] Eröffnung bis Endspiel
 }
 course-today = Heute: { $aim }
-course-game-words = Jetzt wird gespielt! Spielt zu zweit, oder alle zusammen gegen den Computer.
+course-game-words = Jetzt wird gespielt, zu zweit oder gegen den Computer!
 course-puzzle-words = Jetzt wird gespielt! Probiert es gemeinsam an der Tafel und dann auf euren eigenen Brettern.
-course-puzzle-note = „Spielen“ startet es an der Tafel. Das Arbeitsblatt für die Hausaufgabe finden Sie unter „Mehr“.
-course-game-note = „Spielen“ startet es an der Tafel. Die Paare können dieselbe Stellung auf ihren Brettern aufbauen. Das Arbeitsblatt für die Hausaufgabe finden Sie unter „Mehr“.
+course-puzzle-note = „Spielen“ startet es an der Tafel. Die Hausaufgabe finden Sie unter „Mehr“.
+course-game-note = Der Reiter „Klasse“ bildet die Paare für dieses Spiel, und „Spielen“ startet es an der Tafel. Die Hausaufgabe finden Sie unter „Mehr“.
 course-begins = „Weiter“ oder eine Fernbedienung führt Sie durch die Lektion.
 course-begins-detail = „Plan drucken“ gibt Ihnen die Fragen und die Lösungen.
 course-copied = Was Sie hier ändern, wird zu Ihrer eigenen Lektion.
@@ -223,3 +226,16 @@ sides-guessed = { $count ->
    *[other] Bei { $count } Aufgaben steht nicht, wer sie löst. Die Seite wurde aus den Zügen erraten.
 }
 paper-last-move = { $heading } (Grauer Pfeil: der letzte Zug.)
+course-idea = Die Idee: { $title }.
+course-away = Ohne Bildschirm
+course-away-note = Lesen Sie es vor, und lassen Sie es ein Paar vormachen. Nach fünf Minuten ist Schluss.
+cue-away = Wer kann erklären, was wir jetzt machen?
+shelf-second-year = Zweites Jahr
+placement-test = Einstufungstest
+placement-words = Wo soll diese Klasse anfangen? Es kommen immer zwei Aufgaben, und sie werden schwerer. Jeder antwortet für sich, niemand ruft hinein.
+placement-note = Die Kinder antworten auf dem Tablet oder auf Papier. Nach jeder Lösung meldet sich, wer sie hatte.
+placement-question = Weiter, oder hier anfangen?
+placement-stop = Hatten die meisten beide richtig? Dann geht es weiter. Wenn nicht, endet der Test hier, und ihr beginnt mit Lektion { $title }
+placement-passed = Diese Klasse kann schon viel! Beginnt mit Lektion { $title }
+placement-learnt = Jetzt wissen wir, wo wir anfangen.
+help-course-placement = Den Einstufungstest ausgeben

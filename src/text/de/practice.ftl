@@ -3,6 +3,7 @@
 shelf-mini-games = Minispiele
 shelf-drills = Endspieltraining
 practice-title = { $game ->
+    [chess] Eine Partie Schach
     [pawn-war] Bauernkampf
     [rook-v-pawns] Turm gegen Bauern
     [bishop-v-pawns] Läufer gegen Bauern
@@ -19,12 +20,13 @@ practice-title = { $game ->
    *[king-and-pawn] König und Bauer
 }
 practice-goal = { $game ->
+    [chess] Wer matt setzt, gewinnt.
     [pawn-war] Bring einen Bauern auf die letzte Reihe oder schlag alle Bauern des Gegners.
     [rook-v-pawns] Der Turm muss alle Bauern schlagen, bevor einer durchkommt oder ihn schlägt.
     [bishop-v-pawns] Der Läufer muss alle Bauern schlagen, bevor einer durchkommt oder ihn schlägt.
     [knight-v-pawns] Der Springer muss alle Bauern schlagen, bevor einer durchkommt oder ihn schlägt.
     [queen-v-pawns] Die Dame muss alle Bauern schlagen, bevor einer durchkommt oder sie schlägt.
-    [kings-and-pawns] Bring vor deinem Gegner einen Bauern auf die letzte Reihe, oder setz matt.
+    [kings-and-pawns] Bring vor deinem Gegner einen Bauern auf die letzte Reihe, und pass auf deinen König auf.
     [corner-the-queen] Zieht die Dame abwechselnd nach links, nach unten oder schräg nach links unten. Wer sie nach a1 bringt, gewinnt.
     [eight-queens] Stell acht Damen so auf, dass keine eine andere angreift.
     [knights-tour] Spring auf jedes Feld, aber auf keines zweimal.
@@ -35,8 +37,9 @@ practice-goal = { $game ->
    *[king-and-pawn] Führ den Bauern sicher auf die letzte Reihe.
 }
 practice-unsuited = { $game ->
-    [pawn-war] Dieses Spiel braucht Bauern beider Farben und sonst nichts.
-    [kings-and-pawns] Dieses Spiel braucht beide Könige, ein paar Bauern und sonst nichts.
+    [chess] Dieses Spiel braucht beide Könige, in einer erlaubten Stellung.
+    [pawn-war] Dieses Spiel braucht Bauern beider Farben, aber keinen König und keine Dame.
+    [kings-and-pawns] Dieses Spiel braucht beide Könige und ein paar Bauern, aber keine Dame.
     [corner-the-queen] Dieses Spiel braucht eine Dame der Farbe, die am Zug ist, und sonst nichts.
     [eight-queens] Dieses Spiel braucht bis zu acht Damen und sonst nichts.
     [knights-tour] Dieses Spiel braucht einen Springer und sonst nichts.

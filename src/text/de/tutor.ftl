@@ -98,7 +98,7 @@ report-learning = Das übt Ihr Kind gerade:
 report-nothing = Zu den Aufgaben Ihres Kindes ist noch nichts festgehalten.
 report-more = und { $count } weitere
 report-at-home = Zu Hause: Lassen Sie sich eines davon am Brett zeigen. Sie müssen selbst nicht Schach spielen können. Erklären ist eine gute Übung.
-report-key = Einen Stern gibt es für drei Aufgaben nacheinander, die auf Anhieb richtig sind: den ersten mit wenigen Figuren, den zweiten mit mehr Figuren, den dritten in Stellungen wie aus einer Partie.
+report-key = Einen Stern gibt es für drei Aufgaben nacheinander, die auf Anhieb richtig sind: den ersten mit wenigen Figuren, den zweiten mit mehr Figuren, den dritten in Stellungen wie aus einer Partie. Ein gut gelöstes Blatt zählt auch.
 
 ## The coach in a game against the computer
 

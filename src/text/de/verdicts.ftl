@@ -60,7 +60,7 @@ judged-wins-points = { $points ->
     [one] Das gewinnt { $points } Punkt, aber ein anderer Zug bringt mehr.
    *[other] Das gewinnt { $points } Punkte, aber ein anderer Zug bringt mehr.
 }
-judged-even-swap = { $reason } Das ist nur ein gleicher Tausch.
+judged-even-swap = { $reason } Wenn alles geschlagen ist, hast du nichts gewonnen.
 judged-gains-nothing = { $reason } Du hast nichts gewonnen.
 judged-mate-parried = { $reason } Das Matt kommt nicht rechtzeitig.
 judged-no-mate-threat = Das droht kein Matt, also hat { der-other } Zeit, nach { $other_to } zu ziehen.

@@ -67,11 +67,12 @@ plan-for-you = Für Sie
 plan-ready = Bereitlegen
 plan-ready-wall = Den Beamer mit dieser Lektion, dazu eine Fernbedienung oder die Taste Bild ab: Jeder Druck zeigt eine Sache mehr.
 plan-ready-boards = Ein Brett mit Figuren für je zwei Kinder.
-plan-ready-sheets = Das Arbeitsblatt, falls Sie Hausaufgaben geben.
+plan-ready-sheets = Die Blätter, falls Sie Hausaufgaben geben.
 plan-time = Etwa { $minutes } Minuten
 plan-part = { $part ->
     [showing] Zeigen
     [solving] Lösen
+    [away] Ohne Bildschirm
    *[playing] Spielen
 }: { $minutes } Min. (S. { $pages }).
 plan-say = Sagen

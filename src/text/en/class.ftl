@@ -66,7 +66,7 @@ tablet-the-end = That was the last task.
 tablet-some-left = { $count ->
     [one] 1 task is not solved yet.
    *[other] { $count } tasks are not solved yet.
-} Try again, or put up your hand.
+} Try again, or ask for help.
 tablet-slow = One moment… Your answer is on its way.
 tablet-still-closed = The class is not open. This page will join when it is.
 tablet-wrong-path = There is no such page. Look at the wall for the code.

@@ -82,3 +82,11 @@ advice-solutions = { $count ->
 }
 advice-rival = { $name } is as good as your move: a second solution. Play it too and mark it “Also right”, or change the position.
 query-in-danger = Which { color } pieces are in danger?
+query-safe = Where can the { placed-piece } go, and not be taken?
+query-is-it-mate = Is { side } checkmated? If so, mark the king. If not, mark the square that the saving move goes to.
+query-is-it-stalemate = Is { side } stalemated? If so, mark the king. If not, mark the square that a move can go to.
+query-mate-threat = { side } threatens checkmate. Mark the piece that would move, and the square that it would go to.
+query-threat = What is { side }'s strongest threat? Mark the piece that would move, and the square that it would go to.
+objection-unsafe = On { $piece_square }, the { placed-other } could take the { piece }.
+objection-not-over = The game is not over: { side } still has a move.
+objection-no-move = No move to { $square } is allowed.

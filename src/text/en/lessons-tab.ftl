@@ -32,13 +32,16 @@ course-line = { $number }. { $title }: { $aim }
 course-term = { $term ->
     [1] Meeting the pieces
     [2] Check and checkmate
-   *[3] Winning games
+    [3] Winning games
+    [4] Attack and defence
+    [5] Combinations
+   *[6] From opening to ending
 }
 course-today = Today: { $aim }
-course-game-words = Now play! Take turns in pairs, or let the class play the computer.
+course-game-words = Now play, in pairs or against the computer!
 course-puzzle-words = Now play! Try it together on the wall, and then on your own boards.
-course-puzzle-note = Press “Play” to start it on the wall. For homework, “More” has the worksheet.
-course-game-note = Press “Play” to start it on the wall. Pairs can set up the same position on their own boards. For homework, “More” has the worksheet.
+course-puzzle-note = Press “Play” to start it on the wall. The homework is under “More”.
+course-game-note = The Class tab pairs the children for this game, and “Play” starts it on the wall. The homework is under “More”.
 course-begins = “Next”, or a remote, takes you through the lesson.
 course-begins-detail = “Print the plan” gives you what to say, and the answers.
 course-copied = What you change here becomes a lesson of your own.
@@ -223,3 +226,16 @@ sides-guessed = { $count ->
    *[other] { $count } puzzles do not say who solves them, so the side was guessed from their moves.
 }
 paper-last-move = { $heading } (Grey arrow: the last move.)
+course-idea = The idea: { $title }.
+course-away = Away from the screen
+course-away-note = Read it out, and have one pair show it before all begin. Stop after five minutes.
+cue-away = Who can say what we are going to do?
+shelf-second-year = Second year
+placement-test = Placement test
+placement-words = Where should this class start? The tasks come in pairs, and get harder. Everyone answers alone, and nobody calls out.
+placement-note = Have the children answer on tablets or on paper. After each answer, ask for a show of hands.
+placement-question = Go on, or start here?
+placement-stop = Did most of the class get both right? Then go on. If not, stop the test, and start with lesson { $title }
+placement-passed = This class knows a lot already! Start with lesson { $title }
+placement-learnt = Now we know where to start.
+help-course-placement = Print the placement test

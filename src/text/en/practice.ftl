@@ -3,6 +3,7 @@
 shelf-mini-games = Mini-games
 shelf-drills = Endgame drills
 practice-title = { $game ->
+    [chess] A game of chess
     [pawn-war] Pawn war
     [rook-v-pawns] Rook against pawns
     [bishop-v-pawns] Bishop against pawns
@@ -19,12 +20,13 @@ practice-title = { $game ->
    *[king-and-pawn] King and pawn
 }
 practice-goal = { $game ->
+    [chess] Checkmate wins.
     [pawn-war] Get a pawn to the far side, or take all the other pawns.
     [rook-v-pawns] The rook must take every pawn, before one gets through or takes the rook.
     [bishop-v-pawns] The bishop must take every pawn, before one gets through or takes the bishop.
     [knight-v-pawns] The knight must take every pawn, before one gets through or takes the knight.
     [queen-v-pawns] The queen must take every pawn, before one gets through or takes the queen.
-    [kings-and-pawns] Be the first to get a pawn to the far side, or give checkmate.
+    [kings-and-pawns] Be the first to get a pawn to the far side, and keep your king safe.
     [corner-the-queen] Take turns to move the queen left, down, or slantwise left and down: whoever brings her to a1 wins.
     [eight-queens] Place eight queens so that none attacks another.
     [knights-tour] Jump to every square, and to none of them twice.
@@ -35,8 +37,9 @@ practice-goal = { $game ->
    *[king-and-pawn] Lead the pawn safely to the far side.
 }
 practice-unsuited = { $game ->
-    [pawn-war] This game needs pawns of both colours, and nothing else.
-    [kings-and-pawns] This game needs both kings, some pawns, and nothing else.
+    [chess] This game needs both kings, in a legal position.
+    [pawn-war] This game needs pawns of both colours, and no king or queen.
+    [kings-and-pawns] This game needs both kings, some pawns, and no queen.
     [corner-the-queen] This game needs one queen of the side to move, and nothing else.
     [eight-queens] This game needs up to eight queens, and nothing else.
     [knights-tour] This game needs one knight, and nothing else.

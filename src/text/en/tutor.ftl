@@ -98,7 +98,7 @@ report-learning = Your child is learning to…
 report-nothing = We have no record of your child's tasks yet.
 report-more = and { $count } more
 report-at-home = At home: ask your child to show you one of these on a board. You need not play chess yourself. Explaining it is good practice.
-report-key = A star is won with three tasks in a row that are right at the first try: one on bare boards, two with more pieces, and three in positions like a real game's.
+report-key = A star is won with three tasks in a row that are right at the first try: one on bare boards, two with more pieces, and three in positions like a real game's. A sheet that is done well counts too.
 
 ## The coach in a game against the computer
 

@@ -60,7 +60,7 @@ judged-wins-points = { $points ->
     [one] That wins { $points } point, but another move wins more.
    *[other] That wins { $points } points, but another move wins more.
 }
-judged-even-swap = { $reason } That is only an even swap.
+judged-even-swap = { $reason } When the taking is over, you have won nothing.
 judged-gains-nothing = { $reason } You have won nothing.
 judged-mate-parried = { $reason } There is no mate in time.
 judged-no-mate-threat = That threatens no mate, so the { other } has time to go to { $other_to }.

@@ -70,11 +70,12 @@ plan-for-you = For you
 plan-ready = Have ready
 plan-ready-wall = The projector, with this lesson open, and a remote or the Page Down key: each press adds one thing.
 plan-ready-boards = A board and pieces for every two children.
-plan-ready-sheets = The worksheet, if you give homework.
+plan-ready-sheets = The sheets, if you give homework.
 plan-time = About { $minutes } minutes
 plan-part = { $part ->
     [showing] Show
     [solving] Solve
+    [away] Away from the screen
    *[playing] Play
 }: { $minutes } min (p. { $pages }).
 plan-say = Say

@@ -80,7 +80,7 @@ tablet-the-end = Ese era el último ejercicio.
 tablet-some-left = { $count ->
     [one] Queda 1 ejercicio sin resolver.
    *[other] Quedan { $count } ejercicios sin resolver.
-} Prueba otra vez o levanta la mano.
+} Prueba otra vez o pide ayuda.
 tablet-slow = Un momento… Tu respuesta está de camino.
 tablet-still-closed = La clase no está abierta. Esta página entrará cuando lo esté.
 tablet-wrong-path = Esa página no existe. Busca el código en la pizarra.

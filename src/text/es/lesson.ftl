@@ -90,3 +90,11 @@ advice-solutions = { $count ->
 }
 advice-rival = { $name } es tan buena como tu jugada: es una segunda solución. Juégala también y márcala con «También vale», o cambia la posición.
 query-in-danger = ¿Qué piezas { color } están en peligro?
+query-safe = ¿Adónde puede ir { the-placed-piece } sin que { piece-it } puedan capturar?
+query-is-it-mate = ¿Les han dado mate a las { color }? Si es así, marca su rey. Si no, marca la casilla a la que va la jugada que las salva.
+query-is-it-stalemate = ¿Están ahogadas las { color }? Si es así, marca su rey. Si no, marca la casilla a la que todavía pueden mover.
+query-mate-threat = Las { color } amenazan mate. Marca la pieza que moverían y la casilla a la que iría.
+query-threat = ¿Cuál es la amenaza más fuerte de las { color }? Marca la pieza que moverían y la casilla a la que iría.
+objection-unsafe = En { $piece_square }, { the-placed-other } podría capturar { the-piece }.
+objection-not-over = La partida no ha terminado: las { color } todavía tienen una jugada.
+objection-no-move = No hay ninguna jugada legal a { $square }.

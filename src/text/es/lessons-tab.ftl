@@ -32,13 +32,16 @@ course-line = { $number }. { $title }: { $aim }
 course-term = { $term ->
     [1] Conocer las piezas
     [2] Jaque y jaque mate
-   *[3] Ganar partidas
+    [3] Ganar partidas
+    [4] Ataque y defensa
+    [5] Combinaciones
+   *[6] De la apertura al final
 }
 course-today = Objetivo de hoy. { $aim }
-course-game-words = ¡A jugar! Por parejas, o toda la clase contra el ordenador.
+course-game-words = ¡A jugar, por parejas o contra el ordenador!
 course-puzzle-words = ¡A jugar! Primero todos juntos en la pizarra, y luego cada uno en su tablero.
-course-puzzle-note = Pulsa «Jugar» para empezar en la pizarra. Para casa, en «Más» tienes la ficha.
-course-game-note = Pulsa «Jugar» para empezar en la pizarra. Las parejas pueden colocar la misma posición en sus tableros. Para casa, en «Más» tienes la ficha.
+course-puzzle-note = Pulsa «Jugar» para empezar en la pizarra. Los deberes están en «Más».
+course-game-note = La pestaña Clase hace las parejas para este juego, y «Jugar» lo empieza en la pizarra. Los deberes están en «Más».
 course-begins = Avanza por la lección con «Siguiente» o con un mando.
 course-begins-detail = «Imprimir el guion» te da qué decir y las soluciones.
 course-copied = Lo que cambies aquí será una lección tuya.
@@ -224,3 +227,16 @@ sides-guessed = { $count ->
    *[other] { $count } problemas no dicen quién los resuelve, así que el bando se ha supuesto por sus jugadas.
 }
 paper-last-move = { $heading } (Flecha gris: la última jugada.)
+course-idea = La idea: { $title }.
+course-away = Lejos de la pantalla
+course-away-note = Léelo en voz alta, y que una pareja lo muestre antes de empezar. Para a los cinco minutos.
+cue-away = ¿Quién sabe explicar qué vamos a hacer?
+shelf-second-year = Segundo año
+placement-test = Prueba de nivel
+placement-words = ¿Por dónde debe empezar esta clase? Los ejercicios van de dos en dos, cada vez más difíciles. Cada uno responde solo, sin decirlo en voz alta.
+placement-note = Que respondan en las tabletas o en papel. Tras cada solución, que levante la mano quien haya acertado.
+placement-question = ¿Seguimos, o empezamos aquí?
+placement-stop = ¿Ha acertado los dos la mayoría? Entonces seguid. Si no, parad la prueba y empezad por la lección { $title }
+placement-passed = ¡Esta clase ya sabe mucho! Empezad por la lección { $title }
+placement-learnt = Ya sabemos por dónde empezar.
+help-course-placement = Imprimir la prueba de nivel

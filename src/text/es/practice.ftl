@@ -3,6 +3,7 @@
 shelf-mini-games = Minijuegos
 shelf-drills = Práctica de finales
 practice-title = { $game ->
+    [chess] Una partida de ajedrez
     [pawn-war] Guerra de peones
     [rook-v-pawns] Torre contra peones
     [bishop-v-pawns] Alfil contra peones
@@ -19,12 +20,13 @@ practice-title = { $game ->
    *[king-and-pawn] Rey y peón
 }
 practice-goal = { $game ->
+    [chess] Gana quien da jaque mate.
     [pawn-war] Lleva un peón al otro lado, o captura todos los peones rivales.
     [rook-v-pawns] La torre debe capturar todos los peones antes de que uno llegue al final o la capture.
     [bishop-v-pawns] El alfil debe capturar todos los peones antes de que uno llegue al final o lo capture.
     [knight-v-pawns] El caballo debe capturar todos los peones antes de que uno llegue al final o lo capture.
     [queen-v-pawns] La dama debe capturar todos los peones antes de que uno llegue al final o la capture.
-    [kings-and-pawns] Lleva un peón al otro lado antes que tu rival, o da jaque mate.
+    [kings-and-pawns] Lleva un peón al otro lado antes que tu rival, y cuida de tu rey.
     [corner-the-queen] Por turnos, se mueve la dama a la izquierda, hacia abajo o en diagonal hacia abajo y a la izquierda: gana quien la lleve a a1.
     [eight-queens] Coloca ocho damas sin que ninguna ataque a otra.
     [knights-tour] Salta a todas las casillas sin repetir ninguna.
@@ -35,8 +37,9 @@ practice-goal = { $game ->
    *[king-and-pawn] Lleva el peón sano y salvo hasta el otro lado.
 }
 practice-unsuited = { $game ->
-    [pawn-war] Este juego necesita peones de los dos colores, y nada más.
-    [kings-and-pawns] Este juego necesita los dos reyes, algunos peones y nada más.
+    [chess] Este juego necesita los dos reyes, en una posición legal.
+    [pawn-war] Este juego necesita peones de los dos colores, sin reyes ni damas.
+    [kings-and-pawns] Este juego necesita los dos reyes y algunos peones, sin damas.
     [corner-the-queen] Este juego necesita una dama del bando que juega, y nada más.
     [eight-queens] Este juego necesita ocho damas como mucho, y nada más.
     [knights-tour] Este juego necesita un caballo, y nada más.

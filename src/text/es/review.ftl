@@ -30,7 +30,7 @@ review-missed-mate = { $moves ->
    *[other] Las { color } no vieron un jaque mate en { $moves } jugadas, que empezaba llevando { the-piece } a { $square }.
 }
 review-missed-win = Las { color } no vieron que podían ganar llevando primero { the-piece } a { $square }.
-review-missed-free = Las { color } no vieron una captura gratis: { the-piece } podía llevarse { the-placed-other }.
+review-missed-free = Las { color } no vieron una pieza colgada: { the-piece } podía llevarse { the-placed-other }.
 review-missed-capture = Las { color } no vieron una buena captura: { the-piece } podía llevarse { the-placed-other }, perdiendo menos a cambio.
 review-missed-fork = Las { color } no vieron un ataque doble: { the-other } podía ir a { $square } y atacar a la vez { to-the-piece } y { second-to-the } { second-or-twin }.
 review-missed-promotion = Las { color } no vieron que podían coronar: el peón podía ir a { $square }.

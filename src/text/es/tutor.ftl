@@ -95,7 +95,7 @@ report-learning = Su hijo o hija está aprendiendo a…
 report-nothing = Todavía no tenemos registro de sus ejercicios.
 report-more = y { $count } más
 report-at-home = En casa: pídale que le enseñe una de estas cosas en un tablero. No hace falta que usted sepa jugar. Explicarlo es un buen ejercicio.
-report-key = Una estrella se gana con tres ejercicios seguidos acertados a la primera: una con pocas piezas, dos con más piezas y tres en posiciones como las de una partida.
+report-key = Una estrella se gana con tres ejercicios seguidos acertados a la primera: una con pocas piezas, dos con más piezas y tres en posiciones como las de una partida. Una ficha bien hecha también cuenta.
 
 ## The coach in a game against the computer
 

@@ -67,11 +67,12 @@ plan-for-you = Para ti
 plan-ready = Ten preparado
 plan-ready-wall = El proyector, con esta lección abierta, y un mando o la tecla Av Pág: cada pulsación añade una cosa.
 plan-ready-boards = Un tablero con piezas por cada dos alumnos.
-plan-ready-sheets = La ficha, si mandas deberes.
+plan-ready-sheets = Las fichas, si mandas deberes.
 plan-time = Unos { $minutes } minutos
 plan-part = { $part ->
     [showing] Mostrar
     [solving] Resolver
+    [away] Sin pantalla
    *[playing] Jugar
 }: { $minutes } min (p. { $pages }).
 plan-say = Di

@@ -80,7 +80,7 @@ tablet-the-end = C’était le dernier exercice.
 tablet-some-left = { $count ->
     [one] Il reste { $count } exercice.
    *[other] Il reste { $count } exercices.
-} Essaie encore, ou lève la main.
+} Essaie encore, ou demande de l’aide.
 tablet-slow = Un instant… Ta réponse est en route.
 tablet-still-closed = La classe n’est pas ouverte. Cette page entrera dès qu’elle le sera.
 tablet-wrong-path = Cette page n’existe pas. Le code est au tableau.

@@ -3,6 +3,7 @@
 shelf-mini-games = Mini-jeux
 shelf-drills = Finales d’entraînement
 practice-title = { $game ->
+    [chess] Une partie d’échecs
     [pawn-war] La bataille des pions
     [rook-v-pawns] Tour contre pions
     [bishop-v-pawns] Fou contre pions
@@ -19,12 +20,13 @@ practice-title = { $game ->
    *[king-and-pawn] Roi et pion
 }
 practice-goal = { $game ->
+    [chess] Celui qui fait mat gagne.
     [pawn-war] Mène un pion jusqu’au bout, ou prends tous les pions adverses.
     [rook-v-pawns] La tour doit prendre tous les pions, avant que l’un d’eux n’arrive au bout ou ne la prenne.
     [bishop-v-pawns] Le fou doit prendre tous les pions, avant que l’un d’eux n’arrive au bout ou ne le prenne.
     [knight-v-pawns] Le cavalier doit prendre tous les pions, avant que l’un d’eux n’arrive au bout ou ne le prenne.
     [queen-v-pawns] La dame doit prendre tous les pions, avant que l’un d’eux n’arrive au bout ou ne la prenne.
-    [kings-and-pawns] Mène un pion jusqu’au bout avant ton adversaire, ou fais échec et mat.
+    [kings-and-pawns] Mène un pion jusqu’au bout avant ton adversaire, et veille sur ton roi.
     [corner-the-queen] Chacun son tour déplace la dame vers la gauche, vers le bas, ou les deux : qui l’amène en a1 gagne.
     [eight-queens] Place huit dames sans qu’aucune n’en attaque une autre.
     [knights-tour] Saute sur toutes les cases, mais jamais deux fois sur la même.
@@ -35,8 +37,9 @@ practice-goal = { $game ->
    *[king-and-pawn] Conduis le pion sain et sauf jusqu’au bout.
 }
 practice-unsuited = { $game ->
-    [pawn-war] Pour ce jeu, il faut des pions des deux couleurs, et rien d’autre.
-    [kings-and-pawns] Pour ce jeu, il faut les deux rois, des pions, et rien d’autre.
+    [chess] Pour ce jeu, il faut les deux rois, dans une position légale.
+    [pawn-war] Pour ce jeu, il faut des pions des deux couleurs, sans roi ni dame.
+    [kings-and-pawns] Pour ce jeu, il faut les deux rois et des pions, sans dame.
     [corner-the-queen] Pour ce jeu, il faut une dame du camp qui a le trait, et rien d’autre.
     [eight-queens] Pour ce jeu, il faut huit dames au plus, et rien d’autre.
     [knights-tour] Pour ce jeu, il faut un cavalier, et rien d’autre.

@@ -30,7 +30,7 @@ review-missed-mate = { $moves ->
    *[other] Les { side } ont raté un mat en { $moves } coups : il fallait d’abord jouer { the-piece } en { $square }.
 }
 review-missed-win = Les { side } ont raté la victoire : il fallait d’abord jouer { the-piece } en { $square }.
-review-missed-free = Les { side } ont raté une prise gratuite : { the-piece } pouvait prendre { the-placed-other }.
+review-missed-free = Les { side } n’ont pas vu une pièce en prise : { the-piece } pouvait prendre { the-placed-other }.
 review-missed-capture = Les { side } ont raté une bonne prise : { the-piece } pouvait prendre { the-placed-other }, en gagnant au change.
 review-missed-fork = Les { side } ont raté une fourchette : { the-other } pouvait aller en { $square }, et attaquer à la fois { the-pair }.
 review-missed-promotion = Les { side } ont raté une promotion : le pion pouvait aller en { $square }.

@@ -98,7 +98,7 @@ report-learning = Votre enfant apprend à…
 report-nothing = Nous n’avons pas encore de trace des exercices de votre enfant.
 report-more = et { $count } de plus
 report-at-home = À la maison : demandez-lui de vous montrer l’une de ces choses sur un échiquier. Inutile de savoir jouer. Expliquer est un bon exercice.
-report-key = Une étoile se gagne avec trois exercices de suite réussis du premier coup : une avec peu de pièces, deux avec plus de pièces, trois dans des positions de vraie partie.
+report-key = Une étoile se gagne avec trois exercices de suite réussis du premier coup : une avec peu de pièces, deux avec plus de pièces, trois dans des positions de vraie partie. Une fiche réussie compte aussi.
 
 ## The coach in a game against the computer
 

@@ -60,7 +60,7 @@ judged-wins-points = { $points ->
     [one] Ce coup gagne { $points } point, mais un autre gagne davantage.
    *[other] Ce coup gagne { $points } points, mais un autre gagne davantage.
 }
-judged-even-swap = { $reason } Ce n’est qu’un échange égal.
+judged-even-swap = { $reason } Une fois les prises terminées, tu n’as rien gagné.
 judged-gains-nothing = { $reason } Tu n’as rien gagné.
 judged-mate-parried = { $reason } Le mat n’arrive pas à temps.
 judged-no-mate-threat = Ce coup ne menace pas de mater, alors { the-other } a le temps d’aller en { $other_to }.

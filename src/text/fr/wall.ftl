@@ -67,11 +67,12 @@ plan-for-you = Pour vous
 plan-ready = À préparer
 plan-ready-wall = Le projecteur, avec cette leçon ouverte, et une télécommande ou la touche Page suivante : chaque appui ajoute une chose.
 plan-ready-boards = Un échiquier et ses pièces pour deux enfants.
-plan-ready-sheets = La fiche, si vous donnez des devoirs.
+plan-ready-sheets = Les fiches, si vous donnez des devoirs.
 plan-time = Environ { $minutes } minutes
 plan-part = { $part ->
     [showing] Montrer
     [solving] Résoudre
+    [away] Sans écran
    *[playing] Jouer
 } : { $minutes } min (p. { $pages }).
 plan-say = Dites

@@ -210,6 +210,14 @@ impl GameTab {
         practice::propose(contest, start, self.last_mini_game.as_ref(), cx);
     }
 
+    /// Asks who plays chess, from the board on the wall if that is given.
+    pub fn propose_chess(&self, start: Option<Position>, cx: &mut Context) {
+        match start {
+            Some(_) => starting::play_from_here(cx),
+            None => starting::ask_for_a_new_game(cx),
+        }
+    }
+
     fn bring_back(&mut self, cleared: &Cleared, cx: &mut Context) {
         if let Some(game) = self.replaced.take() {
             self.seat(cleared, cx, |_| Seated::Local(Box::new(game)));

@@ -3,6 +3,7 @@
 use crate::app::context::Context;
 use crate::app::view::Question;
 use crate::board::Scene;
+use crate::rules::{Drawing, Ink};
 use crate::rules::{Move, Position};
 use crate::teach::blunder::Blunder;
 use crate::text::{Reason, say, sentences};
@@ -50,6 +51,8 @@ impl SafetyNet {
     pub fn mark(&self, scene: &mut Scene) {
         if let SafetyNet::Asking(Blunder::Proved(verdict)) = self {
             scene.drawings.extend(verdict.still_drawings(&scene.position));
+            let reply = verdict.named_reply().map(|mv| Drawing { from: mv.from, to: mv.to, ink: Ink::Red });
+            scene.drawings.extend(reply.filter(|arrow| !scene.drawings.contains(arrow)));
         }
     }
 }

@@ -13,9 +13,7 @@ use crate::text::{play, say};
 
 pub fn entrances<Owner: 'static>() -> Offers<Owner> {
     let mut offers = Offers::new();
-    offers.add(NEW_GAME, |_, cx| {
-        cx.effects.push(Effect::GamePanel(GameRequest::NewGame(GameSetup::remembered(&cx.settings))));
-    });
+    offers.add(NEW_GAME, |_, cx| ask_for_a_new_game(cx));
     offers
         .add(HOST, |_, cx| cx.effects.push(Effect::GamePanel(GameRequest::Host(GameSetup::remembered(&cx.settings)))));
     offers.add(JOIN, |_, cx| cx.effects.push(Effect::GamePanel(GameRequest::Join(cx.settings.last_joined.clone()))));
@@ -23,8 +21,12 @@ pub fn entrances<Owner: 'static>() -> Offers<Owner> {
     offers
 }
 
+pub fn ask_for_a_new_game(cx: &mut Context) {
+    cx.effects.push(Effect::GamePanel(GameRequest::NewGame(GameSetup::remembered(&cx.settings))));
+}
+
 /// Suggests the remembered players under the board's rules. A lone person takes the side to move.
-fn play_from_here(cx: &mut Context) {
+pub fn play_from_here(cx: &mut Context) {
     let position = cx.seen.scene.position.plain();
     let likely = if cx.seen.is_turn_open { Color::White } else { position.turn() };
     let Some(turn) = [likely, !likely].into_iter().find(|&turn| position.with_turn(turn).setup_faults().is_empty())

@@ -7,6 +7,7 @@ const PRESENTING: &[Section] = &[Section::Presenting];
 
 commands! {
     NEW_LESSON = Command::deed("new-lesson");
+    PLACEMENT_TEST = Command::deed("placement-test");
     ADD_TO_LESSON = Command::deed("add-to-lesson").keys(&["<Control><Shift>a"]).menu(&[Section::Lessons]);
     SHELF = Command::deed("all-lessons");
     BACK_TO_LESSON = Command::deed("back-to-lesson");

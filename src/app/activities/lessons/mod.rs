@@ -31,6 +31,7 @@ use crate::app::steps::ESCAPE;
 use crate::app::tab::Tab;
 use crate::app::view::{Caption, Panel, ShelfView, Showing};
 use crate::course::Lesson;
+use crate::course::placement;
 use crate::notation::{Binder, TakenAs};
 use crate::paper::{PageChoice, PageWords, Paper, PerPage};
 use crate::rules::{Color, Position};
@@ -361,6 +362,10 @@ impl Activity for Lessons {
         match self.in_sight() {
             OpenLesson::None => {
                 offers.add(NEW_LESSON, |_, cx| cx.guard(Threat::Opening, LessonsStep::New));
+                offers.add(PLACEMENT_TEST, |_, cx| {
+                    let test = Document::of_lesson(placement::pages()).titled(placement::title());
+                    cx.guard(Threat::Opening, LessonsStep::Present(Box::new(test)));
+                });
                 offers.add_if(!matches!(self.lesson, OpenLesson::None), BACK_TO_LESSON, |this, _| {
                     this.sight = InSight::Lesson;
                 });

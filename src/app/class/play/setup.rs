@@ -49,10 +49,14 @@ fn usual_start(contest: Contest) -> Option<Position> {
     start_of(Play { practice: Practice::Contest(contest), start: None })
 }
 
-/// The board of a mini-game for two, or an example where that comes by chance.
+/// The board of a game for two, or an example where that comes by chance.
 pub fn start_of(Play { practice, start }: Play) -> Option<Position> {
-    let Practice::Contest(contest) = practice else { return None };
-    start.unwrap_or_else(|| practice.board()).in_game(contest.into())
+    let board = start.unwrap_or_else(|| practice.board());
+    match practice {
+        Practice::Contest(contest) => board.in_game(contest.into()),
+        Practice::Chess => practice.suits(&board).then_some(board),
+        Practice::Solo(_) => None,
+    }
 }
 
 impl NextRound {

@@ -124,7 +124,7 @@ impl OpenPage {
     pub fn solution(&self) -> String {
         let Some(solver) = self.solver() else { return String::new() };
         let start = solver.earlier().first().or(solver.attempt());
-        start.map(|attempt| lesson::line_names(&attempt.position, &self.solution)).unwrap_or_default()
+        start.map(|attempt| lesson::line_names(attempt.naming(), &attempt.position, &self.solution)).unwrap_or_default()
     }
 
     /// Takes the same page in other words. All that the class has done on it stays.

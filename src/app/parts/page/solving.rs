@@ -186,7 +186,7 @@ impl Solving {
     }
 
     fn accept(&mut self, tried: &Try, mover: Mover, board: &mut PageBoard, cx: &mut Context) {
-        let Some(Attempt { position, right, task, .. }) = self.solver.earlier().last() else { return };
+        let Some(attempt @ Attempt { position, right, task, .. }) = self.solver.earlier().last() else { return };
         board.caption = match mover {
             Mover::Class => Caption::success(tried.verdict.say()),
             Mover::Teacher => {
@@ -195,7 +195,7 @@ impl Solving {
         };
         let others: Vec<Move> = right.iter().copied().filter(|&other| other != tried.mv).collect();
         if !others.is_empty() && !matches!(task, Task::Stars(_)) {
-            board.caption.detail = say!("also-right-moves", list = move_names(position, &others));
+            board.caption.detail = say!("also-right-moves", list = move_names(attempt.naming(), position, &others));
         }
         self.is_tally_first = false;
         let own_words = board.words_at(tried.node);

@@ -34,9 +34,12 @@ impl PawnEndingTheme {
             position.legal_moves().into_iter().partition(|&mv| is_won_after(&ending, mv) == has_pawn);
         let shows_it = |&mv: &Move| {
             let line = Ply::line(position, &[mv]);
-            endings::of(&line) == Some(skill)
-                && (skill == Skill::PawnSquare
-                    || face_to_face(&position.after(mv)) && position.role_at(mv.from) == Some(King))
+            let is_the_king = position.role_at(mv.from) == Some(King);
+            let is_plain = match skill {
+                Skill::PawnSquare => is_the_king != has_pawn,
+                _ => is_the_king && face_to_face(&position.after(mv)),
+            };
+            is_plain && endings::of(&line) == Some(skill)
         };
         let most = if level == TaskLevel::Busy { 3 } else { 1 };
         ((1..=most).contains(&right.len()) && wrong.len() >= FEWEST_WRONG_MOVES && right.iter().all(shows_it))

@@ -161,6 +161,8 @@ pub fn mate_in_one(easel: &mut Easel, skill: Skill) -> Option<()> {
             easel.aim(White, &[Pawn, Knight, Bishop, Bishop, Rook, King], queen.square)?;
             queen
         }
+        // The course has the small pieces give mate a lesson later.
+        Skill::MateInOne if easel.level < TaskLevel::GameLike => easel.aim(White, HEAVY, king.square)?,
         _ => easel.aim(White, &[Rook, Rook, Queen, Queen, Bishop, Knight], king.square)?,
     };
     easel.hem_in(Black, 0, flights)?;

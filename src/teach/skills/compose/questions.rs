@@ -60,6 +60,10 @@ impl Theme for QuestionTheme {
         let has_pin = || Motif::standing_pins(position).any(|pin| pin.second.is_some_and(|it| it.piece.role == King));
         let is_answer = match &self.asked {
             &Asked::Query(Query::Written(mv)) => moves.contains(&mv) && is_safe(&mv),
+            &Asked::Query(query @ Query::Aims { from, .. }) => is_few(
+                &Vec::from_iter(query.answer(position).iter().map(|to| position.queening(from, to))),
+                MOST_PIECES,
+            ),
             Asked::Query(query) => (1..=MOST_PIECES).contains(&query.answer(position).len()),
             &Asked::Task(Task::Moves(from), _) => {
                 (level.pick([1, 2, 2])..=MOST_SQUARES).contains(&position.destinations(from).len())

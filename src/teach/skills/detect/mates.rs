@@ -43,7 +43,9 @@ pub fn pattern(board: &Position) -> Option<Skill> {
     let free = attacks::king(king) - board.side(loser);
     let is_close = checker.square.distance(king) == 1;
     let supporters = board.attackers(checker.square, !loser, board.occupied());
-    let is_covered = |square| board.attackers(square, !loser, board.occupied()).any();
+    // A queen that mates from afar may look at one of the king's pawns by the way.
+    let bystander = if is_close { SquareSet::EMPTY } else { checker.square.into() };
+    let is_covered = |square| (board.attackers(square, !loser, board.occupied()) - bystander).any();
     let is_in_the_corner = attacks::king(king).len() == 3;
     match checker.piece.role {
         _ if checkers.has_several() => Some(Skill::DoubleCheck),

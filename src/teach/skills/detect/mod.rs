@@ -35,6 +35,13 @@ fn of_question(question: &SquareQuestion) -> Option<Skill> {
         (_, Some(Query::Aims { .. })) => Skill::Aim,
         (_, Some(Query::Movable)) => Skill::AvoidStalemate,
         (_, Some(Query::Written(_))) => Skill::ReadMoves,
+        (_, Some(Query::Safe(from))) => of_moving(position, from)?,
+        (_, Some(Query::Over)) if position.is_check() => Skill::MateInOne,
+        (_, Some(Query::Over)) => Skill::AvoidStalemate,
+        (_, Some(Query::Threat(mv))) if position.with_turn(!position.turn()).after(mv).is_checkmate() => {
+            Skill::StopMate
+        }
+        (_, Some(Query::Threat(_))) => Skill::SeeThreat,
         (_, None) if position.occupied().is_empty() => Skill::SquareNames,
         (_, None) => return None,
     })

@@ -18,7 +18,7 @@ use crate::ui::widgets;
 pub struct CourseCards {
     /// The place of a card for the lesson to teach now.
     pub up_next: gtk::Box,
-    pub year: gtk::Grid,
+    pub years: Vec<gtk::Grid>,
     stops: Vec<Stop>,
     shown: RefCell<Option<CourseStanding>>,
     sender: Sender,
@@ -97,26 +97,38 @@ impl Stop {
     }
 }
 
+/// Puts one year's path on the shelf.
+fn add_year(shelf: &gtk::Box, terms: &[(usize, &'static [Lesson])], sender: &Sender) -> (gtk::Grid, Vec<Stop>) {
+    let places = gtk::Grid::builder().row_homogeneous(true).column_homogeneous(true).build();
+    let legend = widgets::row();
+    let mut stops = Vec::new();
+    for (in_year, &(term, lessons)) in (1..).zip(terms) {
+        let name = widgets::label_of(gtk::Label::builder().hexpand(true), &say!("course-term", term = term));
+        name.set_css_classes(&["term", &format!("term-{in_year}")]);
+        legend.append(&name);
+        stops.extend(lessons.iter().map(|lesson| Stop::new(lesson, in_year, sender)));
+    }
+    for (index, stop) in stops.iter().enumerate() {
+        let (column, row) = path::place_of(index);
+        places.attach(&stop.root, column as i32, row as i32, 1, 1);
+    }
+    let year = section(shelf, &legend);
+    // They share one cell, so the road lies under the stops.
+    year.attach(&path::road(stops.len()), 0, 0, 1, 1);
+    year.attach(&places, 0, 0, 1, 1);
+    (year, stops)
+}
+
 impl CourseCards {
     pub fn new(shelf: &gtk::Box, sender: &Sender) -> CourseCards {
-        let places = gtk::Grid::builder().row_homogeneous(true).column_homogeneous(true).build();
-        let legend = widgets::row();
+        let mut years = Vec::new();
         let mut stops = Vec::new();
-        for (term, lessons) in course::terms() {
-            let name = widgets::label_of(gtk::Label::builder().hexpand(true), &say!("course-term", term = term));
-            name.set_css_classes(&["term", &format!("term-{term}")]);
-            legend.append(&name);
-            stops.extend(lessons.iter().map(|lesson| Stop::new(lesson, term, sender)));
+        for terms in course::terms().chunks(course::TERMS_IN_A_YEAR) {
+            let (year, its_stops) = add_year(shelf, terms, sender);
+            years.push(year);
+            stops.extend(its_stops);
         }
-        for (index, stop) in stops.iter().enumerate() {
-            let (column, row) = path::place_of(index);
-            places.attach(&stop.root, column as i32, row as i32, 1, 1);
-        }
-        let year = section(shelf, &legend);
-        // They share one cell, so the road lies under the stops.
-        year.attach(&path::road(stops.len()), 0, 0, 1, 1);
-        year.attach(&places, 0, 0, 1, 1);
-        CourseCards { up_next: widgets::column(), year, stops, shown: RefCell::default(), sender: sender.clone() }
+        CourseCards { up_next: widgets::column(), years, stops, shown: RefCell::default(), sender: sender.clone() }
     }
 
     pub fn render(&self, standing: &CourseStanding) {

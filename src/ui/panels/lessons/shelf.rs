@@ -7,7 +7,7 @@ use gtk::prelude::*;
 
 use super::card::{ShelfCard, fill, heading, jump_button, section};
 use super::course::CourseCards;
-use crate::app::activities::lessons::commands::{BACK_TO_LESSON, NEW_LESSON};
+use crate::app::activities::lessons::commands::{BACK_TO_LESSON, NEW_LESSON, PLACEMENT_TEST};
 use crate::app::activities::lessons::lesson_name;
 use crate::app::activities::rule_book::RULE_BOOK;
 use crate::app::activities::star_routes::STAR_ROUTES;
@@ -51,6 +51,7 @@ impl SidePanel for ShelfPanel {
         let course = CourseCards::new(&cards, sender);
         strip.add_css_class("large");
         strip.append(&course.up_next);
+        strip.append(&widgets::button(PLACEMENT_TEST));
         strip.append(&new);
         strip.append(&widgets::button(OPEN));
         open.set_vexpand(true);
@@ -76,11 +77,10 @@ impl SidePanel for ShelfPanel {
         let scroller = widgets::scroller(&say!("shelf"), &cards);
         // A bar that stays in sight shows that there is more.
         scroller.set_overlay_scrolling(false);
-        let places = [(say!("shelf-course"), &course.year), (say!("shelf-games"), &games)];
-        strip.insert_child_after(
-            &widgets::button_row(&places.map(|(name, grid)| jump_button(&name, grid, &scroller))),
-            Some(&course.up_next),
-        );
+        let places = [(say!("shelf-course"), &course.years[0]), (say!("shelf-games"), &games)];
+        let places = widgets::button_row(&places.map(|(name, grid)| jump_button(&name, grid, &scroller)));
+        strip.insert_child_after(&places, Some(&course.up_next));
+        strip.insert_child_after(&jump_button(&say!("shelf-second-year"), &course.years[1], &scroller), Some(&places));
         root.append(&scroller);
         ShelfPanel { root, strip, open, back, recent, course, shown: RefCell::default(), sender: sender.clone() }
     }

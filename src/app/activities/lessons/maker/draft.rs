@@ -27,7 +27,7 @@ pub fn task_choices() -> Vec<Task> {
     tasks.extend((1..=LONGEST).map(Task::Mate));
     tasks.extend([Task::Capture, Task::Check, Task::Escape, Task::Line]);
     tasks.extend([Task::Moves(Square::A1), Task::Squares(SquareSet::EMPTY), Task::Stars(SquareSet::EMPTY)]);
-    tasks.extend(Practice::all().map(Task::Play));
+    tasks.extend(Practice::all().chain([Practice::Chess]).map(Task::Play));
     tasks
 }
 

@@ -7,6 +7,7 @@ use crate::app::event::Field;
 use crate::app::view::{Caption, MakerView, Palette, Panel, Showing};
 use crate::board::Quiz;
 use crate::rules::{Move, Position};
+use crate::teach::lesson::MoveNaming;
 use crate::teach::lesson::Task;
 use crate::text::lesson::{self, line_names};
 use crate::text::moves::san;
@@ -75,9 +76,13 @@ impl Maker {
 fn moves_of(PageDraft { record, node, .. }: &PageDraft) -> String {
     let line: Vec<Move> = record.line_to(record.line_end(*node)).into_iter().map_while(|mv| mv).collect();
     let others: Vec<Move> = record.children(*node).skip(1).filter_map(|child| record.mv(child)).collect();
-    let line = line_names(record.start(), &line);
+    let line = line_names(MoveNaming::Notation, record.start(), &line);
     if others.is_empty() {
         return line;
     }
-    say!("moves-and-others", line = line, list = lesson::move_names(record.position(*node), &others))
+    say!(
+        "moves-and-others",
+        line = line,
+        list = lesson::move_names(MoveNaming::Notation, record.position(*node), &others)
+    )
 }

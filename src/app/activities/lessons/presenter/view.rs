@@ -65,6 +65,7 @@ impl Presenter {
         let mut board = Scene::new(page.board.position, cx.bottom(Tab::Lessons));
         let arrows =
             |moves: &[Move]| moves.iter().map(|mv| Drawing { from: mv.from, to: mv.to, ink: Ink::Green }).collect();
+        let naming = page::move_naming(record);
         let next_move = page.next_node().and_then(|next| record.mv(next));
         let answer = match (page.solver().map(Solver::exercise), next_move) {
             (Some(Exercise::Pick(question)), _) => {
@@ -75,13 +76,17 @@ impl Presenter {
             (Some(Exercise::Move(attempt)), _) if page.is_asking() => {
                 board.position = attempt.position;
                 board.drawings = arrows(&attempt.right);
-                say!("teachers-answer", list = move_names(&attempt.position, &attempt.right), line = page.solution())
+                say!(
+                    "teachers-answer",
+                    list = move_names(naming, &attempt.position, &attempt.right),
+                    line = page.solution()
+                )
             }
             (_, Some(mv)) if !page.is_thinking() => {
                 board.drawings = arrows(&[mv]);
                 say!(
                     "teachers-next-move",
-                    name = move_names(record.position(page.node().unwrap_or(NodeId::ROOT)), &[mv])
+                    name = move_names(naming, record.position(page.node().unwrap_or(NodeId::ROOT)), &[mv])
                 )
             }
             _ => page.solution(),

@@ -1,7 +1,9 @@
 //! Every page of the course is held to the rules, to the judge, and to what has been taught before it.
 
+mod teaching;
+
 use std::collections::{BTreeSet, HashSet};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use super::{FILES, Lesson, LessonPart, lessons};
 use crate::game::{NodeId, Record};
@@ -20,17 +22,32 @@ struct CoursePage {
     name: String,
 }
 
+/// The pages of all parts, and the task that recalls the last lesson.
 fn leaves() -> Vec<CoursePage> {
-    let parts = lessons().iter().flat_map(|lesson| lesson.part.iter().map(move |part| (lesson, part)));
-    let of_part = |(lesson, part): (&'static Lesson, &'static LessonPart)| {
-        part.records().enumerate().map(move |(index, record)| {
-            let record = record.unwrap_or_else(|| panic!("page {index} of {} has a slip", part.words));
+    static RECALL: LazyLock<LessonPart> = LazyLock::new(LessonPart::default);
+    let mut leaves = Vec::new();
+    for lesson in lessons() {
+        let recall = lesson.recall.iter().map(|sketch| (&*RECALL, lesson.recall_page(sketch)));
+        let parts = lesson.part.iter().flat_map(|part| part.records().map(move |record| (part, record)));
+        for (part, record) in recall.chain(parts) {
+            let record = record.unwrap_or_else(|| panic!("{} has a slip in {}", lesson.name(), part.words));
             let task = Page::of(&record).task;
-            let name = format!("{} {}", part.words, record.start());
-            CoursePage { lesson, part, record: Arc::new(record), task, name }
-        })
-    };
-    parts.flat_map(of_part).collect()
+            let name = format!("{} {} {}", lesson.number, part.words, record.start());
+            leaves.push(CoursePage { lesson, part, record: Arc::new(record), task, name });
+        }
+    }
+    leaves
+}
+
+impl CoursePage {
+    fn exercise(&self) -> Exercise {
+        Exercise::of(&self.record, &self.task, NodeId::ROOT).unwrap().unwrap()
+    }
+
+    /// `None` if it is not solved by moves of real chess.
+    fn attempt(&self) -> Option<Attempt> {
+        self.task.is_played_out().then(|| Attempt::start(self.record.clone(), self.task.clone(), NodeId::ROOT).unwrap())
+    }
 }
 
 fn tasks() -> Vec<CoursePage> {
@@ -49,11 +66,11 @@ fn none_of(faults: impl IntoIterator<Item = String>) {
 }
 
 #[test]
-fn each_of_thirty_lessons_shows_its_idea_has_twelve_tasks_for_both_colours_and_ends_on_a_game() {
+fn each_of_sixty_lessons_shows_its_idea_has_twelve_tasks_for_both_colours_and_ends_on_a_game() {
     for file in FILES {
         toml::from_str::<Lesson>(file).unwrap();
     }
-    assert_eq!(lessons().len(), 30);
+    assert_eq!(lessons().len(), 60);
     for lesson in lessons() {
         let records: Vec<Record> =
             lesson.records().map(|record| record.unwrap_or_else(|| panic!("{} has a slip", lesson.name()))).collect();
@@ -103,7 +120,7 @@ fn fault_in(record: &Arc<Record>, task: &Task) -> Option<&'static str> {
 
 #[test]
 fn the_judge_proves_every_task_as_it_is_saved() {
-    assert!(tasks().len() >= 360);
+    assert!(tasks().len() >= 720);
     none_of(tasks().iter().filter_map(|leaf| {
         let saved = Arc::new(crate::testing::record(&write_pgn(&leaf.record)));
         assert_eq!((Page::of(&saved).task, page::query(&saved)), (leaf.task.clone(), page::query(&leaf.record)));
@@ -158,14 +175,15 @@ fn no_task_is_a_mirror_image_or_a_near_copy_of_another() {
     }));
 }
 
-/// What a class must know to follow a page.
-fn needs(CoursePage { record, task, .. }: &CoursePage) -> BTreeSet<String> {
-    const WORDS: [(&str, &str); 12] = [
+/// The ideas that a text speaks of.
+fn ideas_in(words: &str) -> BTreeSet<String> {
+    const WORDS: [(&str, &str); 13] = [
         ("attack", "attack"),
         ("defend", "defend"),
         ("points", "points"),
         ("check", "check"),
         ("checkmate", "mate"),
+        (" mate", "mate"),
         ("stalemate", "stalemate"),
         ("castl", "castling"),
         ("promot", "promotion"),
@@ -174,8 +192,17 @@ fn needs(CoursePage { record, task, .. }: &CoursePage) -> BTreeSet<String> {
         (" pin ", "pin"),
         ("skewer", "skewer"),
     ];
+    WORDS.iter().filter(|it| words.to_lowercase().contains(it.0)).map(|it| it.1.into()).collect()
+}
+
+fn taught_by(lesson: &Lesson) -> BTreeSet<String> {
+    lessons()[..lesson.number].iter().flat_map(|it| it.teaches.clone()).collect()
+}
+
+/// What a class must know to follow a page.
+fn needs(CoursePage { record, task, .. }: &CoursePage) -> BTreeSet<String> {
     let words: String = nodes(record).map(|node| page::words(record, node).to_lowercase() + " ").collect();
-    let mut needs: BTreeSet<String> = WORDS.iter().filter(|it| words.contains(it.0)).map(|it| it.1.into()).collect();
+    let mut needs = ideas_in(&words);
     let is_met = |role: &Role| record.start().by_role(*role).any() || words.contains(&format!(" {role}"));
     needs.extend(Role::ALL.iter().filter(|role| is_met(role)).map(Role::to_string));
     let mut moves: Vec<_> =
@@ -201,9 +228,7 @@ fn needs(CoursePage { record, task, .. }: &CoursePage) -> BTreeSet<String> {
 #[test]
 fn a_lesson_uses_nothing_that_has_not_been_taught() {
     none_of(leaves().iter().filter_map(|leaf| {
-        let taught: BTreeSet<String> =
-            lessons()[..leaf.lesson.number].iter().flat_map(|it| it.teaches.clone()).collect();
-        let early: Vec<_> = needs(leaf).difference(&taught).cloned().collect();
+        let early: Vec<_> = needs(leaf).difference(&taught_by(leaf.lesson)).cloned().collect();
         (!early.is_empty()).then(|| format!("{}: {early:?}", leaf.name))
     }));
 }
@@ -238,13 +263,14 @@ fn a_piece_that_is_named_on_a_square_stands_there() {
 fn the_words_fit_the_wall() {
     let is_long = |it: &CoursePage| nodes(&it.record).any(|node| page::words(&it.record, node).chars().count() > 220);
     none_of(leaves().into_iter().filter(is_long).map(|leaf| leaf.name));
+    let last_pages = lessons().iter().flat_map(|it| [Some(it.away_page()), it.records().last().unwrap()]).flatten();
+    none_of(last_pages.map(|it| page::words(&it, NodeId::ROOT)).filter(|words| words.chars().count() > 220));
 }
 
 #[test]
 fn nearly_every_task_has_a_skill_and_each_lesson_has_tasks_of_its_own_skills() {
     let all = tasks();
-    let skills = |leaf: &CoursePage| skills_of(&Exercise::of(&leaf.record, &leaf.task, NodeId::ROOT).unwrap().unwrap());
-    let found = Vec::from_iter(all.iter().map(|leaf| (leaf.lesson.number, skills(leaf))));
+    let found = Vec::from_iter(all.iter().map(|leaf| (leaf.lesson.number, skills_of(&leaf.exercise()))));
     let known = found.iter().filter(|(_, skills)| !skills.is_empty()).count();
     assert!(known * 10 >= all.len() * 9, "{known} of {}", all.len());
     none_of(lessons().iter().filter(|lesson| !lesson.skills.is_empty()).filter_map(|lesson| {
@@ -257,5 +283,37 @@ fn nearly_every_task_has_a_skill_and_each_lesson_has_tasks_of_its_own_skills() {
 #[test]
 fn the_course_teaches_the_skills_in_their_order() {
     let taught = Vec::from_iter(lessons().iter().flat_map(|lesson| lesson.skills.clone()));
-    assert_eq!(taught, Skill::ALL[..taught.len()]);
+    assert_eq!(taught, Skill::ALL);
+}
+
+#[test]
+fn a_page_that_names_its_skill_has_it() {
+    let is_untrue = |leaf: &CoursePage| {
+        leaf.record.tag("Skill").and_then(Skill::named).is_some_and(|it| !skills_of(&leaf.exercise()).contains(&it))
+    };
+    none_of(tasks().into_iter().filter(is_untrue).map(|leaf| leaf.name));
+}
+
+#[test]
+fn the_lessons_of_the_first_year_keep_the_names_that_their_ticks_are_stored_by() {
+    let names = Vec::from_iter(lessons()[..30].iter().map(|lesson| lesson.name().trim_start_matches("course-")));
+    assert_eq!(
+        names.join(" "),
+        "board pawn rook bishop queen knight king taking attacking defending values check escapes mate patterns draws \
+         castling promotion writing ladder queen-mate rook-mate opening scholar forks pins skewers discovered \
+         mate-in-two king-and-pawn"
+    );
+}
+
+#[test]
+fn the_placement_test_has_twelve_proved_tasks_and_names_a_lesson_after_every_two() {
+    let records = Vec::from_iter(super::placement::records().into_iter().map(|record| Arc::new(record.unwrap())));
+    assert_eq!(records.len(), 20);
+    for step in records[1..19].chunks(3) {
+        for record in &step[..2] {
+            assert_eq!(fault_in(record, &Page::of(record).task), None);
+        }
+        assert!(page::words(&step[2], NodeId::ROOT).contains("start with lesson"));
+    }
+    assert!(page::words(&records[19], NodeId::ROOT).ends_with("51. Sound openings"));
 }
