@@ -12,7 +12,7 @@
       appears with a red X on each square that it may move to, and five seconds later it goes to one.
     </p>
     <ul>
-      <li>Teach a course of thirty lessons, in English, Spanish, German or French</li>
+      <li>Teach a course of sixty lessons, in English, Spanish, German or French</li>
       <li>Let every pupil answer on a tablet</li>
       <li>Set up any position, and see why a move is not allowed</li>
       <li>Play a game at one board, against the computer, or across the room</li>

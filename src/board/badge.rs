@@ -74,6 +74,8 @@ impl Badge {
             Skill::Trap => (Queen, Some(LessonSign::Target)),
             Skill::InBetween => (Knight, Some(LessonSign::Alarm)),
             Skill::MateInThree => (Queen, Some(LessonSign::Flag)),
+            Skill::SwapAndRun => (Pawn, Some(LessonSign::Scales)),
+            Skill::RookAgainstPawn => (Rook, Some(LessonSign::Flag)),
             Skill::StalemateTrick => (Rook, Some(LessonSign::Equal)),
         };
         Badge { main: Image::Piece(role.of(Color::White)), corner: sign.map(Image::Sign) }

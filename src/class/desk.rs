@@ -13,6 +13,7 @@ use crate::school::{Fact, FactKind, Glimpse, SlipKind};
 use crate::teach::judge::{Finding, Worth};
 use crate::teach::lesson::{Exercise, Try, page};
 use crate::teach::{Action, Response, Solver};
+use crate::text::pattern;
 use crate::text::{Reason, lesson, play, say, sentences};
 
 pub struct Desk {
@@ -153,7 +154,7 @@ impl Desk {
             }
             Response::Tried(attempt, mv, _) => self.stage = DeskStage::Judging(mv, judges.ask(attempt, mv)),
             Response::Picked(square, verdict, _) if verdict.is_right() => {
-                let left = say!("squares-left", squares = self.solver.squares_left());
+                let left = pattern::squares_left(&self.solver);
                 self.remark = Remark::right(sentences([verdict.say(), left]));
                 self.note_right(Glimpse::of_squares(&position, square.into()));
             }

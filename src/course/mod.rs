@@ -20,7 +20,7 @@ use serde::Deserialize;
 use crate::game::{NodeId, Record};
 use crate::notation::{Binder, with_note};
 use crate::rules::{Drawing, Position};
-use crate::teach::lesson::{page, writing};
+use crate::teach::lesson::{MoveNaming, page, writing};
 use crate::teach::skills::{Skill, TaskProfile};
 use crate::text::{Message, say, sentences};
 
@@ -185,7 +185,7 @@ impl Lesson {
     }
 
     fn away_page(&self) -> Record {
-        let mut page = blank(Position::empty(), &say!("course-away"), &self.said(".away"), &say!("course-away-note"));
+        let mut page = blank(self.cover().0, &say!("course-away"), &self.said(".away"), &say!("course-away-note"));
         writing::set_minutes_away(&mut page, MINUTES_AWAY);
         page
     }
@@ -197,8 +197,9 @@ impl Lesson {
             .chain([Some(self.away_page()), self.game.game(&self.said(".lookout"))])
     }
 
-    fn can_read_moves(&self) -> bool {
-        lessons()[..self.number].iter().any(|lesson| lesson.skills.contains(&Skill::ReadMoves))
+    fn move_naming(&self) -> MoveNaming {
+        let latest = lessons()[..self.number].iter().flat_map(|lesson| &lesson.skills).max();
+        latest.map_or(MoveNaming::Squares, |skill| skill.move_naming())
     }
 
     pub fn pages(&self) -> Binder {
@@ -207,9 +208,7 @@ impl Lesson {
             if page::stated_task(&record).is_some_and(|task| task.has_answer()) && !TaskProfile::has_tags(&record) {
                 TaskProfile::write_tags(&mut record, &self.subjects(), None);
             }
-            if !self.can_read_moves() {
-                writing::name_moves_by_squares(&mut record);
-            }
+            writing::set_move_naming(&mut record, self.move_naming());
             record.into()
         }))
     }

@@ -9,7 +9,7 @@ use super::pages::{Sketch, blank};
 use crate::game::Record;
 use crate::notation::Binder;
 use crate::rules::Position;
-use crate::teach::lesson::writing;
+use crate::teach::lesson::{MoveNaming, writing};
 use crate::text::say;
 
 #[derive(Default, Deserialize)]
@@ -62,7 +62,7 @@ pub(super) fn records() -> Vec<Option<Record>> {
 
 pub fn pages() -> Binder {
     Binder::of(records().into_iter().flatten().map(|mut record| {
-        writing::name_moves_by_squares(&mut record);
+        writing::set_move_naming(&mut record, MoveNaming::Squares);
         record.into()
     }))
 }

@@ -114,7 +114,8 @@ pub fn test_title(term: usize) -> Message {
 /// different lessons, so that one task does not give the next away.
 pub fn test(term: usize) -> Vec<Commission> {
     let lessons = terms().into_iter().filter(|&(number, _)| number == term).flat_map(|(_, lessons)| lessons);
-    let skills = Vec::from_iter(BTreeSet::from_iter(lessons.flat_map(Lesson::subjects)));
+    let main_skills = |lesson: &Lesson| lesson.subjects().into_iter().take(lesson.skills.len().max(1));
+    let skills = Vec::from_iter(BTreeSet::from_iter(lessons.flat_map(main_skills)));
     let task = |place: usize| {
         let round = place / (TEST_TASKS / 2);
         let step = place % (TEST_TASKS / 2);

@@ -10,8 +10,8 @@ use super::{Paper, PerPage, PrintError, export};
 use crate::course::syllabus::{self, Topic};
 use crate::school::tutor::GroupSkills;
 use crate::school::{Entry, GroupId, PupilId, SetId, SetKind, SetTask};
-use crate::teach::lesson::{Exercise, Page};
-use crate::teach::skills::{Commission, Fresh, TaskLevel, compose_all};
+use crate::teach::lesson::{Exercise, MoveNaming, Page};
+use crate::teach::skills::{Commission, Fresh, Skill, TaskLevel, compose_all};
 use crate::text::skill::{Wording, page_of};
 use crate::text::{Message, in_language, message, say};
 use crate::work::Progress;
@@ -124,11 +124,13 @@ impl FreshSheets {
             Some(letter) => message!("sheet-version", title = self.title.clone(), letter = letter),
             None => self.title.clone(),
         };
+        let latest = tasks.iter().map(|task| task.commission.skill).max();
+        let naming = latest.map_or(MoveNaming::Notation, Skill::move_naming);
         Booklet {
             title: title.say(),
             instruction: say!("sheet-lesson-instruction"),
             footer: say!("sheet-footer", title = title, seed = seed.to_string()),
-            exercises: tasks.iter().filter_map(|task| of_fresh(task, self.wording)).collect(),
+            exercises: tasks.iter().filter_map(|task| of_fresh(task, self.wording, naming)).collect(),
             paper,
             per_page: PerPage::Six,
         }

@@ -8,6 +8,7 @@ use super::task::of_task;
 use super::{PageWords, PrintError, SheetKind};
 use crate::rules::{Color, Role};
 use crate::teach::lesson::MoveNaming;
+use crate::teach::lesson::writing;
 use crate::teach::lesson::{Query, Task, page};
 use crate::teach::skills::{Asked, Commission, Fresh, Skill, TaskLevel, compose_all};
 use crate::text::say;
@@ -60,19 +61,21 @@ fn exercise(kind: SheetKind, fresh: Fresh) -> Option<SheetExercise> {
         }
         (SheetKind::Routes, _) => {
             let walker = position.side(Color::White).first()?;
-            let mut exercise = of_fresh(&fresh, Wording::Plain)?;
+            let mut exercise = of_fresh(&fresh, Wording::Plain, MoveNaming::Notation)?;
             exercise.heading = say!("piece-title", piece = position.role_at(walker)?);
             exercise.board.selected = Some(walker);
             Some(SheetExercise { mover: None, title: None, ..exercise })
         }
         (SheetKind::Escape, _) => Some(SheetExercise::escape(MoveNaming::Notation, position)),
         (SheetKind::Mate, _) => Some(SheetExercise::mate(MoveNaming::Notation, position)),
-        _ => of_fresh(&fresh, Wording::Plain),
+        _ => of_fresh(&fresh, Wording::Plain, MoveNaming::Notation),
     }
 }
 
-pub fn of_fresh(fresh: &Fresh, wording: Wording) -> Option<SheetExercise> {
-    let record = Arc::new(page_of(fresh, wording));
+pub fn of_fresh(fresh: &Fresh, wording: Wording, naming: MoveNaming) -> Option<SheetExercise> {
+    let mut record = page_of(fresh, wording);
+    writing::set_move_naming(&mut record, naming);
+    let record = Arc::new(record);
     let mut exercise = of_task(&record, PageWords::Printed)?;
     if exercise.board.last_move.is_some() {
         exercise.heading = say!("paper-last-move", heading = exercise.heading);

@@ -7,7 +7,7 @@ use super::exercise::{SheetAnswer, SheetExercise, either, listed};
 use crate::game::{NodeId, Record};
 use crate::notation::one_line;
 use crate::rules::{Position, Square, SquareSet};
-use crate::teach::lesson::{Attempt, Page, Query, Task, TaskFault, page};
+use crate::teach::lesson::{Attempt, Exercise, Page, Query, Task, TaskFault, page};
 use crate::text::lesson::prompt;
 use crate::text::moves::named_line;
 use crate::text::{self, Reason, pattern, say, sentences};
@@ -34,6 +34,10 @@ pub fn of_task(record: &Arc<Record>, words: PageWords) -> Option<SheetExercise> 
         // The question is long, and says all.
         exercise.heading = pattern::question(query, record.start())?;
         exercise.mover = Some(record.start().turn());
+        if let Ok(Some(Exercise::Pick(question))) = Exercise::of(record, &Page::of(record).task, start) {
+            exercise.answer.words = pattern::upshot(&question)?;
+            exercise.answer.arrows.extend(question.meant_move());
+        }
     } else if words == PageWords::Printed || is_by_words {
         exercise.heading = sentences([one_line(&page::words(record, start)), exercise.heading]);
     }

@@ -52,6 +52,7 @@ impl Reason for SquareHint {
     fn message(&self) -> Message {
         match *self {
             SquareHint::HowItMoves(piece) => message!("how-it-moves", piece = piece),
+            SquareHint::EveryPiece => message!("hint-every-piece"),
             SquareHint::File(letter) => message!("hint-file", file = letter),
             SquareHint::Square(square) => message!("hint-square", square = square),
         }

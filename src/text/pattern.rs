@@ -4,8 +4,9 @@ use super::{Message, Reason, message, say, sentences};
 use crate::game::{NodeId, Record};
 use crate::notation::{with_words, words_of};
 use crate::rules::{Drawing, Ink, Placed, Position};
+use crate::teach::Solver;
 use crate::teach::judge::Objection;
-use crate::teach::lesson::{Motif, MotifKind, Query, writing};
+use crate::teach::lesson::{Exercise, Motif, MotifKind, Query, SquareQuestion, writing};
 use crate::text::moves::san;
 
 pub fn question(query: Query, position: &Position) -> Option<String> {
@@ -31,6 +32,33 @@ pub fn question(query: Query, position: &Position) -> Option<String> {
         }
         Query::Threat(_) => say!("query-threat", color = !color),
     })
+}
+
+/// What the answer means, where its squares do not say so.
+pub fn upshot(question: &SquareQuestion) -> Option<String> {
+    let position = &question.position;
+    let Some(mv) = question.meant_move() else {
+        let ending = || if position.is_check() { say!("upshot-mate") } else { say!("upshot-stalemate") };
+        return (question.query == Some(Query::Over)).then(ending);
+    };
+    let piece = position.placed_at(mv.from)?;
+    if question.query == Some(Query::Over) {
+        return Some(say!("upshot-a-move-is-left", piece = piece, square = mv.to));
+    }
+    Some(say!("upshot-threat", piece = piece, square = mv.to))
+}
+
+/// What is said after a right square.
+pub fn squares_left(solver: &Solver) -> String {
+    match solver.exercise() {
+        Exercise::Pick(question)
+            if solver.is_solved()
+                && let Some(upshot) = upshot(question) =>
+        {
+            upshot
+        }
+        _ => say!("squares-left", squares = solver.squares_left()),
+    }
 }
 
 impl Reason for Objection {

@@ -50,9 +50,7 @@ pub fn page_of(Fresh { commission, position, asked }: &Fresh, wording: Wording) 
     let mut record = Record::new(*position);
     writing::set_title(&mut record, &title(skill).say());
     TaskProfile::write_tags(&mut record, &[skill], Some(commission.level));
-    if skill < Skill::ReadMoves {
-        writing::name_moves_by_squares(&mut record);
-    }
+    writing::set_move_naming(&mut record, skill.move_naming());
     // These two say something that the board cannot show.
     let has_guards = skill == Skill::StarRoute && position.side(!position.turn()).any();
     if wording == Wording::Guided || skill == Skill::Castling || has_guards {

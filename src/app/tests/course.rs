@@ -67,7 +67,7 @@ fn a_wrong_square_and_a_spoilt_pawn_ending_get_their_reasons() {
 fn the_placement_test_opens_from_the_shelf_and_says_where_to_start() {
     let mut class = Class::new();
     class.command(LESSONS).command(PLACEMENT_TEST).send(LessonsInput::TurnTo(6));
-    assert!(class.wall().words.ends_with("start with lesson 9. Attacking"), "{}", class.wall().words);
+    assert!(class.wall().words.contains("“9. Attacking”"), "{}", class.wall().words);
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn the_referees_question_has_a_reason_for_each_wrong_square() {
     let page = "[Task \"squares h7\"][Asks \"over\"][FEN \"1R4k1/5pp1/7p/8/8/8/8/6K1 b\"] *";
     let mut class = super::presenting::presenting(page);
     class.click("g8").says("Black still has a move").wait(5.0).click("h8").says("rook").wait(5.0);
-    class.click("a1").says("No move to a1 is allowed.").wait(5.0).click("h7").says("Well done");
+    class.click("a1").says("No move to a1 is allowed.").wait(5.0).click("h7").says("the king on g8 can go to h7");
     let page = "[Task \"squares b4\"][Asks \"safe b2\"][FEN \"8/8/8/8/2p5/8/1P6/8 w\"] *";
     super::presenting::presenting(page).click("b3").says("On b3, the pawn on c4 could take the pawn.");
 }

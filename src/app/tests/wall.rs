@@ -164,6 +164,6 @@ fn the_plan_and_a_sheet_for_each_child_are_printed_from_the_lesson() {
     let mut class = Class::new();
     class.make_group("3A", "Ada Quill\nBen Oak\nCy Elm").send(LessonsInput::Course(&lessons()[0], None));
     assert_eq!(sides(class.command(LESSON_PLAN).choose(Some("plan.pdf")).says("Saved as plan.pdf"), "plan.pdf"), 2);
-    // Its twelve tasks take two sides, for each of three children and for the key.
-    assert_eq!(sides(class.command(GROUP_SHEETS).choose(Some("all.pdf")).says("Saved as all.pdf"), "all.pdf"), 8);
+    // Its fifteen tasks take three sides, for each of three children and for the key.
+    assert_eq!(sides(class.command(GROUP_SHEETS).choose(Some("all.pdf")).says("Saved as all.pdf"), "all.pdf"), 12);
 }

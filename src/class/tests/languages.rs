@@ -6,7 +6,7 @@ use crate::course::lessons;
 
 fn with_a_german_pupil() -> Room {
     let Order::HandOut(mut lesson) = handout(&[]) else { unreachable!() };
-    lesson.tasks = assignments(&lessons()[13].pages(), 5, |_| std::ops::ControlFlow::Continue(())).into();
+    lesson.tasks = assignments(&lessons()[13].pages(), 0, |_| std::ops::ControlFlow::Continue(())).split_off(1).into();
     let mut room = Room::of(2);
     room.order(Order::HandOut(lesson)).order(Order::Languages([(PupilId(1), "de".into())].into()));
     room

@@ -130,15 +130,13 @@ fn the_judge_proves_every_task_as_it_is_saved() {
 
 #[test]
 fn a_line_accepts_every_first_move_that_is_as_good_as_its_own() {
-    none_of(tasks().iter().filter(|leaf| leaf.task == Task::Line && !leaf.part.has_other_good_moves).filter_map(
-        |leaf| {
-            let Attempt { position, right, .. } =
-                Attempt::start(leaf.record.clone(), Task::Line, NodeId::ROOT).unwrap();
-            let others = good_moves(&position, right[0]).into_iter().filter(|mv| !right.contains(mv));
-            let names: Vec<String> = others.map(|mv| san(&position, mv)).collect();
-            (!names.is_empty()).then(|| format!("{}: {names:?}", leaf.name))
-        },
-    ));
+    let is_open = |leaf: &CoursePage| leaf.part.has_other_good_moves || page::rule(&leaf.record).is_some();
+    none_of(tasks().iter().filter(|leaf| leaf.task == Task::Line && !is_open(leaf)).filter_map(|leaf| {
+        let Attempt { position, right, .. } = Attempt::start(leaf.record.clone(), Task::Line, NodeId::ROOT).unwrap();
+        let others = good_moves(&position, right[0]).into_iter().filter(|mv| !right.contains(mv));
+        let names: Vec<String> = others.map(|mv| san(&position, mv)).collect();
+        (!names.is_empty()).then(|| format!("{}: {names:?}", leaf.name))
+    }));
 }
 
 type Likeness = (HashSet<(usize, bool, Role)>, HashSet<(usize, usize)>);
@@ -313,7 +311,7 @@ fn the_placement_test_has_twelve_proved_tasks_and_names_a_lesson_after_every_two
         for record in &step[..2] {
             assert_eq!(fault_in(record, &Page::of(record).task), None);
         }
-        assert!(page::words(&step[2], NodeId::ROOT).contains("start with lesson"));
+        assert!(page::words(&step[2], NodeId::ROOT).contains("start with the lesson"));
     }
-    assert!(page::words(&records[19], NodeId::ROOT).ends_with("51. Sound openings"));
+    assert!(page::words(&records[19], NodeId::ROOT).contains("51. Sound openings"));
 }

@@ -9,6 +9,10 @@ use crate::teach::practice::Practice;
 use crate::teach::puzzle::checks;
 use crate::text::Reason;
 
+fn is_a_guess(leaf: &CoursePage) -> bool {
+    page::title(&leaf.record).unwrap() == "Guess the move"
+}
+
 fn closing_game(lesson: &Lesson) -> (Task, Position) {
     let record = lesson.records().last().unwrap().unwrap();
     (Page::of(&record).task, *record.start())
@@ -100,7 +104,7 @@ fn drops_a_piece(leaf: &CoursePage) -> bool {
             query.answer(position).iter().any(|to| loses(position.queening(from, to)))
         }
         (Task::Capture | Task::Check, _) => leaf.attempt().unwrap().right.into_iter().any(loses),
-        (Task::Line, _) if leaf.part.words != "course-part-guess" => {
+        (Task::Line, _) if !is_a_guess(leaf) => {
             let end = leaf.record.position(leaf.record.main_line_end());
             let lost = material(position, position.turn()) - material(end, position.turn());
             let has_a_runner =
@@ -144,7 +148,7 @@ fn no_title_or_words_name_the_piece_or_the_square_of_the_answer() {
 #[test]
 fn the_wrong_moves_that_tempt_most_get_a_proved_claim_in_words_that_have_been_taught() {
     const TRIED: usize = 2;
-    none_of(tasks().iter().filter(|leaf| leaf.part.words != "course-part-guess").filter_map(|leaf| {
+    none_of(tasks().iter().filter(|leaf| !is_a_guess(leaf)).filter_map(|leaf| {
         let attempt = leaf.attempt()?;
         forcing_mistakes(&attempt).into_iter().take(TRIED).find_map(|mv| {
             let verdict = attempt.try_move(mv).unwrap().verdict;

@@ -2,7 +2,7 @@
 
 use super::trying::judge_square;
 use super::{Query, Task};
-use crate::rules::{Blame, Piece, Position, Square, SquareSet};
+use crate::rules::{Blame, Move, Piece, Position, Square, SquareSet};
 use crate::teach::judge::{Finding, Verdict};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +21,15 @@ impl SquareQuestion {
     /// The square of the piece whose moves are asked for.
     pub fn mover(&self) -> Option<Square> {
         if let Task::Moves(square) = self.task { Some(square) } else { None }
+    }
+
+    /// The move that the answer stands for: the threat, or the one that shows that the game is not over.
+    pub fn meant_move(&self) -> Option<Move> {
+        match self.query? {
+            Query::Threat(mv) => Some(mv),
+            Query::Over => self.position.legal_moves().first().copied(),
+            _ => None,
+        }
     }
 
     pub fn judge(&self, square: Square) -> Verdict {
@@ -57,6 +66,8 @@ pub struct Picks {
 #[derive(Clone, Copy, Debug)]
 pub enum SquareHint {
     HowItMoves(Piece),
+    /// Any place to look would tell whether the game is over.
+    EveryPiece,
     File(char),
     Square(Square),
 }
@@ -102,6 +113,9 @@ impl Picks {
         let piece = question.mover().and_then(|it| question.position.piece_at(it));
         let square = left.first()?;
         self.hints += 1;
+        if self.hints == 1 && question.query == Some(Query::Over) {
+            return Some(SquareHint::EveryPiece);
+        }
         if self.hints == 1 {
             return Some(piece.map_or(SquareHint::File(square.file_letter()), SquareHint::HowItMoves));
         }

@@ -43,7 +43,8 @@ fn eyes_on(position: &Position, square: Square, color: Color) -> SquareSet {
 /// The piece that could take the one from `from`, once that has gone to `to`.
 fn taker_after(position: &Position, from: Square, to: Square) -> Option<Placed> {
     let after = position.with_turn_of(from).after(position.queening(from, to));
-    after.placed_at(after.legal_moves().into_iter().find(|mv| mv.to == to && after.victim(*mv).is_some())?.from)
+    after
+        .placed_at(after.legal_moves().into_iter().find(|&mv| after.victim(mv).is_some_and(|it| it.square == to))?.from)
 }
 
 impl Query {

@@ -7,7 +7,7 @@ use super::page::{
     AWAY, BOTTOM, LEARNT, NAMING, QUERY, RULE, TASK, TITLE, best_moves, bottom, casting, chapter_name,
     has_answer_in_words, has_task_tag, is_puzzle,
 };
-use super::{Attempt, Page, Query, Task};
+use super::{Attempt, MoveNaming, Page, Query, Task};
 use crate::game::{NodeId, Record};
 use crate::notation::{
     Binder, GAMEBOOK, Leaf, Library, MODE, ORIENTATION, note_of, one_line, with_note, with_words, words_of,
@@ -97,8 +97,8 @@ pub fn set_learnt(record: &mut Record, words: &str) {
     record.set_tag(LEARNT, Some(words.into()));
 }
 
-pub fn name_moves_by_squares(record: &mut Record) {
-    record.set_tag(NAMING, Some("squares".into()));
+pub fn set_move_naming(record: &mut Record, naming: MoveNaming) {
+    record.set_tag(NAMING, (naming == MoveNaming::Squares).then(|| "squares".into()));
 }
 
 pub fn set_minutes_away(record: &mut Record, minutes: u8) {

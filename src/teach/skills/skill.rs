@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::Role;
+use crate::teach::lesson::MoveNaming;
 
 macro_rules! skills {
     ($($name:ident = $id:literal needs [$($need:ident),*];)*) => {
@@ -93,6 +94,8 @@ skills! {
     Trap = "trap-a-piece" needs [MoveAway, GoodSwap];
     InBetween = "in-between-move" needs [SeeThreat, Fork];
     MateInThree = "mate-in-three" needs [MateInTwo];
+    SwapAndRun = "swap-and-run" needs [PawnSquare];
+    RookAgainstPawn = "rook-against-pawn" needs [PawnSquare, RookMate];
     StalemateTrick = "stalemate-trick" needs [AvoidStalemate];
 }
 
@@ -115,6 +118,11 @@ impl Skill {
     /// Whether a child who has come this far has met the piece.
     pub fn knows(self, role: Role) -> bool {
         Skill::of_moving(role) <= self
+    }
+
+    /// How moves are named for a child who has come this far.
+    pub fn move_naming(self) -> MoveNaming {
+        if self < Skill::ReadMoves { MoveNaming::Squares } else { MoveNaming::Notation }
     }
 
     /// These skills, with all that they need, and all that those need.

@@ -1,14 +1,14 @@
 ### Parts that many lessons of the course have. They name no idea, so they give none away.
 
 course-part-recall = Letztes Mal
-    .words = Was haben wir letztes Mal gelernt? Hier kannst du es brauchen.
+    .words = Was haben wir letztes Mal gelernt? Wende es hier an.
     .note = Zuerst sagt es ein Kind:
 course-part-busy = Mehr Figuren
     .words = Dieselbe Idee, auf einem volleren Brett.
     .note = Fragen Sie, welche Figuren hier wichtig sind und welche nur zuschauen.
 course-part-game = Wie in einer Partie
     .words = Hier gibt es viel zu sehen. Lass dir Zeit.
-    .note = Geben Sie eine ganze Minute Stille. Lassen Sie falsche Versuche zu: Die Tafel zeigt, woran sie scheitern.
+    .note = Lassen Sie eine ganze Minute still nachdenken. Lassen Sie falsche Versuche zu: Die Tafel zeigt, woran sie scheitern.
 course-part-mixed = Bunt gemischt
     .words = Diesmal gibt es keinen Tipp. Nutze alles, was du kannst.
     .note = Verraten Sie nicht, aus welcher Lektion das ist. In der Partie sagt es auch niemand.
@@ -23,7 +23,7 @@ course-part-safe = Ist es dort sicher?
     .note = Suchen Sie zuerst alle Felder, die in Frage kommen. Fragen Sie dann bei jedem: „Kann dort jemand schlagen?“
 course-part-king = Wo ist er sicher?
     .words = Dieser König steht im Schach.
-    .note = Oft weicht der König auf der Linie des Schachs zurück. Die Tafel zeigt, dass er dort noch angegriffen ist.
+    .note = Gehen Sie jedes Feld um den König durch und fragen Sie: „Ist es angegriffen?“ Das Feld hinter sich schirmt er nicht ab.
 course-part-danger = Aufgepasst!
     .words = Schau mit den Augen des Gegners aufs Brett.
     .note = Gehen Sie die gegnerischen Figuren einzeln durch. Rechnen Sie bei jedem Schlagen, was es bringt und was es kostet.
@@ -34,7 +34,7 @@ course-part-referee = Du bist Schiedsrichter
     .words = Schau dir jede Figur an.
     .note = Lassen Sie zuerst abstimmen. Viele Kinder schauen nur auf den König.
 course-part-defend = Jetzt verteidigst du
-    .words = Finde zuerst, was der Gegner droht. Dann wehr es ab.
+    .words = Finde zuerst heraus, was der Gegner droht. Dann wehr es ab.
     .note = Ein Kind zeigt die Drohung, bevor jemand einen Zug vorschlägt.
 course-part-check = Im Schach
     .words = Es gibt mehrere Auswege, aber nur einer ist gut.

@@ -59,6 +59,8 @@ skill-title = { $skill ->
     [trap-a-piece] Eine Figur fangen
     [in-between-move] Der Zwischenzug
     [mate-in-three] Matt in drei Zügen
+    [swap-and-run] Abtauschen bei Vorteil
+    [rook-against-pawn] Turm gegen Bauer
    *[stalemate-trick] Der Patt-Trick
 }
 skill-can = { $skill ->
@@ -120,6 +122,8 @@ skill-can = { $skill ->
     [trap-a-piece] eine Figur gewinnen, die nirgends hin kann
     [in-between-move] vor dem naheliegenden Zug einen stärkeren einschieben
     [mate-in-three] ein Matt in drei Zügen finden
+    [swap-and-run] so abtauschen, dass ein Bauer durchkommt
+    [rook-against-pawn] einen Bauern mit dem Turm aufhalten und gewinnen
    *[stalemate-trick] eine verlorene Partie durch Patt retten
 }
 skill-nudge = { $skill ->
@@ -181,5 +185,7 @@ skill-nudge = { $skill ->
     [trap-a-piece] Welche gegnerische Figur hat kein sicheres Feld?
     [in-between-move] Gibt es vor dem Schlagen noch etwas zu erledigen?
     [mate-in-three] Lass dem König keine Atempause.
+    [swap-and-run] Stell dir das Brett nur mit Königen und Bauern vor.
+    [rook-against-pawn] Halte den Bauern auf, und zahl nicht zu viel dafür.
    *[stalemate-trick] Du liegst weit zurück. Schaffst du noch ein Remis?
 }

@@ -87,7 +87,7 @@ course-mate-which-check-is-mate = Which check is mate?
     .note = Let wrong tries be played: the wall shows the way out.
 course-mate-shake-hands = Shake hands
     .words = Now you can play real chess! Shake hands before every game, and again after it, whoever has won.
-    .note = Have every pair practise it: look at each other, shake hands, and say “Good luck”.
+    .note = Have every pair practise it: look at each other, shake hands, and say “Good luck”. Tell them too that a pawn on the far side may become a queen. Lesson 18 has more on that.
 
 ## 15
 

@@ -178,7 +178,7 @@ course-skewers-two-on-a-stick = Two on a stick
     .after-2 = The king steps aside…
     .after-3 = …and there is the queen.
 course-skewers-pin-or-skewer = Pin or skewer?
-    .words = On the left, the small piece is in front: a pin. On the right, the big piece is in front: a skewer.
+    .words = The small knight stands in front of the queen: a pin. The king stands in front of the rook: a skewer.
     .note = Ask of each: “Does the front piece have to stay, or have to go?”
 course-skewers-it-works-on-diagonals-too = It works on diagonals too
     .words = The bishop is worth less than the queen, so she has to move.
@@ -261,7 +261,7 @@ course-mate-in-two-be-brave = Be brave
     .words = Give something away, to open a door.
     .note = Ask: “Which checkmate would you have, if that pawn were gone?”
 course-mate-in-two-tiptoe = Tiptoe
-    .words = No check works yet. Think where he can go, and leave him just enough.
+    .words = No check works yet. Find a quiet move that gets the checkmate ready. Beware of stalemate!
     .note = These are the hardest. Ask where the king runs after a check, and how to shut that door. In the last one, a new queen would be stalemate.
 
 ## 30
@@ -309,5 +309,5 @@ course-king-and-pawn-the-last-steps = The last steps
     .solved = Nothing can stop the pawn now.
 course-king-and-pawn-hold-the-draw = Hold the draw
     .words = Now you have the lone king. Stay in the pawn's way, ready to face the other king.
-    .note = When he must go back, he goes straight back.
+    .note = Face the other king if you can. If you must go back, go straight back.
     .solved = The other king cannot get past. It is a draw.

@@ -21,7 +21,7 @@ practice-title = { $game ->
 }
 practice-goal = { $game ->
     [chess] Checkmate wins.
-    [pawn-war] Get a pawn to the far side, or take all the other pawns.
+    [pawn-war] Get a pawn to the far side, or take all the other side's pawns.
     [rook-v-pawns] The rook must take every pawn, before one gets through or takes the rook.
     [bishop-v-pawns] The bishop must take every pawn, before one gets through or takes the bishop.
     [knight-v-pawns] The knight must take every pawn, before one gets through or takes the knight.

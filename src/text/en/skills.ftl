@@ -59,6 +59,8 @@ skill-title = { $skill ->
     [trap-a-piece] Trapping a piece
     [in-between-move] The in-between move
     [mate-in-three] Mate in three
+    [swap-and-run] Swapping when ahead
+    [rook-against-pawn] Rook against pawn
    *[stalemate-trick] The stalemate trick
 }
 skill-can = { $skill ->
@@ -120,6 +122,8 @@ skill-can = { $skill ->
     [trap-a-piece] win a piece that has nowhere to go
     [in-between-move] slip in a stronger move before the obvious one
     [mate-in-three] find a checkmate in three moves
+    [swap-and-run] swap pieces so that a pawn gets through
+    [rook-against-pawn] stop a pawn with a rook, and win it
    *[stalemate-trick] save a lost game by stalemate
 }
 skill-nudge = { $skill ->
@@ -181,5 +185,7 @@ skill-nudge = { $skill ->
     [trap-a-piece] Which enemy piece has no safe square?
     [in-between-move] Before you take, is there something to do first?
     [mate-in-three] Leave the king no time to breathe.
+    [swap-and-run] Picture the board with only kings and pawns.
+    [rook-against-pawn] Stop the pawn, and do not pay too much for it.
    *[stalemate-trick] You are far behind. Can you still get a draw?
 }

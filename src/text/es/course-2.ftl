@@ -86,7 +86,7 @@ course-mate-which-check-is-mate = ¿Qué jaque es mate?
     .note = Deja que se jueguen los intentos fallidos: la pizarra muestra la salida.
 course-mate-shake-hands = Dar la mano
     .words = ¡Ya sabes jugar al ajedrez de verdad! Da la mano antes de cada partida, y otra vez al acabar, gane quien gane.
-    .note = Que cada pareja lo ensaye: mirarse, darse la mano y decir «Buena partida».
+    .note = Que cada pareja lo ensaye: mirarse, darse la mano y decir «Buena partida». Diles también que un peón que llega al otro lado puede convertirse en dama. La lección 18 lo explica.
 
 ## 15
 
@@ -158,7 +158,7 @@ course-draws-offering-a-draw = Ofrecer tablas
 
 course-castling = El enroque
     .aim = Enrocar, y saber cuándo no se puede.
-    .learnt = Al enrocar, el rey avanza dos casillas y la torre salta sobre él.
+    .learnt = Al enrocar, el rey se mueve dos casillas y la torre salta por encima de él.
     .note = El enroque pone el rey a cubierto y saca una torre, en una sola jugada. Verás que el rey y la torre se intercambian el sitio, o que el rey da tres pasos en el enroque largo. Di: «El rey siempre da dos pasos».
     .away = Colocaos en una fila de ocho sitios: un rey y dos torres. Al oír «¡corto!» o «¡largo!», enrocad andando. El rey siempre da dos pasos.
     .lookout = Enroca en tus diez primeras jugadas.
@@ -167,7 +167,7 @@ course-castling-castling-short =
 course-castling-castling-long =
     .note = La torre tiene más camino, pero el rey no.
 course-castling-not-after-the-king-has-moved =
-    .note = Cuenta a la clase que este rey fue a e2 y volvió, así que la flecha roja no vale. Lo mismo pasa con una torre que se ha movido. En los ejercicios de hoy no se ha movido ninguno.
+    .note = Cuenta a la clase que este rey fue a e2 y volvió, así que la flecha roja no vale. Lo mismo pasa con una torre que se ha movido. En los ejercicios de hoy, si el rey y la torre están en su casilla inicial, no se han movido.
 course-castling-not-out-of-check =
     .note = Di: «Ni estando en jaque, ni pasando por jaque, ni quedando en jaque».
 course-castling-not-through-check =
@@ -256,10 +256,10 @@ course-writing-write-their-move = Anota su jugada
 
 course-ladder = Dos torres
     .aim = Dar mate a un rey solitario con dos torres.
-    .learnt = Una torre hace de valla y la otra da jaque.
+    .learnt = Una torre hace de barrera y la otra da jaque.
     .note = Los niños que llevan mucha ventaja suelen dar jaques sin fin y no ganan nunca. El remedio es el mate de la escalera: una torre hace de barrera y la otra da jaque. Suelen mover la barrera, o dejar que el rey capture una torre.
-    .away = Dos alumnos son torres y hacen de valla con los brazos. Avanzan por turnos y llevan a un tercero, el rey, hasta la pared.
-    .lookout = ¿Qué torre hace de valla? Déjala ahí.
+    .away = Dos alumnos son torres y hacen de barrera con los brazos. Avanzan por turnos y llevan a un tercero, el rey, hasta la pared.
+    .lookout = ¿Qué torre hace de barrera? Déjala ahí.
 course-ladder-the-ladder = La escalera
     .words = Una torre es una barrera que el rey no puede cruzar. La otra da jaque. Luego se cambian los papeles.
     .note = Di «barrera, jaque, barrera, jaque», y haz como que trepas, una mano tras otra.

@@ -59,6 +59,8 @@ skill-title = { $skill ->
     [trap-a-piece] Atrapar una pieza
     [in-between-move] La jugada intermedia
     [mate-in-three] Mate en tres
+    [swap-and-run] Cambiar con ventaja
+    [rook-against-pawn] Torre contra peón
    *[stalemate-trick] El truco del ahogado
 }
 skill-can = { $skill ->
@@ -120,6 +122,8 @@ skill-can = { $skill ->
     [trap-a-piece] ganar una pieza que no tiene adónde ir
     [in-between-move] intercalar una jugada más fuerte antes de la evidente
     [mate-in-three] encontrar un mate en tres jugadas
+    [swap-and-run] cambiar piezas para que un peón corone
+    [rook-against-pawn] parar un peón con la torre y ganarlo
    *[stalemate-trick] salvar con el ahogado una partida perdida
 }
 skill-nudge = { $skill ->
@@ -181,5 +185,7 @@ skill-nudge = { $skill ->
     [trap-a-piece] ¿Qué pieza rival no tiene casilla segura?
     [in-between-move] Antes de capturar, ¿hay algo que hacer primero?
     [mate-in-three] No dejes respirar al rey.
+    [swap-and-run] Imagina el tablero solo con reyes y peones.
+    [rook-against-pawn] Para el peón, y no pagues demasiado por él.
    *[stalemate-trick] Vas perdiendo por mucho. ¿Aún puedes hacer tablas?
 }

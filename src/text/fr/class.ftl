@@ -24,7 +24,7 @@ class-finished = { $count } sur { $pupils } { $count ->
 }
 class-preparing = Distribution…
 class-nobody = Personne n’arrive à entrer ? Les tablettes doivent être sur le même réseau que cet ordinateur. Le plus souvent, un pare-feu fait obstacle, ou le Wi-Fi isole les appareils, comme un Wi-Fi invité. Le partage de connexion d’un téléphone évite ce problème.
-class-no-network = Seul cet ordinateur peut joindre cette adresse. Connectez-le au réseau des tablettes : l’adresse suivra.
+class-no-network = Seul cet ordinateur peut joindre cette adresse. Connectez-le au réseau des tablettes : l’adresse suivra.
 class-not-open = Impossible de faire entrer la classe.
 class-bad-address = Cet ordinateur ne peut pas écouter sur { $address }. Vérifiez l’adresse et le port.
 class-closed = La classe est fermée.
@@ -90,7 +90,7 @@ tablet-wrong-host = La classe n’est pas à ce nom. Tape l’adresse avec les c
 
 tablet-which-animal = Touche ton animal.
 tablet-no-animals = Il n’y a encore personne dans ce groupe.
-tablet-are-you = { $name } : c’est bien toi ?
+tablet-are-you = { $name } : c’est bien toi ?
 tablet-yes = Oui
 tablet-no = Non
 tablet-not-me = Je ne suis pas { $name }
@@ -115,11 +115,11 @@ nod-let-in = Faire entrer
 nod-turn-away = Refuser
 free-tablet = Libérer la tablette
 wrong-pupil = C’est un autre élève…
-nobodys-work = Personne : jeter ce travail
-correcting = Qui a vraiment la tablette qui dit { $name } ?
+nobodys-work = Personne : jeter ce travail
+correcting = Qui a vraiment la tablette qui dit { $name } ?
 advice-correcting = Touchez l’élève qui l’a.
 advice-correcting-detail = Il reçoit la tablette, et tout ce qui y a été fait sous le mauvais animal.
-two-tablets-question = { $name } a aussi une tablette. { $name } et { $other } ont-ils échangé leurs animaux, ou était-ce le même élève sur les deux ?
+two-tablets-question = { $name } a aussi une tablette. { $name } et { $other } ont-ils échangé leurs animaux, ou était-ce le même élève sur les deux ?
 two-tablets-swapped = Échangés
 two-tablets-same = Le même
 claim-corrected = La tablette et son travail sont passés de { $name } à { $other }.
@@ -129,11 +129,11 @@ claim-dropped = { $name } est de nouveau libre, et le travail de cette tablette 
 ## Handing out
 
 hand-out-afresh = Redistribuer
-handout-had-before = Ce groupe a commencé ces exercices le { $date }. Chacun reprend-il où il en était ?
-handout-all-finished = Tout le monde est au bout de ces exercices. Chacun reste-t-il où il en est, ou les refait-il tous ?
+handout-had-before = Ce groupe a commencé ces exercices le { $date }. Chacun reprend-il où il en était ?
+handout-all-finished = Tout le monde est au bout de ces exercices. Chacun reste-t-il où il en est, ou les refait-il tous ?
 handout-go-on = Reprendre
 handout-start-afresh = Recommencer
 set-of-questions = Questions sur l’échiquier
-tally-promotion = { $piece } : { $count }
+tally-promotion = { $piece } : { $count }
 spotlight-detail = Déplacez n’importe quelle pièce des deux camps. Page suivante ramène en arrière.
 back-to-class = Revenir

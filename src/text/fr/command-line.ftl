@@ -141,22 +141,22 @@ help-group-forget = Effacer pour de bon un groupe ou l’un de ses élèves
 help-group-progress = Écrire l’année d’un groupe dans un tableur
 help-group-cards = Écrire une carte pour chaque élève, avec son nom et son animal
 help-group-name = Le nom du groupe
-help-group-only = Seulement ce groupe [par défaut : tous, et les visiteurs]
+help-group-only = Seulement ce groupe [par défaut : tous, et les visiteurs]
 help-group-file = Texte, CSV, .xlsx, ou JSON de group export
 help-group-swap = Le nom de famille vient d’abord, quand la liste ne le dit pas
-help-group-pupil = Le nom de l’élève, ou celui de son animal [par défaut : tout le groupe]
+help-group-pupil = Le nom de l’élève, ou celui de son animal [par défaut : tout le groupe]
 help-group-output = Le fichier à écrire
 no-such-group = Il n’y a pas de groupe nommé { $group }. { $count ->
     [0] Il n’y a pas encore de groupe.
-   *[other] Il y a : { $list }.
+   *[other] Il y a : { $list }.
 }
 no-such-pupil = Il n’y a pas d’élève nommé { $name } dans { $group }.
-which-pupil = Plusieurs élèves portent ce nom. Donnez l’un de ceux-ci : { $list }.
-group-imported = { $group } : { $count } en plus, { $pupils } en tout.
+which-pupil = Plusieurs élèves portent ce nom. Donnez l’un de ceux-ci : { $list }.
+group-imported = { $group } : { $count } en plus, { $pupils } en tout.
 
 ## Skills, fresh tasks, homework and tests
 
-help-skills = Liste les compétences, une par ligne : identifiant, titre et prérequis
+help-skills = Liste les compétences, une par ligne : identifiant, titre et prérequis
 help-tasks = Écrit de nouveaux exercices sur une compétence, en leçon PGN
 help-skill = L’identifiant de la compétence, tel que `demoboard skills` le donne
 help-level = 1 a peu de pièces, 3 ressemble à une partie. Sans cela, les exercices vont du facile au difficile

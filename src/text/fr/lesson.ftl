@@ -88,12 +88,17 @@ advice-solutions = { $count ->
    *[other] Il y a { $count } solutions : { $list }. Toutes sont acceptées.
 }
 advice-rival = { $name } vaut votre coup : c’est une deuxième solution. Jouez-la et marquez-la « Juste aussi », ou changez la position.
-query-in-danger = Quelles pièces { color-feminine }s sont en danger ?
-query-safe = Où { the-placed-piece } peut-{ piece-subject } aller sans qu’on puisse { piece-object } prendre ?
-query-is-it-mate = Les { side } sont-ils mat ? Si oui, marque leur roi. Sinon, marque la case d’arrivée du coup qui les sauve.
-query-is-it-stalemate = Les { side } sont-ils pat ? Si oui, marque leur roi. Sinon, marque la case où ils peuvent encore jouer.
+query-in-danger = Quelles pièces { color-feminine }s sont en danger ?
+query-safe = Où { the-placed-piece } peut-{ piece-subject } aller sans qu’on puisse { piece-object } prendre ?
+query-is-it-mate = Les { side } sont-ils mat ? Si oui, marque leur roi. Sinon, marque la case d’arrivée du coup qui pare l’échec.
+query-is-it-stalemate = Les { side } sont-ils pat ? Si oui, marque leur roi. Sinon, marque la case où ils peuvent encore jouer.
 query-mate-threat = Les { side } menacent de faire mat. Marque la pièce qui jouerait, et sa case d’arrivée.
-query-threat = Quelle est la plus forte menace des { side } ? Marque la pièce qui jouerait, et sa case d’arrivée.
+query-threat = Quelle est la plus forte menace des { side } ? Marque la pièce qui jouerait, et sa case d’arrivée.
 objection-unsafe = En { $piece_square }, { the-placed-other } pourrait prendre { the-piece }.
-objection-not-over = La partie n’est pas finie : les { side } ont encore un coup.
+objection-not-over = La partie n’est pas finie : les { side } ont encore un coup.
 objection-no-move = Aucun coup n’est permis en { $square }.
+hint-every-piece = Demande d’abord au roi, puis à chaque autre pièce : peux-tu bouger ?
+upshot-mate = C’est échec et mat.
+upshot-stalemate = C’est pat.
+upshot-a-move-is-left = Ce n’est pas fini : { the-placed-piece } peut aller en { $square }.
+upshot-threat = La menace : { the-placed-piece } va en { $square }.

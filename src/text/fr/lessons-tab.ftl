@@ -38,10 +38,10 @@ course-term = { $term ->
    *[6] De l’ouverture à la finale
 }
 course-today = Objectif du jour. { $aim }
-course-game-words = À vous de jouer, à deux ou contre l’ordinateur !
+course-game-words = À vous de jouer, à deux ou contre l’ordinateur !
 course-puzzle-words = À toi de jouer ! Essaie avec la classe au tableau, puis sur ton échiquier.
-course-puzzle-note = Appuyez sur « Jouer » pour lancer le jeu au tableau. Les devoirs sont dans « Plus ».
-course-game-note = L’onglet Classe forme les paires pour ce jeu, et « Jouer » le lance au tableau. Les devoirs sont dans « Plus ».
+course-puzzle-note = Appuyez sur « Jouer » pour lancer le jeu au tableau. Les devoirs sont dans « Plus ».
+course-game-note = L’onglet Classe forme les paires pour ce jeu, et « Jouer » le lance au tableau. Les devoirs sont dans « Plus ».
 course-begins = « Suivant », ou une télécommande, fait avancer la leçon.
 course-begins-detail = « Imprimer le plan » vous donne quoi dire, et les réponses.
 course-copied = Ce que vous modifiez ici devient votre propre leçon.
@@ -226,16 +226,16 @@ sides-guessed = { $count ->
    *[other] { $count } problèmes ne disent pas qui les résout : le camp a été deviné d’après leurs coups.
 }
 paper-last-move = { $heading } (Flèche grise : le dernier coup.)
-course-idea = L’idée : { $title }.
+course-idea = L’idée : { $title }.
 course-away = Loin de l’écran
 course-away-note = Lisez la consigne, et faites-la montrer par un binôme avant de commencer. Arrêtez au bout de cinq minutes.
-cue-away = Qui peut expliquer ce que nous allons faire ?
+cue-away = Qui peut expliquer ce que nous allons faire ?
 shelf-second-year = Deuxième année
 placement-test = Test de niveau
-placement-words = Par où cette classe doit-elle commencer ? Les exercices vont par deux, de plus en plus durs. Chacun répond seul, sans rien dire tout haut.
+placement-words = Par où cette classe doit-elle commencer ? Les exercices vont par deux, de plus en plus durs. Chacun répond seul, sur papier ou sur tablette.
 placement-note = Les enfants répondent sur tablette ou sur papier. Après chaque solution, ceux qui l’avaient lèvent la main.
-placement-question = On continue, ou on commence ici ?
-placement-stop = La plupart ont réussi les deux ? Alors on continue. Sinon, arrêtez le test, et commencez par la leçon { $title }
-placement-passed = Cette classe en sait déjà beaucoup ! Commencez par la leçon { $title }
+placement-question = On continue, ou on commence ici ?
+placement-stop = La plupart ont réussi les deux ? Alors on continue. Sinon, arrêtez le test, et commencez par la leçon « { $title } ».
+placement-passed = Cette classe en sait déjà beaucoup ! Commencez par la leçon « { $title } ».
 placement-learnt = Nous savons maintenant par où commencer.
 help-course-placement = Afficher le test de niveau

@@ -59,6 +59,8 @@ skill-title = { $skill ->
     [trap-a-piece] Enfermer une pièce
     [in-between-move] Le coup intermédiaire
     [mate-in-three] Mat en trois coups
+    [swap-and-run] Échanger quand on mène
+    [rook-against-pawn] Tour contre pion
    *[stalemate-trick] Le piège du pat
 }
 skill-can = { $skill ->
@@ -120,6 +122,8 @@ skill-can = { $skill ->
     [trap-a-piece] gagner une pièce qui n’a plus de case
     [in-between-move] glisser un coup plus fort avant le coup évident
     [mate-in-three] trouver un mat en trois coups
+    [swap-and-run] échanger les pièces pour faire passer un pion
+    [rook-against-pawn] arrêter un pion avec la tour, et le gagner
    *[stalemate-trick] sauver par le pat une partie perdue
 }
 skill-nudge = { $skill ->
@@ -135,28 +139,28 @@ skill-nudge = { $skill ->
     [find-the-capture] Interroge tes pièces une par une.
     [attackers] Regarde depuis cette pièce, dans toutes les directions.
     [make-an-attack] Pense un coup plus loin.
-    [defenders] Si on la prend, qui peut reprendre ?
-    [free-capture] Quelle pièce n’a pas de défenseur ?
+    [defenders] Si on la prend, qui peut reprendre ?
+    [free-capture] Quelle pièce n’a pas de défenseur ?
     [move-away] Une de tes pièces est en danger. Trouve-lui une case sûre.
-    [good-swap] Compte les points : prends plus que tu ne donnes.
-    [check] Quelle pièce peut attaquer le roi ?
-    [flee-check] Où ton roi est-il à l’abri ?
-    [block-check] Une pièce amie peut-elle aider ton roi ?
+    [good-swap] Compte les points : prends plus que tu ne donnes.
+    [check] Quelle pièce peut attaquer le roi ?
+    [flee-check] Où ton roi est-il à l’abri ?
+    [block-check] Une pièce amie peut-elle aider ton roi ?
     [take-the-checker] Regarde bien la pièce qui fait échec.
-    [mate-in-one] Regarde tous les échecs. Lequel ne laisse aucune issue ?
+    [mate-in-one] Regarde tous les échecs. Lequel ne laisse aucune issue ?
     [back-rank-mate] Le roi est gêné par ses propres pièces.
     [supported-mate] Deux de tes pièces doivent travailler ensemble.
     [smothered-mate] Le roi n’a pas du tout de place.
     [arabian-mate] Le roi est dans le coin. Deux pièces suffisent.
-    [avoid-stalemate] Attention : sans coup et sans échec, la partie est nulle.
+    [avoid-stalemate] Attention : sans coup et sans échec, la partie est nulle.
     [castling] Le roi n’a pas encore bougé, ni la tour qui est dans son coin.
-    [promotion] Un pion est presque au bout. Profites-en !
+    [promotion] Un pion est presque au bout. Profites-en !
     [en-passant] Regarde le dernier coup.
     [read-moves] La majuscule, c’est la pièce.
     [ladder-mate] Une tour enferme le roi, l’autre fait échec.
-    [queen-mate] La dame a besoin de son roi. Attention au pat !
+    [queen-mate] La dame a besoin de son roi. Attention au pat !
     [rook-mate] Ton roi doit garder les sorties.
-    [stop-mate] Ton adversaire menace de faire mat. Empêche-le !
+    [stop-mate] Ton adversaire menace de faire mat. Empêche-le !
     [fork] Attaque deux cibles à la fois.
     [pin] Cherche deux pièces adverses sur une même ligne.
     [skewer] Attaque une pièce forte qui en cache une autre.
@@ -164,11 +168,11 @@ skill-nudge = { $skill ->
     [mate-in-two] Essaie d’abord les échecs, et pense à chaque réponse.
     [square-of-the-pawn] C’est une course. Pense au carré du pion.
     [opposition] Oblige l’autre roi à céder le passage.
-    [counting-attackers] Où as-tu plus d’attaquants qu’il n’y a de défenseurs ?
+    [counting-attackers] Où as-tu plus d’attaquants qu’il n’y a de défenseurs ?
     [protect] Une de tes pièces est en danger. Envoie-lui de l’aide.
-    [interpose] Une de tes pièces est en danger. Peux-tu fermer la ligne ?
+    [interpose] Une de tes pièces est en danger. Peux-tu fermer la ligne ?
     [take-the-attacker] Tu es attaqué, et fuir ne suffit pas.
-    [see-the-threat] Attaquée ne veut pas toujours dire en danger. Compte !
+    [see-the-threat] Attaquée ne veut pas toujours dire en danger. Compte !
     [knight-fork] Cherche deux cibles à un saut de la même case.
     [queen-fork] Cherche une pièce sans défenseur, et une deuxième cible.
     [pawn-fork] Cherche deux pièces adverses séparées par une case.
@@ -178,8 +182,10 @@ skill-nudge = { $skill ->
     [chase-away] Oblige un défenseur à quitter son poste.
     [lure-in] Donne quelque chose maintenant, pour gagner plus ensuite.
     [double-check] Contre deux échecs à la fois, seul le roi peut bouger.
-    [trap-a-piece] Quelle pièce adverse n’a aucune case sûre ?
-    [in-between-move] Avant de prendre, y a-t-il autre chose à faire ?
+    [trap-a-piece] Quelle pièce adverse n’a aucune case sûre ?
+    [in-between-move] Avant de prendre, y a-t-il autre chose à faire ?
     [mate-in-three] Ne laisse pas souffler le roi.
-   *[stalemate-trick] Tu as beaucoup de retard. Peux-tu encore faire nulle ?
+    [swap-and-run] Imagine l’échiquier avec seulement les rois et les pions.
+    [rook-against-pawn] Arrête le pion, sans le payer trop cher.
+   *[stalemate-trick] Tu as beaucoup de retard. Peux-tu encore faire nulle ?
 }

@@ -13,12 +13,14 @@ use crate::app::view::{Caption, Showing, Tone};
 use crate::class::QuestionSource;
 use crate::notation::MoveError;
 use crate::rules::Position;
+use crate::rules::{Drawing, Ink};
 use crate::rules::{Move, Role, SquareSet};
 use crate::teach::judge::Verdict;
 use crate::teach::judge::{Finding, Worth};
 use crate::teach::lesson::{Attempt, Exercise, Task, TaskFault, Try};
 use crate::teach::{Action, Response, Solver};
 use crate::text::lesson::{self, move_names};
+use crate::text::pattern;
 use crate::text::{Reason, listed, play, say, sentences};
 use crate::work::Job;
 
@@ -154,10 +156,11 @@ impl Solving {
                 self.stage = WallStage::Judging(cx.search(move |_| attempt.try_move(mv)), mover);
             }
             Response::Picked(square, verdict, _) if verdict.is_right() => {
-                let left = say!("squares-left", squares = self.solver.squares_left());
+                let left = pattern::squares_left(&self.solver);
                 board.caption = Caption::success(verdict.say()).with_detail(left);
                 if self.solver.is_solved() {
                     cx.effects.push(Effect::Celebrate(square));
+                    self.sum_up_squares(board);
                 }
             }
             Response::Picked(_, verdict, blame) => board.caption = Caption::warning(verdict.say()).blaming(blame),
@@ -167,8 +170,18 @@ impl Solving {
             Response::HintedAtSquare(hint) => board.caption = Caption::new(hint.say()).blaming(hint.blame()),
             Response::GaveSquares(right) => {
                 board.caption = Caption::new(say!("answer-is", answer = listed(right.names())));
+                self.sum_up_squares(board);
             }
         }
+    }
+
+    /// Says what the squares of the answer mean, and draws the move that they stand for.
+    fn sum_up_squares(&self, board: &mut PageBoard) {
+        let Exercise::Pick(question) = self.solver.exercise() else { return };
+        if let Some(upshot) = pattern::upshot(question) {
+            board.caption.detail = upshot;
+        }
+        board.drawings.extend(question.meant_move().map(|mv| Drawing { from: mv.from, to: mv.to, ink: Ink::Red }));
     }
 
     pub fn take_verdict(&mut self, board: &mut PageBoard, cx: &mut Context) {

@@ -11,6 +11,7 @@ mod pictures;
 mod plausible;
 mod questions;
 mod scenery;
+mod simple_wins;
 mod tactics;
 
 use std::collections::HashSet;
@@ -120,6 +121,7 @@ pub fn compose(commission: Commission, seed: u64) -> Fresh {
         skill if tactics::SKILLS.contains(&skill) => work_out::<tactics::TacticTheme>(commission, rng),
         skill if defences::SKILLS.contains(&skill) => work_out::<defences::DefenceTheme>(commission, rng),
         Skill::PawnSquare | Skill::Opposition => work_out::<endings::PawnEndingTheme>(commission, rng),
+        Skill::SwapAndRun | Skill::RookAgainstPawn => work_out::<simple_wins::SimpleWinTheme>(commission, rng),
         Skill::StalemateTrick => work_out::<endings::StalemateTheme>(commission, rng),
         _ => work_out::<questions::QuestionTheme>(commission, rng),
     };

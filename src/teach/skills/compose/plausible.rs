@@ -36,7 +36,8 @@ fn has_likely_pawns(board: &Position, color: Color, skill: Skill) -> bool {
         let ways = crate::rules::attacks::pawn(color, bishop);
         ![2, 5].contains(&bishop.file()) && (ways - pawns).is_empty()
     };
-    let may_promote = matches!(skill, Skill::Promotion | Skill::PawnSquare | Skill::Opposition);
+    let may_promote =
+        matches!(skill, Skill::Promotion | Skill::PawnSquare | Skill::Opposition | Skill::RookAgainstPawn);
     doubled <= 1
         && (may_promote || (pawns & ranks(color, 6, 6)).is_empty())
         && (skill == Skill::PawnMoves || !pawns.iter().any(has_crossed))
