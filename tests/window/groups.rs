@@ -140,10 +140,11 @@ fn all_of_a_task_fits_a_small_phone_in_spanish_and_a_forced_dark_mode_changes_no
     // The last of the 36 is in sight too.
     browser.touch(&tablet, &["Cisne"]).says(&tablet, "¿eres tú?").pause().touch(&tablet, &["Sí"]);
     window.shows("Ha entrado 1 alumno").press("Empezar").press("Repartir los ejercicios");
-    browser
-        .pause()
-        .touch(&tablet, &["Pista"])
-        .finds(&tablet, "document.querySelector('#remark').innerText.startsWith('Busca')");
+    // The referee's question is the longest.
+    for _ in 0..4 {
+        browser.pause().touch(&tablet, &["Saltar"]);
+    }
+    browser.pause().touch(&tablet, &["Pista"]).says(&tablet, "Pregunta primero al rey");
     let fits = "['#question', '#answer', 'html'].map(it => document.querySelector(it)).every(it => it.scrollHeight <= it.clientHeight && it.scrollWidth <= it.clientWidth)";
     browser.finds(&tablet, fits);
     for name in ["a8", "h1", "Saltar"] {

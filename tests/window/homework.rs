@@ -28,7 +28,10 @@ fn a_mate_is_solved_with_hints_and_a_wrong_move_gets_its_reason() {
     browser.pause().touch(&page, &["Hint"]).says(&page, "Look for a check");
     let from = hinted_square(&mut browser, &page, "Look at your");
     let to = hinted_square(&mut browser, &page, "Move your");
-    browser.touch(&page, &[&from]).touch(&page, &[&to]).says(&page, "Checkmate!");
+    let others = "[...document.querySelectorAll('[aria-label*=marked]')].map(it => it.ariaLabel.slice(0, 2))";
+    let wrong = browser.touch(&page, &[&from]).finds(&page, &format!("{others}.find(it => it !== '{to}')"));
+    browser.touch(&page, &[wrong.as_str().unwrap()]).says(&page, "not ").pause().touch(&page, &["Try again"]);
+    browser.pause().touch(&page, &[&from]).touch(&page, &[&to]).says(&page, "Checkmate!");
     browser.finds(&page, "document.querySelector('#dots .with-help') !== null");
     browser.finds(&page, "performance.getEntriesByType('resource').every(it => it.name.startsWith('data:'))");
 }

@@ -9,7 +9,7 @@ const CHOSEN_TAB: u32 = 0x1c64b8;
 #[test]
 fn in_full_screen_the_board_has_the_height_and_the_other_controls_come_only_when_they_are_wanted() {
     let window =
-        Window::open_on(Desktop::new(1024, 768).with_window_manager(), &["--course=14", "--page=6", "--fullscreen"]);
+        Window::open_on(Desktop::new(1024, 768).with_window_manager(), &["--course=14", "--page=7", "--fullscreen"]);
     window.shows("Black to move").says("Say: “Which checks");
     window.wait("a board of all the height", || window.extents("Board").filter(|board| board.3 >= 720));
     let is_tab_in_sight = || window.color_at("Lessons", 0.1) == CHOSEN_TAB;
@@ -30,7 +30,7 @@ fn in_full_screen_the_board_has_the_height_and_the_other_controls_come_only_when
 
 #[test]
 fn speech_dispatcher_is_given_the_task_and_the_verdict_and_a_language_without_a_voice_is_told_of() {
-    let mut window = Window::open_on(Desktop::new(1280, 1024).with_a_voice(), &["--course=14", "--page=5"]);
+    let mut window = Window::open_on(Desktop::new(1280, 1024).with_a_voice(), &["--course=14", "--page=6"]);
     let has_said = |window: &Window, words: &str| {
         window.wait(words, || {
             std::fs::read_to_string(window.desktop.path("spoken")).ok().filter(|it| it.contains(words))
@@ -56,6 +56,7 @@ fn the_page_reads_aloud_with_a_local_voice_or_not_at_all() {
     let mut browser = Browser::start(&window.desktop);
     let tablet = browser.tablet(&format!("http://{}/123456", address(&window)), (360, 560));
     window.shows("1 pupil is here").press("Start").press("Hand out the tasks");
+    browser.says(&tablet, "last time").touch(&tablet, &["Skip"]).pause();
     browser.says(&tablet, "Give checkmate.").finds(&tablet, VOICES);
     browser.finds(&tablet, "[...document.querySelectorAll('.button')].every(button => button.querySelector('svg'))");
     browser.touch(&tablet, &["Read aloud"]).says(&tablet, "no voice of its own").finds(&tablet, "said.length === 0");

@@ -212,8 +212,8 @@ fn traps([ours, reply, next]: &Bout) -> bool {
 fn takes_for_nothing(line: &[Ply], just_lost: Option<Placed>) -> bool {
     let Some(first) = line.first() else { return false };
     let Some(victim) = first.victim().filter(|victim| victim.piece.role != Role::Pawn) else { return false };
-    let is_taken_back =
-        |lost: Placed| lost.square == victim.square && lost.piece.role.points() >= victim.piece.role.points();
+    // To take back is not to take for nothing.
+    let is_taken_back = |lost: Placed| lost.square == victim.square;
     let is_kept = match line.get(2) {
         Some(next) => material(&next.after, first.side()) >= material(&first.after, first.side()),
         None => balance_of(&first.before, first.mv) > 0,
