@@ -18,9 +18,9 @@ from collections.abc import Iterator
 from typing import Any
 
 import chess
-import chess.engine
 import chess.pgn
 import numpy
+from chess.engine import Limit, SimpleEngine
 from scipy.stats import spearmanr
 
 # lichess's name for each theme that is one of our skills, or two.
@@ -54,6 +54,9 @@ MATE = 10_000
 SLACK = 100
 FAR_AHEAD = 400
 VARIETY = 1000
+QUICK_LOOK = Limit(depth=14, nodes=200_000)
+# A doubt counts if it stands after this.
+DEEP_LOOK = Limit(nodes=3_000_000)
 
 Key = dict[str, Any]
 Puzzle = tuple[dict[str, str], Key]
@@ -111,21 +114,21 @@ def pages(text: str) -> Iterator[chess.pgn.Game]:
         yield page
 
 
-def score(engine: chess.engine.SimpleEngine, board: chess.Board, moves: list[chess.Move]) -> int:
-    found = engine.analyse(board, chess.engine.Limit(depth=14, nodes=200_000), root_moves=moves)
+def score(engine: SimpleEngine, board: chess.Board, moves: list[chess.Move], look: Limit) -> int:
+    found = engine.analyse(board, look, root_moves=moves)
     return found["score"].pov(board.turn).score(mate_score=MATE)
 
 
-def doubt(engine: chess.engine.SimpleEngine, page: chess.pgn.Game) -> str | None:
+def doubt(engine: SimpleEngine, page: chess.pgn.Game, look: Limit) -> str | None:
     """Whether a right first move is clearly worse than the best, or a wrong one is as good as the answer."""
     board = page.board()
     right = [node.move for node in page.variations]
     squares = [(move.from_square, move.to_square) for move in right]
     wrong = [move for move in board.legal_moves if (move.from_square, move.to_square) not in squares]
-    ours = min(score(engine, board, [move]) for move in right)
+    ours = min(score(engine, board, [move], look) for move in right)
     if page.headers["Task"] != "line":
         return None if ours >= MATE - int(page.headers["Task"].split()[1]) else "no mate"
-    other = score(engine, board, wrong) if wrong else -MATE
+    other = score(engine, board, wrong, look) if wrong else -MATE
     if ours + SLACK < min(other, FAR_AHEAD):
         return f"refuted, {ours} against {other}"
     return f"another move is as good, {ours} against {other}" if other >= ours else None
@@ -138,7 +141,7 @@ def is_for_an_engine(page: chess.pgn.Game) -> bool:
 def fresh(program: str, skills: list[str]) -> None:
     ours: list[float] = []
     theirs: list[float] = []
-    with chess.engine.SimpleEngine.popen_uci(shutil.which("stockfish") or "/usr/games/stockfish") as engine:
+    with SimpleEngine.popen_uci(shutil.which("stockfish") or "/usr/games/stockfish") as engine:
         for skill in skills:
             for level in LEVELS:
                 for seed in range(SEEDS):
@@ -149,9 +152,9 @@ def fresh(program: str, skills: list[str]) -> None:
                     if not is_for_an_engine(page):
                         continue
                     start = time.perf_counter()
-                    engine.analyse(page.board(), chess.engine.Limit(depth=12))
+                    engine.analyse(page.board(), Limit(depth=12))
                     theirs.append(time.perf_counter() - start)
-                    if cause := doubt(engine, page):
+                    if doubt(engine, page, QUICK_LOOK) and (cause := doubt(engine, page, DEEP_LOOK)):
                         print(f"{skill} {level} {page.board().fen()} {page.mainline_moves()}: {cause}")
                 slow = sum(seconds > QUICK_SECONDS for seconds in ours[-SEEDS:])
                 if slow:

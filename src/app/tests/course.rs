@@ -90,6 +90,12 @@ fn the_referees_question_has_a_reason_for_each_wrong_square() {
     let mut class = super::presenting::presenting(page);
     class.click("g8").says("Black still has a move").wait(5.0).click("h8").says("rook").wait(5.0);
     class.click("a1").says("No move to a1 is allowed.").wait(5.0).click("h7").says("the king on g8 can go to h7");
-    let page = "[Task \"squares b4\"][Asks \"safe b2\"][FEN \"8/8/8/8/2p5/8/1P6/8 w\"] *";
-    super::presenting::presenting(page).click("b3").says("On b3, the pawn on c4 could take the pawn.");
+    let page = "[Task \"squares b3\"][Asks \"safe b2\"][FEN \"8/8/8/2p5/8/8/1P6/8 w\"] *";
+    super::presenting::presenting(page).click("b4").says("On b4, the pawn on c5 could take the pawn.");
+}
+
+#[test]
+fn a_square_where_a_pawn_could_be_taken_in_passing_is_not_safe() {
+    let safe = crate::teach::lesson::Query::Safe("b2".parse().unwrap()).answer(&board("8/8/8/8/2p5/8/1P6/8 w"));
+    assert!(safe.is_empty());
 }

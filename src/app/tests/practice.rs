@@ -28,7 +28,7 @@ impl Class {
 #[test]
 fn a_mini_game_says_its_goal_and_is_resumed_with_its_rules() {
     let mut class = playing("pawn-war, no-move-draws", Some("8/p7/8/8/8/8/P7/8"));
-    assert!(class.game().goal.unwrap().ends_with("other pawns. Having no move is a draw."));
+    assert!(class.game().goal.unwrap().ends_with("other side's pawns. Having no move is a draw."));
     class.click("a2 a4").restart().command(GAME).answer("Resume");
     class.click("a7 a5").says("White has no move left, so it is a draw.").command(PLAY_AGAIN);
     assert_eq!(class.pieces(), "a2 a7");

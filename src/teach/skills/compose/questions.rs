@@ -151,6 +151,10 @@ fn mover(easel: &mut Easel, role: Role) -> Option<Asked> {
         let field = if easel.happens(0.7) { way } else { around(hero.square, 2) };
         easel.put_one(color, if color == White { &[Pawn] } else { MEN }, field)?;
     }
+    if easel.happens(0.7) {
+        let color = easel.one_of(&[White, Black]);
+        easel.put(Pawn.of(color), around(hero.square, 3))?;
+    }
     if role == King && easel.level > TaskLevel::Bare {
         let beside = easel.any_of(easel.reach(hero))?;
         easel.aim(Black, OFFICERS, beside)?;
@@ -212,6 +216,7 @@ fn check(easel: &mut Easel) -> Option<Asked> {
     easel.put(Pawn.of(Black), around(king.square, 2))?;
     let checker = easel.aim(White, OFFICERS, king.square)?;
     easel.step_back(checker)?;
+    easel.put(Pawn.of(White), ranks(White, 1, 3))?;
     Some(task(Task::Check))
 }
 

@@ -1,6 +1,6 @@
 //! Tactics that win material. A search confirms that the one move wins, and that no other comes near it.
 
-use super::easel::Easel;
+use super::easel::{Easel, ranks};
 use super::{Asked, Commission, Setting, Theme, pictures};
 use crate::engine::{Analyst, PositionHistory};
 use crate::rules::{Color, Move, Position, Role};
@@ -139,7 +139,10 @@ impl Theme for TacticTheme {
     fn holds(&self, position: &Position) -> bool {
         let is_other = |mv: &Move| (mv.from, mv.to) != (self.key.from, self.key.to);
         let is_rival = |mv: Move| booty(position, mv) > 0 && balance_of(position, mv) > 0;
-        self.line(position).is_some()
+        // What a pawn so near the end can do may lie beyond the search.
+        let runners = position.pieces(Color::Black, Role::Pawn) & ranks(Color::Black, 5, 6);
+        runners.is_empty()
+            && self.line(position).is_some()
             && !position.legal_moves().into_iter().filter(is_other).any(is_rival)
             && mates(position).is_empty()
             && mates(&position.after_pass()).is_empty()
