@@ -10,6 +10,7 @@ use crate::rules::Role::{Bishop, King, Knight, Pawn, Queen, Rook};
 use crate::rules::{Move, Position, attacks};
 use crate::teach::exchange::{balance_of, booty, easy_gain, gain_of};
 use crate::teach::puzzle::{checks, mates};
+use crate::teach::skills::TaskLevel;
 use crate::teach::skills::ply::Ply;
 use crate::teach::skills::{Skill, detect};
 
@@ -120,7 +121,10 @@ fn mating_threat(easel: &mut Easel) -> Option<()> {
     mates::mate_in_one(easel, pattern)?;
     easel.position = with_colors_swapped(&easel.position).with_turn(White);
     let is_at_home = easel.position.king(White).is_some_and(|king| ranks(White, 0, 1).contains(king));
-    easel.put_one(White, OFFICERS, ranks(White, 0, 3)).filter(|_| is_at_home).map(|_| ())
+    // On a full board, the other king has not come over to help.
+    let is_likely = easel.level == TaskLevel::Bare
+        || easel.position.king(Black).is_none_or(|king| ranks(Black, 0, 2).contains(king));
+    easel.put_one(White, OFFICERS, ranks(White, 0, 3)).filter(|_| is_at_home && is_likely).map(|_| ())
 }
 
 fn cramped_piece(easel: &mut Easel) -> Option<()> {
