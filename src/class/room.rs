@@ -483,8 +483,7 @@ impl Classroom {
             Occupation::OwnPace => self.desks.as_mut().map(|desks| {
                 let mut sight = desks.sight(sitter, &mut self.judges);
                 if self.tutoring.is_some() && desks.is_at_the_end(sitter.pupil, sight.turn) {
-                    sight.words = say!("tutor-invites");
-                    sight.buttons.push(Button::Next);
+                    Tutoring::invite(&mut sight);
                 }
                 sight
             }),

@@ -159,6 +159,12 @@ impl Tutoring {
         }
     }
 
+    /// Offers tasks of their own to one who has finished a handout.
+    pub fn invite(sight: &mut Sight) {
+        sight.words = say!("tutor-invites");
+        sight.buttons.push(Button::Next);
+    }
+
     pub fn sight(&mut self, sitter: Sitter, judges: &mut Judges) -> Sight {
         if !self.stints.contains_key(&sitter.pupil) {
             self.begin(sitter, &[], judges);

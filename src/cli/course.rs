@@ -17,8 +17,7 @@ pub struct CourseArgs {
 }
 
 pub fn lesson(text: &str) -> Result<&'static Lesson, String> {
-    let numbered = |number: usize| course::lessons().get(number.checked_sub(1)?);
-    text.parse().ok().and_then(numbered).ok_or_else(|| say!("not-a-lesson", most = course::lessons().len()))
+    text.parse().ok().and_then(course::lesson).ok_or_else(|| say!("not-a-lesson", most = course::lessons().len()))
 }
 
 pub fn print(args: &CourseArgs) -> CliResult {

@@ -126,6 +126,11 @@ pub fn lessons() -> &'static [Lesson] {
     &ALL
 }
 
+/// The lesson of this number, counted from 1.
+pub fn lesson(number: usize) -> Option<&'static Lesson> {
+    lessons().get(number.checked_sub(1)?)
+}
+
 /// The terms of both years, each with its number and its lessons.
 pub fn terms() -> Vec<(usize, &'static [Lesson])> {
     let starts = iter::once(0).chain(TERM_ENDS);
@@ -168,15 +173,15 @@ impl Lesson {
         first.map_or((Position::empty(), Vec::new()), |it| (*it.start(), it.notes(NodeId::ROOT).drawings.clone()))
     }
 
-    fn title_page(&self) -> Record {
+    fn title_page(&self, cover: Position) -> Record {
         let today = say!("course-today", aim = self.aim());
-        let mut page = blank(self.cover().0, &self.numbered_title(), &today, &self.said(".note"));
+        let mut page = blank(cover, &self.numbered_title(), &today, &self.said(".note"));
         writing::set_learnt(&mut page, &self.said(".learnt"));
         page
     }
 
     fn recall_page(&self, sketch: &Sketch) -> Option<Record> {
-        let before = lessons().get(self.number.checked_sub(2)?)?;
+        let before = lesson(self.number - 1)?;
         let mut page = sketch.page("course-part-recall")?;
         let note = sentences([page::note(&page, NodeId::ROOT), before.said(".learnt")]);
         let comment = &mut page.notes_mut(NodeId::ROOT).comment;
@@ -184,20 +189,21 @@ impl Lesson {
         Some(page)
     }
 
-    fn away_page(&self) -> Record {
-        let mut page = blank(self.cover().0, &say!("course-away"), &self.said(".away"), &say!("course-away-note"));
+    fn away_page(&self, cover: Position) -> Record {
+        let mut page = blank(cover, &say!("course-away"), &self.said(".away"), &say!("course-away-note"));
         writing::set_minutes_away(&mut page, MINUTES_AWAY);
         page
     }
 
     fn records(&self) -> impl Iterator<Item = Option<Record>> {
-        iter::once(Some(self.title_page()))
+        let (cover, _) = self.cover();
+        iter::once(Some(self.title_page(cover)))
             .chain(self.recall.iter().map(|sketch| self.recall_page(sketch)))
             .chain(self.part.iter().flat_map(LessonPart::records))
-            .chain([Some(self.away_page()), self.game.game(&self.said(".lookout"))])
+            .chain([Some(self.away_page(cover)), self.game.game(&self.said(".lookout"))])
     }
 
-    fn move_naming(&self) -> MoveNaming {
+    pub fn move_naming(&self) -> MoveNaming {
         let latest = lessons()[..self.number].iter().flat_map(|lesson| &lesson.skills).max();
         latest.map_or(MoveNaming::Squares, |skill| skill.move_naming())
     }

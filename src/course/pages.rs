@@ -157,10 +157,9 @@ impl LessonPart {
         }
         for first in record.children(NodeId::ROOT).collect::<Vec<_>>() {
             let mv = record.mv(first)?;
-            let motif_of_skill = || Motif::of_kind(skill::motif_of(sketch.skill?)?, &position, mv);
             if let Some(kind) = self.idea {
                 pattern::explain(&mut record, first, Motif::of_kind(kind, &position, mv)?);
-            } else if let Some(motif) = motif_of_skill() {
+            } else if let Some(motif) = sketch.skill.and_then(|it| skill::motif(it, &position, mv)) {
                 pattern::explain(&mut record, first, motif);
             } else if let Some(words) = said(".solved").or_else(|| sketch.skill.map(idea_in_words)) {
                 record.notes_mut(record.line_end(first)).comment = words;

@@ -4,13 +4,16 @@ use std::iter;
 
 use serde::Deserialize;
 
-use super::lessons;
 use super::pages::{Sketch, blank};
+use super::{Lesson, lesson};
 use crate::game::Record;
 use crate::notation::Binder;
 use crate::rules::Position;
 use crate::teach::lesson::{MoveNaming, writing};
 use crate::text::say;
+
+/// The tag of a page that names the lesson to start with.
+const START_TAG: &str = "StartAt";
 
 #[derive(Default, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
@@ -32,32 +35,39 @@ pub fn title() -> String {
     say!("placement-test")
 }
 
-fn lesson_title(number: usize) -> Option<String> {
-    Some(lessons().get(number.checked_sub(1)?)?.numbered_title())
+/// The lesson that a page of the test says to start with.
+pub fn advised_lesson(record: &Record) -> Option<&'static Lesson> {
+    lesson(record.tag(START_TAG)?.parse().ok()?)
 }
 
 fn notice(title: &str, words: &str) -> Record {
     blank(Position::start(), title, words, &say!("placement-note"))
 }
 
+fn advice(title: &str, words: &str, start: &Lesson) -> Record {
+    let mut record = notice(title, words);
+    record.set_tag(START_TAG, Some(start.number.to_string()));
+    record
+}
+
 impl PlacementStep {
     fn records(&self) -> impl Iterator<Item = Option<Record>> {
-        let advice = lesson_title(self.start).map(|title| say!("placement-stop", title = title));
+        let stop = lesson(self.start).map(|start| {
+            advice(&say!("placement-question"), &say!("placement-stop", title = start.numbered_title()), start)
+        });
         let tasks = self.tasks.iter().map(|sketch| sketch.page("course-part-placement"));
-        tasks.chain([advice.map(|words| notice(&say!("placement-question"), &words))])
+        tasks.chain([stop])
     }
 }
 
 /// `None` stands for a page with a slip in it, which the tests do not let ship.
 pub(super) fn records() -> Vec<Option<Record>> {
     let test: PlacementTest = toml::from_str(include_str!("placement.toml")).unwrap_or_default();
-    let end = lesson_title(test.last_start).map(|title| say!("placement-passed", title = title));
+    let end = lesson(test.last_start)
+        .map(|start| advice(&title(), &say!("placement-passed", title = start.numbered_title()), start));
     let mut first = notice(&title(), &say!("placement-words"));
     writing::set_learnt(&mut first, &say!("placement-learnt"));
-    iter::once(Some(first))
-        .chain(test.step.iter().flat_map(PlacementStep::records))
-        .chain([end.map(|words| notice(&title(), &words))])
-        .collect()
+    iter::once(Some(first)).chain(test.step.iter().flat_map(PlacementStep::records)).chain([end]).collect()
 }
 
 pub fn pages() -> Binder {

@@ -23,6 +23,12 @@ pub struct Candidate {
     merit: i32,
 }
 
+impl Candidate {
+    fn rank(&self) -> i32 {
+        ((self.promise as i32) << 24) + self.merit
+    }
+}
+
 /// Moves, handed out best first. Most nodes need only one or two, so they are not sorted.
 pub struct Candidates(Vec<Candidate>);
 
@@ -30,8 +36,15 @@ impl Iterator for Candidates {
     type Item = Candidate;
 
     fn next(&mut self) -> Option<Candidate> {
-        let rank = |candidate: &Candidate| ((candidate.promise as i32) << 24) + candidate.merit;
-        let (best, _) = self.0.iter().enumerate().max_by_key(|(_, candidate)| rank(candidate))?;
+        // `max_by_key` is not inlined in the usual build, where it took a quarter of a search's time.
+        let mut best = 0;
+        let mut best_rank = self.0.first()?.rank();
+        for (index, candidate) in self.0.iter().enumerate() {
+            if candidate.rank() >= best_rank {
+                best = index;
+                best_rank = candidate.rank();
+            }
+        }
         Some(self.0.swap_remove(best))
     }
 }

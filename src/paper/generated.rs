@@ -68,7 +68,7 @@ fn exercise(kind: SheetKind, fresh: Fresh) -> Option<SheetExercise> {
         }
         (SheetKind::Escape, _) => Some(SheetExercise::escape(MoveNaming::Notation, position)),
         (SheetKind::Mate, _) => Some(SheetExercise::mate(MoveNaming::Notation, position)),
-        _ => of_fresh(&fresh, Wording::Plain, MoveNaming::Notation),
+        _ => of_fresh(&fresh, Wording::Plain, fresh.commission.skill.move_naming()),
     }
 }
 

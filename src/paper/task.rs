@@ -17,6 +17,7 @@ pub fn of_task(record: &Arc<Record>, words: PageWords) -> Option<SheetExercise> 
     let page = Page::of(record);
     let is_by_words = matches!(page.task, Task::Squares(_));
     let start = page.start;
+    let task = page.task.clone();
     let mut exercise = bare(record, page)?;
     exercise.board.last_move = record.mv(start).or(exercise.board.last_move);
     if words == PageWords::Printed {
@@ -34,7 +35,7 @@ pub fn of_task(record: &Arc<Record>, words: PageWords) -> Option<SheetExercise> 
         // The question is long, and says all.
         exercise.heading = pattern::question(query, record.start())?;
         exercise.mover = Some(record.start().turn());
-        if let Ok(Some(Exercise::Pick(question))) = Exercise::of(record, &Page::of(record).task, start) {
+        if let Ok(Some(Exercise::Pick(question))) = Exercise::of(record, &task, start) {
             exercise.answer.words = pattern::upshot(&question)?;
             exercise.answer.arrows.extend(question.meant_move());
         }

@@ -48,17 +48,17 @@ pub fn upshot(question: &SquareQuestion) -> Option<String> {
     Some(say!("upshot-threat", piece = piece, square = mv.to))
 }
 
+/// The same, once all of the squares are known.
+pub fn solved_upshot(solver: &Solver) -> Option<String> {
+    match solver.exercise() {
+        Exercise::Pick(question) if solver.is_solved() => upshot(question),
+        _ => None,
+    }
+}
+
 /// What is said after a right square.
 pub fn squares_left(solver: &Solver) -> String {
-    match solver.exercise() {
-        Exercise::Pick(question)
-            if solver.is_solved()
-                && let Some(upshot) = upshot(question) =>
-        {
-            upshot
-        }
-        _ => say!("squares-left", squares = solver.squares_left()),
-    }
+    solved_upshot(solver).unwrap_or_else(|| say!("squares-left", squares = solver.squares_left()))
 }
 
 impl Reason for Objection {

@@ -3,6 +3,7 @@
 use super::{Message, message, pattern, say};
 use crate::game::{NodeId, Record};
 use crate::notation::with_words;
+use crate::rules::{Move, Position};
 use crate::teach::lesson::{Motif, MotifKind, Task, page, writing};
 use crate::teach::skills::{Asked, Fresh, Skill, TaskLevel, TaskProfile};
 
@@ -33,7 +34,7 @@ pub fn level_name(level: Option<TaskLevel>) -> String {
     level.map_or_else(|| say!("levels-climbing"), |level| say!("task-level", level = level.number()))
 }
 
-pub fn motif_of(skill: Skill) -> Option<MotifKind> {
+fn motif_kind(skill: Skill) -> Option<MotifKind> {
     match skill {
         Skill::FreeCapture => Some(MotifKind::FreeCapture),
         Skill::GoodSwap => Some(MotifKind::GoodSwap),
@@ -43,6 +44,11 @@ pub fn motif_of(skill: Skill) -> Option<MotifKind> {
         Skill::Discovery => Some(MotifKind::Discovery),
         _ => None,
     }
+}
+
+/// How a move shows the skill, if that can be drawn.
+pub fn motif(skill: Skill, position: &Position, mv: Move) -> Option<Motif> {
+    Motif::of_kind(motif_kind(skill)?, position, mv)
 }
 
 pub fn page_of(Fresh { commission, position, asked }: &Fresh, wording: Wording) -> Record {
@@ -79,7 +85,7 @@ pub fn page_of(Fresh { commission, position, asked }: &Fresh, wording: Wording) 
         record.notes_mut(node).glyphs.push(page::GOOD_MOVE);
     }
     if let Some(first) = record.next(NodeId::ROOT)
-        && let Some(motif) = motif_of(skill).and_then(|kind| Motif::of_kind(kind, position, *line.first()?))
+        && let Some(motif) = line.first().and_then(|&mv| motif(skill, position, mv))
     {
         pattern::explain(&mut record, first, motif);
     }

@@ -31,7 +31,7 @@ pub fn button(label: &str, model: impl Fn() -> gio::Menu + 'static) -> gtk::Menu
             button.set_menu_model(Some(&model()));
             if let Some(popover) = button.popover() {
                 popover.set_has_arrow(false);
-                popover.connect_closed(|popover| return_focus(popover.clone()));
+                popover.connect_closed(widgets::return_focus);
             }
         }
     });
@@ -41,14 +41,4 @@ pub fn button(label: &str, model: impl Fn() -> gio::Menu + 'static) -> gtk::Menu
 pub fn set_label(button: &gtk::MenuButton, label: &str) {
     button.set_child(Some(&gtk::Label::new(Some(label))));
     widgets::set_name(button, label);
-}
-
-/// Gives the focus back to the board. GTK leaves it on the menu's button, where Space would open that and not pause.
-fn return_focus(popover: gtk::Popover) {
-    glib::idle_add_local_once(move || {
-        let focus = popover.root().and_then(|window| window.focus());
-        if let Some(widget) = focus.filter(|widget| widget.ancestor(gtk::MenuButton::static_type()).is_some()) {
-            widgets::focus_board(&widget);
-        }
-    });
 }

@@ -192,6 +192,7 @@ impl ButtonList {
         scroller.set_propagate_natural_width(true);
         scroller.set_max_content_height(LONGEST_LIST);
         let popover = gtk::Popover::builder().child(&scroller).has_arrow(false).build();
+        popover.connect_closed(return_focus);
         let root = gtk::MenuButton::builder().css_classes(["control"]).focus_on_click(false).popover(&popover).build();
         let words = line("");
         words.set_ellipsize(gtk::pango::EllipsizeMode::Middle);
@@ -231,6 +232,17 @@ fn close_list_around(button: &gtk::Button) {
         list.popdown();
         focus_board(&list);
     }
+}
+
+/// Gives the focus back to the board. GTK leaves it on the menu's button, where Space would open that and not pause.
+pub fn return_focus(closed: &gtk::Popover) {
+    let closed = closed.clone();
+    glib::idle_add_local_once(move || {
+        let focus = closed.root().and_then(|window| window.focus());
+        if let Some(widget) = focus.filter(|widget| widget.ancestor(gtk::MenuButton::static_type()).is_some()) {
+            focus_board(&widget);
+        }
+    });
 }
 
 pub fn focus_board(from: &impl IsA<gtk::Widget>) {

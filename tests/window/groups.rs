@@ -51,7 +51,8 @@ fn a_group_is_made_by_typing_and_its_register_is_taken_without_a_name_on_the_wal
     window.keys("Return").wait_until_closed("Tick a sheet").press("Ada Quill, not done").shows("Ada Quill, did well");
     window.press("More").activate("Export as CSV").choose_file("Export as CSV", "sheet.csv").says("Saved as sheet.csv");
     assert!(std::fs::read_to_string(window.desktop.path("sheet.csv")).unwrap().contains("Ada Quill,did well"));
-    window.press("Tick a sheet").focus("Tick a sheet");
+    // The list has given the focus up, so Enter does not open it again.
+    window.keys("Return").press("Tick a sheet").focus("Tick a sheet");
     window.keys("Return").wait_until_closed("Tick a sheet").shows("Ada Quill, not done");
     window.pick("Which results", 1).shows("Ada Quill, did well");
     // The keys still reach the window, though it has no board to give them to.

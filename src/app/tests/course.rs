@@ -1,9 +1,10 @@
 use super::*;
 use crate::app::activities::lessons::commands::{
-    COPY_LESSON, MARK_TAUGHT, MORE_LIKE_THIS, NEXT_PAGE, PLACEMENT_TEST, PLAY, SHELF,
+    COPY_LESSON, MARK_TAUGHT, MORE_LIKE_THIS, NEXT_PAGE, PLACEMENT_TEST, PLAY, SHELF, START_THERE,
 };
 use crate::app::effect::GameRequest;
 use crate::course::lessons;
+use crate::rules::Color;
 
 fn teaching(number: usize) -> Class {
     Class::opening(LessonsInput::Course(&lessons()[number - 1], None))
@@ -68,6 +69,16 @@ fn the_placement_test_opens_from_the_shelf_and_says_where_to_start() {
     let mut class = Class::new();
     class.command(LESSONS).command(PLACEMENT_TEST).send(LessonsInput::TurnTo(6));
     assert!(class.wall().words.contains("“9. Attacking”"), "{}", class.wall().words);
+    assert_eq!(class.says("Hands up").command(START_THERE).wall().title, "9. Attacking");
+    assert!(!class.view().allows(START_THERE));
+}
+
+#[test]
+fn a_games_moves_are_listed_by_their_squares_until_the_class_can_read_them() {
+    for (number, listed) in [(14, "g1–f3"), (19, "Nf3")] {
+        let rows = teaching(number).command(GAME).click("g1 f3").game().rows;
+        assert_eq!(rows[0].moves[Color::White].as_ref().unwrap().text, listed);
+    }
 }
 
 #[test]

@@ -261,7 +261,8 @@ fn a_piece_that_is_named_on_a_square_stands_there() {
 fn the_words_fit_the_wall() {
     let is_long = |it: &CoursePage| nodes(&it.record).any(|node| page::words(&it.record, node).chars().count() > 220);
     none_of(leaves().into_iter().filter(is_long).map(|leaf| leaf.name));
-    let last_pages = lessons().iter().flat_map(|it| [Some(it.away_page()), it.records().last().unwrap()]).flatten();
+    let last_pages =
+        lessons().iter().flat_map(|it| [Some(it.away_page(Position::start())), it.records().last().unwrap()]).flatten();
     none_of(last_pages.map(|it| page::words(&it, NodeId::ROOT)).filter(|words| words.chars().count() > 220));
 }
 

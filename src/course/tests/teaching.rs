@@ -82,6 +82,23 @@ fn a_quarter_of_each_lessons_tasks_ask_the_child_to_judge_or_defend() {
     }));
 }
 
+/// The first lesson's board is empty, and one that begins with an opening has all of its pieces from the start.
+#[test]
+fn the_last_third_of_a_lessons_tasks_has_fuller_boards_than_the_first() {
+    let pieces = |tasks: &[CoursePage]| tasks.iter().map(|leaf| leaf.record.start().occupied().len()).sum::<usize>();
+    let all = Vec::from_iter(tasks().into_iter().filter(|leaf| !leaf.part.words.is_empty()));
+    let climbs = Vec::from_iter(
+        all.chunk_by(|one, next| one.lesson.number == next.lesson.number)
+            .filter(|own| (1..24).contains(&pieces(&own[..1]))),
+    );
+    assert!(climbs.len() >= 50);
+    none_of(climbs.into_iter().filter_map(|own| {
+        let third = own.len() / 3;
+        let (first, last) = (pieces(&own[..third]), pieces(&own[own.len() - third..]));
+        (last <= first).then(|| format!("{}: {first}, then {last}", own[0].lesson.number))
+    }));
+}
+
 #[test]
 fn no_task_is_solved_by_every_legal_move() {
     let is_free = |it: &CoursePage| it.attempt().is_some_and(|it| it.right.len() == it.position.legal_moves().len());

@@ -32,7 +32,10 @@ impl Default for TaskProfile {
 impl TaskProfile {
     /// It makes no search.
     pub fn of(exercise: &Exercise) -> TaskProfile {
-        let mut skills = skills_of(exercise);
+        TaskProfile::with_skills(skills_of(exercise), exercise)
+    }
+
+    fn with_skills(mut skills: Vec<Skill>, exercise: &Exercise) -> TaskProfile {
         skills.truncate(MOST_SKILLS);
         let crowd = CROWDS.iter().filter(|&&least| exercise.position().occupied().len() >= least).count();
         let is_hard = difficulty(exercise).is_some_and(|rating| rating >= HARD);
@@ -41,8 +44,8 @@ impl TaskProfile {
 
     /// The same, but the first skill in a page's tag that the detector finds in it is the main one.
     pub fn of_page(record: &Record, exercise: &Exercise) -> TaskProfile {
-        let mut profile = TaskProfile::of(exercise);
         let found = skills_of(exercise);
+        let mut profile = TaskProfile::with_skills(found.clone(), exercise);
         let mut stated = record.tag(SKILL_TAG).unwrap_or_default().split_whitespace().filter_map(Skill::named);
         if let Some(skill) = stated.find(|skill| found.contains(skill)) {
             // A skill of much later is only there by chance, as the rook's drill is in a first mate with a rook.

@@ -239,3 +239,4 @@ placement-stop = Hatten die meisten beide richtig? Dann geht es weiter. Wenn nic
 placement-passed = Diese Klasse kann schon viel! Beginnt mit der Lektion „{ $title }“.
 placement-learnt = Jetzt wissen wir, wo wir anfangen.
 help-course-placement = Den Einstufungstest ausgeben
+start-there = Mit dieser Lektion beginnen

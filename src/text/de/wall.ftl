@@ -96,3 +96,4 @@ how-to-find-controls = Zeigen Sie hierher für die übrigen Knöpfe.
 plan-label = { $label }:
 mistake-capture = Sie ziehen eine Figur so, wie sie nicht ziehen darf, um die andere zu erreichen.
 mistake-check = Sie stellen eine Figur nah an den König, wo sie ihn nicht angreift.
+cue-placement = Wer hatte beide richtig? Hand hoch!

@@ -239,3 +239,4 @@ placement-stop = Did most of the class get both right? Then go on. If not, stop 
 placement-passed = This class knows a lot already! Start with the lesson “{ $title }”.
 placement-learnt = Now we know where to start.
 help-course-placement = Print the placement test
+start-there = Start with that lesson

@@ -240,3 +240,4 @@ placement-stop = ¿Ha acertado los dos la mayoría? Entonces seguid. Si no, para
 placement-passed = ¡Esta clase ya sabe mucho! Empezad por la lección «{ $title }».
 placement-learnt = Ya sabemos por dónde empezar.
 help-course-placement = Imprimir la prueba de nivel
+start-there = Empezar por esa lección

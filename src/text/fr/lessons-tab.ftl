@@ -239,3 +239,4 @@ placement-stop = La plupart ont réussi les deux ? Alors on continue. Sinon, ar
 placement-passed = Cette classe en sait déjà beaucoup ! Commencez par la leçon « { $title } ».
 placement-learnt = Nous savons maintenant par où commencer.
 help-course-placement = Afficher le test de niveau
+start-there = Commencer par cette leçon

@@ -96,3 +96,4 @@ how-to-find-controls = Pointez ici pour les autres commandes.
 plan-label = { $label } :
 mistake-capture = Ils déplacent une pièce comme elle ne le peut pas, pour atteindre l’autre.
 mistake-check = Ils posent une pièce près du roi, là où elle ne l’attaque pas.
+cue-placement = Qui a réussi les deux ? Levez la main !

@@ -12,7 +12,7 @@ use a11y::Node;
 pub use browser::{Browser, Tablet};
 pub use desktop::{Desktop, Process};
 use rustix::process::{Pid, Signal, kill_process};
-use x11rb::protocol::xproto::{ConnectionExt as _, ImageFormat};
+use x11rb::protocol::xproto::{ConnectionExt as _, ImageFormat, InputFocus};
 use x11rb::rust_connection::RustConnection;
 
 pub const MARK_RED: u32 = 0xb30010;
@@ -67,7 +67,7 @@ impl Window {
 
     /// Types a name in the desktop's folder into the file chooser of this title.
     pub fn choose_file(&self, title: &str, name: &str) -> &Window {
-        self.focus(title);
+        self.focus_for_good(title);
         self.keys("ctrl+l ctrl+a").xdotool(&["type", self.desktop.path(name).to_str().unwrap()]);
         // The chooser ignores Enter until it has looked at the folder.
         self.wait("the chooser to close", || self.x_window(title).map(|_| self.keys("Return")).is_none().then_some(()));
@@ -103,6 +103,13 @@ impl Window {
     pub fn focus(&self, title: &str) {
         let id = self.wait(title, || self.x_window(title));
         self.xdotool(&["windowfocus", "--sync", &id]);
+    }
+
+    /// The same, and once that window has closed, keys go nowhere. Else a late one would reach the window behind it.
+    fn focus_for_good(&self, title: &str) {
+        let id: u32 = self.wait(title, || self.x_window(title)).parse().unwrap();
+        let (x11, _) = x11rb::connect(Some(self.desktop.display())).unwrap();
+        x11.set_input_focus(InputFocus::NONE, id, x11rb::CURRENT_TIME).unwrap().check().unwrap();
     }
 
     /// Presses each key in a list such as "n Page_Down ctrl+z".

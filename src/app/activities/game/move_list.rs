@@ -4,14 +4,26 @@ use std::rc::Rc;
 
 use crate::app::view::{MoveEntry, MoveRow};
 use crate::game::{Record, Revision, Step};
-use crate::notation::{NULL_MOVE, glyph_sign, long_form, san};
-use crate::rules::{ByColor, Color};
+use crate::notation::{NULL_MOVE, glyph_sign, long_form};
+use crate::rules::{ByColor, Color, Move, Position};
 use crate::text::moves;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spelling {
     San,
     LongForm,
+    /// From where to where, for a class that cannot read notation yet.
+    Squares,
+}
+
+impl Spelling {
+    fn write(self, before: &Position, mv: Move) -> String {
+        match self {
+            Spelling::San => moves::san(before, mv),
+            Spelling::LongForm => moves::local(&long_form(before, mv)),
+            Spelling::Squares => moves::by_squares(mv),
+        }
+    }
 }
 
 /// The rows are wanted after every event, but change only with the record.
@@ -33,7 +45,6 @@ impl Cache {
 }
 
 fn rows(record: &Record, spelling: Spelling) -> Vec<MoveRow> {
-    let write = if spelling == Spelling::San { san } else { long_form };
     let mut rows: Vec<MoveRow> = Vec::new();
     let mut depth = 0;
     let mut previous = None;
@@ -46,7 +57,7 @@ fn rows(record: &Record, spelling: Spelling) -> Vec<MoveRow> {
                 if before.turn() == Color::White || !matches!(previous, Some(Step::Move(_))) {
                     rows.push(MoveRow { depth, number: before.move_number(), moves: ByColor::default() });
                 }
-                let mut text = record.mv(node).map_or(NULL_MOVE.into(), |mv| moves::local(&write(before, mv)));
+                let mut text = record.mv(node).map_or(NULL_MOVE.into(), |mv| spelling.write(before, mv));
                 text.extend(record.notes(node).glyphs.iter().filter_map(|&glyph| glyph_sign(glyph)));
                 if let Some(row) = rows.last_mut() {
                     row.moves[before.turn()] = Some(MoveEntry { node: node.number(), text });

@@ -9,16 +9,16 @@ use crate::app::view::{GameView, Seat};
 use crate::game;
 use crate::notation::visible_comment;
 use crate::rules::{Color, Piece};
+use crate::teach::lesson::MoveNaming;
 
 impl GameView {
     pub(super) fn of(table: &GameTable, goes_on: bool, cx: &Context) -> GameView {
         let record = &table.game.record;
         let bottom = cx.bottom(Tab::Game);
-        let spelling = if cx.is_on(LONG_FORM) { Spelling::LongForm } else { Spelling::San };
         let notes = record.notes(table.shown());
         GameView {
             seats: [!bottom, bottom].map(|color| seat(table, color, goes_on, cx)),
-            rows: table.move_list.borrow_mut().rows(record, spelling),
+            rows: table.move_list.borrow_mut().rows(record, spelling(cx)),
             current: table.shown().number(),
             is_paused: false,
             comment: format!("{}\n{}", visible_comment(&notes.preface), visible_comment(&notes.comment)).trim().into(),
@@ -28,6 +28,16 @@ impl GameView {
             link: None,
             shelf: None,
         }
+    }
+}
+
+fn spelling(cx: &Context) -> Spelling {
+    if cx.is_on(LONG_FORM) {
+        Spelling::LongForm
+    } else if cx.course_lesson.is_some_and(|lesson| lesson.move_naming() == MoveNaming::Squares) {
+        Spelling::Squares
+    } else {
+        Spelling::San
     }
 }
 

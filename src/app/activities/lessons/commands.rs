@@ -27,6 +27,7 @@ commands! {
 
     ONWARD = Command::deed("onward");
     PLAY = Command::deed("play-page");
+    START_THERE = Command::deed("start-there");
     SHOW_WHY = Command::deed("show-why").keys(&["F8"]);
     WHAT_IF = Command::deed("what-if").keys(&["<Control>i"]).help("keys-presenting");
     BACK_TO_PAGE = Command::deed("back-to-page");

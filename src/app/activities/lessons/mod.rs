@@ -3,6 +3,7 @@
 pub mod commands;
 mod course;
 mod file_use;
+mod handing_out;
 mod maker;
 mod presenter;
 mod shelf;
@@ -21,19 +22,18 @@ pub use shelf::lesson_name;
 use crate::app::activity::{Activity, Editor, Suitability};
 use crate::app::context::Context;
 use crate::app::document::Document;
-use crate::app::effect::{Effect, LessonsRequest, WindowRequest};
-use crate::app::event::{Answer, HomeworkMedium, HomeworkOrder, LessonSheet, LessonsInput, Tool, Touch};
+use crate::app::effect::{Effect, LessonsRequest};
+use crate::app::event::{Answer, LessonsInput, Tool, Touch};
 use crate::app::guard::{Cleared, Stake, Threat};
 use crate::app::offers::Offers;
 use crate::app::poll::{Asking, RoomAnswers};
-use crate::app::request::{AppRequest, HandOut, LessonPaper, LessonsStep};
+use crate::app::request::{AppRequest, LessonsStep};
 use crate::app::steps::ESCAPE;
 use crate::app::tab::Tab;
 use crate::app::view::{Caption, Panel, ShelfView, Showing};
 use crate::course::Lesson;
 use crate::course::placement;
 use crate::notation::{Binder, TakenAs};
-use crate::paper::{PageChoice, PageWords, Paper, PerPage};
 use crate::rules::{Color, Position};
 use crate::school::GroupId;
 use crate::teach::lesson::{Staging, page};
@@ -228,27 +228,6 @@ impl Lessons {
         }));
     }
 
-    fn ask_about_worksheet(&mut self, cx: &mut Context) {
-        let title = self.own_name().unwrap_or_else(|| say!("sheet-own"));
-        let lesson = self.staged_pages();
-        let choice = PageChoice::default();
-        let words = if self.course.is_some() { PageWords::Printed } else { PageWords::LeftOut };
-        let sheet = LessonSheet { lesson, title, choice, words, paper: Paper::usual(), per_page: PerPage::Six };
-        cx.effects.push(Effect::Window(WindowRequest::LessonSheetForm(Box::new(sheet))));
-    }
-
-    fn ask_about_homework(&mut self, cx: &mut Context) {
-        let order = HomeworkOrder {
-            title: self.name(),
-            pages: self.staged_pages(),
-            course: self.course,
-            group: cx.group(),
-            level: None,
-            medium: HomeworkMedium::Sheets,
-        };
-        cx.effects.push(Effect::Window(WindowRequest::HomeworkForm(Box::new(order))));
-    }
-
     pub fn hear(&mut self, input: LessonsInput, cx: &mut Context) {
         match input {
             LessonsInput::Open(path, None) if self.document.path() == Some(&path) && self.document.is_unsaved() => {
@@ -306,22 +285,6 @@ impl Lessons {
             self.say(Caption::new(say!("course-begins")).with_detail(say!("course-begins-detail")));
         }
         true
-    }
-
-    /// The Class tab offers this too, for the lesson that is being presented.
-    pub fn offer_to_hand_out(&self, cx: &Context) -> Offers<Lessons> {
-        let mut offers = Offers::<Lessons>::new();
-        if let OpenLesson::Presenting(presenter, _) = self.in_sight() {
-            let shown = presenter.index;
-            offers.add_if(cx.has_class && !self.is_asking_about_use(), HAND_OUT, move |this, cx| {
-                cx.request(AppRequest::HandOut(this.whole(shown)));
-            });
-        }
-        offers
-    }
-
-    fn whole(&self, shown: usize) -> HandOut {
-        HandOut { title: self.name(), pages: self.staged_pages(), shown, course: self.course }
     }
 
     fn shelf_view(&self, caption: &Caption, cx: &Context) -> Showing {
@@ -405,14 +368,7 @@ impl Activity for Lessons {
             }
         }
         offers.add(SHELF, |this, _| this.sight = shelf());
-        offers.add(LESSON_PLAN, |this, cx| cx.request(AppRequest::Print(LessonPaper::Plan, this.whole(0))));
-        if let Some(group) = cx.group() {
-            offers.add(GROUP_SHEETS, move |this, cx| {
-                cx.request(AppRequest::Print(LessonPaper::Sheets(group), this.whole(0)));
-            });
-        }
-        offers.add(HOMEWORK, Lessons::ask_about_homework);
-        offers.add(LESSON_SHEET, Lessons::ask_about_worksheet);
+        offers.include(Lessons::offers_to_print(cx), |this| Some(this));
         offers
     }
 

@@ -160,7 +160,7 @@ impl Solving {
                 board.caption = Caption::success(verdict.say()).with_detail(left);
                 if self.solver.is_solved() {
                     cx.effects.push(Effect::Celebrate(square));
-                    self.sum_up_squares(board);
+                    self.draw_meant_move(board);
                 }
             }
             Response::Picked(_, verdict, blame) => board.caption = Caption::warning(verdict.say()).blaming(blame),
@@ -169,18 +169,16 @@ impl Solving {
             }
             Response::HintedAtSquare(hint) => board.caption = Caption::new(hint.say()).blaming(hint.blame()),
             Response::GaveSquares(right) => {
-                board.caption = Caption::new(say!("answer-is", answer = listed(right.names())));
-                self.sum_up_squares(board);
+                let upshot = pattern::solved_upshot(&self.solver).unwrap_or_default();
+                board.caption = Caption::new(say!("answer-is", answer = listed(right.names()))).with_detail(upshot);
+                self.draw_meant_move(board);
             }
         }
     }
 
-    /// Says what the squares of the answer mean, and draws the move that they stand for.
-    fn sum_up_squares(&self, board: &mut PageBoard) {
+    /// Draws the move that the squares of the answer stand for.
+    fn draw_meant_move(&self, board: &mut PageBoard) {
         let Exercise::Pick(question) = self.solver.exercise() else { return };
-        if let Some(upshot) = pattern::upshot(question) {
-            board.caption.detail = upshot;
-        }
         board.drawings.extend(question.meant_move().map(|mv| Drawing { from: mv.from, to: mv.to, ink: Ink::Red }));
     }
 

@@ -41,8 +41,14 @@ impl WallControls {
             occasional.push((command, button.clone()));
             button
         };
-        let help = [(Symbol::Hint, HINT), (Symbol::Show, SHOW_ME), (Symbol::Why, SHOW_WHY), (Symbol::Play, PLAY)]
-            .map(|(symbol, command)| keep(command, pictured(symbol, command)));
+        let help = [
+            (Symbol::Hint, HINT),
+            (Symbol::Show, SHOW_ME),
+            (Symbol::Why, SHOW_WHY),
+            (Symbol::Play, PLAY),
+            (Symbol::Play, START_THERE),
+        ]
+        .map(|(symbol, command)| keep(command, pictured(symbol, command)));
         let onward = pictured(Symbol::Next, ONWARD);
         onward.set_hexpand(true);
         onward.add_css_class("suggested-action");
@@ -91,11 +97,12 @@ impl WallControls {
         for row in [&self.help, &self.steps, &self.tools] {
             row.set_visible(!is_what_if);
         }
+        let leads_elsewhere = view.allows(PLAY) || view.allows(START_THERE);
         for &(command, ref button) in &self.occasional {
             button.set_visible(match command {
                 // They keep their place, so that the buttons do not jump from page to page.
-                _ if command == HINT || command == SHOW_ME => !view.allows(SHOW_WHY) && !view.allows(PLAY),
-                _ if command == SHOW_WHY => view.allows(command) && !view.allows(PLAY),
+                _ if command == HINT || command == SHOW_ME => !view.allows(SHOW_WHY) && !leads_elsewhere,
+                _ if command == SHOW_WHY => view.allows(command) && !leads_elsewhere,
                 _ if command == HAND_OUT => view.allows(command) && !view.allows(COLLECT),
                 _ if command == PAIR_FOR_THIS => view.allows(command) && view.allows(PLAY),
                 _ if command == HOMEWORK => lesson.index + 1 >= lesson.pages,

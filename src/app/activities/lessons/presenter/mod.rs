@@ -16,14 +16,16 @@ use super::commands::*;
 use crate::app::context::Context;
 use crate::app::effect::{Effect, LessonsRequest};
 use crate::app::event::{LessonsInput, Play, Tool, Touch};
+use crate::app::guard::Threat;
 use crate::app::offers::Offers;
 use crate::app::parts::page::{BeyondPage, OpenPage, PageAct};
 use crate::app::parts::workbench::Workbench;
 use crate::app::poll::{Asking, RoomAnswers};
-use crate::app::request::AppRequest;
+use crate::app::request::{AppRequest, LessonsStep};
 use crate::app::steps::{BACK, ESCAPE, HINT, NEXT, PAUSE, RUB_OUT, UNDO};
 use crate::app::tab::Tab;
 use crate::app::view::{Caption, Thumbnail, page_title};
+use crate::course::placement;
 use crate::game::Record;
 use crate::notation::Binder;
 use crate::rules::{Color, Square};
@@ -383,6 +385,9 @@ impl Presenter {
         offers.add(PAUSE, |this, cx| this.page.toggle_pause(cx.now));
         if let Some(game) = self.game() {
             offers.add(PLAY, move |_, cx| cx.request(AppRequest::Play(game)));
+        }
+        if let Some(lesson) = placement::advised_lesson(&page.board.record) {
+            offers.add(START_THERE, move |_, cx| cx.guard(Threat::Opening, LessonsStep::Course(lesson, None)));
         }
     }
 
