@@ -161,13 +161,12 @@ fn no_title_or_words_name_the_piece_or_the_square_of_the_answer() {
     }));
 }
 
-/// The benchmark of the verdicts tries more of them. In a classic game, another move need not be wrong.
+/// The benchmark of the verdicts tries quiet moves too. In a classic game, another move need not be wrong.
 #[test]
-fn the_wrong_moves_that_tempt_most_get_a_proved_claim_in_words_that_have_been_taught() {
-    const TRIED: usize = 2;
+fn every_wrong_check_and_capture_gets_a_proved_claim_in_words_that_have_been_taught() {
     none_of(tasks().iter().filter(|leaf| !is_a_guess(leaf)).filter_map(|leaf| {
         let attempt = leaf.attempt()?;
-        forcing_mistakes(&attempt).into_iter().take(TRIED).find_map(|mv| {
+        forcing_mistakes(&attempt).into_iter().find_map(|mv| {
             let verdict = attempt.try_move(mv).unwrap().verdict;
             let is_sound =
                 verdict.finding != Finding::Unexplained && ideas_in(&verdict.say()).is_subset(&taught_by(leaf.lesson));
