@@ -114,6 +114,8 @@ pub struct Lesson {
     pub emblem: Emblem,
     /// A task on the lesson before.
     recall: Option<Sketch>,
+    /// The board for the work away from the screen, where its words ask for another than the cover.
+    away: Option<Sketch>,
     game: Sketch,
     part: Vec<LessonPart>,
 }
@@ -190,7 +192,8 @@ impl Lesson {
     }
 
     fn away_page(&self, cover: Position) -> Record {
-        let mut page = blank(cover, &say!("course-away"), &self.said(".away"), &say!("course-away-note"));
+        let board = self.away.as_ref().and_then(Sketch::position).unwrap_or(cover);
+        let mut page = blank(board, &say!("course-away"), &self.said(".away"), &say!("course-away-note"));
         writing::set_minutes_away(&mut page, MINUTES_AWAY);
         page
     }

@@ -122,6 +122,9 @@ impl LessonPart {
         let position = sketch.position()?;
         let said = |attribute: &str| self.said(attribute, position.turn());
         let mut record = blank(position, &said("")?, &said(".words")?, &said(".note")?);
+        if let Some(cue) = said(".cue") {
+            writing::set_cue(&mut record, &cue);
+        }
         let mut nodes = vec![NodeId::ROOT];
         for (number, mv) in (1..).zip(read_line(position, &sketch.moves)?.1) {
             nodes.push(record.add(*nodes.last()?, Some(mv)));

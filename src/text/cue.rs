@@ -1,10 +1,15 @@
-//! The question that a teacher asks the class. It is made from the kind of task alone, so it cannot give an answer away.
+//! The question that a teacher asks the class. Unless the page has its own, it is made from the kind of task alone, so it
+//! cannot give an answer away.
 
 use super::say;
 use crate::game::{NodeId, Record};
 use crate::teach::lesson::{Task, page};
 
-pub fn at_task(task: &Task) -> String {
+pub fn at_task(record: &Record, task: &Task) -> String {
+    page::cue(record).unwrap_or_else(|| usual(task))
+}
+
+fn usual(task: &Task) -> String {
     match task {
         Task::Show => say!("cue-look"),
         Task::Play(_) => say!("cue-play"),
@@ -22,7 +27,9 @@ pub fn at_task(task: &Task) -> String {
 
 /// At a position of a page that is only shown.
 pub fn while_watching(record: &Record, node: NodeId) -> String {
-    if page::minutes_away(record).is_some() {
+    if let Some(own) = page::cue(record).filter(|_| node == NodeId::ROOT) {
+        own
+    } else if page::minutes_away(record).is_some() {
         say!("cue-away")
     } else if !record.notes(node).drawings.is_empty() {
         say!("cue-drawings")

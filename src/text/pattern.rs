@@ -21,6 +21,7 @@ pub fn question(query: Query, position: &Position) -> Option<String> {
         Query::Undefended(color) => say!("query-undefended", color = color),
         Query::InDanger(color) => say!("query-in-danger", color = color),
         Query::Pinned(color) => say!("query-pinned", color = color),
+        Query::Passed => say!("query-passed"),
         Query::Aims { from, target } => say!("query-aims", piece = on(from)?, other = on(target)?),
         Query::Movable => say!("query-movable", color = color),
         Query::Written(mv) => say!("query-written", color = color, name = san(position, mv)),
@@ -69,6 +70,7 @@ impl Reason for Objection {
             }
             Objection::NotAttacked(piece) => message!("objection-safe", piece = piece),
             Objection::NotPinned(piece) => message!("objection-not-pinned", piece = piece),
+            Objection::NotPassed(square) => message!("objection-not-passed", square = square),
             Objection::DoesNotAim { piece, target } => message!("objection-no-aim", piece = piece, other = target),
             Objection::CannotMove(piece) => message!("objection-stuck", piece = piece),
             Objection::CouldBeTaken { piece, taker } => message!("objection-unsafe", piece = piece, other = taker),

@@ -79,6 +79,7 @@ impl Reason for Finding {
                 message!("judged-even-swap", reason = parry.message())
             }
             Finding::GainsNothing(parry) => message!("judged-gains-nothing", reason = parry.message()),
+            Finding::GivesBack(reply) => message!("judged-gives-back", other = reply),
             Finding::MateParried(Parry { reply, kind: ParryKind::HasTime }) => {
                 message!("judged-no-mate-threat", other = reply)
             }

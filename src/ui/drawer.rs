@@ -68,10 +68,13 @@ impl Drawer {
         drawer
     }
 
-    pub fn set_calm(&self, is_calm: bool) {
-        if self.is_calm.replace(is_calm) != is_calm {
+    /// Says whether the wall has only now become calm.
+    pub fn set_calm(&self, is_calm: bool) -> bool {
+        let has_changed = self.is_calm.replace(is_calm) != is_calm;
+        if has_changed {
             self.put_away();
         }
+        has_changed && is_calm
     }
 
     fn put_away(&self) {

@@ -113,7 +113,8 @@ impl Window {
         let arrangement = self.panels.render(view, manner);
         let is_calm = arrangement == Arrangement::Calm;
         widgets::set_class(&self.stage, "calm", is_calm);
-        self.drawer.set_calm(is_calm);
+        let has_calmed = self.drawer.set_calm(is_calm);
+        let has_board_come = arrangement.has_board() && !self.board.root.get_visible();
         self.panels.drawer.set_visible(is_calm);
         self.top_bar.stand(if is_calm { gtk::Orientation::Vertical } else { gtk::Orientation::Horizontal });
         self.stage.arrange(arrangement);
@@ -129,6 +130,10 @@ impl Window {
         self.actions.render(view);
         self.class.render(view, &self.root, &self.stage, &self.caption.root);
         self.caption.render(view);
+        // A focus that stayed in the top bar would take Space, and keep a calm wall's drawer out.
+        if (has_calmed || has_board_come) && view.question.is_none() {
+            self.board.take_focus();
+        }
         self.rescue_focus();
     }
 

@@ -71,6 +71,16 @@ fn this_weeks_lesson_is_one_press_away_and_the_shelf_remembers_it() {
 }
 
 #[test]
+fn the_shelfs_last_button_is_whole_under_a_long_title() {
+    let window = Window::open(&["--course=23", "--page=3"]);
+    window.press("All lessons").shows("Up next");
+    window.wait("the button above the caption", || {
+        let (_, top, _, height) = window.extents("Back to the lesson").filter(|extents| extents.3 > 0)?;
+        (top + height <= window.extents("Caption")?.1).then_some(())
+    });
+}
+
+#[test]
 fn after_a_button_a_letter_chooses_a_piece_and_stays_out_of_the_words() {
     let window = Window::open(&["--mode", "lessons"]);
     window.press("New lesson").fill("Words on the wall", "Mate in one.").press("New page");

@@ -7,6 +7,20 @@ const GROUND: u32 = 0xfff7e6;
 const CHOSEN_TAB: u32 = 0x1c64b8;
 
 #[test]
+fn a_calm_wall_puts_its_controls_away_though_the_focus_was_among_them() {
+    let window = Window::open_on(Desktop::new(1024, 768).with_window_manager(), &["--course=14", "--fullscreen"]);
+    window.keys("ctrl+5").shows("New group").keys("Tab ctrl+4").point_at("d4", 0.5, 0.5).says("Say: “What do you know");
+    window.wait("the tabs to go", || (window.color_at("Lessons", 0.1) != CHOSEN_TAB).then_some(()));
+}
+
+#[test]
+fn enter_after_a_dialog_does_not_leave_the_class_tab() {
+    let window = Window::open_on(Desktop::new(1280, 1024).with_window_manager(), &[]);
+    window.keys("ctrl+5").press("New group").focus("New group");
+    window.keys("Escape").wait_until_closed("New group").keys("Return").press("New group").focus("New group");
+}
+
+#[test]
 fn in_full_screen_the_board_has_the_height_and_the_other_controls_come_only_when_they_are_wanted() {
     let window =
         Window::open_on(Desktop::new(1024, 768).with_window_manager(), &["--course=14", "--page=7", "--fullscreen"]);

@@ -5,6 +5,7 @@ use crate::app::activities::lessons::commands::{
 use crate::app::effect::GameRequest;
 use crate::course::lessons;
 use crate::rules::Color;
+use crate::text::Language;
 
 fn teaching(number: usize) -> Class {
     Class::opening(LessonsInput::Course(&lessons()[number - 1], None))
@@ -61,6 +62,7 @@ fn more_like_this_asks_a_fresh_task_and_leaves_the_lesson_as_it_is() {
 fn a_wrong_square_and_a_spoilt_pawn_ending_get_their_reasons() {
     teaching(10).send(LessonsInput::TurnTo(5)).click("h1").says("the rook does not defend the knight on e4");
     teaching(3).send(LessonsInput::TurnTo(6)).click("a4").says("cannot jump over the pawn on a3");
+    teaching(56).send(LessonsInput::TurnTo(4)).click("e5").says("yet to get past the pawn on f7");
     teaching(30).send(LessonsInput::TurnTo(9)).click("b3 b4").says("the pawn cannot get through. It is only a draw.");
 }
 
@@ -71,6 +73,14 @@ fn the_placement_test_opens_from_the_shelf_and_says_where_to_start() {
     assert!(class.wall().words.contains("“9. Attacking”"), "{}", class.wall().words);
     assert_eq!(class.says("Hands up").command(START_THERE).wall().title, "9. Attacking");
     assert!(!class.view().allows(START_THERE));
+    assert_eq!(standing(&mut class).up_next, 8);
+}
+
+#[test]
+fn the_open_placement_test_follows_a_change_of_language() {
+    let mut class = Class::new();
+    class.command(LESSONS).command(PLACEMENT_TEST).send(Event::Language(Language::named("de").unwrap()));
+    assert_eq!(class.wall().title, "Einstufungstest");
 }
 
 #[test]

@@ -37,6 +37,13 @@ fn each_term_ends_with_revision_and_its_test() {
 }
 
 #[test]
+fn the_passed_pawns_are_those_that_no_pawn_can_stop() {
+    let asked = tasks().into_iter().filter(|leaf| page::query(&leaf.record) == Some(Query::Passed));
+    let answers = Vec::from_iter(asked.map(|leaf| Query::Passed.answer(leaf.record.start()).names().join(" ")));
+    assert_eq!(answers, ["c4", "d5", "c4 d5"]);
+}
+
+#[test]
 fn no_closing_game_comes_twice_but_chess_which_ends_half_of_the_lessons_from_checkmate_on() {
     let chess = (Task::Play(Practice::Chess), Position::start());
     let games = Vec::from_iter(lessons().iter().map(closing_game));

@@ -51,7 +51,8 @@ impl PlanEntry {
             minutes,
             note: page::note(&record, start),
         };
-        let question = if task == Task::Show { cue::while_watching(&record, start) } else { cue::at_task(&task) };
+        let question =
+            if task == Task::Show { cue::while_watching(&record, start) } else { cue::at_task(&record, &task) };
         let mut lines = vec![(say!("plan-say"), question)];
         lines.extend(entry.add_answer(&record, &task));
         // The first page's note stands at the head of the plan.

@@ -112,12 +112,24 @@ fn by_search(yardstick: &Yardstick, mv: Move) -> (Verdict, i32) {
         parried(&mut analyst, &line, None, yardstick.plan())
             .map(|(parry, proof)| Verdict::proved(Finding::MateParried(parry), &proof))
     } else if ledger.points == 0 && answers_points > 0 {
-        parried(&mut analyst, &line, None, yardstick.plan())
-            .map(|(parry, proof)| Verdict::proved(Finding::GainsNothing(parry), &proof))
+        gives_back(&line).or_else(|| {
+            let (parry, proof) = parried(&mut analyst, &line, None, yardstick.plan())?;
+            Some(Verdict::proved(Finding::GainsNothing(parry), &proof))
+        })
     } else {
         None
     };
     (proved.unwrap_or_else(|| Verdict::proved(Finding::Unexplained, &line.settled()[1..])), line.score)
+}
+
+/// The verdict on an even line whose try is seen to take something, and whose reply takes nothing yet.
+fn gives_back(line: &Continuation) -> Option<Verdict> {
+    let [tried, reply, ..] = *line.settled() else { return None };
+    let after = line.start.after(tried);
+    if line.start.victim(tried).is_none() || after.victim(reply).is_some() {
+        return None;
+    }
+    Some(Verdict::proved(Finding::GivesBack(NamedReply::of(&after, reply)?), &line.settled()[1..]))
 }
 
 /// Whether the last pieces come off, and leave the worse pawns. That may lose the game, so the count would mislead.

@@ -63,6 +63,8 @@ pub enum Objection {
     },
     NotAttacked(Placed),
     NotPinned(Placed),
+    /// An enemy pawn on this square is in the way.
+    NotPassed(Square),
     /// The piece would not attack its target from the square that was picked.
     DoesNotAim {
         piece: Placed,
@@ -151,6 +153,8 @@ pub enum Finding {
     Loses(Loss),
     GainsLess(Gain),
     GainsNothing(Parry),
+    /// The try takes something, and as much is lost later than with the reply.
+    GivesBack(NamedReply),
     MateParried(Parry),
     /// Even if the other side did nothing, there would be no mate in the moves that are left.
     TooSlow {
@@ -222,7 +226,7 @@ impl Finding {
             Mated { .. } => ClaimKind::Mated,
             Loses(_) => ClaimKind::Loses,
             GainsLess(_) => ClaimKind::GainsLess,
-            GainsNothing(_) => ClaimKind::GainsNothing,
+            GainsNothing(_) | GivesBack(_) => ClaimKind::GainsNothing,
             MateParried(_) | TooSlow { .. } | NoMateInTime | SlowerMate { .. } => ClaimKind::Defended,
             Draws { .. } | NobodyCanMate | PawnGetsThrough(_) | Defeat(_) => ClaimKind::Result,
             BreaksRule(_) | MarkedWrong => ClaimKind::Rule,

@@ -36,6 +36,7 @@ fn each_claim_is_made_with_the_fact_that_decides_it() {
     for (fen, answer, tried, claim, words) in [
         (loose_rook, "Nxd5", "Bxd5", AsGood, "good too"),
         (loose_rook, "Nxd5", "h3", GainsNothing, "You have won nothing"),
+        ("8/1p3k1p/1P1p4/2P5/8/7P/6K1/8 w", "c6", "cxd6", GainsNothing, "you lose as much as you took"),
         ("6k1/5ppp/8/8/8/8/8/R1R3K1 w", "Ra8#", "Rc8#", AsGood, "good too"),
         ("6k1/5ppp/8/8/8/8/8/R5K1 w", "Ra8#", "Kf2", Defended, "mate"),
         (fork, "Nc7+", "Nf6+", Loses, "the pawn takes your knight for nothing"),

@@ -70,6 +70,7 @@ impl Verdict {
             | Finding::Defeat(_)
             | Finding::Loses(_)
             | Finding::GainsNothing(_)
+            | Finding::GivesBack(_)
             | Finding::Draws { .. }
             | Finding::PawnGetsThrough(_) => &self.proof,
             Finding::GainsLess(Gain::Swap(..)) => &self.proof,

@@ -22,6 +22,8 @@ pub(super) const RULE: &str = "Rule";
 pub(super) const BOTTOM: &str = "Bottom";
 /// What the class has learnt at the end. It stands on a lesson's first page.
 pub(super) const LEARNT: &str = "Learnt";
+/// What the teacher asks the class, in place of the usual question.
+pub(super) const CUE: &str = "Say";
 /// With the value "squares", the class has not learnt to read moves yet.
 pub(super) const NAMING: &str = "MoveNames";
 /// The minutes of something that is done away from the screen.
@@ -85,6 +87,10 @@ pub fn bottom(record: &Record) -> Color {
 
 pub fn learnt(record: &Record) -> Option<String> {
     record.tag(LEARNT).map(|text| within(text.into(), LONGEST_TITLE))
+}
+
+pub fn cue(record: &Record) -> Option<String> {
+    record.tag(CUE).map(|text| within(text.into(), LONGEST_TITLE))
 }
 
 /// How moves are named in hints, keys and plans.

@@ -1,7 +1,7 @@
 //! Questions about a board that are answered with squares, and that the rules can answer themselves.
 
 use crate::notation::parse_move;
-use crate::rules::{Color, Move, Placed, Position, Square, SquareSet};
+use crate::rules::{Color, Move, Piece, Placed, Position, Role, Square, SquareSet};
 use crate::teach::exchange::in_danger;
 use crate::teach::judge::{Finding, Objection};
 use crate::teach::puzzle::prey;
@@ -19,6 +19,8 @@ pub enum Query {
     InDanger(Color),
     /// The pieces of this colour that are pinned to their king.
     Pinned(Color),
+    /// The pawns of both sides that no enemy pawn can stop.
+    Passed,
     /// Where one piece can go to attack another.
     Aims {
         from: Square,
@@ -38,6 +40,14 @@ pub enum Query {
 
 fn eyes_on(position: &Position, square: Square, color: Color) -> SquareSet {
     position.attackers(square, color, position.occupied())
+}
+
+/// The enemy pawns ahead of this pawn, on its file and on those beside it.
+fn pawns_in_the_way(position: &Position, pawn: Square) -> SquareSet {
+    let Some(Piece { color, .. }) = position.piece_at(pawn) else { return SquareSet::EMPTY };
+    let is_ahead = |other: Square| color.rank(other.rank()) > color.rank(pawn.rank());
+    let is_near = |other: Square| other.file().abs_diff(pawn.file()) <= 1;
+    position.pieces(!color, Role::Pawn).iter().filter(|&other| is_ahead(other) && is_near(other)).collect()
 }
 
 /// The piece that could take the one from `from`, once that has gone to `to`.
@@ -61,6 +71,7 @@ impl Query {
             ["loose", name] => Query::Undefended(color(name)?),
             ["in-danger", name] => Query::InDanger(color(name)?),
             ["pinned", name] => Query::Pinned(color(name)?),
+            ["passed"] => Query::Passed,
             ["aims", from, target] => Query::Aims { from: piece(from)?, target: piece(target)? },
             ["movable"] => Query::Movable,
             ["written", name] => Query::Written(parse_move(position, name).ok()?),
@@ -82,6 +93,7 @@ impl Query {
             Query::InDanger(color) => format!("in-danger {color}"),
             Query::Pinned(color) => format!("pinned {color}"),
             Query::Aims { from, target } => format!("aims {from} {target}"),
+            Query::Passed => "passed".into(),
             Query::Movable => "movable".into(),
             Query::Written(mv) => format!("written {mv}"),
             Query::Safe(square) => format!("safe {square}"),
@@ -102,7 +114,7 @@ impl Query {
             Query::InDanger(it) => Query::InDanger(color(it)),
             Query::Pinned(it) => Query::Pinned(color(it)),
             Query::Aims { from, target } => Query::Aims { from: square(from), target: square(target) },
-            Query::Movable | Query::Over => self,
+            Query::Passed | Query::Movable | Query::Over => self,
             Query::Written(mv) => Query::Written(Move { from: square(mv.from), to: square(mv.to), ..mv }),
             Query::Safe(it) => Query::Safe(square(it)),
             Query::Threat(mv) => Query::Threat(Move { from: square(mv.from), to: square(mv.to), ..mv }),
@@ -132,6 +144,7 @@ impl Query {
             Query::Pinned(color) => those(position.side(color), &|it| {
                 (position.without_piece(it).checkers(color) - position.checkers(color)).any()
             }),
+            Query::Passed => those(position.by_role(Role::Pawn), &|it| pawns_in_the_way(position, it).is_empty()),
             Query::Aims { from, target } => those(position.destinations(from) - target, &|to| {
                 let after = position.with_turn_of(from).after(position.queening(from, to));
                 eyes_on(&after, target, color_on(from)).contains(to)
@@ -185,6 +198,8 @@ impl Query {
             Query::Pinned(color) => {
                 Objection::NotPinned(of_color(color).filter(|_| position.king(color) != Some(square))?)
             }
+            Query::Passed if position.role_at(square) != Some(Role::Pawn) => return None,
+            Query::Passed => Objection::NotPassed(position.nearest(square, pawns_in_the_way(position, square))?.square),
             Query::Movable => Objection::CannotMove(of_color(position.turn())?),
         };
         Some(Finding::Objection(objection))

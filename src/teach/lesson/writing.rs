@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::marks::{BRILLIANT_MOVE, GOOD_MOVE, is_praised};
 use super::page::{
-    AWAY, BOTTOM, LEARNT, NAMING, QUERY, RULE, TASK, TITLE, best_moves, bottom, casting, chapter_name,
+    AWAY, BOTTOM, CUE, LEARNT, NAMING, QUERY, RULE, TASK, TITLE, best_moves, bottom, casting, chapter_name,
     has_answer_in_words, has_task_tag, is_puzzle,
 };
 use super::{Attempt, MoveNaming, Page, Query, Task};
@@ -95,6 +95,10 @@ pub fn set_bottom(record: &mut Record, color: Color) {
 
 pub fn set_learnt(record: &mut Record, words: &str) {
     record.set_tag(LEARNT, Some(words.into()));
+}
+
+pub fn set_cue(record: &mut Record, words: &str) {
+    record.set_tag(CUE, Some(words.into()));
 }
 
 pub fn set_move_naming(record: &mut Record, naming: MoveNaming) {

@@ -85,6 +85,7 @@ course-mate-which-check-is-mate = Welches Schach ist Matt?
 course-mate-shake-hands = Die Hand geben
     .words = Jetzt kannst du richtig Schach spielen! Gebt euch vor jeder Partie die Hand und danach wieder, egal, wer gewonnen hat.
     .note = Jedes Paar übt es: anschauen, die Hand geben und „Gute Partie“ sagen. Sagen Sie auch, dass ein Bauer auf der letzten Reihe zur Dame werden darf. Mehr dazu in Lektion 18.
+    .cue = Welche zwei machen es uns vor?
 
 ## 15
 
@@ -151,6 +152,7 @@ course-draws-save-the-game = Rette die Partie
 course-draws-offering-a-draw = Remis anbieten
     .words = Wenn keiner weiterkommt, mach deinen Zug und frag dann: „Remis?“ Dein Gegner kann annehmen oder einfach weiterspielen.
     .note = Man fragt einmal, nicht bei jedem Zug. Anfänger lernen mehr, wenn sie weiterspielen. Das Angebot ist also für wirklich festgefahrene Stellungen.
+    .cue = Wer bietet mir höflich ein Remis an?
 
 ## 17
 
@@ -182,6 +184,7 @@ course-castling-a-trick-question = Schau genau hin
 course-castling-losing-well = Verlieren können
     .words = Jeder verliert Partien, sogar Weltmeister. Gib die Hand, sag „Gut gespielt“ und frag dich: Welchen Zug würde ich ändern?
     .note = Erzählen Sie von einer eigenen Niederlage. Auch Sieger haben eine Aufgabe: nicht jubeln, und beim Aufbauen helfen.
+    .cue = Was sagt ihr, wenn ihr verloren habt?
 
 ## 18
 

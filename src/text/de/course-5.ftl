@@ -130,8 +130,8 @@ course-trapping-b = Erst die Tür zu
     .after-1 = Die Tür ist zu.
     .after-3 = Jetzt holt ihn der König. Mehr als einen Bauern bekommt er nicht.
 course-trapping-find = Kein Ausweg
-    .words = Welche gegnerische Figur hat kaum sichere Felder?
-    .note = Zählen Sie gemeinsam die sicheren Felder jeder Figur, zuerst am Rand.
+    .words = Welcher gegnerischen Figur kannst du alle sicheren Felder nehmen?
+    .note = Beginnen Sie mit den Figuren am Rand. Fragen Sie, wie viele Auswege jede hat, und ob ein Zug sie versperren kann.
 
 ## 47
 

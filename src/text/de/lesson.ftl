@@ -22,6 +22,7 @@ query-defenders = Welche Figuren decken { den-piece } auf { $piece_square }?
 query-attacked = Welche { color }en Figuren sind angegriffen?
 query-undefended = Welche { color }en Figuren sind nicht gedeckt?
 query-pinned = Welche { color }en Figuren sind an ihren König gefesselt?
+query-passed = Welche Bauern sind Freibauern?
 query-aims = Wohin kann { der-piece } auf { $piece_square } ziehen, um { den-other } anzugreifen?
 query-movable = Welche { color }e Figur kann noch ziehen?
 query-written = { side } schreibt { $name }. Wo beginnt dieser Zug, und wo endet er?
@@ -32,6 +33,7 @@ one-more = Noch eine
 objection-no-defence = Leider nein: { Der-piece } deckt { den-other } auf { $other_square } nicht.
 objection-safe = Leider nein: Niemand greift { den-piece } auf { $piece_square } an.
 objection-not-pinned = Leider nein: { Der-piece } auf { $piece_square } steht nicht allein zwischen { seinem-piece } König und einem Angreifer.
+objection-not-passed = Leider nein: Er muss noch am Bauern auf { $square } vorbei.
 objection-no-aim = Von { $piece_square } aus greift { der-piece } { den-other } nicht an.
 objection-stuck = Leider nein: { Der-piece } auf { $piece_square } kann nicht ziehen.
 

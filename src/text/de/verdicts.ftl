@@ -61,6 +61,7 @@ judged-wins-points = { $points ->
    *[other] Das gewinnt { $points } Punkte, aber ein anderer Zug bringt mehr.
 }
 judged-even-swap = { $reason } Wenn alles geschlagen ist, hast du nichts gewonnen.
+judged-gives-back = Jetzt { zieht } { der-other } { dorthin }. Am Ende verlierst du so viel, wie du geschlagen hast.
 judged-gains-nothing = { $reason } Du hast nichts gewonnen.
 judged-mate-parried = { $reason } Das Matt kommt nicht rechtzeitig.
 judged-no-mate-threat = Das droht kein Matt, also hat { der-other } Zeit, nach { $other_to } zu ziehen.

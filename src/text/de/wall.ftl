@@ -97,3 +97,4 @@ plan-label = { $label }:
 mistake-capture = Sie ziehen eine Figur so, wie sie nicht ziehen darf, um die andere zu erreichen.
 mistake-check = Sie stellen eine Figur nah an den König, wo sie ihn nicht angreift.
 cue-placement = Wer hatte beide richtig? Hand hoch!
+cue-placed = Wollen wir anfangen?

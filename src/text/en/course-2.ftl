@@ -88,6 +88,7 @@ course-mate-which-check-is-mate = Which check is mate?
 course-mate-shake-hands = Shake hands
     .words = Now you can play real chess! Shake hands before every game, and again after it, whoever has won.
     .note = Have every pair practise it: look at each other, shake hands, and say “Good luck”. Tell them too that a pawn on the far side may become a queen. Lesson 18 has more on that.
+    .cue = Which two will show us how?
 
 ## 15
 
@@ -154,6 +155,7 @@ course-draws-save-the-game = Save the game
 course-draws-offering-a-draw = Offering a draw
     .words = If nobody can get anywhere, make your move and then ask: “Would you like a draw?” Your partner may say yes, or simply play on.
     .note = Ask once, and not at every move. Beginners learn more by playing on, so keep it for positions that are really stuck.
+    .cue = Who will offer me a draw, politely?
 
 ## 17
 
@@ -185,6 +187,7 @@ course-castling-a-trick-question = Look closely
 course-castling-losing-well = Losing well
     .words = Everyone loses games, even world champions. Shake hands, say “Well played”, and ask: which move would I change?
     .note = Tell of a game that you lost yourself. Winners have a job too: no cheering, and they help to set the pieces up again.
+    .cue = What do you say when you have lost?
 
 ## 18
 

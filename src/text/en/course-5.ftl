@@ -130,8 +130,8 @@ course-trapping-b = Shut the door first
     .after-1 = The door is shut.
     .after-3 = Now the king comes for it. It can get one pawn at most.
 course-trapping-find = No way out
-    .words = Which of their pieces has hardly any safe squares?
-    .note = Count each piece's safe squares together, starting at the edge.
+    .words = Which of their pieces could be left with no safe square?
+    .note = Start with the pieces at the edge. Ask how many ways out each has, and whether one move can shut them.
 
 ## 47
 

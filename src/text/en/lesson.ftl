@@ -22,6 +22,7 @@ query-defenders = Which pieces defend the { placed-piece }?
 query-attacked = Which { color } pieces are attacked?
 query-undefended = Which { color } pieces have no defender?
 query-pinned = Which { color } pieces are pinned to their king?
+query-passed = Which pawns are passed?
 query-aims = Where can the { placed-piece } go, to attack the { other }?
 query-movable = Which { color } piece can still move?
 query-written = { side } writes { $name }. Find where that move starts, and where it ends.
@@ -32,6 +33,7 @@ one-more = One more
 objection-no-defence = Not that one: the { piece } does not defend the { placed-other }.
 objection-safe = Not that one: nothing attacks the { placed-piece }.
 objection-not-pinned = Not that one: the { placed-piece } is not alone between its king and an attacker.
+objection-not-passed = Not that one: it has yet to get past the pawn on { $square }.
 objection-no-aim = From { $piece_square }, the { piece } does not attack the { other }.
 objection-stuck = Not that one: the { placed-piece } has no move.
 

@@ -61,6 +61,7 @@ judged-wins-points = { $points ->
    *[other] That wins { $points } points, but another move wins more.
 }
 judged-even-swap = { $reason } When the taking is over, you have won nothing.
+judged-gives-back = Now the { other } { other-moves }. In the end you lose as much as you took.
 judged-gains-nothing = { $reason } You have won nothing.
 judged-mate-parried = { $reason } There is no mate in time.
 judged-no-mate-threat = That threatens no mate, so the { other } has time to go to { $other_to }.

@@ -100,3 +100,4 @@ plan-label = { $label }:
 mistake-capture = They move a piece in a way that it cannot go, to get at the other one.
 mistake-check = They put a piece near the king, where it does not attack him.
 cue-placement = Hands up, who had both right?
+cue-placed = Shall we begin?

@@ -87,6 +87,7 @@ course-mate-which-check-is-mate = ¿Qué jaque es mate?
 course-mate-shake-hands = Dar la mano
     .words = ¡Ya sabes jugar al ajedrez de verdad! Da la mano antes de cada partida, y otra vez al acabar, gane quien gane.
     .note = Que cada pareja lo ensaye: mirarse, darse la mano y decir «Buena partida». Diles también que un peón que llega al otro lado puede convertirse en dama. La lección 18 lo explica.
+    .cue = ¿Qué pareja nos enseña cómo se hace?
 
 ## 15
 
@@ -153,6 +154,7 @@ course-draws-save-the-game = Salva la partida
 course-draws-offering-a-draw = Ofrecer tablas
     .words = Si nadie puede progresar, haz tu jugada y pregunta: «¿Tablas?». Tu rival puede aceptar, o seguir jugando sin más.
     .note = Se pregunta una vez, no en cada jugada. Los principiantes aprenden más si siguen jugando: que lo dejen para posiciones de verdad bloqueadas.
+    .cue = ¿Quién me ofrece tablas con educación?
 
 ## 17
 
@@ -184,6 +186,7 @@ course-castling-a-trick-question = Fíjate bien
 course-castling-losing-well = Saber perder
     .words = Todo el mundo pierde partidas, hasta los campeones del mundo. Da la mano, di «Bien jugado» y pregúntate: ¿qué jugada cambiaría?
     .note = Cuenta una partida que hayas perdido tú. Quien gana también tiene tarea: no presumir, y ayudar a colocar las piezas.
+    .cue = ¿Qué se dice después de perder?
 
 ## 18
 

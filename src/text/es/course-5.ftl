@@ -130,8 +130,8 @@ course-trapping-b = Cierra antes la puerta
     .after-1 = La puerta está cerrada.
     .after-3 = Ahora el rey va a por él. Como mucho se llevará un peón.
 course-trapping-find = Sin salida
-    .words = ¿Qué pieza rival casi no tiene casillas seguras?
-    .note = Contad juntos las casillas seguras de cada pieza, empezando por el borde.
+    .words = ¿Qué pieza rival podría quedarse sin casillas seguras?
+    .note = Empezad por las piezas del borde. Pregunta cuántas salidas tiene cada una, y si una sola jugada puede cerrarlas.
 
 ## 47
 

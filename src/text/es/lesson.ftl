@@ -22,6 +22,7 @@ query-defenders = ¿Qué piezas defienden { to-the-placed-piece }?
 query-attacked = ¿Qué piezas { color } están atacadas?
 query-undefended = ¿Qué piezas { color } no están defendidas?
 query-pinned = ¿Qué piezas { color } están clavadas delante de su rey?
+query-passed = ¿Qué peones son pasados?
 query-aims = ¿Adónde puede ir { the-placed-piece } para atacar { to-the-other }?
 query-movable = ¿Qué pieza de las { color } puede moverse todavía?
 query-written = Las { color } anotan { $name }. Busca dónde empieza esa jugada y dónde termina.
@@ -32,6 +33,7 @@ one-more = Uno más
 objection-no-defence = Esa no: { the-piece } no defiende { to-the-placed-other }.
 objection-safe = Esa no: nadie ataca { to-the-placed-piece }.
 objection-not-pinned = Esa no: { the-placed-piece } no está sol{ piece-ending } entre su rey y un atacante.
+objection-not-passed = Ese no: aún tiene que pasar al peón de { $square }.
 objection-no-aim = Desde { $piece_square }, { the-piece } no ataca { to-the-other }.
 objection-stuck = Esa no: { the-placed-piece } no puede moverse.
 

@@ -62,6 +62,7 @@ judged-wins-points = { $points ->
    *[other] Así ganas { $points } puntos, pero hay otra jugada que gana más.
 }
 judged-even-swap = { $reason } Cuando acaban las capturas, no has ganado nada.
+judged-gives-back = Ahora { the-other } { other-moves }. Al final pierdes tanto como has capturado.
 judged-gains-nothing = { $reason } No has ganado nada.
 judged-mate-parried = { $reason } El mate no llega a tiempo.
 judged-no-mate-threat = Eso no amenaza mate, así que { the-other } tiene tiempo de ir a { $other_to }.

@@ -97,3 +97,4 @@ plan-label = { $label }:
 mistake-capture = Mueven una pieza como no puede, para llegar a la otra.
 mistake-check = Ponen una pieza cerca del rey, donde no lo ataca.
 cue-placement = ¡Que levante la mano quien haya acertado los dos!
+cue-placed = ¿Empezamos?

@@ -85,6 +85,7 @@ course-mate-which-check-is-mate = Quel échec fait mat ?
 course-mate-shake-hands = On se serre la main
     .words = Tu sais maintenant jouer aux échecs pour de vrai ! On se serre la main avant chaque partie, et après, quel que soit le gagnant.
     .note = Chaque binôme s’entraîne : on se regarde, on se serre la main, on dit « Bonne partie ». Dites aussi qu’un pion arrivé au bout peut devenir une dame. La leçon 18 y revient.
+    .cue = Qui vient nous montrer, à deux ?
 
 ## 15
 
@@ -151,6 +152,7 @@ course-draws-save-the-game = Sauve la partie
 course-draws-offering-a-draw = Proposer nulle
     .words = Si personne ne peut progresser, joue ton coup, puis dis : « Je propose nulle. » Ton adversaire peut accepter, ou simplement continuer.
     .note = On demande une fois, pas à chaque coup. Les débutants apprennent plus en continuant : gardez cela pour les positions vraiment bloquées.
+    .cue = Qui me propose la nulle, poliment ?
 
 ## 17
 
@@ -182,6 +184,7 @@ course-castling-a-trick-question = Regarde bien
 course-castling-losing-well = Savoir perdre
     .words = Tout le monde perd des parties, même les champions du monde. Serre la main, dis « Bien joué », et demande-toi : quel coup changerais-je ?
     .note = Racontez une partie que vous avez perdue. Le gagnant a aussi son rôle : ne pas triompher, et aider à replacer les pièces.
+    .cue = Que dit-on quand on a perdu ?
 
 ## 18
 

@@ -130,8 +130,8 @@ course-trapping-b = Ferme d’abord la porte
     .after-1 = La porte est fermée.
     .after-3 = Le roi vient le chercher. Le fou aura un pion tout au plus.
 course-trapping-find = Sans issue
-    .words = Quelle pièce adverse n’a presque pas de case sûre ?
-    .note = Comptez ensemble les cases sûres de chaque pièce, en commençant par le bord.
+    .words = Quelle pièce adverse pourrait se retrouver sans case sûre ?
+    .note = Commencez par les pièces au bord. Demandez combien d’issues a chacune, et si un seul coup peut les fermer.
 
 ## 47
 

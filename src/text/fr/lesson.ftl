@@ -22,6 +22,7 @@ query-defenders = Quelles pièces défendent { the-placed-piece } ?
 query-attacked = Quelles pièces { color-feminine }s sont attaquées ?
 query-undefended = Quelles pièces { color-feminine }s n’ont pas de défenseur ?
 query-pinned = Quelles pièces { color-feminine }s sont clouées devant leur roi ?
+query-passed = Quels pions sont passés ?
 query-aims = Où { the-placed-piece } peut-{ piece-subject } aller pour attaquer { the-other } ?
 query-movable = Quelle pièce { color-feminine } peut encore bouger ?
 query-written = Les { side } notent { $name }. Trouve la case de départ et la case d’arrivée de ce coup.
@@ -32,6 +33,7 @@ one-more = Un de plus
 objection-no-defence = Pas cette pièce : { the-piece } ne défend pas { the-placed-other }.
 objection-safe = Pas cette pièce : rien n’attaque { the-placed-piece }.
 objection-not-pinned = Pas cette pièce : { the-placed-piece } n’est pas seul{ piece-e } entre son roi et un attaquant.
+objection-not-passed = Pas celui-là : il doit encore dépasser le pion en { $square }.
 objection-no-aim = Depuis { $piece_square }, { the-piece } n’attaque pas { the-other }.
 objection-stuck = Pas cette pièce : { the-placed-piece } ne peut pas bouger.
 

@@ -61,6 +61,7 @@ judged-wins-points = { $points ->
    *[other] Ce coup gagne { $points } points, mais un autre gagne davantage.
 }
 judged-even-swap = { $reason } Une fois les prises terminées, tu n’as rien gagné.
+judged-gives-back = Maintenant, { the-other } { other-moves }. Au bout du compte, tu perds autant que tu as pris.
 judged-gains-nothing = { $reason } Tu n’as rien gagné.
 judged-mate-parried = { $reason } Le mat n’arrive pas à temps.
 judged-no-mate-threat = Ce coup ne menace pas de mater, alors { the-other } a le temps d’aller en { $other_to }.

@@ -97,3 +97,4 @@ plan-label = { $label } :
 mistake-capture = Ils déplacent une pièce comme elle ne le peut pas, pour atteindre l’autre.
 mistake-check = Ils posent une pièce près du roi, là où elle ne l’attaque pas.
 cue-placement = Qui a réussi les deux ? Levez la main !
+cue-placed = On commence ?

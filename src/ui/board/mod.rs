@@ -167,12 +167,16 @@ impl Board {
         }
     }
 
+    /// While the board is hidden, the stage around it keeps the focus. A hidden square would swallow the keys, and if
+    /// nothing had the focus, GTK would give it to the first tab, where Enter would leave the page.
     pub fn take_focus(&self) {
-        if self.root.is_visible() || self.root.root().is_none_or(|window| !window.is_visible()) {
+        let Some(stage) = self.root.parent() else { return };
+        if self.root.get_visible() {
             self.move_cursor(self.cursor.get());
-        } else if let Some(window) = self.root.root() {
-            // A hidden square would swallow the keys.
-            window.set_focus(gtk::Widget::NONE);
+            stage.set_focusable(false);
+        } else {
+            stage.set_focusable(true);
+            stage.grab_focus();
         }
     }
 

@@ -8,6 +8,7 @@ use std::rc::Rc;
 use gtk::gdk::{Key, ModifierType};
 use gtk::prelude::*;
 
+use super::stage::Stage;
 use super::widgets::{SQUARE_CLASS, STANDBY_ENTRY_CLASS};
 use crate::app::{self, Command, Typed};
 
@@ -92,7 +93,7 @@ fn focus(controller: &gtk::EventControllerKey) -> Focus {
         Focus::StandbyEntry
     } else if widget.is::<gtk::Text>() || widget.is::<gtk::TextView>() {
         Focus::Text
-    } else if widget.has_css_class(SQUARE_CLASS) {
+    } else if widget.has_css_class(SQUARE_CLASS) || widget.is::<Stage>() {
         Focus::Board
     } else {
         Focus::Control

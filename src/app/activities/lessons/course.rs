@@ -35,7 +35,7 @@ pub fn standing(place: &CoursePlace) -> CourseStanding {
         _ => LessonProgress::NotBegun,
     };
     let index = |name: &String| lessons.iter().position(|lesson| lesson.name() == name);
-    let begun = || place.stops.iter().filter(|mark| mark.page > 1).find_map(|mark| index(&mark.path));
+    let begun = || place.stops.iter().find_map(|mark| index(&mark.path));
     let up_next = place.taught.last().and_then(index).map(|last| last + 1).or_else(begun).unwrap_or(0);
     CourseStanding { progress: lessons.iter().map(progress).collect(), up_next: up_next % lessons.len() }
 }
@@ -43,6 +43,12 @@ pub fn standing(place: &CoursePlace) -> CourseStanding {
 pub fn set_taught(lesson: &Lesson, is_taught: bool, cx: &mut Context) {
     let name = lesson.name().to_owned();
     cx.change_course_place(if is_taught { PlaceChange::Taught(name) } else { PlaceChange::NotTaught(name) });
+}
+
+/// Makes a lesson the next one of a class that has been taught none.
+pub fn start_at(lesson: &Lesson, cx: &mut Context) {
+    let first_page = Bookmark { path: lesson.name().into(), page: 1, pages: lesson.pages().len() };
+    cx.change_course_place(PlaceChange::Stopped(first_page));
 }
 
 pub fn mark(lesson: &Lesson, index: usize, pages: usize, cx: &mut Context) {

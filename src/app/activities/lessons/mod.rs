@@ -76,6 +76,10 @@ fn blank_lesson() -> Document {
     Document::of_lesson(Binder::of([maker::blank_page()]))
 }
 
+fn placement_test() -> Document {
+    Document::of_lesson(placement::pages()).titled(placement::title())
+}
+
 fn shelf() -> InSight {
     InSight::Shelf(Caption::new(say!("shelf-welcome")).with_detail(say!("shelf-welcome-detail")))
 }
@@ -100,6 +104,10 @@ impl Lessons {
 
     fn own_name(&self) -> Option<String> {
         self.document.path().map(lesson_name).or_else(|| self.document.title().map(Into::into))
+    }
+
+    fn is_the_teachers_own(&self) -> bool {
+        self.document.is_unsaved() || self.document.path().is_some()
     }
 
     fn in_sight(&self) -> &OpenLesson {
@@ -326,8 +334,7 @@ impl Activity for Lessons {
             OpenLesson::None => {
                 offers.add(NEW_LESSON, |_, cx| cx.guard(Threat::Opening, LessonsStep::New));
                 offers.add(PLACEMENT_TEST, |_, cx| {
-                    let test = Document::of_lesson(placement::pages()).titled(placement::title());
-                    cx.guard(Threat::Opening, LessonsStep::Present(Box::new(test)));
+                    cx.guard(Threat::Opening, LessonsStep::Present(Box::new(placement_test())));
                 });
                 offers.add_if(!matches!(self.lesson, OpenLesson::None), BACK_TO_LESSON, |this, _| {
                     this.sight = InSight::Lesson;
@@ -476,7 +483,7 @@ impl Activity for Lessons {
         {
             self.use_question = UseQuestion::Asking;
         }
-        if self.document.is_unsaved() || self.document.path().is_some() {
+        if self.is_the_teachers_own() {
             self.course = None;
         }
         if let Some(lesson) = self.course
@@ -492,9 +499,12 @@ impl Activity for Lessons {
     }
 
     fn speak_anew(&mut self, _: &mut Context) {
+        let is_the_teachers_own = self.is_the_teachers_own();
         let OpenLesson::Presenting(presenter, _) = &mut self.lesson else { return };
         if let Some(lesson) = self.course {
             self.document = Document::of_lesson(lesson.pages()).titled(lesson.numbered_title());
+        } else if !is_the_teachers_own && placement::is_the_test(&self.document.pages()) {
+            self.document = placement_test();
         }
         presenter.reword(self.staging.apply(self.document.pages()));
     }

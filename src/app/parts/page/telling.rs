@@ -3,7 +3,6 @@
 use super::unfolding::Unfolding;
 use super::{Doing, OpenPage, PageAct};
 use crate::app::view::Caption;
-use crate::course::placement;
 use crate::game::NodeId;
 use crate::rules::Color;
 use crate::teach::insight::{Insight, Tableau};
@@ -29,11 +28,10 @@ impl OpenPage {
             }
             Doing::Solving(solving) if solving.is_waiting() => return None,
             Doing::Solving(solving) if solving.solver.is_solved() => say!("cue-why"),
-            Doing::Watching(_) if placement::advised_lesson(&self.board.record).is_some() => say!("cue-placement"),
             &Doing::Watching(node) if !matches!(self.task, Task::Play(_)) => {
                 cue::while_watching(&self.board.record, node)
             }
-            Doing::Solving(_) | Doing::Watching(_) => cue::at_task(&self.task),
+            Doing::Solving(_) | Doing::Watching(_) => cue::at_task(&self.board.record, &self.task),
         })
     }
 

@@ -32,6 +32,7 @@ fn of_question(question: &SquareQuestion) -> Option<Skill> {
         (_, Some(Query::Defenders(_) | Query::Undefended(_))) => Skill::Defenders,
         (_, Some(Query::InDanger(_))) => Skill::SeeThreat,
         (_, Some(Query::Pinned(_))) => Skill::Pin,
+        (_, Some(Query::Passed)) => return None,
         (_, Some(Query::Aims { .. })) => Skill::Aim,
         (_, Some(Query::Movable)) => Skill::AvoidStalemate,
         (_, Some(Query::Written(_))) => Skill::ReadMoves,

@@ -49,7 +49,7 @@ impl SidePanel for ShelfPanel {
         let recent = section(&cards, &heading(&say!("shelf-recent")));
         recent.set_visible(false);
         let course = CourseCards::new(&cards, sender);
-        strip.add_css_class("large");
+        course.up_next.add_css_class("large");
         strip.append(&course.up_next);
         strip.append(&widgets::button(PLACEMENT_TEST));
         strip.append(&new);

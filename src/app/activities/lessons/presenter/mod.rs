@@ -13,6 +13,7 @@ use more::More;
 pub use recall::Recall;
 
 use super::commands::*;
+use super::course;
 use crate::app::context::Context;
 use crate::app::effect::{Effect, LessonsRequest};
 use crate::app::event::{LessonsInput, Play, Tool, Touch};
@@ -387,7 +388,10 @@ impl Presenter {
             offers.add(PLAY, move |_, cx| cx.request(AppRequest::Play(game)));
         }
         if let Some(lesson) = placement::advised_lesson(&page.board.record) {
-            offers.add(START_THERE, move |_, cx| cx.guard(Threat::Opening, LessonsStep::Course(lesson, None)));
+            offers.add(START_THERE, move |_, cx| {
+                course::start_at(lesson, cx);
+                cx.guard(Threat::Opening, LessonsStep::Course(lesson, None));
+            });
         }
     }
 
