@@ -159,6 +159,7 @@ impl Reason for Parry {
             ParryKind::Flees => message!("parry-flees", square = reply.to),
             ParryKind::BlocksCheck => message!("parry-blocks-check", other = reply),
             ParryKind::StepsAway => message!("parry-steps-away", other = reply),
+            ParryKind::GetsAwayInTime => message!("parry-gets-away-in-time", other = reply),
             ParryKind::Defends(piece) => message!("parry-defends", other = reply, piece = piece),
             ParryKind::Blocks(piece) => message!("parry-blocks", other = reply, piece = piece),
             ParryKind::Guards(guarded) => message!("parry-guards", other = reply, guarded = guarded),

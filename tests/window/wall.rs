@@ -9,7 +9,7 @@ const CHOSEN_TAB: u32 = 0x1c64b8;
 #[test]
 fn a_calm_wall_puts_its_controls_away_though_the_focus_was_among_them() {
     let window = Window::open_on(Desktop::new(1024, 768).with_window_manager(), &["--course=14", "--fullscreen"]);
-    window.keys("ctrl+5").shows("New group").keys("Tab ctrl+4").point_at("d4", 0.5, 0.5).says("Say: “What do you know");
+    window.keys("ctrl+5").shows("New group").keys("Tab ctrl+4").point_at("d4", 0.5, 0.5).says("Point here");
     window.wait("the tabs to go", || (window.color_at("Lessons", 0.1) != CHOSEN_TAB).then_some(()));
 }
 

@@ -15,8 +15,10 @@ pub enum ParryKind {
     /// The king steps out of check.
     Flees,
     BlocksCheck,
-    /// The piece that the plan was after leaves its square.
+    /// The piece that the plan was after is attacked, and leaves its square.
     StepsAway,
+    /// It leaves before it is attacked.
+    GetsAwayInTime,
     Defends(Placed),
     /// It stands in the way of this piece of the pupil's.
     Blocks(Placed),
@@ -67,7 +69,8 @@ fn against(Plan { mv, targets }: Plan, after: &Position, reply: Move) -> Option<
     let king = after.king(after.turn());
     let needs_the_king = unhindered.is_some_and(|it| it.is_check()) || targets.iter().any(|it| is_pinned(after, it));
     if targets.contains(reply.from) || king == Some(reply.from) && needs_the_king {
-        return Some(ParryKind::StepsAway);
+        let is_attacked = after.attackers(reply.from, !after.turn(), after.occupied()).any();
+        return Some(if is_attacked { ParryKind::StepsAway } else { ParryKind::GetsAwayInTime });
     }
     let reach = attacks::of(next.piece_at(reply.to)?, reply.to, next.occupied());
     let newly_reached = reach - attacks::of(after.piece_at(reply.from)?, reply.from, after.occupied());

@@ -60,8 +60,9 @@ const SENTENCES: &str = "\
 6k1/3q2p1/8/8/3R3n/7P/6P1/6K1 w | Rxd7 | Rxh4 | 3 | That wins a knight, but another move wins more.
 1k6/1p6/p7/3n1r2/4P3/8/1P6/1KR5 w | exf5 | exd5 | 2 | That wins a knight for a pawn, but another move wins more.
 6k1/p5p1/1n6/4b3/3B4/8/1P6/1K5R w | Bxe5 | Bxb6 | 0 | Now the pawn takes your bishop. When the taking is over, you have won nothing.
-8/P7/8/3k4/8/6K1/8/7q w | a8=Q+ | Kf4 | 0 | Now the queen steps away to e4 with check.
-8/6k1/7p/6q1/8/1P5P/R7/7K w | Rg2 | Re2 | 0 | Now the queen steps away to d5 with check. You have won nothing.
+8/P7/8/3k4/8/6K1/8/7q w | a8=Q+ | Kf4 | 0 | Now the queen has time to get away to e4 with check.
+8/6k1/7p/6q1/8/1P5P/R7/7K w | Rg2 | Re2 | 0 | Now the queen has time to get away to d5 with check. You have won nothing.
+6k1/6pp/8/3n4/8/8/5PPP/3R2K1 w | Rxd5 | Rd2 | 0 | Now the knight steps away to f6. You have won nothing.
 8/6k1/1b5p/5p2/8/P3R2P/5KP1/8 b | f4 | Kg8 | 2 | That is not the move that we are looking for.
 8/6k1/1b5p/5p2/8/P3R2P/5KP1/8 b | f4 | Kg6 | 2 | That is not the move that we are looking for.
 r2q3k/1p4pn/5b1p/pNB1n3/P2Q2b1/1B6/1PP2PPP/R4RK1 b | Nf3+ | Qg8 | -9 | Now the bishop takes your queen for nothing.

@@ -170,9 +170,8 @@ fn marks_of_parry(Parry { reply, kind }: Parry, after: &Position, is_played: boo
     let NamedReply { by, to, .. } = reply;
     let mark = match kind {
         ParryKind::Takes(piece) => ring(piece.square, Ink::Red),
-        ParryKind::Flees | ParryKind::BlocksCheck | ParryKind::StepsAway | ParryKind::StandsReady => {
-            ring(to, Ink::Blue)
-        }
+        ParryKind::Flees | ParryKind::BlocksCheck | ParryKind::StandsReady => ring(to, Ink::Blue),
+        ParryKind::StepsAway | ParryKind::GetsAwayInTime => ring(to, Ink::Blue),
         ParryKind::Defends(piece) if is_played => arrow(to, piece.square, Ink::Blue),
         ParryKind::Guards(square) if is_played => arrow(to, square, Ink::Blue),
         ParryKind::Defends(Placed { square, .. }) | ParryKind::Guards(square) => ring(square, Ink::Blue),

@@ -80,6 +80,7 @@ parry-takes = Jetzt schlägt { der-other } { deinen-piece }.
 parry-flees = Das ist Schach, aber der König entkommt nach { $square }.
 parry-blocks-check = Das ist Schach, aber { der-other } zieht auf { $other_to } dazwischen.
 parry-steps-away = Jetzt weicht { der-other } { dorthin } aus.
+parry-gets-away-in-time = Jetzt hat { der-other } Zeit, { dorthin } zu entwischen.
 parry-defends = Jetzt { zieht } { der-other } { dorthin } und deckt { den-piece } auf { $piece_square }.
 parry-blocks = Jetzt { zieht } { der-other } { dorthin } und blockiert { deinen-piece }.
 parry-guards = Jetzt { zieht } { der-other } { dorthin } und bewacht { $guarded }.

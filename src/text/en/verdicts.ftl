@@ -80,6 +80,7 @@ parry-takes = Now the { other } takes your { piece }.
 parry-flees = That is check, but the king escapes to { $square }.
 parry-blocks-check = That is check, but the { other } blocks it on { $other_to }.
 parry-steps-away = Now the { other } steps away to { $other_to }{ with-check }.
+parry-gets-away-in-time = Now the { other } has time to get away to { $other_to }{ with-check }.
 parry-defends = Now the { other } { other-moves }, and defends the { placed-piece }.
 parry-blocks = Now the { other } { other-moves }, and blocks the way of your { piece }.
 parry-guards = Now the { other } { other-moves }, and guards { $guarded }.

@@ -81,6 +81,7 @@ parry-takes = Ahora { the-other } captura tu { piece }.
 parry-flees = Es jaque, pero el rey escapa a { $square }.
 parry-blocks-check = Es jaque, pero { the-other } lo tapa en { $other_to }.
 parry-steps-away = Ahora { the-other } se aparta a { $other_to }{ with-check }.
+parry-gets-away-in-time = Ahora { the-other } tiene tiempo de escaparse a { $other_to }{ with-check }.
 parry-defends = Ahora { the-other } { other-moves } y defiende { to-the-placed-piece }.
 parry-blocks = Ahora { the-other } { other-moves } y le cierra el paso a tu { piece }.
 parry-guards = Ahora { the-other } { other-moves } y vigila { $guarded }.

@@ -80,6 +80,7 @@ parry-takes = Maintenant, { the-other } prend { your-piece }.
 parry-flees = C’est un échec, mais le roi s’enfuit en { $square }.
 parry-blocks-check = C’est un échec, mais { the-other } s’interpose en { $other_to }.
 parry-steps-away = Maintenant, { the-other } s’écarte en { $other_to }{ with-check }.
+parry-gets-away-in-time = Maintenant, { the-other } a le temps de s’échapper en { $other_to }{ with-check }.
 parry-defends = Maintenant, { the-other } { other-moves } et défend { the-placed-piece }.
 parry-blocks = Maintenant, { the-other } { other-moves } et bloque { your-piece }.
 parry-guards = Maintenant, { the-other } { other-moves } et surveille { $guarded }.
