@@ -93,6 +93,7 @@ impl Reason for Finding {
                 DrawKind::TooFewPieces => message!("judged-leads-to-no-mate", other = reply),
                 DrawKind::Stalemate => message!("judged-leads-to-stalemate", other = reply),
                 DrawKind::EndlessChecks => message!("judged-endless-checks", other = reply),
+                DrawKind::NoWayToWin => message!("judged-no-way-to-win", other = reply),
             },
             Finding::NobodyCanMate => message!("judged-nobody-can-mate"),
             Finding::PawnGetsThrough(reply) => message!("judged-pawn-gets-through", other = reply),
@@ -147,6 +148,7 @@ impl Reason for Gain {
             Gain::Swap(won, given) => message!("judged-wins-swap", piece = won, other = given),
             Gain::Promotion(role) => message!("judged-wins-promotion", promotion = role),
             Gain::Points(points) => message!("judged-wins-points", points = points),
+            Gain::PawnAtMost => message!("judged-wins-pawn-at-most"),
         }
     }
 }

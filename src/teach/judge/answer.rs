@@ -2,6 +2,7 @@
 
 use super::continuation::{AT_A_GLANCE, Continuation, FOR_THE_ANSWER};
 use super::finding::{DrawKind, Finding};
+use super::ledger::Gain;
 use super::loss::{Loss, mating_line};
 use super::margins::{MISTAKE, TASTE, WON};
 use super::parry::{Parry, Plan};
@@ -96,6 +97,8 @@ fn by_search(yardstick: &Yardstick, mv: Move) -> (Verdict, i32) {
     }
     let proved = if gap < MISTAKE {
         None
+    } else if let Some(verdict) = draw_by_giving_back(&line).filter(|_| yardstick.promise() >= WON) {
+        Some(verdict)
     } else if let Some(verdict) = mate_or_loss(&line) {
         // A loss that the answer suffers too is no reason against this move.
         let is_news = line.is_lost() || ledger.points < answers_points || gap >= WON;
@@ -107,6 +110,8 @@ fn by_search(yardstick: &Yardstick, mv: Move) -> (Verdict, i32) {
     } else if let Some(gain) = ledger.gain() {
         let is_less =
             yardstick.line.is_won() || answers_points > ledger.points && yardstick.score - line.score >= MISTAKE;
+        // A deeper search may yet save a pawn that falls only later.
+        let gain = if ledger.points == 1 && line.points_after(1) == 0 { Gain::PawnAtMost } else { gain };
         (is_less && line.is_convincing()).then(|| Verdict::proved(Finding::GainsLess(gain), &line.settled()[1..]))
     } else if yardstick.line.is_won() && position.is_won_by_mate() {
         parried(&mut analyst, &line, None, yardstick.plan())
@@ -174,6 +179,18 @@ fn draw(line: &Continuation) -> Option<Verdict> {
     };
     let Some(reply) = proof.first() else { return Some(Finding::NobodyCanMate.into()) };
     Some(Verdict::proved(Finding::Draws { reply: NamedReply::of(&after, *reply)?, kind }, proof))
+}
+
+/// The verdict on a line in which the pupil later gives up a piece for a draw. All draws score alike, so another might
+/// keep the piece: the lost win is proved, and the lost piece is not.
+fn draw_by_giving_back(line: &Continuation) -> Option<Verdict> {
+    let [tried, reply, ..] = line.moves[..] else { return None };
+    let is_drawn = line.score == 0 && line.end().outcome() == Some(Outcome::DeadMaterial);
+    if !is_drawn || line.ledger().points >= 0 || line.points_after(2) < 0 {
+        return None;
+    }
+    let reply = NamedReply::of(&line.start.after(tried), reply)?;
+    Some(Verdict::proved(Finding::Draws { reply, kind: DrawKind::NoWayToWin }, &line.moves[1..]))
 }
 
 /// What the reply does, and the proof that begins with it. If the best reply has nothing to show for itself, one that is

@@ -52,6 +52,7 @@ pub enum DrawKind {
     TooFewPieces,
     Stalemate,
     EndlessChecks,
+    NoWayToWin,
 }
 
 /// Why a square is no answer.

@@ -40,6 +40,7 @@ pub enum Gain {
     Swap(Role, Role),
     Promotion(Role),
     Points(u32),
+    PawnAtMost,
 }
 
 impl Ledger {

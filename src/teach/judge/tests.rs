@@ -73,6 +73,9 @@ r2q3k/1p4pn/5b1p/pNB1n3/P2Q2b1/1B6/1PP2PPP/R4RK1 b | Nf3+ | Qg8 | -9 | Now the b
 2r5/6pk/5n2/8/8/2Q5/1P4P1/6K1 b | Rxc3 | Ng8 | -5 | Your rook is still in danger: the queen takes it for nothing.
 r2r2k1/6p1/7p/8/8/8/6BP/5RK1 w | Bxa8 | Rf8+ | -3 | Now the king takes your rook, and you get less back.
 6r1/8/4k3/p7/8/6P1/5PK1/3B4 w | Bb3+ | Bg4+ | -3 | Now the rook takes your bishop for nothing.
+8/8/8/8/4K3/3R4/7p/7k w | Kf3 | Rb3 | -4 | Now the king goes to g2, and you can no longer win. It is only a draw.
+8/8/8/8/8/5K1R/6p1/6k1 w | Rg3 | Ke3 | -4 | Now the king goes to f1, and you can no longer win. It is only a draw.
+5rk1/pp4rp/3Q1pp1/8/6n1/P7/KP1PP3/5R2 w | Qe6+ | Qd5+ | 1 | That wins a pawn at most, and another move wins more.
 8/5B2/8/8/7K/8/pk6/8 w | Bxa2 | Kg4 | -8 | Now the pawn goes to a1, and becomes a queen.
 8/6KP/5n2/8/8/8/1k6/8 b | Nxh7 | Nh5+ | -8 | Now the king goes to f7. A pawn gets through, and becomes a queen.
 1r6/6pk/8/8/5K2/7P/8/5B2 b | Rf8+ | Rb1 | -5 | Now the bishop goes to d3 with check, and attacks your king and your rook at once.

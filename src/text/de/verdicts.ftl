@@ -56,6 +56,7 @@ judged-promotes-later = Jetzt { zieht } { der-other } { dorthin }. Ein Bauer lä
 judged-wins-piece = Das gewinnt { einen-piece }, aber ein anderer Zug bringt mehr.
 judged-wins-swap = Du bekommst { einen-piece } für { einen-other }, aber ein anderer Zug bringt mehr.
 judged-wins-promotion = So wird dein Bauer { ein-promotion }, aber ein anderer Zug bringt mehr.
+judged-wins-pawn-at-most = Das gewinnt höchstens einen Bauern, und ein anderer Zug bringt mehr.
 judged-wins-points = { $points ->
     [one] Das gewinnt { $points } Punkt, aber ein anderer Zug bringt mehr.
    *[other] Das gewinnt { $points } Punkte, aber ein anderer Zug bringt mehr.
@@ -71,6 +72,7 @@ judged-much-slower-mate = Auch das führt zum Matt, dauert aber zu lange: Es geh
 judged-leads-to-no-mate = Jetzt { zieht } { der-other } { dorthin }, und zum Mattsetzen bleiben zu wenige Figuren. Das ist nur remis.
 judged-leads-to-stalemate = Jetzt { zieht } { der-other } { dorthin }, und es endet im Patt. Das ist nur remis.
 judged-endless-checks = Jetzt { zieht } { der-other } { dorthin } und es gibt Dauerschach. Das ist nur remis.
+judged-no-way-to-win = Jetzt { zieht } { der-other } { dorthin }, und du kannst nicht mehr gewinnen. Das ist nur remis.
 judged-nobody-can-mate = Jetzt bleiben zum Mattsetzen zu wenige Figuren. Das ist nur remis.
 judged-pawn-gets-through = Jetzt { zieht } { der-other } { dorthin }, und du hältst den Bauern nicht mehr auf. Die Partie ist verloren.
 

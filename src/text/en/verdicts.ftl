@@ -56,6 +56,7 @@ judged-promotes-later = Now the { other } { other-moves }. A pawn gets through, 
 judged-wins-piece = That wins a { piece }, but another move wins more.
 judged-wins-swap = That wins a { piece } for a { other }, but another move wins more.
 judged-wins-promotion = That makes your pawn a { promotion }, but another move wins more.
+judged-wins-pawn-at-most = That wins a pawn at most, and another move wins more.
 judged-wins-points = { $points ->
     [one] That wins { $points } point, but another move wins more.
    *[other] That wins { $points } points, but another move wins more.
@@ -71,6 +72,7 @@ judged-much-slower-mate = That leads to mate too, but it takes too long: look fo
 judged-leads-to-no-mate = Now the { other } { other-moves }, and too few pieces are left for checkmate. It is only a draw.
 judged-leads-to-stalemate = Now the { other } { other-moves }, and it ends in stalemate. It is only a draw.
 judged-endless-checks = Now the { other } { other-moves }, and the checks never end. It is only a draw.
+judged-no-way-to-win = Now the { other } { other-moves }, and you can no longer win. It is only a draw.
 judged-nobody-can-mate = Now too few pieces are left for checkmate. It is only a draw.
 judged-pawn-gets-through = Now the { other } { other-moves }, and you cannot stop the pawn. The game is lost.
 

@@ -57,6 +57,7 @@ judged-promotes-later = Ahora { the-other } { other-moves }. Un peón llega al f
 judged-wins-piece = Así ganas { a-piece }, pero hay otra jugada que gana más.
 judged-wins-swap = Así ganas { a-piece } a cambio de { a-other }, pero hay otra jugada que gana más.
 judged-wins-promotion = Así tu peón se convierte en { promotion }, pero hay otra jugada que gana más.
+judged-wins-pawn-at-most = Así ganas como mucho un peón, y hay otra jugada que gana más.
 judged-wins-points = { $points ->
     [one] Así ganas { $points } punto, pero hay otra jugada que gana más.
    *[other] Así ganas { $points } puntos, pero hay otra jugada que gana más.
@@ -72,6 +73,7 @@ judged-much-slower-mate = Así también das mate, pero tardas demasiado: busca u
 judged-leads-to-no-mate = Ahora { the-other } { other-moves }, y no quedan piezas suficientes para dar mate. Solo son tablas.
 judged-leads-to-stalemate = Ahora { the-other } { other-moves }, y todo acaba en rey ahogado. Solo son tablas.
 judged-endless-checks = Ahora { the-other } { other-moves }, y hay jaque continuo. Solo son tablas.
+judged-no-way-to-win = Ahora { the-other } { other-moves }, y ya no puedes ganar. Solo son tablas.
 judged-nobody-can-mate = Ahora no quedan piezas suficientes para dar mate. Solo son tablas.
 judged-pawn-gets-through = Ahora { the-other } { other-moves }, y ya no puedes parar el peón. La partida está perdida.
 

@@ -56,6 +56,7 @@ judged-promotes-later = Maintenant, { the-other } { other-moves }. Un pion va au
 judged-wins-piece = Ce coup gagne { a-piece }, mais un autre gagne davantage.
 judged-wins-swap = Ce coup gagne { a-piece } contre { a-other }, mais un autre gagne davantage.
 judged-wins-promotion = Ainsi ton pion devient { promotion }, mais un autre coup gagne davantage.
+judged-wins-pawn-at-most = Ce coup gagne au mieux un pion, et un autre gagne davantage.
 judged-wins-points = { $points ->
     [one] Ce coup gagne { $points } point, mais un autre gagne davantage.
    *[other] Ce coup gagne { $points } points, mais un autre gagne davantage.
@@ -71,6 +72,7 @@ judged-much-slower-mate = Ce coup mène aussi au mat, mais c’est trop long : 
 judged-leads-to-no-mate = Maintenant, { the-other } { other-moves }, et il ne reste pas assez de pièces pour mater. Ce n’est qu’une partie nulle.
 judged-leads-to-stalemate = Maintenant, { the-other } { other-moves }, et cela finit par un pat. Ce n’est qu’une partie nulle.
 judged-endless-checks = Maintenant, { the-other } { other-moves }, et c’est l’échec perpétuel. Ce n’est qu’une partie nulle.
+judged-no-way-to-win = Maintenant, { the-other } { other-moves }, et tu ne peux plus gagner. Ce n’est qu’une partie nulle.
 judged-nobody-can-mate = Maintenant, il ne reste pas assez de pièces pour mater. Ce n’est qu’une partie nulle.
 judged-pawn-gets-through = Maintenant, { the-other } { other-moves }, et tu ne peux plus arrêter le pion. La partie est perdue.
 
