@@ -3,7 +3,7 @@
 use std::ops::AddAssign;
 
 use super::exchange::worth;
-use super::regions::{files_around, ranks_ahead};
+use super::regions::{files_around, pawns_in_the_way, ranks_ahead};
 use super::score::Score;
 use crate::rules::{Color, Contest, Position, Role, Square, SquareSet, attacks};
 
@@ -139,7 +139,7 @@ fn pawn(position: &Position, us: Color, square: Square) -> Phased {
     let front = ranks_ahead(us, square);
     if (ours & file & front).any() {
         total += Phased(-10, -20);
-    } else if (position.pieces(!us, Role::Pawn) & files_around(square) & front).is_empty() {
+    } else if pawns_in_the_way(position, us, square).is_empty() {
         total += passed_pawn(position, us, square, steps);
     }
     total

@@ -38,6 +38,7 @@ pub use endgame::{best_moves as perfect_moves, moves_to_win};
 pub use error::EngineError;
 pub use history::PositionHistory;
 pub use invocation::engine_name;
+pub(crate) use regions::pawns_in_the_way;
 pub use request::{MoveRequest, TimeLeft};
 pub use server::serve;
 pub use thinker::{Thinker, own_move};

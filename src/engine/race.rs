@@ -1,6 +1,6 @@
 //! How good a position of a mini-game looks, where the first pawn to get through wins.
 
-use super::regions::{files_around, ranks_ahead};
+use super::regions::{files_around, pawns_in_the_way};
 use super::score::Score;
 use crate::rules::{Color, Contest, Position, Role, Square};
 
@@ -42,7 +42,7 @@ fn helpers(position: &Position, us: Color) -> Score {
 }
 
 fn is_passed(position: &Position, us: Color, pawn: Square) -> bool {
-    (position.pieces(!us, Role::Pawn) & files_around(pawn) & ranks_ahead(us, pawn)).is_empty()
+    pawns_in_the_way(position, us, pawn).is_empty()
 }
 
 /// The moves that a pawn needs which nothing can catch.

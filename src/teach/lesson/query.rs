@@ -1,7 +1,8 @@
 //! Questions about a board that are answered with squares, and that the rules can answer themselves.
 
+use crate::engine::pawns_in_the_way;
 use crate::notation::parse_move;
-use crate::rules::{Color, Move, Piece, Placed, Position, Role, Square, SquareSet};
+use crate::rules::{Color, Move, Placed, Position, Role, Square, SquareSet};
 use crate::teach::exchange::in_danger;
 use crate::teach::judge::{Finding, Objection};
 use crate::teach::puzzle::prey;
@@ -40,14 +41,6 @@ pub enum Query {
 
 fn eyes_on(position: &Position, square: Square, color: Color) -> SquareSet {
     position.attackers(square, color, position.occupied())
-}
-
-/// The enemy pawns ahead of this pawn, on its file and on those beside it.
-fn pawns_in_the_way(position: &Position, pawn: Square) -> SquareSet {
-    let Some(Piece { color, .. }) = position.piece_at(pawn) else { return SquareSet::EMPTY };
-    let is_ahead = |other: Square| color.rank(other.rank()) > color.rank(pawn.rank());
-    let is_near = |other: Square| other.file().abs_diff(pawn.file()) <= 1;
-    position.pieces(!color, Role::Pawn).iter().filter(|&other| is_ahead(other) && is_near(other)).collect()
 }
 
 /// The piece that could take the one from `from`, once that has gone to `to`.
@@ -144,7 +137,9 @@ impl Query {
             Query::Pinned(color) => those(position.side(color), &|it| {
                 (position.without_piece(it).checkers(color) - position.checkers(color)).any()
             }),
-            Query::Passed => those(position.by_role(Role::Pawn), &|it| pawns_in_the_way(position, it).is_empty()),
+            Query::Passed => {
+                those(position.by_role(Role::Pawn), &|it| pawns_in_the_way(position, color_on(it), it).is_empty())
+            }
             Query::Aims { from, target } => those(position.destinations(from) - target, &|to| {
                 let after = position.with_turn_of(from).after(position.queening(from, to));
                 eyes_on(&after, target, color_on(from)).contains(to)
@@ -198,8 +193,10 @@ impl Query {
             Query::Pinned(color) => {
                 Objection::NotPinned(of_color(color).filter(|_| position.king(color) != Some(square))?)
             }
-            Query::Passed if position.role_at(square) != Some(Role::Pawn) => return None,
-            Query::Passed => Objection::NotPassed(position.nearest(square, pawns_in_the_way(position, square))?.square),
+            Query::Passed => {
+                let pawn = position.piece_at(square).filter(|piece| piece.role == Role::Pawn)?;
+                Objection::NotPassed(position.nearest(square, pawns_in_the_way(position, pawn.color, square))?.square)
+            }
             Query::Movable => Objection::CannotMove(of_color(position.turn())?),
         };
         Some(Finding::Objection(objection))
